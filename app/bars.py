@@ -1,0 +1,119 @@
+"""The toolbar and the status bar."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QStatusTipEvent
+from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
+
+from braitenberg.app.canvas.hints import IDLE
+from braitenberg.app.look.words import menu_text, one_line, plain_label, tooltip
+from braitenberg.app.menus import Menus
+from braitenberg.app.transport import speed_text
+from braitenberg.app.workbench import Workbench
+from braitenberg.sim.compiling import is_compiled
+from braitenberg.sim.worlds import WORLDS
+
+REFUSAL_MS = 6000
+NOTICE_MS = 2500
+
+
+class Toolbar(QToolBar):
+    def __init__(self, bench: Workbench, menus: Menus) -> None:
+        super().__init__("Toolbar", objectName="toolbar", movable=False)
+        self._bench, self._menus = bench, menus
+        self.toggleViewAction().setVisible(False)
+        self.buttons: dict[str, QToolButton] = {}
+        for name in ("gallery", "new", "open", "save", "undo", "redo"):
+            self._add_button(name)
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
+        for name in ("play", "step", "restart", "speed", "seed", "rules"):
+            self._add_button(name)
+        self.buttons["play"].setObjectName("primary")
+        self.buttons["play"].setFixedWidth(68)
+        for signal in (bench.vehicle_changed, bench.playback_changed):
+            signal.connect(self._refresh)
+
+    def _add_button(self, name: str) -> None:
+        button = self.buttons[name] = QToolButton(text=name.capitalize())
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setAccessibleName(name.capitalize())
+        if name in self._menus.live:
+            button.setMenu(self._menus.live[name])
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        else:
+            button.clicked.connect(self._menus.actions[name].trigger)
+        self.addWidget(button)
+
+    def _refresh(self) -> None:
+        sheet = self._bench.sheet
+        playback, world = sheet.playback, WORLDS[sheet.playback.scene.world]
+        changed = not sheet.scene_name and playback.scene.rules.keys() - {"preset"}
+        preset = world.preset_of(playback.scene)
+        place = sheet.scene_name.replace("-", " ").capitalize() or world.title
+        for name, text in {
+            "play": "Pause" if playback.playing else "Play",
+            "speed": f"Speed {speed_text(playback.speed)}",
+            "seed": f"Seed {playback.run.seed}",
+            "rules": f"{place[:24]} · {preset}{', changed' if changed else ''}",
+        }.items():
+            self.buttons[name].setText(menu_text(text))
+        for name, button in self.buttons.items():
+            if action := self._menus.actions.get(name):
+                words = action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+                button.setEnabled(action.isEnabled())
+                button.setToolTip(tooltip(f"{words} ({action.shortcut().toString()})"))
+
+
+class StatusBar(QStatusBar):
+    """A hint about what the pointer is on. A notice, or a refusal in red, holds it for a while."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._bench = bench
+        self._hint = IDLE
+        self.message, self.tick = plain_label(IDLE), plain_label()
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.tick.setFixedSize(250, 22)
+        self.tick.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.addPermanentWidget(self.message, 1)
+        self.addPermanentWidget(self.tick)
+        self._hold = QTimer(self, singleShot=True)
+        self._hold.timeout.connect(self._show_hint)
+        bench.hinted.connect(self.hint)
+        bench.noted.connect(self._note)
+        bench.refused.connect(self._refuse)
+        bench.frame.connect(self._show_tick)
+
+    def takes(self, event: QEvent) -> bool:
+        """Whether this is a widget's status tip, which is then shown as a hint."""
+        if isinstance(event, QStatusTipEvent):
+            self.hint(event.tip() or IDLE)
+        return isinstance(event, QStatusTipEvent)
+
+    def hint(self, text: str) -> None:
+        self._hint = text
+        if not self._hold.isActive():
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        self._say(self._hint, "")
+
+    def _note(self, text: str) -> None:
+        self._hold.start(NOTICE_MS)
+        self._say(text, "notice")
+
+    def _refuse(self, text: str) -> None:
+        self._hold.start(REFUSAL_MS)
+        self._say(text, "error")
+
+    def _say(self, text: str, style: str) -> None:
+        self.message.setText(one_line(text))
+        if style != self.message.objectName():
+            self.message.setObjectName(style)
+            self.style().polish(self.message)
+
+    def _show_tick(self) -> None:
+        playback = self._bench.playback
+        waiting = playback.speed > 10 and not is_compiled(playback.scene.world)
+        self.tick.setText(f"{'compiling the engine · ' * waiting}tick {playback.run.world.tick:,}")

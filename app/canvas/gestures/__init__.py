@@ -1,0 +1,1 @@
+"""One class for each thing that a drag on the canvas can mean."""

@@ -1,0 +1,51 @@
+"""Gestures that change what is seen or selected, and never the vehicle."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
+from braitenberg.app.look import theme
+
+if TYPE_CHECKING:
+    from braitenberg.app.canvas.view import Canvas
+
+
+class Pan(Gesture):
+    def __init__(self, canvas: "Canvas", start: Pointer) -> None:
+        super().__init__(canvas, start)
+        self._last = start.pixel
+
+    def drag(self, pointer: Pointer) -> None:
+        self.canvas.pan(pointer.pixel - self._last)
+        self._last = pointer.pixel
+
+
+class BoxSelect(Gesture):
+    """Without a drag, this selects the wire or field that was clicked, or nothing."""
+
+    hint = "Shift adds to the selection."
+
+    def __init__(self, canvas: "Canvas", start: Pointer, clicked: str) -> None:
+        super().__init__(canvas, start)
+        self._clicked = {clicked} if clicked else set()
+        self._before = self.bench.selection
+        self._kept = self._before if start.shift or start.control else frozenset()
+        self._band = QGraphicsRectItem()
+        self._band.setPen(theme.pen("accent", 0))
+        self._band.setBrush(theme.colour("accent", 0.12))
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._band.scene() is None:
+            self.overlay(self._band)
+        box = QRectF(self.start.point, pointer.point).normalized()
+        self._band.setRect(box)
+        cards = self.canvas.schematic.cards
+        self.bench.select(self._kept | {id_ for id_ in cards if cards[id_].box.intersects(box)})
+
+    def click(self) -> None:
+        self.bench.select(self._kept ^ self._clicked)
+
+    def cancel(self) -> None:
+        self.bench.select(self._before)

@@ -1,0 +1,50 @@
+"""What the pointer's shape, the status bar and a tooltip say about the thing under it."""
+
+from PySide6.QtCore import Qt
+
+from braitenberg.app.canvas.picking import Hit
+from braitenberg.app.workbench import Workbench
+
+IDLE = (
+    "Drag a part onto the ship, and drag from a port to wire it. Right-drag pans; the wheel zooms."
+)
+HINTS = {
+    "pin": "Drag the pin to move the sensor on the ship.",
+    "port": "Drag to another card to wire it.",
+    "tag": "Drag to change the weight, or double-click to type it.",
+    "card": "Click to inspect, drag to move, Delete to remove.",
+    "wire": "Click to select the wire and show its lane; double-click to type its weight.",
+    "field": "Click to select this sensor and get handles on its field.",
+}
+CURSORS = {
+    "handle": Qt.CursorShape.OpenHandCursor,
+    "pin": Qt.CursorShape.SizeAllCursor,
+    "port": Qt.CursorShape.CrossCursor,
+    "tag": Qt.CursorShape.SizeHorCursor,
+    "wire": Qt.CursorShape.PointingHandCursor,
+}
+
+
+def hint_for(hit: Hit) -> str:
+    if hit.kind == "handle":
+        return f"Drag to change the sensor's {hit.parameter}."
+    return HINTS.get(hit.kind, IDLE)
+
+
+def cursor_for(hit: Hit) -> Qt.CursorShape:
+    return CURSORS.get(hit.kind, Qt.CursorShape.ArrowCursor)
+
+
+def tooltip_for(bench: Workbench, hit: Hit) -> str:
+    vehicle = bench.vehicle
+    if hit.jack and hit.jack.end.port:
+        return vehicle.end_title(hit.jack.end)
+    if hit.id in vehicle.wire_by_id:
+        lines = [vehicle.wire_title(vehicle.wire_by_id[hit.id])]
+    elif hit.kind == "card":
+        node = vehicle.node_by_id[hit.id]
+        lines = [node.title, node.part.help] if node.part else [node.title]
+    else:
+        return ""
+    lines += [p.message for p in bench.sheet.problems if hit.id in (*p.nodes, *p.wires)]
+    return "\n".join(lines)

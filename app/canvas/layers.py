@@ -1,0 +1,3 @@
+"""What is drawn over what."""
+
+FIELDS, STALKS, WIRES, LIT_WIRES, PINS, CARDS, RAISED_CARDS, TAGS, HANDLES, GESTURES = range(10)

@@ -1,0 +1,50 @@
+"""Live values on a schematic. Only what has changed since the last frame is touched."""
+
+import numpy as np
+
+from braitenberg.app.canvas.card_item import Meter
+from braitenberg.app.canvas.schematic import Schematic
+from braitenberg.app.canvas.wire_item import WireItem, levels_of
+from braitenberg.app.look.fields import glow_of
+from braitenberg.nodes.program import Program
+from braitenberg.sim.readout import Readout
+
+ABSENT = -1
+"""The index of a zero that stands in for whatever is not in the running program."""
+
+
+class Lighting:
+    def __init__(self, schematic: Schematic) -> None:
+        self._schematic = schematic
+        self._made_for: tuple[Program, int] | None = None
+        self._wires: list[WireItem] = []
+        self._meters: list[Meter] = []
+        self._wire_rows = self._places = self._levels = np.zeros(0, np.int64)
+        self._shown = np.zeros(0)
+
+    def show(self, readout: Readout) -> None:
+        if self._made_for != (readout.program, self._schematic.edition):
+            self._index(readout.program)
+        levels = levels_of(np.append(readout.wires, 0.0)[self._wire_rows])
+        for index in np.flatnonzero(levels != self._levels).tolist():
+            self._wires[index].light(int(levels[index]))
+        self._levels = levels
+        values = np.append(readout.bus.signals, 0.0)[self._places].round(2)
+        for index in np.flatnonzero(values != self._shown).tolist():
+            absent = self._places[index] == ABSENT
+            self._meters[index].show(None if absent else float(values[index]))
+        self._shown = values
+        for id_, mount in self._schematic.mounts.items():
+            if mount.field and mount.field.isVisible():
+                mount.field.light(glow_of(readout.nearness(id_)))
+
+    def _index(self, program: Program) -> None:
+        schematic = self._schematic
+        self._made_for = (program, schematic.edition)
+        self._wires = list(schematic.wires.values())
+        self._wire_rows = np.array([program.wire_rows.get(i, ABSENT) for i in schematic.wires], int)
+        self._levels = np.array([wire.level for wire in self._wires], int)
+        cards = () if schematic.plain else schematic.cards.values()
+        self._meters = [meter for card in cards for meter in card.meters]
+        self._places = np.array([program.outputs.get(m.end, ABSENT) for m in self._meters], int)
+        self._shown = np.full(len(self._meters), np.nan)

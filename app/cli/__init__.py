@@ -1,0 +1,1 @@
+"""The command line. Only `edit` imports Qt, and each command imports just what it needs."""

@@ -1,0 +1,28 @@
+"""`braitenberg check`."""
+
+from dataclasses import asdict
+
+from braitenberg.app.cli.report import print_json, tell_problems
+from braitenberg.nodes.problems import InputError, counted, errors_in
+from braitenberg.sim.checking import file_problems
+from braitenberg.vehicles.gallery import locate
+
+
+def check_files(files: list[str], as_json: bool) -> bool:
+    """Whether none has an error."""
+    reports = []
+    for file in files:
+        try:
+            problems = file_problems(locate(file))
+        except InputError as error:
+            problems = list(error.problems)
+        errors = len(errors_in(problems))
+        tell_problems(file, problems)
+        reports.append({"file": file, "ok": not errors, "problems": list(map(asdict, problems))})
+        if not as_json:
+            verdict = counted(errors, "error") if errors else "ok"
+            warnings = len(problems) - errors
+            print(f"{file}: {verdict}" + (f", {counted(warnings, 'warning')}" if warnings else ""))
+    if as_json:
+        print_json(reports)
+    return all(report["ok"] for report in reports)

@@ -1,0 +1,73 @@
+"""`braitenberg run`."""
+
+import os
+from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
+
+import typer
+
+from braitenberg.app.cli.report import announce_compiling, print_json, printable, tell_problems
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.nodes.problems import InputError, counted
+from braitenberg.nodes.program import Program, build_program
+from braitenberg.sim.checking import embedded_scene_problems
+from braitenberg.sim.playing import ENDINGS, play_program, scene_for
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.scene_file import load_scene, scene_warnings
+from braitenberg.sim.signals_file import SignalsWriter
+from braitenberg.vehicles.diagnosis import diagnose
+from braitenberg.vehicles.gallery import load_vehicle
+from braitenberg.vehicles.storage import blamed_on, replacing
+from braitenberg.vehicles.vehicle import Vehicle
+
+
+def prepare(
+    source: str, scene_name: str | None, preset: str | None
+) -> tuple[Vehicle, Program, Scene]:
+    """Read what a game needs, and pass on any warnings."""
+    vehicle = load_vehicle(source)
+    given = None if scene_name is None else load_scene(scene_name)
+    with blamed_on(source):
+        program, scene = build_program(vehicle.graph()), scene_for(vehicle, given)
+    try:
+        scene = scene_for(vehicle, scene, preset)
+    except InputError as error:
+        raise typer.BadParameter(error.problems[0].message, param_hint="--rules") from None
+    tell_problems(source, diagnose(vehicle, program.graph))
+    if given:
+        tell_problems(scene_name, scene_warnings(given))
+    else:
+        tell_problems(source, embedded_scene_problems(vehicle))
+    return vehicle, program, scene
+
+
+def refuse_to_overwrite(out: Path, *inputs: str | None) -> None:
+    if any(name and os.path.realpath(name) == os.path.realpath(out) for name in inputs):
+        raise InputError("this is one of the input files; write to another", str(out))
+
+
+def run_game(
+    source: str,
+    scene_name: str | None,
+    preset: str | None,
+    seed: int | None,
+    ticks: int | None,
+    signals: Path | None,
+    as_json: bool,
+) -> None:
+    vehicle, program, scene = prepare(source, scene_name, preset)
+    with ExitStack() as stack:
+        writer = None
+        if signals:
+            refuse_to_overwrite(signals, source, scene_name)
+            writer = SignalsWriter(stack.enter_context(replacing(signals)))
+        result = play_program(program, scene, seed, ticks, writer, announce_compiling)
+    if as_json:
+        print_json(asdict(result))
+    else:
+        print(
+            f"{printable(vehicle.name)}, seed {result.seed}: {counted(result.score, 'point')} in "
+            f"{counted(result.ticks, 'tick')} ({result.ticks / TICKS_PER_SECOND:,.0f} s), "
+            f"{counted(result.deaths, 'death')}. {ENDINGS[result.end]}."
+        )

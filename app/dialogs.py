@@ -1,0 +1,55 @@
+"""Questions and error messages. Their text is always shown as plain text."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+MOST_LINES = 8
+Role = QMessageBox.ButtonRole
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(icon, "Braitenberg Studio", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def complain(parent: QWidget, headline: str, details: str) -> None:
+    lines = details.splitlines()
+    box = _box(parent, QMessageBox.Icon.Warning, "\n".join([headline, "", *lines[:MOST_LINES]]))
+    if len(lines) > MOST_LINES:
+        box.setDetailedText(details)
+    box.addButton("OK", Role.AcceptRole)
+    box.exec()
+    box.deleteLater()
+
+
+def ask(parent: QWidget, question: str, answers: dict[str, QMessageBox.ButtonRole]) -> str:
+    """The first answer is the default. Closing the box gives the one with the reject role."""
+    box = _box(parent, QMessageBox.Icon.Question, question)
+    buttons = {answer: box.addButton(answer, role) for answer, role in answers.items()}
+    box.setDefaultButton(next(iter(buttons.values())))
+    box.exec()
+    box.deleteLater()
+    fallback = next(answer for answer, role in answers.items() if role == Role.RejectRole)
+    return next((a for a, button in buttons.items() if button is box.clickedButton()), fallback)
+
+
+def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{kinds};;All files (*)")
+    return Path(name) if name else None
+
+
+def file_to_write(parent: QWidget, title: str, suggestion: Path, suffix: str) -> Path | None:
+    """A name with no extension gets `suffix`."""
+    extension = Path(f"x{suffix}").suffix
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), f"*{suffix}")
+    if not name or name.lower().endswith(extension):
+        return Path(name) if name else None
+    path = Path(name.removesuffix(suffix.removesuffix(extension)) + suffix)
+    answers = {"Cancel": Role.RejectRole, "Replace": Role.DestructiveRole}
+    if path.exists() and ask(parent, f"{path.name} exists. Replace it?", answers) != "Replace":
+        return None
+    return path

@@ -1,0 +1,39 @@
+"""A dockable panel whose title bar is only a grip, which keeps the window calm."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from braitenberg.app.look import theme
+
+
+class Grip(QWidget):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setStatusTip(f"{title}: drag to move this panel, or double-click to float it.")
+
+    def sizeHint(self) -> QSize:
+        return QSize(40, 10)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("border"))
+            painter.drawRoundedRect(QRectF(self.width() / 2 - 14, 4, 28, 3), 1.5, 1.5)
+
+
+class Dock(QDockWidget):
+    def __init__(self, title: str, content: QWidget) -> None:
+        super().__init__(title)
+        self.setObjectName(title.lower())
+        self.setWidget(content)
+        self.setTitleBarWidget(Grip(title))
+
+    def present(self) -> None:
+        self.show()
+        self.raise_()

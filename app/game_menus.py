@@ -1,0 +1,140 @@
+"""The menus of speeds, seeds, rules and scenes, filled each time that they open."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+
+from braitenberg.app.inspector.form import ParameterForm
+from braitenberg.app.look.words import menu_text, plain_label, sentence
+from braitenberg.app.transport import OWN_SCENE, SPEEDS, Transport, speed_text
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.parameters import Parameter, Params
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.scene_file import built_in_scenes, embedded_scene, load_scene
+from braitenberg.sim.scene_forms import SEED
+
+
+class LiveMenu(QMenu):
+    def __init__(self, title: str, parent: QWidget, fill: Callable[["LiveMenu"], None]) -> None:
+        super().__init__(title, parent)
+        self._fill = fill
+        self.setToolTipsVisible(True)
+        self.aboutToShow.connect(self.refill)
+
+    def refill(self) -> None:
+        self.clear()
+        self._fill(self)
+
+    def offer(
+        self, text: str, act: Callable[[], object], checked: bool | None = None, tip: str = ""
+    ) -> None:
+        action = self.addAction(menu_text(text))
+        action.setStatusTip(tip)
+        action.setCheckable(checked is not None)
+        action.setChecked(bool(checked))
+        action.triggered.connect(lambda: act())
+
+    def heading(self, text: str) -> None:
+        if not self.isEmpty():
+            self.addSeparator()
+        self.addAction(text).setEnabled(False)
+
+
+class ValuesDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, parameters: tuple[Parameter, ...], values: Params
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.values = dict(values)
+        self.form = ParameterForm(parameters, sliding=False)
+        self.form.show_values(self.values)
+        self.form.edited.connect(self._on_edited)
+        self.error = plain_label(style="error", wrap=True)
+        self.form.refused.connect(self.error.setText)
+        cancel, restart = (
+            QPushButton("Cancel", autoDefault=False),
+            QPushButton("Restart with these"),
+        )
+        restart.setDefault(True)
+        cancel.clicked.connect(self.reject)
+        restart.clicked.connect(self._finish)
+        buttons = QHBoxLayout()
+        buttons.addStretch()
+        buttons.addWidget(cancel)
+        buttons.addWidget(restart)
+        column = QVBoxLayout(self)
+        column.addWidget(self.form)
+        column.addWidget(self.error)
+        column.addLayout(buttons)
+        self.setMinimumWidth(380)
+        self.focusNextChild()
+
+    def answer(self) -> Params | None:
+        accepted = self.exec()
+        self.deleteLater()
+        return self.values if accepted else None
+
+    def _on_edited(self, name: str, value: Any) -> None:
+        self.values[name] = value
+        self.error.clear()
+        self.form.show_values(self.values)
+
+    def _finish(self) -> None:
+        self.form.hand_in()
+        if not self.error.text():
+            self.accept()
+
+
+class GameMenus:
+    def __init__(self, window: QWidget, bench: Workbench, transport: Transport) -> None:
+        self._window, self._bench, self._transport = window, bench, transport
+        self.speed = LiveMenu("&Speed", window, self._fill_speeds)
+        self.seed = LiveMenu("Se&ed", window, self._fill_seeds)
+        self.rules = LiveMenu("R&ules and scene", window, self._fill_rules)
+
+    def ask_seed(self) -> None:
+        dialog = ValuesDialog(
+            self._window, "Seed", (SEED,), {"seed": self._bench.playback.run.seed}
+        )
+        if values := dialog.answer():
+            self._transport.restart(values["seed"] or 0)
+
+    def ask_rules(self) -> None:
+        world = self._transport.world
+        rules = world.rules_of(self._bench.playback.scene)
+        if values := ValuesDialog(self._window, "Rules", world.rules, rules).answer():
+            self._transport.set_rules(values)
+
+    def _fill_speeds(self, menu: LiveMenu) -> None:
+        for speed in SPEEDS:
+            text = "As fast as it goes" if speed == SPEEDS[-1] else speed_text(speed)
+            chosen = speed == self._bench.playback.speed
+            menu.offer(text, partial(self._transport.set_speed, speed), chosen)
+
+    def _fill_seeds(self, menu: LiveMenu) -> None:
+        menu.offer("Next seed", self._transport.next_game)
+        menu.offer("Random seed", lambda: self._transport.restart(secrets.randbelow(100_000)))
+        menu.offer("Type a seed…", self.ask_seed)
+
+    def _fill_rules(self, menu: LiveMenu) -> None:
+        transport, sheet = self._transport, self._bench.sheet
+        present = transport.world.preset_of(sheet.playback.scene)
+        menu.heading("Rules")
+        for preset, help_ in transport.world.preset_help.items():
+            menu.offer(
+                sentence(preset), partial(transport.set_preset, preset), preset == present, help_
+            )
+        menu.offer("Change the rules…", self.ask_rules)
+        menu.heading("Scene")
+        scenes = {"": Scene(rules={"preset": present})}
+        scenes |= {name: load_scene(path) for name, path in built_in_scenes().items()}
+        if own := embedded_scene(self._bench.vehicle):
+            scenes[OWN_SCENE] = own
+        scenes.setdefault(sheet.scene_name, sheet.playback.scene)
+        for name, scene in scenes.items():
+            title = sentence(name.replace("-", " ")) or "The whole game"
+            menu.offer(title, partial(transport.set_scene, scene, name), name == sheet.scene_name)

@@ -1,0 +1,1 @@
+"""The inspector, made from the declarations of whatever is selected."""

@@ -1,0 +1,264 @@
+"""A widget for each kind of parameter. They hold no state: each shows a value and proposes one."""
+
+import math
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSlider,
+    QStyle,
+    QWidget,
+)
+
+from braitenberg.app.look.words import number_text, sentence, typed_number
+from braitenberg.nodes.parameters import Choice, Choices, Flag, Number, Parameter, Points
+from braitenberg.nodes.problems import InputError
+
+FIELD_WIDTH = 104
+SLIDER_STEPS = 200
+
+
+class Editor(QWidget):
+    edited = Signal(object)
+    """A finished change."""
+    slid = Signal(object)
+    """A change in the middle of a drag, which `released` ends."""
+    released = Signal()
+    refused = Signal(str)
+
+    def __init__(self, parameter: Parameter) -> None:
+        super().__init__()
+        self.parameter = parameter
+        self.value: Any = None
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(12)
+
+    def show_value(self, value: Any) -> None:
+        self.value = value
+
+    def hand_in(self) -> None:
+        """Propose whatever is being typed."""
+
+    def propose(self, value: Any) -> None:
+        try:
+            self.edited.emit(self.parameter.read(value))
+        except InputError as error:
+            self.refused.emit(f"{self.parameter.title}: {error}.")
+
+    def _add_control(self, control: QWidget, width: int | None = None) -> None:
+        control.setAccessibleName(self.parameter.title)
+        if width:
+            control.setFixedWidth(width)
+            self.row.addStretch()
+        self.row.addWidget(control)
+        self.setFocusProxy(control)
+
+
+class TypedEditor(Editor):
+    """One whose value is typed, and handed in on Enter or on leaving the field."""
+
+    def __init__(self, parameter: Parameter) -> None:
+        super().__init__(parameter)
+        self.field = QLineEdit()
+        self.field.editingFinished.connect(self.hand_in)
+
+    def text_of(self, value: Any) -> str:
+        raise NotImplementedError
+
+    def parse(self, text: str) -> Any:
+        raise NotImplementedError
+
+    def show_value(self, value: Any) -> None:
+        if value != self.value or not self.field.isModified():
+            self.value = value
+            if self.field.text() != self.text_of(value):
+                self.field.setText(self.text_of(value))
+                self.field.setCursorPosition(0)
+
+    def hand_in(self) -> None:
+        if self.field.isModified():
+            self.field.setModified(False)
+            self.propose(self.parse(self.field.text()))
+            self.show_value(self.value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.field.isModified():
+            self.field.setText(self.text_of(self.value))
+        else:
+            event.ignore()
+
+
+class Slider(QSlider):
+    """It jumps to a click, and leaves the wheel to the panel that it is in."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            handle = 14
+            x, span = round(event.position().x()) - handle // 2, self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class NumberEditor(TypedEditor):
+    def __init__(self, parameter: Number, sliding: bool = True) -> None:
+        super().__init__(parameter)
+        self._number = parameter
+        self._unit = {"degrees": "°", "": ""}.get(parameter.unit, f" {parameter.unit}")
+        low, high = parameter.usual or (parameter.low, parameter.high)
+        self._step = 1.0
+        self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.slider = Slider()
+        if sliding:
+            self._step = math.pow(10, math.floor(math.log10((high - low) / SLIDER_STEPS) + 0.5))
+            self._step = max(self._step, 1.0) if parameter.unit or parameter.whole else self._step
+            self._step = min(self._step, 1.0)
+            self.slider.setRange(round(low / self._step), round(high / self._step))
+            self.slider.setAccessibleName(f"{parameter.title} slider")
+            self.slider.valueChanged.connect(self._on_slide)
+            self.slider.sliderReleased.connect(self.released)
+            self.row.addWidget(self.slider, 1)
+        self._add_control(self.field, FIELD_WIDTH if sliding else FIELD_WIDTH + 30)
+
+    def text_of(self, value: Any) -> str:
+        return self.parameter.null_means if value is None else number_text(value) + self._unit
+
+    def parse(self, text: str) -> Any:
+        text = text.strip().removesuffix(self._unit.strip())
+        return None if text.lower() in (self.parameter.null_means or None,) else typed_number(text)
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(value)
+        if value is not None:
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(min(round(value / self._step), self.slider.maximum()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
+        if way is None or self.value is None:
+            super().keyPressEvent(event)
+            return
+        self.hand_in()
+        times = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+        value = round(self.value + way * times * self._step, 9)
+        self.propose(min(max(value, self._number.low), self._number.high))
+
+    def _on_slide(self, position: int) -> None:
+        self.slid.emit(self.parameter.read(round(position * self._step, 9)))
+
+
+class PointsEditor(TypedEditor):
+    def __init__(self, parameter: Points) -> None:
+        super().__init__(parameter)
+        self.field.setPlaceholderText("0 0; 0.5 1; 1 0")
+        self._add_control(self.field)
+
+    def text_of(self, value: Any) -> str:
+        return "; ".join(f"{number_text(x)} {number_text(y)}" for x, y in value or ())
+
+    def parse(self, text: str) -> Any:
+        pairs = [pair.replace(", ", " ").split() for pair in text.split(";") if pair.strip()]
+        return [[typed_number(word) for word in pair] for pair in pairs]
+
+
+class ComboBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class ChoiceEditor(Editor):
+    def __init__(self, parameter: Choice) -> None:
+        super().__init__(parameter)
+        self.box = ComboBox()
+        self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for index, (option, help_) in enumerate(parameter.options.items()):
+            self.box.addItem(option)
+            self.box.setItemData(index, sentence(help_), Qt.ItemDataRole.ToolTipRole)
+        self.box.textActivated.connect(self.propose)
+        self._add_control(self.box, FIELD_WIDTH)
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(value)
+        self.box.setCurrentText(value)
+
+
+class ChoicesEditor(Editor):
+    def __init__(self, parameter: Choices) -> None:
+        super().__init__(parameter)
+        self._choices = parameter
+        self.button = QPushButton(autoDefault=False)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        menu = QMenu(self.button)
+        self.options = {name: menu.addAction(text) for name, text in parameter.options.items()}
+        for action in self.options.values():
+            action.setCheckable(True)
+        menu.triggered.connect(self._on_toggle)
+        self.button.setMenu(menu)
+        self._add_control(self.button, FIELD_WIDTH + 40)
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(value)
+        chosen = self._choices.implied if value is None else value
+        for name, action in self.options.items():
+            action.setChecked(name in chosen)
+        names = [text for name, text in self._choices.options.items() if name in chosen]
+        summary = names[0] if len(names) == 1 else f"{len(names)} kinds" if names else "nothing"
+        self.button.setText("all solid things" if value is None else summary)
+
+    def _on_toggle(self) -> None:
+        chosen = tuple(name for name, action in self.options.items() if action.isChecked())
+        self.propose(None if chosen == self._choices.implied else chosen)
+
+
+class FlagEditor(Editor):
+    def __init__(self, parameter: Flag) -> None:
+        super().__init__(parameter)
+        self.box = QCheckBox()
+        self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.box.clicked.connect(self._on_click)
+        self._add_control(self.box, FIELD_WIDTH)
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(value)
+        self.box.setChecked(bool(value))
+        self.box.setText("yes" if value else "no")
+
+    def _on_click(self) -> None:
+        self.propose(self.box.isChecked())
+
+
+def editor_for(parameter: Parameter, sliding: bool = True) -> Editor | None:
+    """`None` for a table that needs more than a row."""
+    match parameter:
+        case Number():
+            return NumberEditor(parameter, sliding)
+        case Choices():
+            return ChoicesEditor(parameter)
+        case Choice():
+            return ChoiceEditor(parameter)
+        case Flag():
+            return FlagEditor(parameter)
+        case Points():
+            return PointsEditor(parameter)
+    return None

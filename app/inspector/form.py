@@ -1,0 +1,77 @@
+"""Rows of editors, each with its parameter's title and range."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+
+from braitenberg.app.inspector.editors import Editor, editor_for
+from braitenberg.app.look import theme
+from braitenberg.app.look.words import plain_label
+from braitenberg.nodes.parameters import Number, Parameter, Params
+
+
+def range_text(parameter: Parameter) -> str:
+    if not isinstance(parameter, Number) or parameter.high > 1e6:
+        return ""
+    if parameter.low == -parameter.high:
+        return f"±{parameter.high:,.0f}"
+    return f"{parameter.low:,.0f}…{parameter.high:,.0f}"
+
+
+class ParameterForm(QWidget):
+    edited = Signal(str, object)
+    slid = Signal(str, object)
+    released = Signal()
+    refused = Signal(str)
+
+    def __init__(self, parameters: Iterable[Parameter], sliding: bool = True) -> None:
+        super().__init__()
+        self.editors: dict[str, Editor] = {}
+        self._labels: dict[str, QWidget] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(4)
+        self._grid.setColumnStretch(1, 1)
+        for parameter in parameters:
+            if editor := editor_for(parameter, sliding):
+                self._add_row(parameter, editor)
+
+    def show_values(self, values: Params) -> None:
+        for name, editor in self.editors.items():
+            editor.show_value(values[name])
+            matters = editor.parameter.matters
+            editor.setHidden(bool(matters and not matters(values)))
+            self._labels[name].setHidden(editor.isHidden())
+
+    def hand_in(self) -> None:
+        for editor in self.editors.values():
+            editor.hand_in()
+
+    def _add_row(self, parameter: Parameter, editor: Editor) -> None:
+        label = QWidget()
+        words = QHBoxLayout(label)
+        words.setContentsMargins(0, 0, theme.SPACING, 0)
+        words.addWidget(plain_label(parameter.title))
+        words.addWidget(plain_label(range_text(parameter), "small"))
+        words.addStretch()
+        row = len(self.editors)
+        for column, widget in enumerate((label, editor)):
+            self._grid.addWidget(widget, row, column)
+            widget.setToolTip(parameter.help)
+            widget.setStatusTip(parameter.help)
+        self.editors[parameter.name], self._labels[parameter.name] = editor, label
+        editor.edited.connect(self._on_edited)
+        editor.slid.connect(self._on_slid)
+        editor.released.connect(self.released)
+        editor.refused.connect(self.refused)
+
+    def _sender_name(self) -> str:
+        return next(name for name, editor in self.editors.items() if editor is self.sender())
+
+    def _on_edited(self, value: Any) -> None:
+        self.edited.emit(self._sender_name(), value)
+
+    def _on_slid(self, value: Any) -> None:
+        self.slid.emit(self._sender_name(), value)

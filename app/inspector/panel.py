@@ -1,0 +1,75 @@
+"""The inspector: it shows the page that fits the selection."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QScrollArea
+
+from braitenberg.app.inspector.pages import NodePage, Page, SeveralPage, VehiclePage, WirePage
+from braitenberg.app.workbench import Workbench
+
+
+class Inspector(QScrollArea):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._subject: object = None
+        self._shown: object = None
+        self.page: Page = VehiclePage(bench)
+        self.setWidget(self.page)
+        self.setWidgetResizable(True)
+        self.setAccessibleName("Inspector")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(340, 90)
+        bench.opened.connect(self._forget)
+        bench.vehicle_changed.connect(self._refresh)
+        bench.selection_changed.connect(self._refresh)
+        bench.frame.connect(self._show_live)
+        bench.typing_due.connect(self._hand_in)
+
+    def event(self, event: QEvent) -> bool:
+        """Space, Delete and the like belong to the focused control, not to the window."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            held = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+            if not held and not Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35:
+                event.accept()
+                return True
+        return super().event(event)
+
+    def _forget(self) -> None:
+        self._subject = None
+
+    def _refresh(self) -> None:
+        vehicle, selection = self._bench.vehicle, self._bench.selection
+        nodes = [node for node in vehicle.nodes if node.id in selection]
+        subject = (selection, [node.type for node in nodes])
+        if subject != self._subject:
+            self._subject = subject
+            self._turn_to(self._new_page())
+        elif self._bench.sheet.problems is self._shown:
+            return  # only cards have moved
+        self._shown = self._bench.sheet.problems
+        self.page.refresh()
+        self.page.show_live()
+
+    def _new_page(self) -> Page:
+        bench = self._bench
+        if len(bench.selection) != 1:
+            return SeveralPage(bench) if bench.selection else VehiclePage(bench)
+        [id_] = bench.selection
+        return NodePage(bench, id_) if id_ in bench.vehicle.node_by_id else WirePage(bench, id_)
+
+    def _turn_to(self, page: Page) -> None:
+        old, self.page = self.page, page
+        if old.form:
+            old.form.blockSignals(True)  # its subject may be gone, and losing focus would edit it
+        self.takeWidget()
+        old.setParent(self)
+        old.hide()
+        old.deleteLater()
+        self.setWidget(page)
+
+    def _show_live(self) -> None:
+        self.page.show_live()
+
+    def _hand_in(self) -> None:
+        self.page.hand_in()

@@ -1,0 +1,68 @@
+"""Numbers and users' text, made fit to show. Qt would read some text as markup or a mnemonic."""
+
+import html
+import re
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtWidgets import QLabel
+
+LONGEST_LINE = 300
+
+
+def signal_text(value: float | None) -> str:
+    if value is None:
+        return "–"
+    size = abs(value)
+    if size >= 99_500:
+        text = f"{size / 1000:.0f}k" if size < 1e6 else f"{size / 1e6:.3g}M"
+    else:
+        text = f"{size:.2f}" if size < 9.995 else f"{size:.1f}" if size < 99.95 else f"{size:.0f}"
+    return f"−{text}" if value <= -0.005 else text
+
+
+def number_text(value: float) -> str:
+    return str(value) if isinstance(value, int) else f"{value + 0.0:.10g}"
+
+
+def typed_number(text: str) -> Any:
+    """Text as a parameter can read it. A comma is a decimal point unless it marks thousands."""
+    text = text.replace("−", "-").strip()
+    thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text)
+    plain = text.replace(",", "" if thousands else ".")
+    for kind in (int, float):
+        with suppress(ValueError):
+            return kind(plain)
+    return text
+
+
+def one_line(text: str) -> str:
+    return " ".join(text[:LONGEST_LINE].split())
+
+
+def elided(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(one_line(text), Qt.TextElideMode.ElideRight, width)
+
+
+def tooltip(text: str) -> str:
+    return f"<p style='white-space:pre-wrap'>{html.escape(text[:2000])}</p>" if text else ""
+
+
+def menu_text(text: str) -> str:
+    line = one_line(text)
+    return (line if len(line) <= 70 else line[:69] + "…").replace("&", "&&")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def plain_label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setObjectName(style)
+    label.setWordWrap(wrap)
+    label.setText(text)
+    return label

@@ -1,0 +1,176 @@
+"""The list of parts, from which they are dragged onto the ship."""
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from braitenberg.app.look import theme
+from braitenberg.app.look.icons import paint_badge
+from braitenberg.app.look.words import elided
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.part import Part
+
+TYPE = Qt.ItemDataRole.UserRole
+ROW, HEADING_ROW = 32, 23
+
+
+def matching_parts(query: str, body: str) -> list[Part]:
+    """Parts whose title has the words, then those whose help does."""
+    words = query.lower().split()
+    parts = [part for part in CATALOGUE.values() if part.fits(body)]
+
+    def having(text: str) -> bool:
+        return all(word in text.lower() for word in words)
+
+    found = [p for p in parts if having(f"{p.title} {p.type} {p.group} {p.brief} {p.help}")]
+    start = query.strip().lower()
+    return sorted(found, key=lambda p: (not p.title.lower().startswith(start), not having(p.title)))
+
+
+class PartDelegate(QStyledItemDelegate):
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(120, ROW if index.data(TYPE) else HEADING_ROW)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        box, part = QRectF(option.rect), CATALOGUE.get(index.data(TYPE))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        lines = [(index.data().upper(), theme.font(theme.TINY, bold=True), "dim", 8, 17)]
+        if part:
+            if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_Selected):
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.colour("hover"))
+                painter.drawRoundedRect(box, 6, 6)
+            paint_badge(painter, QRectF(box.left() + 7, box.top() + 5, 22, 22), part)
+            lines = [
+                (part.title, theme.font(), "text", 38, 14),
+                (part.brief, theme.font(theme.SMALL), "dim", 38, 27),
+            ]
+        for text, font, role, x, y in lines:
+            painter.setFont(font)
+            painter.setPen(theme.colour(role))
+            painter.drawText(box.topLeft() + QPointF(x, y), elided(text, font, box.width() - x))
+        painter.restore()
+
+
+class PartList(QListWidget):
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Parts")
+        self.setItemDelegate(PartDelegate(self))
+        self.setMouseTracking(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+
+    def list_parts(self, parts: list[Part], grouped: bool) -> None:
+        self.clear()
+        for before, part in zip([None, *parts], parts, strict=False):
+            if grouped and (before is None or before.group != part.group):
+                QListWidgetItem(part.group, self).setFlags(Qt.ItemFlag.NoItemFlags)
+            item = QListWidgetItem(part.title, self)
+            item.setData(TYPE, part.type)
+            item.setToolTip(part.help)
+        if not parts:
+            QListWidgetItem("no such part", self).setFlags(Qt.ItemFlag.NoItemFlags)
+        elif not grouped:
+            self.setCurrentRow(0)
+
+    def choose_current(self) -> None:
+        if (item := self.currentItem()) and item.data(TYPE):
+            self.chosen.emit(item.data(TYPE))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.choose_current()
+        else:
+            super().keyPressEvent(event)
+
+
+class DraggablePartList(PartList):
+    """It follows the mouse itself, where a QDrag would hide it, so the real card can be shown."""
+
+    carried = Signal(str, QMouseEvent)
+    dropped_nothing = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._held = ""
+        self._carrying = False
+
+    def let_go(self) -> None:
+        self._held, self._carrying = "", False
+        self.viewport().unsetCursor()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        item = self.itemAt(event.position().toPoint())
+        if item and event.button() == Qt.MouseButton.LeftButton:
+            self._held = item.data(TYPE) or ""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held:
+            self._carrying = True
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            self.carried.emit(self._held, event)
+        elif not event.buttons():
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._carrying:
+            self.carried.emit(self._held, event)
+            self.clearSelection()
+        self.let_go()
+        super().mouseReleaseEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (item := self.itemAt(event.position().toPoint())) and item.data(TYPE):
+            self.chosen.emit(item.data(TYPE))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dropped_nothing.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Palette(QWidget):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self.search = QLineEdit(placeholderText="Search parts", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search parts")
+        self.parts = DraggablePartList()
+        self.parts.setStatusTip("Drag a part onto the ship, or double-click to add it.")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 0, 8, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.search)
+        layout.addWidget(self.parts)
+        self.search.textChanged.connect(self._refresh)
+        self.search.returnPressed.connect(self.parts.choose_current)
+        self.parts.dropped_nothing.connect(bench.interrupted)
+        bench.interrupted.connect(self.parts.let_go)
+        bench.opened.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        query = self.search.text()
+        self.parts.list_parts(matching_parts(query, self._bench.vehicle.body), not query.strip())

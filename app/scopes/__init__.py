@@ -1,0 +1,1 @@
+"""The scopes: a lane for every wire, on one time axis."""

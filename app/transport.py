@@ -1,0 +1,71 @@
+"""Commands that steer the game: play, step, speed, seed, rules and scene."""
+
+from dataclasses import replace
+
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.parameters import Params
+from braitenberg.sim.playback import FLAT_OUT
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.world import WorldKind
+from braitenberg.sim.worlds import WORLDS
+
+SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 100.0, FLAT_OUT)
+OWN_SCENE = "own scene"
+
+
+def speed_text(speed: float) -> str:
+    return "max" if speed == FLAT_OUT else f"{speed:g}×"
+
+
+class Transport:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
+
+    @property
+    def world(self) -> WorldKind:
+        return WORLDS[self._bench.playback.scene.world]
+
+    def toggle(self) -> None:
+        self._bench.playback.playing = not self._bench.playback.playing
+        self._bench.played()
+
+    def step(self) -> None:
+        self._bench.playback.step()
+        self._bench.played()
+
+    def restart(self, seed: int | None = None) -> None:
+        self._bench.playback.restart(seed)
+        self._bench.played()
+
+    def next_game(self) -> None:
+        self._bench.playback.next_game()
+        self._bench.played()
+
+    def set_speed(self, speed: float) -> None:
+        self._bench.playback.speed = speed
+        self._bench.played()
+
+    def shift_speed(self, steps: int) -> None:
+        place = SPEEDS.index(self._bench.playback.speed) + steps
+        self.set_speed(SPEEDS[min(max(place, 0), len(SPEEDS) - 1)])
+
+    def set_scene(self, scene: Scene, name: str) -> None:
+        self._bench.sheet.scene_name = name
+        self._bench.playback.restart(scene.seed, scene)
+        self._bench.played()
+
+    def set_preset(self, preset: str) -> None:
+        self._change_rules(self._bench.playback.scene.with_preset(preset).rules)
+
+    def set_rules(self, rules: Params) -> None:
+        """Keep as overrides only what differs from the preset."""
+        scene = self._bench.playback.scene
+        usual = self.world.rules_of(
+            Scene(scene.world, rules={"preset": self.world.preset_of(scene)})
+        )
+        others = {name: value for name, value in scene.rules.items() if name not in usual}
+        self._change_rules(others | {n: value for n, value in rules.items() if value != usual[n]})
+
+    def _change_rules(self, rules: Params) -> None:
+        self._bench.playback.restart(scene=replace(self._bench.playback.scene, rules=rules))
+        self._bench.played()

@@ -1,0 +1,1 @@
+"""The viewport, in which the game is watched."""

@@ -1,0 +1,146 @@
+"""What every panel looks at: the open vehicle and its game, and signals for when they change."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from braitenberg.app.look.words import sentence
+from braitenberg.app.sheet import Sheet
+from braitenberg.nodes.problems import InputError
+from braitenberg.sim.compiling import compile_in_background
+from braitenberg.sim.playback import Playback
+from braitenberg.sim.readout import Readout
+from braitenberg.sim.scene import Scene
+from braitenberg.vehicles.document import Document
+from braitenberg.vehicles.edits import Edit
+from braitenberg.vehicles.vehicle import Vehicle
+
+FRAME_MS = 15
+COMPILE_AFTER_MS = 700
+
+
+class Workbench(QObject):
+    opened = Signal()
+    """Another vehicle has taken the bench. The signals below follow it."""
+    vehicle_changed = Signal()
+    selection_changed = Signal()
+    playback_changed = Signal()
+    frame = Signal()
+    """There is a new tick to show, or new values for the same tick."""
+    typing_due = Signal()
+    """Fields must hand in what is being typed."""
+    interrupted = Signal()
+    """A drag in progress must be given up."""
+    hinted = Signal(str)
+    noted = Signal(str)
+    refused = Signal(str)
+    reveal_wanted = Signal()
+    """The selection should be brought into view."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.sheet = Sheet(Document(Vehicle()), Scene())
+        self.readout = self._read()
+        self._last_frame = time.perf_counter()
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._on_timer)
+
+    @property
+    def document(self) -> Document:
+        return self.sheet.document
+
+    @property
+    def vehicle(self) -> Vehicle:
+        return self.sheet.document.vehicle
+
+    @property
+    def playback(self) -> Playback:
+        return self.sheet.playback
+
+    @property
+    def selection(self) -> frozenset[str]:
+        return self.sheet.selection
+
+    def start(self) -> None:
+        self._last_frame = time.perf_counter()
+        self._timer.start()
+        QTimer.singleShot(COMPILE_AFTER_MS, self, self._compile)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def settle(self) -> None:
+        """Leave nothing half done, before a command acts on the document."""
+        self.interrupted.emit()
+        self.typing_due.emit()
+
+    def show(self, sheet: Sheet) -> None:
+        self.settle()
+        self.document.on_change = lambda: None
+        self.sheet = sheet
+        sheet.document.on_change = self._on_edit
+        self.readout = self._read()
+        self.opened.emit()
+        self.vehicle_changed.emit()
+        self.selection_changed.emit()
+        self.played()
+
+    def apply(self, edit: Edit, series: Hashable = None) -> bool:
+        return self._guarded(lambda: self.document.apply(edit, series))
+
+    def attempt(self, edit: Edit) -> bool:
+        return self._guarded(lambda: self.document.attempt(edit))
+
+    def select(self, ids: Iterable[str], reveal: bool = False) -> None:
+        wanted = frozenset(ids)
+        if wanted != self.selection:
+            self.typing_due.emit()
+            self.sheet.selection = wanted & self.vehicle.ids
+            self.selection_changed.emit()
+        if reveal:
+            self.reveal_wanted.emit()
+
+    def played(self) -> None:
+        """Call this after changing the playback."""
+        self.playback_changed.emit()
+        self._show_frame()
+
+    def elapse(self, seconds: float) -> None:
+        run = self.playback.run
+        if self.playback.elapse(seconds):
+            if self.playback.run is not run:
+                self.playback_changed.emit()
+            self._show_frame()
+
+    def _guarded(self, change: Callable[[], None]) -> bool:
+        try:
+            change()
+        except InputError as error:
+            self.refused.emit(sentence(str(error)))
+            return False
+        return True
+
+    def _on_edit(self) -> None:
+        selection = self.selection
+        self.sheet.catch_up()
+        self.readout = self._read()
+        self.vehicle_changed.emit()
+        if self.selection != selection:
+            self.selection_changed.emit()
+        self.frame.emit()
+
+    def _on_timer(self) -> None:
+        before, self._last_frame = self._last_frame, time.perf_counter()
+        self.elapse(self._last_frame - before)
+
+    def _compile(self) -> None:
+        compile_in_background(self.playback.scene.world)
+
+    def _read(self) -> Readout:
+        run = self.playback.run
+        return Readout(run.program, run.signals())
+
+    def _show_frame(self) -> None:
+        self.readout = self._read()
+        self.frame.emit()

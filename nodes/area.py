@@ -1,0 +1,115 @@
+"""The parameters that area sensors share, and their packed form."""
+
+import math
+
+from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Params
+from braitenberg.nodes.part import Field, as_number
+from braitenberg.nodes.percept import KIND_BITS, SEEN_ONLY_IF_ASKED
+from braitenberg.nodes.sensing import MEASURES
+
+MOUNT = tuple(
+    Number(
+        name=axis,
+        title=f"Mount {axis}",
+        help=f"How far {way} the vehicle's centre the sensor sits.",
+        default=0.0,
+        low=-1000,
+        high=1000,
+        unit="px",
+        usual=(-40, 40),
+    )
+    for axis, way in (("x", "to the right of"), ("y", "ahead of"))
+)
+HEADING = Angle(
+    name="heading",
+    title="Heading",
+    help="Where it points: 0 is straight ahead, and positive is to the left.",
+    default=0.0,
+)
+RANGE = Number(
+    name="range",
+    title="Range",
+    help="How far it sees.",
+    default=200.0,
+    low=1,
+    high=10_000,
+    unit="px",
+    usual=(1, 1000),
+)
+MEASURE = Choice(
+    name="measure",
+    title="Measures",
+    help="What it reports about the objects in its area.",
+    default="closeness",
+    options=MEASURES,
+)
+SEES = Choices(
+    name="sees",
+    title="Sees",
+    help="The kinds of object it notices.",
+    options={kind: kind.replace("_", " ") + "s" for kind in KIND_BITS},
+    null_means="every kind but shots and edges",
+    implied=tuple(kind for kind, bit in KIND_BITS.items() if not bit & SEEN_ONLY_IF_ASKED),
+)
+READING = (
+    MEASURE,
+    SEES,
+    Flag(
+        name="wrap",
+        title="Sees across edges",
+        help="Whether it sees each object at its nearest copy, across the arena's edges.",
+        default=False,
+    ),
+    Number(
+        name="noise",
+        title="Noise",
+        help="The standard deviation of Gaussian noise added to each reading.",
+        default=0.0,
+        low=0,
+        high=10,
+        usual=(0, 0.5),
+    ),
+)
+
+
+def spread_parameter(default: float) -> Number:
+    return Number(
+        name="spread",
+        title="Spread",
+        help="The full angle that it covers.",
+        default=default,
+        low=0,
+        high=360,
+        unit="degrees",
+    )
+
+
+def direction(heading: float) -> tuple[float, float]:
+    """The unit vector of a heading, exact at right angles so that a ray can graze a side."""
+    x, y = -math.sin(math.radians(heading)), math.cos(math.radians(heading))
+    return (float(round(x)), float(round(y))) if heading % 90 == 0 else (x, y)
+
+
+def pack_area(params: Params, field: Field) -> list[float]:
+    """In the order that `sensing` names."""
+    kinds = SEES.implied if params["sees"] is None else params["sees"]
+    headings = field.rays or (field.heading,)
+    minus_sin_half, cos_half = direction(field.spread / 2)
+    return [
+        field.x,
+        field.y,
+        field.reach,
+        as_number(MEASURE, params["measure"]),
+        sum(KIND_BITS[kind] for kind in set(kinds)),
+        params["wrap"],
+        params["noise"],
+        cos_half,
+        -minus_sin_half,
+        len(headings),
+        *(component for heading in headings for component in direction(heading)),
+    ]
+
+
+def area_caption(shape: str, params: Params) -> str:
+    measure = "" if params["measure"] == MEASURE.default else f" · {params['measure']}"
+    return f"{shape} · {params['range']:,.0f} px{measure}"

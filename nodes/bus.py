@@ -1,0 +1,43 @@
+"""The arrays that a running vehicle works in, and how a part's kernels reach their share."""
+
+from typing import NamedTuple
+
+from braitenberg.nodes.kernel import Floats, Integers, Record, hold, kernel, record_type
+from braitenberg.nodes.parameters import SIGNAL_LIMIT
+
+NODE = record_type(
+    integers="part key delayed params inputs outputs end memory memory_size rays wires wires_end"
+)
+"""Where a node's share of each array starts.
+
+In `signals`, its inputs run from `inputs` to `outputs`, and its outputs from there to `end`.
+`key` is a hash of its id.
+"""
+UNSEEN = -1
+
+
+class Bus(NamedTuple):
+    params: Floats
+    signals: Floats
+    memory: Floats
+    readings: Floats
+    """One for each ray of each area sensor; a disc or a sector counts as one ray."""
+    distances: Floats
+    """For each ray, how far away its nearest object is."""
+    sensed: Integers
+    """For each ray, the index of its nearest object, or `UNSEEN`."""
+
+
+@kernel
+def param(node: Record, bus: Bus, place: int) -> float:
+    return float(bus.params[node["params"] + place])
+
+
+@kernel
+def take(node: Record, bus: Bus, port: int) -> float:
+    return float(bus.signals[node["inputs"] + port])
+
+
+@kernel
+def emit(node: Record, bus: Bus, port: int, value: float) -> None:
+    bus.signals[node["outputs"] + port] = hold(value, -SIGNAL_LIMIT, SIGNAL_LIMIT)

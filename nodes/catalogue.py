@@ -1,0 +1,24 @@
+"""Every part, found by looking through `nodes/parts/`, in the order the palette shows them."""
+
+import importlib
+import pkgutil
+from typing import get_args
+
+from braitenberg.nodes import parts
+from braitenberg.nodes.part import Group, Part
+
+
+def _discover() -> dict[str, Part]:
+    found = [
+        value
+        for module in pkgutil.iter_modules(parts.__path__, f"{parts.__name__}.")
+        for value in vars(importlib.import_module(module.name)).values()
+        if isinstance(value, Part)
+    ]
+    found.sort(key=lambda part: get_args(Group).index(part.group))
+    return {part.type: part for part in found}
+
+
+CATALOGUE = _discover()
+PART_NUMBERS = {type_: number for number, type_ in enumerate(sorted(CATALOGUE))}
+"""How a program names a part to the kernel."""

@@ -1,0 +1,81 @@
+"""Nodes and wires: immutable, so that an edit makes new ones and an undo keeps the old."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.parameters import Number, Params
+from braitenberg.nodes.part import MAIN, Field, Part
+
+WEIGHT = Number(
+    name="weight",
+    title="Weight",
+    help="The wire carries its source's output times this. A negative weight inhibits.",
+    default=1.0,
+    usual=(-2, 2),
+)
+
+
+class End(NamedTuple):
+    """One end of a wire."""
+
+    node: str
+    port: str = MAIN
+
+    def __str__(self) -> str:
+        return f"{self.node}:{self.port}" if self.port else self.node
+
+
+@dataclass(frozen=True)
+class Node:
+    """One placed part."""
+
+    id: str
+    type: str
+    params: Params = field(default_factory=dict)
+    """Every parameter that its part declares, then any unknown keys from its file."""
+    label: str = ""
+    position: tuple[float, float] = (0.0, 0.0)
+    """The centre of its card, with y down and the hull's centre at the origin."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    """Unknown keys from its file, kept for saving."""
+
+    @property
+    def part(self) -> Part | None:
+        return CATALOGUE.get(self.type)
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.label.split()) or (self.part.title if self.part else self.type)
+
+    @cached_property
+    def inputs(self) -> tuple[str, ...]:
+        return self.part.input_names(self.params) if self.part else (MAIN,)
+
+    @cached_property
+    def outputs(self) -> tuple[str, ...]:
+        return self.part.output_names(self.params) if self.part else (MAIN,)
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """The values that it reports: its outputs, or a motor's level."""
+        return (MAIN,) if self.part and self.part.is_motor else self.outputs
+
+    @cached_property
+    def area(self) -> Field | None:
+        return self.part.field(self.params) if self.part and self.part.field else None
+
+    @property
+    def ray_count(self) -> int:
+        return max(1, len(self.area.rays)) if self.area else 0
+
+
+@dataclass(frozen=True)
+class Wire:
+    id: str
+    source: End
+    target: End
+    weight: float = 1.0
+    extra: Mapping[str, Any] = field(default_factory=dict)

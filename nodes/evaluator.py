@@ -1,0 +1,59 @@
+"""The plain evaluator: a walk over the networkx graph that changes nothing in a run."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from braitenberg.nodes.bus import Bus
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.elements import End, Node
+from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.percept import ARENA, MAX_CORNERS, OBJECT, POSE, Percept
+from braitenberg.nodes.program import Program, build_program
+
+_VOID = Percept(
+    pose=np.zeros(1, POSE)[0],
+    arena=np.zeros(1, ARENA)[0],
+    objects=np.zeros(0, OBJECT),
+    outlines=np.zeros((0, MAX_CORNERS, 2)),
+)
+
+
+def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
+    """Every signal of one tick, given the memory that the tick began with."""
+    graph, bus = program.graph, program.new_bus()
+    bus.memory[:] = memory
+    outputs: dict[End, float] = {}
+
+    def sum_inputs(node: Node) -> None:
+        totals = dict.fromkeys(node.inputs, 0.0)
+        for wire in graph.feeds[node.id]:
+            totals[wire.target.port] += outputs[wire.source] * wire.weight
+        row = program.row(node.id)
+        bus.signals[row["inputs"] : row["outputs"]] = list(totals.values())
+
+    for node in graph.order:
+        part = CATALOGUE[node.type]
+        if not part.delayed:
+            sum_inputs(node)
+        part.step(program.row(node.id), bus, percept)
+        for port in node.outputs:
+            end = End(node.id, port)
+            outputs[end] = float(bus.signals[program.outputs[end]])
+    for node in graph.order:
+        if CATALOGUE[node.type].delayed:
+            sum_inputs(node)
+    return bus
+
+
+def response(node: Node, inputs: Iterable[float]) -> list[float]:
+    """What a node with one input, one output and no memory gives for each of these inputs."""
+    program = build_program(Graph([node], [], "ship"))
+    row, bus = program.row(node.id), program.new_bus()
+    outputs = []
+    for value in inputs:
+        bus.signals[row["inputs"]] = value
+        CATALOGUE[node.type].step(row, bus, _VOID)
+        outputs.append(float(bus.signals[row["outputs"]]))
+    return outputs

@@ -1,0 +1,54 @@
+"""The kernels that run a program for one tick."""
+
+import math
+
+from braitenberg.nodes.bus import UNSEEN, Bus
+from braitenberg.nodes.dispatch import commit_part, step_part
+from braitenberg.nodes.kernel import Floats, Record, kernel, rare_kernel
+from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.program import Code
+
+
+@kernel
+def gather(node: Record, code: Code, bus: Bus) -> None:
+    for place in range(node["inputs"], node["outputs"]):
+        bus.signals[place] = 0.0
+    for index in range(node["wires"], node["wires_end"]):
+        wire = code.wires[index]
+        bus.signals[wire["target"]] += bus.signals[wire["source"]] * wire["weight"]
+
+
+@kernel
+def think(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
+    """Settle the graph, update its memories, and sum each type of motor into `levels`."""
+    for index in range(len(code.nodes)):
+        node = code.nodes[index]
+        if not node["delayed"]:
+            gather(node, code, bus)
+        step_part(node, bus, percept)
+    for index in range(len(code.remembering)):
+        node = code.nodes[code.remembering[index]]
+        if node["delayed"]:
+            gather(node, code, bus)
+        commit_part(node, bus, percept)
+    clear(levels)
+    for index in range(len(code.motors)):
+        motor = code.motors[index]
+        levels[motor["channel"]] += bus.signals[motor["signal"]]
+
+
+@kernel
+def clear(values: Floats) -> None:
+    for index in range(len(values)):
+        values[index] = 0.0
+
+
+@rare_kernel
+def switch_off(bus: Bus) -> None:
+    """Silence a destroyed vehicle and wipe its memories."""
+    clear(bus.signals)
+    clear(bus.memory)
+    clear(bus.readings)
+    for index in range(len(bus.sensed)):
+        bus.sensed[index] = UNSEEN
+        bus.distances[index] = math.inf

@@ -1,0 +1,72 @@
+"""A vehicle's wiring as a networkx graph, and the questions that are asked of it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+import networkx as nx
+
+from braitenberg.nodes.elements import Node, Wire
+
+
+class Graph:
+    def __init__(self, nodes: Iterable[Node], wires: Iterable[Wire], body: str) -> None:
+        self.body = body
+        self.nodes = {node.id: node for node in nodes}
+        self.wires = sorted(wires, key=lambda wire: (wire.source, wire.weight, wire.id))
+        """In the order in which an input sums them, since float addition depends on order."""
+        self.feeds: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
+        for wire in self.wires:
+            self.feeds[wire.target.node].append(wire)
+        self.links = self._digraph(self.wires)
+        waiting = {id_ for id_, node in self.nodes.items() if node.part and node.part.delayed}
+        self.within_tick = (
+            self._digraph(wire for wire in self.wires if wire.target.node not in waiting)
+            if waiting
+            else self.links
+        )
+        """The links along which a signal travels in one tick."""
+
+    def _digraph(self, wires: Iterable[Wire]) -> "nx.DiGraph[str]":
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(sorted(self.nodes))
+        graph.add_edges_from((wire.source.node, wire.target.node) for wire in wires)
+        return graph
+
+    @cached_property
+    def motors(self) -> list[str]:
+        return sorted(id_ for id_, node in self.nodes.items() if node.part and node.part.is_motor)
+
+    @cached_property
+    def order(self) -> list[Node]:
+        """Each node after all that it depends on. There must be no illegal loop."""
+        return [self.nodes[id_] for id_ in nx.topological_sort(self.within_tick)]
+
+    def illegal_loops(self) -> Iterator[list[Wire]]:
+        """One loop, as its wires in order, from each tangle that no delayed part breaks."""
+        graph = self.within_tick
+        for members in nx.strongly_connected_components(graph):
+            first = min(members)
+            if len(members) > 1 or graph.has_edge(first, first):
+                last = min(set(graph.predecessors(first)) & members)
+                path = nx.shortest_path(graph, first, last)
+                yield [
+                    wire
+                    for source, target in zip(path, [*path[1:], first], strict=True)
+                    for wire in self.feeds[target]
+                    if wire.source.node == source
+                ]
+
+    def reaching_motors(self) -> set[str]:
+        upstream = nx.bfs_layers(self.links.reverse(copy=False), self.motors)
+        return {id_ for layer in upstream for id_ in layer}
+
+    def unreached_motors(self) -> list[str]:
+        return [id_ for id_ in self.motors if self.links.in_degree(id_) == 0]
+
+    def layers(self) -> list[list[str]]:
+        """Nodes by their depth from the sources. The members of a loop share a layer."""
+        tangles = nx.condensation(self.links)
+        return [
+            sorted(id_ for tangle in layer for id_ in tangles.nodes[tangle]["members"])
+            for layer in nx.topological_generations(tangles)
+        ]

@@ -1,0 +1,109 @@
+"""The declaration of a kind of part, from which everything else about it is derived."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from braitenberg.nodes.bus import Bus
+from braitenberg.nodes.kernel import Record
+from braitenberg.nodes.parameters import Choice, Parameter, Params
+from braitenberg.nodes.percept import Percept
+
+Behaviour: TypeAlias = Callable[[Record, Bus, Percept], None]
+Group: TypeAlias = Literal["sensors", "signals", "motors"]
+
+MAIN = ""
+"""The name of the port that a wire means when it names only a node."""
+
+
+class Port(NamedTuple):
+    name: str = MAIN
+
+
+class Field(NamedTuple):
+    """The area that a sensor watches, in the vehicle's frame."""
+
+    x: float
+    y: float
+    heading: float
+    reach: float
+    spread: float
+    rays: tuple[float, ...] = ()
+    """The headings of its rays. With none, the area is the whole sector."""
+
+
+Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Part:
+    type: str
+    title: str
+    help: str
+    brief: str
+    """A few words for the palette."""
+    icon: str
+    """A qtawesome name."""
+    group: Group
+    tint: str = ""
+    """A colour of the theme, if not its group's."""
+    bodies: tuple[str, ...] = ()
+    """The bodies that it fits. With none listed, it fits all."""
+    parameters: tuple[Parameter, ...] = ()
+    inputs: Ports = ()
+    outputs: Ports = ()
+    step: Behaviour
+    commit: Behaviour | None = None
+    """Updates its memory, after every `step` of the tick."""
+    memory: Callable[[Params], int] = lambda params: 0
+    delayed: bool = False
+    """Its output depends on earlier ticks alone, so it may close a loop."""
+    pack: Callable[[Params], Sequence[float]] | None = None
+    """The numbers its kernels read. By default, its parameters in order."""
+    caption: Callable[[Params], str] | None = None
+    """The second line of its card. By default, `brief`."""
+    check: Callable[[Params], None] = lambda params: None
+    """Raises `InputError` if parameters that are each allowed do not go together."""
+    adapt: Callable[[Params, Params], Params] = lambda old, new: new
+    """Brings the other parameters into line after an edit to some."""
+    field: Callable[[Params], Field] | None = None
+    plotted: bool = False
+    """The inspector plots its output against its input."""
+    socket: tuple[float, float] | None = None
+    """For a motor, where it sits on the hull."""
+    fires_at: float | None = None
+    """For a motor that does nothing below some level, that level."""
+
+    @cached_property
+    def defaults(self) -> Params:
+        return {parameter.name: parameter.default for parameter in self.parameters}
+
+    @property
+    def is_motor(self) -> bool:
+        return self.group == "motors"
+
+    def fits(self, body: str) -> bool:
+        return not self.bodies or body in self.bodies
+
+    def parameter(self, name: str) -> Parameter | None:
+        return next((each for each in self.parameters if each.name == name), None)
+
+    def input_names(self, params: Params) -> tuple[str, ...]:
+        return _names(self.inputs, params)
+
+    def output_names(self, params: Params) -> tuple[str, ...]:
+        return _names(self.outputs, params)
+
+    def packed(self, params: Params) -> Sequence[float]:
+        if self.pack:
+            return self.pack(params)
+        return [as_number(each, params[each.name]) for each in self.parameters]
+
+
+def as_number(parameter: Parameter, value: Any) -> float:
+    return list(parameter.options).index(value) if isinstance(parameter, Choice) else float(value)
+
+
+def _names(ports: Ports, params: Params) -> tuple[str, ...]:
+    return tuple(port.name for port in (ports(params) if callable(ports) else ports))

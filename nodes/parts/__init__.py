@@ -1,0 +1,1 @@
+"""Declarations of parts. Any `Part` in a module here joins the catalogue."""

@@ -1,0 +1,125 @@
+"""The eye: a fan of line sensors on one card, summed into named ports."""
+
+from collections.abc import Mapping
+
+from braitenberg.nodes import area
+from braitenberg.nodes.bus import Bus, emit, param
+from braitenberg.nodes.kernel import Record, kernel
+from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, wrap_degrees
+from braitenberg.nodes.part import Field, Part, Port
+from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.problems import InputError, counted, quoted
+from braitenberg.nodes.sensing import DIRECTIONS, RAYS, scan_rays
+
+AHEAD = 15.0
+"""Degrees either side of the heading that the default port `ahead` covers."""
+
+
+@kernel
+def sense_fan(node: Record, bus: Bus, percept: Percept) -> None:
+    scan_rays(node, bus, percept)
+    place = DIRECTIONS + 2 * int(param(node, bus, RAYS))
+    for port in range(node["end"] - node["outputs"]):
+        count = int(param(node, bus, place))
+        total = 0.0
+        for member in range(place + 1, place + 1 + count):
+            total += bus.readings[node["rays"] + int(param(node, bus, member))]
+        emit(node, bus, port, total)
+        place += 1 + count
+
+
+def ray_offsets(params: Params) -> list[float]:
+    """Each ray's angle from the eye's heading."""
+    rays, spread = params["rays"], params["spread"]
+    if spread == 360:
+        return [wrap_degrees(ray * 360 / rays) for ray in range(rays)]
+    if rays == 1:
+        return [0.0]
+    return [spread * (2 * ray - (rays - 1)) / (2 * (rays - 1)) for ray in range(rays)]
+
+
+def ray_groups(params: Params) -> Mapping[str, tuple[int, ...]]:
+    if params["outputs"] is not None:
+        return dict(params["outputs"])
+    offsets = list(enumerate(round(offset, 9) for offset in ray_offsets(params)))
+    return {
+        "left": tuple(ray for ray, offset in offsets if AHEAD < offset < 180),
+        "ahead": tuple(ray for ray, offset in offsets if abs(offset) <= AHEAD),
+        "right": tuple(ray for ray, offset in offsets if -180 < offset < -AHEAD),
+    }
+
+
+def fan_field(params: Params) -> Field:
+    heading = params["heading"]
+    rays = tuple(heading + offset for offset in ray_offsets(params))
+    return Field(params["x"], params["y"], heading, params["range"], params["spread"], rays)
+
+
+def pack_eye(params: Params) -> list[float]:
+    """After the rays' directions come, for each port, its count of rays and their numbers."""
+    packed = area.pack_area(params, fan_field(params))
+    for rays in ray_groups(params).values():
+        packed += [len(rays), *rays]
+    return packed
+
+
+def check_ray_numbers(params: Params) -> None:
+    for name, rays in (params["outputs"] or {}).items():
+        if rays and max(rays) >= params["rays"]:
+            raise InputError(
+                f'"outputs" gives port {quoted(name)} ray {max(rays)}, but the eye\'s rays are '
+                f'numbered 0 to {params["rays"] - 1}; remove that ray or raise "rays"'
+            )
+
+
+def keep_ports_aimed(old: Params, new: Params) -> Params:
+    """When the number of rays changes, each port moves to the rays nearest its old directions."""
+    if old["rays"] == new["rays"] or not new["outputs"] or new["outputs"] != old["outputs"]:
+        return new
+    offsets = ray_offsets(new)
+    nearest = [
+        min(range(len(offsets)), key=lambda ray: abs(wrap_degrees(offsets[ray] - offset)))
+        for offset in ray_offsets(old)
+    ]
+    outputs = {name: tuple(nearest[ray] for ray in rays) for name, rays in old["outputs"].items()}
+    return {**new, "outputs": outputs}
+
+
+EYE = Part(
+    type="sensor.eye",
+    title="Eye",
+    help="A fan of line sensors. Each port carries the sum of the rays picked for it.",
+    brief="a fan of rays",
+    icon="mdi6.eye",
+    group="sensors",
+    parameters=(
+        RayGroups(
+            name="outputs",
+            title="Ports",
+            help="Each port's name, with the rays it sums. A ray may be listed twice.",
+            null_means="the ports left, ahead and right",
+        ),
+        Number(
+            name="rays",
+            title="Rays",
+            help="How many rays it has.",
+            default=8,
+            low=1,
+            high=MAX_RAYS,
+            whole=True,
+            usual=(1, 64),
+        ),
+        area.RANGE,
+        area.spread_parameter(360.0),
+        area.HEADING,
+        *area.MOUNT,
+        *area.READING,
+    ),
+    outputs=lambda params: tuple(map(Port, ray_groups(params))),
+    step=sense_fan,
+    field=fan_field,
+    pack=pack_eye,
+    check=check_ray_numbers,
+    adapt=keep_ports_aimed,
+    caption=lambda params: area.area_caption(counted(params["rays"], "ray"), params),
+)

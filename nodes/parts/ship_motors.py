@@ -1,0 +1,68 @@
+"""A ship's motors. A turn motor sits on the side that pushes, like a cart's wheel."""
+
+from functools import partial
+
+from braitenberg.nodes.bus import Bus, emit, take
+from braitenberg.nodes.kernel import Record, hold, kernel
+from braitenberg.nodes.parameters import SIGNAL_LIMIT
+from braitenberg.nodes.part import Part, Port
+from braitenberg.nodes.percept import Percept
+
+
+@kernel
+def drive(node: Record, bus: Bus, percept: Percept) -> None:
+    emit(node, bus, 0, hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT))
+
+
+ship_motor = partial(Part, group="motors", bodies=("ship",), inputs=(Port(),), step=drive)
+
+TURN_LEFT = ship_motor(
+    type="motor.turn_left",
+    title="Turn left",
+    help="Turns the ship anticlockwise: a full turn a second at level 1.",
+    brief="turns anticlockwise",
+    icon="mdi6.rotate-left",
+    socket=(6.0, -9.0),
+)
+TURN_RIGHT = ship_motor(
+    type="motor.turn_right",
+    title="Turn right",
+    help="Turns the ship clockwise: a full turn a second at level 1.",
+    brief="turns clockwise",
+    icon="mdi6.rotate-right",
+    socket=(-6.0, -9.0),
+)
+THRUST = ship_motor(
+    type="motor.thrust",
+    title="Thrust",
+    help="Pushes the ship forward: up to 300 px a second at level 1.",
+    brief="pushes forward",
+    icon="mdi6.arrow-up-bold",
+    socket=(0.0, -10.0),
+)
+REVERSE = ship_motor(
+    type="motor.reverse",
+    title="Reverse",
+    help="Pushes the ship backward, which also brakes it.",
+    brief="pushes backward",
+    icon="mdi6.arrow-down-bold",
+    socket=(0.0, -6.5),
+)
+CANNON = ship_motor(
+    type="motor.cannon",
+    title="Cannon",
+    help="Fires straight ahead on every tick that its level is at least 1.",
+    brief="fires at 1",
+    icon="mdi6.crosshairs",
+    socket=(0.0, 4.0),
+    fires_at=1.0,
+)
+HYPERJUMP = ship_motor(
+    type="motor.hyperjump",
+    title="Hyperjump",
+    help="At a level of 1 or more, jumps to a random place with a shield, then recharges.",
+    brief="jumps at 1",
+    icon="mdi6.flash",
+    socket=(0.0, -3.0),
+    fires_at=1.0,
+)

@@ -1,0 +1,31 @@
+"""What a sensor may know: a read-only view of its vehicle and of the objects around it."""
+
+from typing import NamedTuple
+
+from braitenberg.nodes.kernel import Floats, Record, Table, record_type
+
+TICKS_PER_SECOND = 66
+FULL_SPEED = 360 / TICKS_PER_SECOND
+"""The speed, in pixels a tick, that a sensor reads as 1."""
+MAX_CORNERS = 32
+
+KINDS = ("rock", "small_rock", "saucer", "missile", "shot", "edge")
+KIND_BITS = {name: 1 << place for place, name in enumerate(KINDS)}
+NOTHING = 0
+ROCK, SMALL_ROCK, SAUCER, MISSILE, SHOT, EDGE = KIND_BITS.values()
+SEEN_ONLY_IF_ASKED = SHOT | EDGE
+
+OBJECT = record_type(floats="x y radius cos sin vx vy", integers="kind corners")
+"""`cos` and `sin` turn the object's outline; `radius` bounds it about (x, y)."""
+POSE = record_type(floats="x y heading cos sin vx vy", integers="alive slot")
+ARENA = record_type(floats="width height", integers="tick seed first_usual")
+"""Edges and shots are the objects before `first_usual`, so most sensors can start after them."""
+
+
+class Percept(NamedTuple):
+    pose: Record
+    arena: Record
+    objects: Table
+    """A row of kind `NOTHING` is a free place."""
+    outlines: Floats
+    """Indexed by object, corner and axis; relative to the object's place, and not turned."""

@@ -1,0 +1,56 @@
+"""What is wrong with a file or a graph, in words that name the place, the cause and the fix."""
+
+import difflib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+LONGEST_QUOTE = 60
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    place: str = ""
+    severity: Literal["error", "warning"] = "error"
+    nodes: tuple[str, ...] = ()
+    wires: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class InputError(ValueError):
+    """A file, a name or a value cannot be used. The text has one line for each fault."""
+
+    def __init__(self, problems: str | Iterable[Problem], source: str = "") -> None:
+        self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)
+        self.source = source
+        super().__init__(self.problems, source)
+
+    def __str__(self) -> str:
+        prefix = f"{self.source}: " if self.source else ""
+        return "\n".join(f"{prefix}{problem}" for problem in errors_in(self.problems))
+
+
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+def quoted(value: Any) -> str:
+    """A value as a file would spell it, on one short, printable line."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE] + "…"
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A clause to end a message with, or nothing if no known word is near."""
+    nearest = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)
+    return f"; did you mean {quoted(nearest[0])}?" if nearest else ""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,151 @@
+"""The one pass that turns a graph into arrays for the kernel, with a map back to ids."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.bodies import BODIES
+from braitenberg.nodes.bus import NODE, UNSEEN, Bus
+from braitenberg.nodes.catalogue import CATALOGUE, PART_NUMBERS
+from braitenberg.nodes.checks import faults
+from braitenberg.nodes.elements import End, Node
+from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.kernel import Floats, Integers, Record, Table, record_type
+from braitenberg.nodes.problems import InputError
+
+WIRE = record_type(floats="weight", integers="source target")
+MOTOR = record_type(integers="signal channel")
+
+
+class Code(NamedTuple):
+    """The part of a program that the kernel sees."""
+
+    nodes: Table
+    wires: Table
+    motors: Table
+    remembering: Integers
+    """The rows of `nodes` that have a `commit`."""
+    params: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    graph: Graph
+    code: Code
+    rows: Mapping[str, int]
+    """Each node's row in `code.nodes`."""
+    outputs: Mapping[End, int]
+    """Where each output, and each motor's level, is among the signals."""
+    wire_ids: tuple[str, ...]
+    """In the order of `code.wires`."""
+    signal_count: int
+    memory_size: int
+    ray_count: int
+
+    @cached_property
+    def wire_rows(self) -> Mapping[str, int]:
+        return {id_: row for row, id_ in enumerate(self.wire_ids)}
+
+    def row(self, id_: str) -> Record:
+        return self.code.nodes[self.rows[id_]]
+
+    def new_bus(self) -> Bus:
+        return Bus(
+            params=self.code.params,
+            signals=np.zeros(self.signal_count),
+            memory=np.zeros(self.memory_size),
+            readings=np.zeros(self.ray_count),
+            distances=np.full(self.ray_count, np.inf),
+            sensed=np.full(self.ray_count, UNSEEN, np.int64),
+        )
+
+    def wire_values(self, signals: Floats) -> Floats:
+        """What each wire carries, for one tick's signals or for a row of them a tick."""
+        values: Floats = signals[..., self.code.wires["source"]] * self.code.wires["weight"]
+        return values + 0.0  # so that a silent, negative wire reads 0 and not −0
+
+    def inherit(self, old: "Program", old_memory: Floats) -> Floats:
+        """This program's memory after an edit: kept where a node's id, type and size match."""
+        memory = np.zeros(self.memory_size)
+        for index in self.code.remembering:
+            id_, new = self.graph.order[index].id, self.code.nodes[index]
+            if id_ in old.rows:
+                was, size = old.row(id_), new["memory_size"]
+                if (was["part"], was["memory_size"]) == (new["part"], size):
+                    memory[new["memory"] :][:size] = old_memory[was["memory"] :][:size]
+        return memory
+
+
+def build_program(graph: Graph) -> Program:
+    """Raises `InputError` if the graph has a fault."""
+    if problems := list(faults(graph)):
+        raise InputError(problems)
+    inputs: dict[End, int] = {}
+    outputs: dict[End, int] = {}
+    params: list[float] = []
+    rows = []
+    memory = rays = wires = 0
+    for node in graph.order:
+        part = CATALOGUE[node.type]
+        first_input = len(inputs) + len(outputs)
+        first_output = _allot(inputs, node, node.inputs, first_input)
+        end = _allot(outputs, node, node.shown, first_output)
+        size, feeds = part.memory(node.params), len(graph.feeds[node.id])
+        row = {
+            "part": PART_NUMBERS[node.type],
+            "key": zlib.crc32(node.id.encode()),
+            "delayed": part.delayed,
+            "params": len(params),
+            "inputs": first_input,
+            "outputs": first_output,
+            "end": end,
+            "memory": memory,
+            "memory_size": size,
+            "rays": rays,
+            "wires": wires,
+            "wires_end": wires + feeds,
+        }
+        rows.append(tuple(row[name] for name in NODE.names or ()))
+        params += part.packed(node.params)
+        memory, rays, wires = memory + size, rays + node.ray_count, wires + feeds
+    feeding = [wire for node in graph.order for wire in graph.feeds[node.id]]
+    channels = BODIES[graph.body].motors
+    motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
+    remembering = [row for row, node in enumerate(graph.order) if CATALOGUE[node.type].commit]
+    code = Code(
+        nodes=_frozen(rows, NODE),
+        wires=_frozen([(w.weight, outputs[w.source], inputs[w.target]) for w in feeding], WIRE),
+        motors=_frozen(motors, MOTOR),
+        remembering=_frozen(remembering, np.int64),
+        params=_frozen(params, np.float64),
+    )
+    return Program(
+        graph=graph,
+        code=code,
+        rows={node.id: row for row, node in enumerate(graph.order)},
+        outputs=outputs,
+        wire_ids=tuple(wire.id for wire in feeding),
+        signal_count=len(inputs) + len(outputs),
+        memory_size=memory,
+        ray_count=rays,
+    )
+
+
+def idle_program(body: str) -> Program:
+    return build_program(Graph([], [], body))
+
+
+def _allot(places: dict[End, int], node: Node, ports: tuple[str, ...], first: int) -> int:
+    for place, port in enumerate(ports, first):
+        places[End(node.id, port)] = place
+    return first + len(ports)
+
+
+def _frozen(rows: list[Any], dtype: Any) -> Table:
+    array = np.array(rows, dtype)
+    array.flags.writeable = False
+    return array

@@ -1,0 +1,97 @@
+"""A game of Asteroids, behind the world interface."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from braitenberg.nodes.bus import Bus
+from braitenberg.nodes.kernel import Floats, Table
+from braitenberg.nodes.parameters import Params
+from braitenberg.nodes.percept import KIND_BITS, Percept
+from braitenberg.nodes.program import Program
+from braitenberg.sim import engine
+from braitenberg.sim.asteroids.posing import pose_scene
+from braitenberg.sim.asteroids.state import ENDS, EVENT_KINDS, State
+from braitenberg.sim.asteroids.tick import advance, status_of
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.world import Event, Snapshot
+
+_NO_TRACE = np.zeros((0, 0))
+_KIND_NAMES = {bit: name for name, bit in KIND_BITS.items()}
+
+
+class AsteroidsGame:
+    state: State
+    _program: Program
+    _bus: Bus
+
+    def __init__(self, scene: Scene, rules: Params) -> None:
+        self._scene, self._rules = scene, rules
+        self._unread: list[Table] = []
+
+    @property
+    def tick(self) -> int:
+        return int(self.state.arena[0]["tick"])
+
+    @property
+    def end(self) -> str | None:
+        return ENDS[int(self.state.game[0]["end"])]
+
+    def reset(self, seed: int, programs: Sequence[Program]) -> None:
+        self.state = pose_scene(self._scene, self._rules, seed)
+        self._program, self._bus = programs[0], programs[0].new_bus()
+        self._unread = []
+        self.step(1)
+
+    def load(self, slot: int, program: Program) -> None:
+        bus = program.new_bus()._replace(memory=program.inherit(self._program, self._bus.memory))
+        self._program, self._bus = program, bus
+
+    def step(self, ticks: int, trace: Floats | None = None) -> int:
+        state, played = self.state, 0
+        while played < ticks and not self.end:
+            rows = _NO_TRACE if trace is None else trace[played:]
+            code = self._program.code
+            played += engine.fastest(advance)(state, code, self._bus, int(ticks - played), rows)
+            if count := state.game[0]["events"]:
+                self._unread.append(state.events[:count].copy())
+                state.events[:count] = state.game[0]["events"] = 0
+        return played
+
+    def snapshot(self) -> Snapshot:
+        arrays = tuple(array.copy() for array in (*self.state, *self._bus[1:]))
+        return Snapshot(arrays, (self._program,))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        arrays, split = [array.copy() for array in snapshot.arrays], len(State._fields)
+        self._program = snapshot.programs[0]
+        self.state = State(*arrays[:split])
+        self._bus = Bus(self._program.code.params, *arrays[split:])
+        self._unread = []
+
+    def events(self) -> list[Event]:
+        tables, self._unread = self._unread, []
+        return [
+            Event(tick, EVENT_KINDS[kind], x, y, _KIND_NAMES.get(subject, ""))
+            for table in tables
+            for tick, kind, x, y, subject in table[list(Event._fields)].tolist()
+        ]
+
+    def bodies(self) -> Table:
+        return self.state.ships
+
+    def status(self) -> tuple[float, ...]:
+        return status_of(self.state.ships[0])
+
+    def stage(self) -> int:
+        return int(self.state.game[0]["wave"])
+
+    def program(self, slot: int) -> Program:
+        return self._program
+
+    def percept(self, slot: int) -> Percept:
+        state = self.state
+        return Percept(state.ships[slot], state.arena[0], state.things, state.outlines)
+
+    def bus(self, slot: int) -> Bus:
+        return self._bus

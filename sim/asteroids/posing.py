@@ -1,0 +1,117 @@
+"""A scene as the state of a game that is about to begin."""
+
+import math
+
+import numpy as np
+
+from braitenberg.nodes.bodies import SHIP as BODY
+from braitenberg.nodes.geometry import wrapped
+from braitenberg.nodes.parameters import Params
+from braitenberg.nodes.percept import ARENA, EDGE, KIND_BITS, MAX_CORNERS, MISSILE, SAUCER
+from braitenberg.sim.asteroids import constants as c
+from braitenberg.sim.asteroids.rocks import count_wave, shape_rock
+from braitenberg.sim.asteroids.saucer import shape_missile, shape_saucer
+from braitenberg.sim.asteroids.ship import face
+from braitenberg.sim.asteroids.state import (
+    EVENT,
+    FIRST_SOLID,
+    GAME,
+    POSING,
+    RULES,
+    SHIP,
+    STREAMS,
+    THING,
+    State,
+    add_corner,
+    create,
+    set_spin,
+)
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.world import UNLIMITED
+
+EVENT_ROOM = 256
+
+
+def wave_size(rules: Params) -> int:
+    area = rules["width"] * rules["height"] / c.AREA_PER_ROCK
+    return min(c.MOST_ROCKS, math.floor(math.pow(area, c.ROCK_COUNT_POWER)))
+
+
+def pose_scene(scene: Scene, rules: Params, seed: int) -> State:
+    """Unless the scene has objects, tick 0 sends the first wave."""
+    state = _empty_state(scene, rules)
+    numbers = {**rules, "wave_size": wave_size(rules)}
+    for name in RULES.names or ():
+        state.rules[name] = UNLIMITED if numbers[name] is None else numbers[name]
+    arena, game = state.arena[0], state.game[0]
+    arena["width"], arena["height"] = rules["width"], rules["height"]
+    arena["tick"], arena["seed"], arena["first_usual"] = -1, seed, FIRST_SOLID
+    game["rock_speed"], game["next_saucer"] = c.FIRST_ROCK_SPEED, rules["saucer_points"]
+    state.things["cos"] = 1.0
+    state.things["corners"][:FIRST_SOLID] = 1
+    _pose_edges(state, rules["width"] / 2, rules["height"] / 2)
+    _pose_ship(state, scene.starts[0] if scene.starts else {}, rules)
+    if scene.objects is not None:
+        for item in scene.objects:
+            pose_object(state, item)
+        count_wave(state)
+    return state
+
+
+def _empty_state(scene: Scene, rules: Params) -> State:
+    kinds = [item["kind"] for item in scene.objects or ()]
+    saucers, missiles = kinds.count("saucer"), kinds.count("missile")
+    rocks = max(wave_size(rules), len(kinds) - saucers - missiles)
+    rows = FIRST_SOLID + rocks + max(1, saucers) + max(1, missiles)
+    return State(
+        rules=np.zeros(1, RULES),
+        arena=np.zeros(1, ARENA),
+        game=np.zeros(1, GAME),
+        ships=np.zeros(1, SHIP),
+        pending=np.zeros((1, rules["reaction_ticks"] + 1, len(BODY.motors))),
+        things=np.zeros(rows, THING),
+        outlines=np.zeros((rows, MAX_CORNERS, 2)),
+        draws=np.zeros(STREAMS, np.int64),
+        events=np.zeros(EVENT_ROOM, EVENT),
+    )
+
+
+def _pose_edges(state: State, half_width: float, half_height: float) -> None:
+    for index, (x, y) in enumerate(((-1, 0), (1, 0), (0, -1), (0, 1))):
+        edge = state.things[index]
+        edge["kind"], edge["corners"] = EDGE, 0
+        edge["x"], edge["y"] = x * half_width, y * half_height
+        add_corner(state, index, y * half_width, x * half_height)
+        add_corner(state, index, -y * half_width, -x * half_height)
+
+
+def _place(state: State, item: Params) -> tuple[float, float]:
+    width, height = float(state.arena[0]["width"]), float(state.arena[0]["height"])
+    return wrapped(item.get("x", 0.0), width), wrapped(item.get("y", 0.0), height)
+
+
+def _pose_ship(state: State, start: Params, rules: Params) -> None:
+    ship = state.ships[0]
+    ship["alive"], ship["next_life"] = 1, rules["life_points"]
+    ship["lives"] = UNLIMITED if rules["lives"] is None else rules["lives"]
+    ship["x"], ship["y"] = _place(state, start)
+    ship["vx"], ship["vy"] = start.get("vx", 0.0), start.get("vy", 0.0)
+    face(ship, start.get("heading", 0.0))
+
+
+def pose_object(state: State, item: Params) -> None:
+    kind = KIND_BITS[item["kind"]]
+    index = create(state, kind, *_place(state, item))
+    thing = state.things[index]
+    thing["vx"], thing["vy"] = item.get("vx", 0.0), item.get("vy", 0.0)
+    thing["left"] = {SAUCER: c.SAUCER_PASSES, MISSILE: c.MISSILE_LIFE}.get(kind, 0)
+    set_spin(state, index, item.get("spin", 0.0))
+    if item.get("outline"):
+        for x, y in item["outline"]:
+            add_corner(state, index, x, y)
+    elif kind == SAUCER:
+        shape_saucer(state, index)
+    elif kind == MISSILE:
+        shape_missile(state, index)
+    else:
+        shape_rock(state, index, POSING)

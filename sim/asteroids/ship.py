@@ -1,0 +1,105 @@
+"""The ship: how its motors move it, and how it dies and starts again."""
+
+import math
+
+from braitenberg.nodes.geometry import wrapped
+from braitenberg.nodes.kernel import Floats, Record, hold, kernel, rare_kernel
+from braitenberg.nodes.percept import MISSILE, NOTHING, SAUCER, SHOT
+from braitenberg.sim.asteroids import constants as c
+from braitenberg.sim.asteroids.state import (
+    DEATH,
+    FIRST_SHOT,
+    JUMP,
+    JUMPS,
+    LIVES_LOST,
+    State,
+    draw,
+    remove_all,
+    report,
+)
+
+
+@kernel
+def drift(mover: Record, arena: Record) -> None:
+    mover["x"] = wrapped(float(mover["x"] + mover["vx"]), float(arena["width"]))
+    mover["y"] = wrapped(float(mover["y"] + mover["vy"]), float(arena["height"]))
+
+
+@kernel
+def face(ship: Record, heading: float) -> None:
+    heading = wrapped(heading, 360.0)
+    angle = math.radians(heading)
+    ship["heading"], ship["cos"], ship["sin"] = heading, math.cos(angle), math.sin(angle)
+
+
+@kernel
+def fly_ship(state: State, levels: Floats) -> None:
+    ship, limit = state.ships[0], float(state.rules[0]["motor_limit"])
+    turn = hold(levels[c.LEFT], 0.0, limit) - hold(levels[c.RIGHT], 0.0, limit)
+    if turn != 0.0:
+        face(ship, float(ship["heading"] + turn * c.TURN_RATE))
+    push = (
+        hold(levels[c.THRUST], 0.0, limit) - hold(levels[c.REVERSE], 0.0, limit)
+    ) * c.ACCELERATION
+    ship["vx"] = c.DRAG * ship["vx"] - push * ship["sin"]
+    ship["vy"] = c.DRAG * ship["vy"] + push * ship["cos"]
+    if hold(levels[c.CANNON], 0.0, limit) >= 1.0:
+        fire(state, ship)
+    if hold(levels[c.HYPERJUMP], 0.0, limit) >= 1.0 and ship["recharge"] == 0:
+        jump(state, ship)
+    drift(ship, state.arena[0])
+    # Counting down between the move and the collisions leaves a ship that jumps as soon as it
+    # can exposed for one tick. Hopper's figures depend on that tick.
+    if ship["shield"] > 0:
+        ship["shield"] -= 1
+    if ship["recharge"] > 0:
+        ship["recharge"] -= 1
+
+
+@kernel
+def fire(state: State, ship: Record) -> None:
+    ship["barrel"] = (ship["barrel"] + 1) % c.BARRELS
+    shot = state.things[FIRST_SHOT + ship["barrel"]]
+    if shot["kind"] == NOTHING:
+        shot["kind"], shot["x"], shot["y"] = SHOT, ship["x"], ship["y"]
+        shot["vx"], shot["vy"] = -c.SHOT_SPEED * ship["sin"], c.SHOT_SPEED * ship["cos"]
+        state.game[0]["shots"] += 1
+
+
+@rare_kernel
+def jump(state: State, ship: Record) -> None:
+    report(state, JUMP, float(ship["x"]), float(ship["y"]), NOTHING)
+    ship["x"] = draw(state, JUMPS, -0.5, 0.5) * state.arena[0]["width"]
+    ship["y"] = draw(state, JUMPS, -0.5, 0.5) * state.arena[0]["height"]
+    ship["shield"] = state.rules[0]["jump_shield"]
+    ship["recharge"] = state.rules[0]["jump_recharge"]
+
+
+@rare_kernel
+def destroy_ship(state: State, killer: int) -> None:
+    ship = state.ships[0]
+    report(state, DEATH, float(ship["x"]), float(ship["y"]), killer)
+    ship["alive"], ship["respawn"] = 0, c.RESPAWN_TICKS
+    ship["vx"] = ship["vy"] = 0.0
+    ship["deaths"] += 1
+    if ship["lives"] > 0:
+        ship["lives"] -= 1
+    remove_all(state, SAUCER | MISSILE)
+
+
+@rare_kernel
+def await_respawn(state: State) -> None:
+    ship = state.ships[0]
+    ship["respawn"] -= 1
+    if ship["respawn"] > 0:
+        return
+    if ship["lives"] == 0:
+        state.game[0]["end"] = LIVES_LOST
+        return
+    ship["alive"] = 1
+    ship["x"] = ship["y"] = 0.0
+    ship["shield"] = ship["recharge"] = c.RESPAWN_SHIELD
+    face(ship, 0.0)
+    for row in range(state.pending.shape[1]):
+        for motor in range(state.pending.shape[2]):
+            state.pending[0, row, motor] = 0.0

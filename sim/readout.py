@@ -1,0 +1,55 @@
+"""One tick's signals, by the ids of nodes and wires."""
+
+from functools import cached_property
+
+from braitenberg.nodes.bus import Bus
+from braitenberg.nodes.elements import End
+from braitenberg.nodes.kernel import Floats, Integers
+from braitenberg.nodes.program import Program
+
+
+class Readout:
+    """A value is `None`, or empty, for anything that is not in the running program."""
+
+    def __init__(self, program: Program, bus: Bus) -> None:
+        self.program = program
+        self.bus = bus
+
+    @cached_property
+    def wires(self) -> Floats:
+        """In the order of `program.wire_ids`."""
+        return self.program.wire_values(self.bus.signals)
+
+    def wire(self, id_: str) -> float | None:
+        index = self.program.wire_rows.get(id_)
+        return None if index is None else float(self.wires[index])
+
+    def output(self, end: End) -> float | None:
+        place = self.program.outputs.get(end)
+        return None if place is None else float(self.bus.signals[place])
+
+    def input(self, id_: str) -> float | None:
+        if id_ not in self.program.rows or not self.program.graph.nodes[id_].inputs:
+            return None
+        return float(self.bus.signals[self.program.row(id_)["inputs"]])
+
+    def level(self, motor_type: str) -> float:
+        graph = self.program.graph
+        motors = (id_ for id_ in graph.motors if graph.nodes[id_].type == motor_type)
+        return sum(self.output(End(id_)) or 0.0 for id_ in motors)
+
+    def sensed(self, id_: str) -> Integers:
+        """For each of a sensor's rays, the index of its nearest object, or `UNSEEN`."""
+        return self.bus.sensed[self._rays(id_)]
+
+    def nearness(self, id_: str) -> Floats:
+        """For each ray, from 0 at full range to 1 at the mount, and −1 if it senses nothing."""
+        node = self.program.graph.nodes.get(id_)
+        reach = node.area.reach if node and node.area else 1.0
+        return (1.0 - self.bus.distances[self._rays(id_)] / reach).clip(-1.0, 1.0)
+
+    def _rays(self, id_: str) -> slice:
+        if id_ not in self.program.rows:
+            return slice(0)
+        first = int(self.program.row(id_)["rays"])
+        return slice(first, first + self.program.graph.nodes[id_].ray_count)

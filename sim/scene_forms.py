@@ -1,0 +1,69 @@
+"""The keys of a `.scene.json` file, and the JSON Schema that follows from them."""
+
+from typing import Any
+
+from braitenberg.nodes.chance import MAX_SEED
+from braitenberg.nodes.parameters import Choice, Nested, Number
+from braitenberg.sim.world import WorldKind
+from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.forms import Form, header
+
+VERSION = 1
+MAX_OBJECTS = 500
+
+SEED = Number(
+    name="seed",
+    title="Seed",
+    whole=True,
+    low=0,
+    high=MAX_SEED,
+    null_means="seed 0",
+    help="Fixes everything that is left to chance.",
+)
+SCENE = Form(
+    *header("scene", VERSION),
+    Choice(name="world", default="asteroids", options=dict.fromkeys(WORLDS, "")),
+    Nested(name="rules", shape=dict, help="A preset, and any overrides."),
+    SEED,
+    Nested(name="starts", shape=list, help="The vehicle being run takes the first."),
+    Nested(
+        name="objects",
+        shape=list,
+        null_means="the usual first wave",
+        help="They stand in place of the first wave.",
+    ),
+)
+
+
+class WorldForms:
+    def __init__(self, world: WorldKind) -> None:
+        self.preset = Choice(name="preset", options=world.preset_help)
+        self.rules = Form(self.preset, *world.rules, noun="rule")
+        vehicle = Nested(name="vehicle", shape=dict, help="The vehicle of a further start.")
+        self.start = Form(*world.start, vehicle)
+        kind = Choice(name="kind", required=True, options=dict.fromkeys(world.objects, ""))
+        self.unknown_object = Form(kind)
+        self.objects = {name: Form(kind, *keys) for name, keys in world.objects.items()}
+
+    def schema(self) -> dict[str, Any]:
+        cases = [
+            {"if": {"properties": {"kind": {"const": name}}}, "then": form.schema()}
+            for name, form in self.objects.items()
+        ]
+        return {
+            "rules": self.rules.schema(),
+            "starts": {"items": self.start.schema()},
+            "objects": {"items": self.unknown_object.schema() | {"allOf": cases}},
+        }
+
+
+FORMS = {name: WorldForms(world) for name, world in WORLDS.items()}
+
+
+def scene_schema() -> dict[str, Any]:
+    schema = SCENE.schema(objects={"maxItems": MAX_OBJECTS})
+    schema["allOf"] = [
+        {"if": {"properties": {"world": {"const": name}}}, "then": {"properties": forms.schema()}}
+        for name, forms in FORMS.items()
+    ]
+    return schema

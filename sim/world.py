@@ -1,0 +1,101 @@
+"""What the runner, the recorder and the scopes know of a world."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from braitenberg.nodes.bus import Bus
+from braitenberg.nodes.kernel import Floats, Table
+from braitenberg.nodes.parameters import Parameter, Params
+from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.program import Program
+from braitenberg.sim.scene import Scene
+
+STATUS = ("x", "y", "heading", "speed", "score", "lives")
+"""The first columns of a trace. The first vehicle's signals follow them."""
+UNLIMITED = -1
+
+
+class Event(NamedTuple):
+    tick: int
+    kind: str
+    x: float
+    y: float
+    subject: str
+    """The kind of object involved, if any."""
+
+
+class Snapshot(NamedTuple):
+    arrays: tuple[Any, ...]
+    programs: tuple[Program, ...]
+
+
+class World(Protocol):
+    """One game in progress."""
+
+    @property
+    def tick(self) -> int: ...
+
+    @property
+    def end(self) -> str | None:
+        """Why the game is over, if it is."""
+
+    def reset(self, seed: int, programs: Sequence[Program]) -> None:
+        """Pose the scene and play tick 0."""
+
+    def load(self, slot: int, program: Program) -> None:
+        """Change a vehicle's program, keeping what memory can be kept."""
+
+    def step(self, ticks: int, trace: Floats | None = None) -> int:
+        """Play up to so many ticks, writing a row of `trace` for each. Returns how many."""
+
+    def snapshot(self) -> Snapshot: ...
+
+    def restore(self, snapshot: Snapshot) -> None: ...
+
+    def events(self) -> list[Event]:
+        """What has happened since the last call."""
+
+    def bodies(self) -> Table:
+        """A row a vehicle slot, with at least the fields of a pose, and `deaths`."""
+
+    def status(self) -> tuple[float, ...]:
+        """The present values of `STATUS`."""
+
+    def stage(self) -> int:
+        """How far the game has got: in Asteroids, the wave."""
+
+    def program(self, slot: int) -> Program: ...
+
+    def percept(self, slot: int) -> Percept: ...
+
+    def bus(self, slot: int) -> Bus: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorldKind:
+    """The declaration of a world, from which scene files and their schema are derived."""
+
+    name: str
+    title: str
+    body: str
+    slots: int
+    rules: tuple[Parameter, ...]
+    presets: Mapping[str, Params]
+    """How each differs from the rules' defaults. The first is the default."""
+    preset_help: Mapping[str, str]
+    start: tuple[Parameter, ...]
+    objects: Mapping[str, tuple[Parameter, ...]]
+    create: Callable[[Scene, Params], World]
+    entry: Callable[..., Any]
+    """The kernel that the compiled engine is built round."""
+
+    def preset_of(self, scene: Scene) -> str:
+        return str(scene.rules.get("preset", next(iter(self.presets))))
+
+    def rules_of(self, scene: Scene) -> Params:
+        preset = self.presets[self.preset_of(scene)]
+        return {
+            rule.name: scene.rules.get(rule.name, preset.get(rule.name, rule.default))
+            for rule in self.rules
+        }

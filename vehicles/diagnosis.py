@@ -1,0 +1,11 @@
+"""Everything that is worth telling a vehicle's designer, faults first."""
+
+from braitenberg.nodes.checks import faults, idle_parts
+from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.problems import Problem
+from braitenberg.vehicles.reading import unknown_keys
+from braitenberg.vehicles.vehicle import Vehicle
+
+
+def diagnose(vehicle: Vehicle, graph: Graph) -> list[Problem]:
+    return [*faults(graph), *unknown_keys(vehicle), *idle_parts(graph)]

@@ -1,0 +1,102 @@
+"""An open vehicle: its present value, its file, and its history of edits."""
+
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import NamedTuple
+
+from braitenberg.vehicles.edits import Edit
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import save_vehicle
+
+
+class Step(NamedTuple):
+    title: str
+    before: Vehicle
+    after: Vehicle
+    series: Hashable = None
+
+
+class Document:
+    def __init__(self, vehicle: Vehicle, path: Path | None = None) -> None:
+        self.vehicle = vehicle
+        self.path = path
+        self.saved: Vehicle | None = vehicle
+        self.on_change: Callable[[], None] = lambda: None
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
+        self._trial: Step | None = None
+
+    @property
+    def dirty(self) -> bool:
+        return self.vehicle != self.saved
+
+    @property
+    def settled(self) -> Vehicle:
+        """The vehicle without the edit that is being tried."""
+        return self._trial.before if self._trial else self.vehicle
+
+    @property
+    def undo_title(self) -> str | None:
+        return self._done[-1].title if self._done else None
+
+    @property
+    def redo_title(self) -> str | None:
+        return self._undone[-1].title if self._undone else None
+
+    def apply(self, edit: Edit, series: Hashable = None) -> None:
+        """Make one undo step. Successive edits of one `series`, like keystrokes, share a step."""
+        self.keep()
+        self._record(self._step(edit, self.vehicle)._replace(series=series))
+
+    def attempt(self, edit: Edit) -> None:
+        """Show an edit in place of the last attempt, as a drag does, until `keep` or `discard`."""
+        self._trial = self._step(edit, self.settled)
+        self._show(self._trial.after)
+
+    def keep(self) -> None:
+        if trial := self._trial:
+            self._trial = None
+            self._record(trial)
+
+    def discard(self) -> None:
+        if trial := self._trial:
+            self._trial = None
+            self._show(trial.before)
+
+    def undo(self) -> None:
+        self.keep()
+        if self._done:
+            self._undone.append(self._done.pop()._replace(series=None))
+            self._show(self._undone[-1].before)
+
+    def redo(self) -> None:
+        self.keep()
+        if self._undone:
+            self._done.append(self._undone.pop())
+            self._show(self._done[-1].after)
+
+    def save(self, path: Path) -> None:
+        self.keep()
+        save_vehicle(self.vehicle, path)
+        self.path, self.saved = path, self.vehicle
+        if self._done:
+            self._done[-1] = self._done[-1]._replace(series=None)
+        self.on_change()
+
+    @staticmethod
+    def _step(edit: Edit, before: Vehicle) -> Step:
+        return Step(edit.title(before), before, edit.apply(before))
+
+    def _record(self, step: Step) -> None:
+        if step.after != step.before:
+            self._undone.clear()
+            if step.series is not None and self._done and self._done[-1].series == step.series:
+                step = self._done.pop()._replace(after=step.after)
+            if step.after != step.before:
+                self._done.append(step)
+        self._show(step.after)
+
+    def _show(self, vehicle: Vehicle) -> None:
+        self.vehicle.forget_indexes()
+        self.vehicle = vehicle
+        self.on_change()

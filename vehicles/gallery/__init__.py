@@ -1,0 +1,66 @@
+"""The built-in vehicles, and finding a vehicle by a path or a gallery name."""
+
+import os
+from os import PathLike
+from pathlib import Path
+
+from braitenberg.nodes.parameters import keyword
+from braitenberg.nodes.problems import InputError, did_you_mean
+from braitenberg.vehicles.storage import read_json, stem_of
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle
+
+FOLDER = Path(__file__).parent
+
+
+def gallery_groups() -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = read_json(FOLDER / "contents.json")
+    return groups
+
+
+def gallery_names() -> list[str]:
+    """The names of the built-in vehicles, simplest first.
+
+    >>> from braitenberg.vehicles import gallery_names
+    >>> "hunter" in gallery_names()
+    True
+    """
+    return [name for names in gallery_groups().values() for name in names]
+
+
+def gallery_path(name: str) -> Path:
+    if keyword(name) not in gallery_names():
+        raise InputError(f"there is no such gallery vehicle{_advice(name)}", name)
+    return FOLDER / f"{keyword(name)}{SUFFIX}"
+
+
+def in_gallery(path: Path) -> bool:
+    return path.parent == FOLDER
+
+
+def locate(name_or_path: str | PathLike[str]) -> Path:
+    """A file that exists wins over a gallery vehicle of the same name."""
+    text = os.fspath(name_or_path)
+    if keyword(text) in gallery_names() and not Path(text).is_file():
+        return gallery_path(text)
+    if not os.path.lexists(text):
+        hint = _advice(stem_of(Path(text))) if Path(text).name == text else ""
+        raise InputError(f"there is no such file or gallery vehicle{hint}", text)
+    return Path(text)
+
+
+def load_vehicle(name_or_path: str | PathLike[str]) -> Vehicle:
+    """Read a vehicle from a file, or from the gallery by its name in any letter case.
+
+    Raises `InputError` for a file that cannot be opened. A vehicle with a faulty graph does
+    open, so that it can be mended and saved, but it cannot be played.
+
+    >>> from braitenberg.vehicles import load_vehicle
+    >>> load_vehicle("Hunter").body
+    'ship'
+    """
+    return read_vehicle(locate(name_or_path))
+
+
+def _advice(name: str) -> str:
+    return did_you_mean(name, gallery_names()) or "; `braitenberg gallery` lists them"

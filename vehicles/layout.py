@@ -1,0 +1,129 @@
+"""Where cards go on the canvas: their sizes, and a tidy arrangement in layers."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+import numpy as np
+
+from braitenberg.nodes.area import direction
+from braitenberg.nodes.elements import Node
+from braitenberg.nodes.graph import Graph
+from braitenberg.vehicles.vehicle import Vehicle
+
+Place = tuple[float, float]
+
+HULL_SCALE = 11.0
+"""Canvas units for each pixel of the vehicle."""
+CARD_WIDTH, CARD_HEIGHT = 156.0, 52.0
+PORT_WIDTH, PORT_ROW = 54.0, 18.0
+GAP = 16.0
+TOP_ROW, MOTOR_ROW, ROW_PITCH = -250.0, 210.0, 110.0
+HULL_HALF_WIDTH, HULL_HALF_HEIGHT = 90.0, 150.0
+"""The room that cards leave round the hull."""
+
+
+def card_size(node: Node) -> tuple[float, float]:
+    ports = max(len(node.inputs), len(node.outputs))
+    named = any(node.outputs)
+    return max(CARD_WIDTH, ports * PORT_WIDTH), CARD_HEIGHT + (PORT_ROW if named else 0.0)
+
+
+def with_tidy_places(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
+    if not ids:
+        return vehicle
+    places = tidy_places(vehicle, ids)
+    nodes = tuple(replace(n, position=places[n.id]) if n.id in ids else n for n in vehicle.nodes)
+    return replace(vehicle, nodes=nodes)
+
+
+def tidy_places(vehicle: Vehicle, ids: Collection[str]) -> dict[str, Place]:
+    """Places for these nodes, clear of the others: sensors on top, motors below, left on left."""
+    graph = vehicle.graph()
+    rows = _rows(graph)
+    pitch = max(ROW_PITCH, (MOTOR_ROW - TOP_ROW) / max(1, len(rows) - 1))
+    places: dict[str, Place] = {}
+    for number, row in enumerate(rows):
+        y = MOTOR_ROW if len(rows) == 1 and graph.motors else round(TOP_ROW + number * pitch)
+        sides = {id_: _side(graph, id_, places) for id_ in row}
+        nodes = [graph.nodes[id_] for id_ in sorted(row, key=sides.__getitem__)]
+        on_left = sum(side < 0 for side in sides.values())
+        xs = _spread(nodes, on_left if abs(y) < HULL_HALF_HEIGHT else None)
+        places |= {node.id: (x, float(y)) for node, x in zip(nodes, xs, strict=True)}
+    fixed = [node for node in vehicle.nodes if node.id not in ids]
+    if not fixed:
+        return places
+    room = Room(fixed)
+    return {id_: room.claim(graph.nodes[id_], places[id_]) for id_ in sorted(ids)}
+
+
+def usual_place(vehicle: Vehicle, node: Node) -> Place:
+    """A free place for a new card: a sensor above the hull, a motor below, others beside it."""
+    side = _own_side(node) or 0.0
+    beside = HULL_HALF_WIDTH + CARD_WIDTH / 2 + GAP
+    if node.part and node.part.is_motor:
+        wanted = (side * 3.5, MOTOR_ROW)
+    elif node.inputs:
+        return Room(vehicle.nodes).claim(node, (-beside, 0.0), around_hull=True)
+    else:
+        wanted = (math.copysign(beside + GAP, side or -1.0), TOP_ROW + CARD_HEIGHT)
+    return Room(vehicle.nodes).claim(node, wanted, around_hull=not node.inputs)
+
+
+class Room:
+    """Finds places where a card covers no other."""
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self._boxes = np.array([(*n.position, *card_size(n)) for n in nodes]).reshape(-1, 4)
+
+    def claim(self, node: Node, wanted: Place, around_hull: bool = False) -> Place:
+        """The free place in the same row that is nearest to the wanted one."""
+        (x, y), (width, height) = wanted, card_size(node)
+        hull = [(0.0, y, 2 * HULL_HALF_WIDTH, height)] if around_hull else []
+        xs, ys, widths, heights = np.vstack([self._boxes, *hull]).T
+        in_row = np.abs(ys - y) < (heights + height) / 2 + GAP / 2
+        xs, clearances = xs[in_row], (widths[in_row] + width) / 2 + GAP
+        candidates = np.concatenate([[x], xs - clearances, xs + clearances])
+        order = np.argsort(np.abs(candidates - x), kind="stable")
+        x = next(float(c) for c in candidates[order] if (np.abs(xs - c) >= clearances - 1).all())
+        self._boxes = np.vstack([self._boxes, (x, y, width, height)])
+        return x, y
+
+
+def _rows(graph: Graph) -> list[list[str]]:
+    motors = set(graph.motors)
+    layers = [[id_ for id_ in layer if id_ not in motors] for layer in graph.layers()]
+    longest = max(6, math.ceil(math.sqrt(len(graph.nodes))))
+    return [
+        layer[start : start + longest]
+        for layer in [*layers, graph.motors]
+        for start in range(0, len(layer), longest)
+    ]
+
+
+def _side(graph: Graph, id_: str, places: dict[str, Place]) -> float:
+    """How far to the right a node belongs, judged by itself or else by its neighbours."""
+    if (own := _own_side(graph.nodes[id_])) is not None:
+        return own
+    above = [places[source][0] for source in graph.links.predecessors(id_) if source in places]
+    below = [_own_side(graph.nodes[target]) or 0.0 for target in graph.links.successors(id_)]
+    return fmean(above or [0.0]) + fmean(below or [0.0]) / HULL_SCALE
+
+
+def _own_side(node: Node) -> float | None:
+    if node.area:
+        return node.area.x * HULL_SCALE + direction(node.area.heading)[0] * CARD_WIDTH
+    return node.part.socket[0] * HULL_SCALE if node.part and node.part.socket else None
+
+
+def _spread(nodes: list[Node], left_of_hull: int | None) -> list[float]:
+    """Centres for a row, either centred, or parted round the hull after so many cards."""
+    widths = np.array([card_size(node)[0] + GAP for node in nodes])
+    xs = widths.cumsum() - widths / 2
+    if left_of_hull is None:
+        xs -= widths.sum() / 2
+    else:
+        xs -= widths[:left_of_hull].sum()
+        xs += np.where(xs < 0, -HULL_HALF_WIDTH, HULL_HALF_WIDTH)
+    return [float(x) for x in xs]

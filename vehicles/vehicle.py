@@ -1,0 +1,103 @@
+"""The vehicle: an immutable value that holds everything in its file."""
+
+import re
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from braitenberg.nodes.elements import End, Node, Wire
+from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.problems import InputError
+
+MAX_NODES = 5_000
+MAX_WIRES = 20_000
+MAX_TOTAL_RAYS = 10_000
+
+
+@dataclass(frozen=True)
+class Vehicle:
+    """A body with parts and wires on it. Get one from `load_vehicle`.
+
+    Its `name`, `author`, `description` and `body` are public; its other members are not.
+
+    >>> from braitenberg.vehicles import load_vehicle
+    >>> load_vehicle("coward").name
+    '2A Coward'
+    """
+
+    name: str = "Untitled"
+    author: str = ""
+    description: str = ""
+    body: str = "ship"
+    nodes: tuple[Node, ...] = field(default=(), repr=False)
+    wires: tuple[Wire, ...] = field(default=(), repr=False)
+    scene: Mapping[str, Any] | None = field(default=None, repr=False)
+    extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def node_by_id(self) -> Mapping[str, Node]:
+        return {node.id: node for node in self.nodes}
+
+    @cached_property
+    def wire_by_id(self) -> Mapping[str, Wire]:
+        return {wire.id: wire for wire in self.wires}
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return frozenset(self.node_by_id) | frozenset(self.wire_by_id)
+
+    def forget_indexes(self) -> None:
+        """They are rebuilt on demand, and a long undo history should not hold them all."""
+        for name in ("node_by_id", "wire_by_id", "ids"):
+            vars(self).pop(name, None)
+
+    def graph(self) -> Graph:
+        return Graph(self.nodes, self.wires, self.body)
+
+    def end_title(self, end: End) -> str:
+        title = self.node_by_id[end.node].title
+        return f"{title} · {end.port}" if end.port else title
+
+    def wire_title(self, wire: Wire) -> str:
+        return f"{self.end_title(wire.source)} → {self.end_title(wire.target)}"
+
+
+def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
+    """A quick test that may miss a likeness, but never claims a false one."""
+    return (
+        (a.name, a.author, a.description, a.body) == (b.name, b.author, b.description, b.body)
+        and a.wires is b.wires
+        and a.extra is b.extra
+        and len(a.nodes) == len(b.nodes)
+        and all(
+            m is n or (m.params is n.params and (m.id, m.type, m.label) == (n.id, n.type, n.label))
+            for m, n in zip(a.nodes, b.nodes, strict=True)
+        )
+    )
+
+
+def check_size(nodes: int, wires: int, rays: int = 0) -> None:
+    for amount, limit, noun in (
+        (nodes, MAX_NODES, "nodes"),
+        (wires, MAX_WIRES, "wires"),
+        (rays, MAX_TOTAL_RAYS, "rays in all"),
+    ):
+        if amount > limit:
+            raise InputError(f"{amount:,} {noun} is over the limit of {limit:,}")
+
+
+def total_rays(nodes: tuple[Node, ...]) -> int:
+    return sum(node.params["rays"] for node in nodes if node.part and node.part.parameter("rays"))
+
+
+def fresh_id(stem: str, taken: Container[str]) -> str:
+    if stem not in taken:
+        return stem
+    stem = re.sub(r"-\d+$", "", stem)
+    return next(id_ for number in count(2) if (id_ := f"{stem}-{number}") not in taken)
+
+
+def wire_stem(source: End, target: End) -> str:
+    return re.sub(r"[^\w-]", "-", f"{source}-{target}")

@@ -1,0 +1,61 @@
+"""A vehicle as the text of a `.vehicle.json` file."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from braitenberg.nodes.elements import Node, Wire
+from braitenberg.vehicles import json_text
+from braitenberg.vehicles.forms import FORMAT_PREFIX
+from braitenberg.vehicles.reading import vehicle_from_data
+from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_forms import VERSION
+
+SUFFIX = ".vehicle.json"
+
+
+def read_vehicle(path: Path) -> Vehicle:
+    with blamed_on(path):
+        return vehicle_from_data(read_json(path), stem_of(path))
+
+
+def save_vehicle(vehicle: Vehicle, path: str | PathLike[str]) -> None:
+    """Write a vehicle's file. If that fails, `InputError` is raised and an old file is intact.
+
+    >>> from braitenberg.vehicles import load_vehicle, save_vehicle
+    >>> save_vehicle(load_vehicle("coward"), "mine.vehicle.json")
+    >>> load_vehicle("mine.vehicle.json") == load_vehicle("coward")
+    True
+    """
+    write_json(Path(path), vehicle_text(vehicle))
+
+
+def vehicle_text(vehicle: Vehicle) -> str:
+    data: dict[str, Any] = {
+        "format": FORMAT_PREFIX + "vehicle",
+        "version": VERSION,
+        "name": vehicle.name,
+        "author": vehicle.author,
+        "description": vehicle.description,
+        "body": vehicle.body,
+        "nodes": [_node_data(node) for node in vehicle.nodes],
+        "wires": [_wire_data(wire) for wire in vehicle.wires],
+    }
+    if vehicle.scene is not None:
+        data["scene"] = vehicle.scene
+    return json_text.dump({**data, **vehicle.extra}, ("nodes", "wires", "scene", "objects"))
+
+
+def _node_data(node: Node) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": node.id, "type": node.type}
+    if node.params:
+        data["params"] = node.params
+    if node.label:
+        data["label"] = node.label
+    return {**data, "position": node.position, **node.extra}
+
+
+def _wire_data(wire: Wire) -> dict[str, Any]:
+    ends = {"from": str(wire.source), "to": str(wire.target)}
+    return {"id": wire.id, **ends, "weight": wire.weight, **wire.extra}

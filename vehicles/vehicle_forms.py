@@ -1,0 +1,53 @@
+"""The keys of a `.vehicle.json` file, and the JSON Schema that follows from them."""
+
+from typing import Any
+
+from braitenberg.nodes.bodies import BODIES
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.elements import WEIGHT
+from braitenberg.nodes.parameters import Choice, Name, Nested, Point, Text
+from braitenberg.vehicles.forms import Form, header
+from braitenberg.vehicles.vehicle import MAX_NODES, MAX_WIRES
+
+VERSION = 1
+
+VEHICLE = Form(
+    *header("vehicle", VERSION),
+    Text(name="name", help="By default, the file's stem."),
+    Text(name="author", default=""),
+    Text(name="description", default=""),
+    Choice(name="body", default="ship", options=dict.fromkeys(BODIES, "")),
+    Nested(name="nodes", shape=list, required=True),
+    Nested(name="wires", shape=list),
+    Nested(name="scene", shape=dict, null_means="the usual game", help="The scene it runs in."),
+)
+NODE = Form(
+    Name(name="id", required=True, help="Unique in the file."),
+    Text(name="type", required=True),
+    Nested(name="params", shape=dict),
+    Text(name="label", default=""),
+    Point(name="position", null_means="a tidy place", help="The card's centre, with y down."),
+)
+WIRE = Form(
+    Name(name="id", help="Unique in the file. By default it is made from the wire's ends."),
+    Text(name="from", required=True, help='"node", or "node:port".'),
+    Text(name="to", required=True, help='"node", or "node:port".'),
+    WEIGHT,
+)
+PARAMS = {type_: Form(*part.parameters, noun="parameter") for type_, part in CATALOGUE.items()}
+
+
+def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:
+    node = NODE.schema(type={"enum": list(CATALOGUE)})
+    node["allOf"] = [
+        {
+            "if": {"properties": {"type": {"const": type_}}},
+            "then": {"description": part.help, "properties": {"params": PARAMS[type_].schema()}},
+        }
+        for type_, part in CATALOGUE.items()
+    ]
+    return VEHICLE.schema(
+        nodes={"items": node, "maxItems": MAX_NODES},
+        wires={"items": WIRE.schema(), "maxItems": MAX_WIRES},
+        scene={"anyOf": [scene, {"type": "null"}]},
+    )
