@@ -167,7 +167,7 @@ def lint() -> int:
         call(BIN / "ruff", "check", "."),
         call(BIN / "ruff", "format", "--check", "."),
         call(BIN / "mypy", "-p", "braitenberg", "-m", "dev"),
-        call(BIN / "lint-imports"),
+        call(BIN / "lint-imports", "--no-logo"),
     ]
     return int(any(results))
 

@@ -18,7 +18,8 @@ NOTICE_MS = 2500
 
 class Toolbar(QToolBar):
     def __init__(self, bench: Workbench, menus: Menus) -> None:
-        super().__init__("Toolbar", objectName="toolbar", movable=False)
+        super().__init__("Toolbar", movable=False)
+        self.setObjectName("toolbar")
         self._bench, self._menus = bench, menus
         self.toggleViewAction().setVisible(False)
         self.buttons: dict[str, QToolButton] = {}
@@ -35,7 +36,8 @@ class Toolbar(QToolBar):
             signal.connect(self._refresh)
 
     def _add_button(self, name: str) -> None:
-        button = self.buttons[name] = QToolButton(text=name.capitalize())
+        button = self.buttons[name] = QToolButton()
+        button.setText(name.capitalize())
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setAccessibleName(name.capitalize())
         if name in self._menus.live:

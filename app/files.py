@@ -25,6 +25,8 @@ from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import SUFFIX
 
 FIRST_VEHICLE = "hunter"
+FIRST_SEED = 8
+"""A game in which something happens in the first second."""
 
 
 def file_stem(name: str) -> str:
@@ -41,6 +43,8 @@ class Files:
     def open_at_launch(self, path: Path | None, content: Vehicle | Scene | None) -> None:
         if not isinstance(content, Vehicle):
             self.open(gallery_path(FIRST_VEHICLE))
+        if content is None:
+            self._transport.restart(FIRST_SEED)
         if path and content:
             self._take(path, content)
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
 
 from braitenberg.app.bars import StatusBar, Toolbar
 from braitenberg.app.canvas.panel import CanvasPanel
+from braitenberg.app.canvas.view import Canvas
 from braitenberg.app.dock import Dock
 from braitenberg.app.files import Files
 from braitenberg.app.inspector.panel import Inspector
@@ -36,6 +37,11 @@ def prepare_application(application: QApplication) -> None:
 
 
 class StudioWindow(QMainWindow):
+    bench: Workbench
+    transport: Transport
+    files: Files
+    canvas: Canvas
+    menus: Menus
     status: StatusBar | None = None
 
     def __init__(self) -> None:

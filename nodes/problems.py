@@ -22,7 +22,15 @@ class Problem:
 
 
 class InputError(ValueError):
-    """A file, a name or a value cannot be used. The text has one line for each fault."""
+    """A file, a name or a value cannot be used. The text has one line for each fault.
+
+    >>> from braitenberg.vehicles import InputError, load_vehicle
+    >>> try:
+    ...     load_vehicle("huntr")
+    ... except InputError as error:
+    ...     print(error)
+    huntr: there is no such file or gallery vehicle; did you mean "hunter"?
+    """
 
     def __init__(self, problems: str | Iterable[Problem], source: str = "") -> None:
         self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)

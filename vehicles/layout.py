@@ -20,7 +20,9 @@ CARD_WIDTH, CARD_HEIGHT = 156.0, 52.0
 PORT_WIDTH, PORT_ROW = 54.0, 18.0
 GAP = 16.0
 TOP_ROW, MOTOR_ROW, ROW_PITCH = -250.0, 210.0, 110.0
-HULL_HALF_WIDTH, HULL_HALF_HEIGHT = 90.0, 150.0
+OTHER_ROWS = (0, 45, -45, 90, -90, 135, 180)
+"""How far up or down a card may go to find room."""
+HULL_HALF_WIDTH, HULL_HALF_HEIGHT = 80.0, 120.0
 """The room that cards leave round the hull."""
 
 
@@ -49,7 +51,7 @@ def tidy_places(vehicle: Vehicle, ids: Collection[str]) -> dict[str, Place]:
         sides = {id_: _side(graph, id_, places) for id_ in row}
         nodes = [graph.nodes[id_] for id_ in sorted(row, key=sides.__getitem__)]
         on_left = sum(side < 0 for side in sides.values())
-        xs = _spread(nodes, on_left if abs(y) < HULL_HALF_HEIGHT else None)
+        xs = _spread(nodes, on_left if abs(y) < HULL_HALF_HEIGHT + CARD_HEIGHT else None)
         places |= {node.id: (x, float(y)) for node, x in zip(nodes, xs, strict=True)}
     fixed = [node for node in vehicle.nodes if node.id not in ids]
     if not fixed:
@@ -61,34 +63,37 @@ def tidy_places(vehicle: Vehicle, ids: Collection[str]) -> dict[str, Place]:
 def usual_place(vehicle: Vehicle, node: Node) -> Place:
     """A free place for a new card: a sensor above the hull, a motor below, others beside it."""
     side = _own_side(node) or 0.0
-    beside = HULL_HALF_WIDTH + CARD_WIDTH / 2 + GAP
+    beside = math.copysign(HULL_HALF_WIDTH + CARD_WIDTH / 2 + 2 * GAP, side or -1.0)
     if node.part and node.part.is_motor:
         wanted = (side * 3.5, MOTOR_ROW)
-    elif node.inputs:
-        return Room(vehicle.nodes).claim(node, (-beside, 0.0), around_hull=True)
     else:
-        wanted = (math.copysign(beside + GAP, side or -1.0), TOP_ROW + CARD_HEIGHT)
-    return Room(vehicle.nodes).claim(node, wanted, around_hull=not node.inputs)
+        wanted = (beside, 0.0 if node.inputs else TOP_ROW + CARD_HEIGHT)
+    return Room(vehicle.nodes).claim(node, wanted)
 
 
 class Room:
-    """Finds places where a card covers no other."""
+    """Finds places where a card covers neither another card nor the hull."""
 
     def __init__(self, nodes: Sequence[Node]) -> None:
-        self._boxes = np.array([(*n.position, *card_size(n)) for n in nodes]).reshape(-1, 4)
+        hull = (0.0, 0.0, 2 * HULL_HALF_WIDTH, 2 * HULL_HALF_HEIGHT)
+        self._boxes = np.array([hull, *((*n.position, *card_size(n)) for n in nodes)])
 
-    def claim(self, node: Node, wanted: Place, around_hull: bool = False) -> Place:
-        """The free place in the same row that is nearest to the wanted one."""
-        (x, y), (width, height) = wanted, card_size(node)
-        hull = [(0.0, y, 2 * HULL_HALF_WIDTH, height)] if around_hull else []
-        xs, ys, widths, heights = np.vstack([self._boxes, *hull]).T
-        in_row = np.abs(ys - y) < (heights + height) / 2 + GAP / 2
+    def claim(self, node: Node, wanted: Place) -> Place:
+        """The free place nearest to the wanted one, which is then no longer free."""
+        size = card_size(node)
+        places = (self._in_row(wanted[0], wanted[1] + drop, *size) for drop in OTHER_ROWS)
+        place = min(places, key=lambda place: math.dist(place, wanted))
+        self._boxes = np.vstack([self._boxes, (*place, *size)])
+        return place
+
+    def _in_row(self, x: float, y: float, width: float, height: float) -> Place:
+        xs, ys, widths, heights = self._boxes.T
+        in_row = np.abs(ys - y) < (heights + height) / 2 + GAP
         xs, clearances = xs[in_row], (widths[in_row] + width) / 2 + GAP
         candidates = np.concatenate([[x], xs - clearances, xs + clearances])
         order = np.argsort(np.abs(candidates - x), kind="stable")
-        x = next(float(c) for c in candidates[order] if (np.abs(xs - c) >= clearances - 1).all())
-        self._boxes = np.vstack([self._boxes, (x, y, width, height)])
-        return x, y
+        free = (float(c) for c in candidates[order] if (np.abs(xs - c) >= clearances - 1).all())
+        return next(free), y
 
 
 def _rows(graph: Graph) -> list[list[str]]:

@@ -67,12 +67,17 @@ class CameraView(QGraphicsView):
         self.look(box.center(), zoom, fitted)
 
     def bring_into_view(self, box: QRectF) -> None:
+        """Pan no further than it takes, and zoom out only if that is not enough."""
         seen = self.mapToScene(self.viewport().rect()).boundingRect()
-        if not box.isNull() and not seen.contains(box):
-            if box.width() < seen.width() and box.height() < seen.height():
-                self.look(box.center(), self.zoom)
-            else:
-                self.frame_box(box)
+        if box.isNull() or seen.contains(box):
+            return
+        box = box.adjusted(-FIT_MARGIN, -FIT_MARGIN, FIT_MARGIN, FIT_MARGIN)
+        if box.width() > seen.width() or box.height() > seen.height():
+            self.frame_box(box)
+            return
+        across = min(box.left() - seen.left(), 0) + max(box.right() - seen.right(), 0)
+        down = min(box.top() - seen.top(), 0) + max(box.bottom() - seen.bottom(), 0)
+        self.look(self.centre + QPointF(across, down), self.zoom)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

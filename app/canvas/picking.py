@@ -58,7 +58,7 @@ def cards_near(schematic: Schematic, point: QPointF, margin: float = 0.0) -> lis
     """The topmost first."""
     probe = _square(point, max(margin, 0.01))
     near = [card.node for card in schematic.cards.values() if card.box.intersects(probe)]
-    return sorted(near[::-1], key=lambda node: node.id not in schematic.selection)
+    return sorted(near, key=lambda node: node.id in schematic.selection)[::-1]
 
 
 def jack_point(node: Node, jack: Jack) -> QPointF:

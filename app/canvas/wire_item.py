@@ -30,7 +30,7 @@ def levels_of(values: Floats) -> Integers:
 @cache
 def _pen(variant: str, role: str, level: int, hairline: bool, marked: bool) -> QPen:
     share = level / LEVELS
-    strength = 1.0 if marked else 0.45 + 0.55 * share if level else 0.32
+    strength = 1.0 if marked else 0.5 + 0.5 * share if level else 0.36
     width = 0.0 if hairline and not marked else (2.6 if marked else 1.4) + 2.0 * share
     pen = QPen(theme.blend(role, "canvas", strength), width)
     if role == "error":

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import number_text, sentence, typed_number
 from braitenberg.nodes.parameters import Choice, Choices, Flag, Number, Parameter, Points
 from braitenberg.nodes.problems import InputError
 
 FIELD_WIDTH = 104
-SLIDER_STEPS = 200
 
 
 class Editor(QWidget):
@@ -126,15 +126,11 @@ class NumberEditor(TypedEditor):
         super().__init__(parameter)
         self._number = parameter
         self._unit = {"degrees": "°", "": ""}.get(parameter.unit, f" {parameter.unit}")
-        low, high = parameter.usual or (parameter.low, parameter.high)
-        self._step = 1.0
+        self._usual = parameter.usual or (parameter.low, parameter.high)
+        self._step = 1.0 if parameter.unit or parameter.whole else 0.01
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.slider = Slider()
         if sliding:
-            self._step = math.pow(10, math.floor(math.log10((high - low) / SLIDER_STEPS) + 0.5))
-            self._step = max(self._step, 1.0) if parameter.unit or parameter.whole else self._step
-            self._step = min(self._step, 1.0)
-            self.slider.setRange(round(low / self._step), round(high / self._step))
             self.slider.setAccessibleName(f"{parameter.title} slider")
             self.slider.valueChanged.connect(self._on_slide)
             self.slider.sliderReleased.connect(self.released)
@@ -150,9 +146,19 @@ class NumberEditor(TypedEditor):
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
-        if value is not None:
-            with QSignalBlocker(self.slider):
-                self.slider.setValue(min(round(value / self._step), self.slider.maximum()))
+        if value is None or self.slider.parent() is None or self.slider.isSliderDown():
+            return
+        # The slider covers the usual values, and stretches to take in an unusual one.
+        low, high = self._usual
+        if not low <= value <= high:
+            low, high = (
+                (min(low, -1.5 * abs(value)) if low < 0 else low),
+                max(high, 1.5 * abs(value)),
+            )
+        low, high = max(low, self._number.low), min(high, self._number.high)
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(math.ceil(low / self._step), math.floor(high / self._step))
+            self.slider.setValue(round(value / self._step))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         way = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
@@ -183,6 +189,11 @@ class PointsEditor(TypedEditor):
 
 
 class ComboBox(QComboBox):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            icon("mdi6.chevron-down", "dim").paint(painter, self.width() - 21, 0, 16, self.height())
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

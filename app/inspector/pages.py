@@ -17,7 +17,8 @@ from braitenberg.vehicles.edits import Describe, Edit, SetLabel, SetParams, SetW
 
 
 def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
-    field = QLineEdit(objectName=style, placeholderText=placeholder, maxLength=2**24)
+    field = QLineEdit(placeholderText=placeholder, maxLength=2**24)
+    field.setObjectName(style)
     field.setAccessibleName(name)
     return field
 

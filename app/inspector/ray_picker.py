@@ -137,7 +137,8 @@ class RayPicker(QWidget):
         self._bench, self._id, self._key = bench, id_, parameter.name
         self._groups: dict[str, tuple[int, ...]] = {}
         self.fan, self.rays = RayFan(), RayList(parameter)
-        self.ports = QListWidget(objectName="boxed")
+        self.ports = QListWidget()
+        self.ports.setObjectName("boxed")
         self.ports.setAccessibleName("Ports")
         self.ports.setStatusTip("Choose a port to pick its rays. Double-click to rename it.")
         self.add, self.remove, self.reset = map(QPushButton, ("Add", "Remove", "Default"))

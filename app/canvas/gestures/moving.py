@@ -77,5 +77,5 @@ class PlacePart(Gesture):
     def drop(self, pointer: Pointer) -> None:
         super().drop(pointer)
         if self._id:
-            self.bench.select({self._id})
+            self.bench.select({self._id}, reveal=True)
             self.canvas.setFocus()

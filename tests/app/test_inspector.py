@@ -1,0 +1,110 @@
+import pytest
+import qtawesome
+from PySide6.QtCore import QPoint, QPointF
+
+from braitenberg.nodes.catalogue import CATALOGUE
+from tests.app.driver import SHIFT
+from tests.app.undoing import one_step
+from tests.builders import vehicle
+
+
+@pytest.fixture
+def eye(user):
+    user.load(vehicle({"eye": "sensor.eye", "go": "motor.thrust"}, ["eye:left go"]))
+    user.click(user.card("eye"))
+    return user.window.inspector.page.picker
+
+
+def test_every_parameter_of_every_part_has_a_control(user):
+    for part in CATALOGUE.values():
+        assert not qtawesome.icon(part.icon).isNull()
+        user.load(vehicle({"it": part.type}))
+        user.click(user.card("it"))
+        page = user.window.inspector.page
+        controls = [*page.form.editors, *(["outputs"] if page.picker else [])]
+        assert sorted(controls) == sorted(part.defaults)
+
+
+def test_a_number_is_shown_with_its_unit_and_typed_with_or_without_it(coward):
+    coward.click(coward.card("left"))
+    assert coward.editor("range").field.text() == "200 px"
+    with one_step(coward, "Change range of Left eye"):
+        coward.fill(coward.editor("range").field, "1,250 px")
+        assert coward.node("left").params["range"] == 1250
+    coward.fill(coward.editor("heading").field, "-0.9375")
+    assert coward.editor("heading").field.text() == "-0.9375°"
+
+
+@pytest.mark.parametrize("text", ["20000", "far", "nan"])
+def test_a_bad_number_is_refused_with_the_range(coward, text):
+    coward.click(coward.card("left"))
+    coward.fill(coward.editor("range").field, text)
+    assert "1 to 10,000 px" in coward.status()
+    assert (coward.editor("range").field.text(), coward.bench.document.dirty) == ("200 px", False)
+
+
+def test_a_slide_is_one_undo_step(coward):
+    coward.click(coward.card("left"))
+    middle = coward.middle(coward.editor("spread").slider)
+    with one_step(coward, "Change spread of Left eye"):
+        coward.drag(middle, middle + QPoint(400, 0))
+        assert coward.node("left").params["spread"] == 360
+
+
+def test_flags_choices_and_kinds_are_set_by_mouse_and_keys(coward):
+    coward.click(coward.card("left"))
+    box = coward.editor("wrap").box
+    coward.click(box.mapToGlobal(QPoint(7, box.height() // 2)))
+    coward.editor("measure").box.setFocus()
+    coward.keys("Down")
+    coward.editor("sees").options["edge"].trigger()
+    params = coward.node("left").params
+    assert (params["wrap"], params["measure"], params["sees"][-1]) == (True, "distance", "edge")
+
+
+def test_a_modulators_plot_marks_the_live_input(user):
+    nodes = {"c": ("constant", {"value": 0.5}), "m": ("modulator", {"curve": "square"})}
+    user.load(vehicle(nodes, ["c m"]))
+    user.click(user.card("m"))
+    plot = user.window.inspector.page.plot
+    spot = plot.to_pixels().map(QPointF(0.5, 0.25)).toPoint()
+    assert user.colour_at(plot.mapToGlobal(spot)).lightness() > 220
+    assert user.editor("cut").isHidden()
+
+
+def test_rays_are_picked_dropped_and_doubled_by_clicking(user, eye):
+    def ray(number):
+        return eye.fan.mapToGlobal(eye.fan.ray_point(number).toPoint())
+
+    with one_step(user, "Change outputs of Eye"):
+        user.click(ray(4))
+    user.click(ray(1))
+    user.click(ray(2), held=SHIFT)
+    assert user.node("eye").params["outputs"]["left"] == (2, 3, 4, 2)
+
+
+def test_rays_are_typed_and_ports_added_and_removed(user, eye):
+    user.click(eye.add)
+    user.fill(eye.rays.field, "0, 5-7")
+    assert user.node("eye").params["outputs"]["port"] == (0, 5, 6, 7)
+    user.fill(eye.rays.field, "8")
+    assert "numbered 0 to 7" in user.status()
+    user.click(user.row(eye.ports, 0))
+    user.click(eye.remove)
+    assert (user.node("eye").outputs, user.wiring()) == (("ahead", "right", "port"), [])
+
+
+def test_renaming_a_port_keeps_its_wire(user, eye):
+    user.double_click(user.row(eye.ports, 0))
+    user.type("port_side")
+    user.keys("Return")
+    assert user.wiring() == ["eye:port_side go"]
+
+
+def test_labels_and_the_vehicles_name_are_typed(coward):
+    with one_step(coward, "Change name"):
+        coward.fill(coward.window.inspector.page.name, "Shy one")
+    assert coward.window.windowTitle() == "Shy one • – Braitenberg Studio"
+    coward.click(coward.card("thrust"))
+    coward.fill(coward.window.inspector.page.label, "Engine")
+    assert coward.node("thrust").title == "Engine"

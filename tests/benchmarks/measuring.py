@@ -1,0 +1,46 @@
+"""What the benchmarks share."""
+
+import time
+
+import numpy as np
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from braitenberg.app.window import StudioWindow, prepare_application
+from tests.app.driver import Driver
+
+
+def report(what, value, unit, limit=None):
+    verdict = (
+        "" if limit is None else f"   target {limit:g}: {'met' if value <= limit else 'MISSED'}"
+    )
+    print(f"  {what:<58}{value:>9.2f} {unit:<3}{verdict}", flush=True)
+
+
+def report_times(what, milliseconds, limit=None):
+    report(f"{what}, median", np.median(milliseconds), "ms")
+    report(f"{what}, 95th percentile", np.percentile(milliseconds, 95), "ms", limit)
+
+
+def timed(action):
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+def open_window():
+    """The studio as first launched, with its clock in the caller's hands."""
+    prepare_application(QApplication.instance() or QApplication([]))
+    window = StudioWindow()
+    window.files.open_at_launch(None, None)
+    window.show()
+    window.activateWindow()
+    QTest.qWaitForWindowExposed(window)
+    return Driver(window)
+
+
+def frame(user, seconds=1 / 60):
+    """Simulate, paint, and wait until the X server has the picture."""
+    user.bench.elapse(seconds)
+    user.settle()
+    QApplication.sync()

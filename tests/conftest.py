@@ -1,0 +1,33 @@
+import os
+
+import platformdirs
+import pytest
+from hypothesis import HealthCheck, settings
+
+from braitenberg.sim.compiling import compile_now
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    compile_now("asteroids")
+
+
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """No test reads or writes the user's settings, or leaves a file in the checkout."""
+    for kind in ("config", "state"):
+        folder = tmp_path / f".{kind}"
+        monkeypatch.setattr(platformdirs, f"user_{kind}_path", lambda name, at=folder: at / name)
+        monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(folder))
+    monkeypatch.chdir(tmp_path)

@@ -1,0 +1,70 @@
+"""Files that are made from the declarations. `python dev.py generate` writes them."""
+
+import json
+from pathlib import Path
+
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.parameters import Choice, Choices
+from braitenberg.sim.scene_forms import scene_schema
+from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.json_text import tidy
+from braitenberg.vehicles.vehicle_forms import vehicle_schema
+
+ROOT = Path(__file__).parents[1]
+START, STOP = "<!-- made by `python dev.py generate` -->\n", "<!-- end of made text -->\n"
+
+
+def schema_text(title, schema):
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title}
+    return json.dumps(tidy(head | schema), indent=1, ensure_ascii=False) + "\n"
+
+
+def parameter_table(parameters):
+    lines = ["| name | default | values | meaning |", "| --- | --- | --- | --- |"]
+    for each in parameters:
+        values = each.expected() + (f"; `null`: {each.null_means}" if each.null_means else "")
+        meaning = each.help
+        if isinstance(each, Choice) and not isinstance(each, Choices):
+            meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
+        lines.append(
+            f"| `{each.name}` | `{json.dumps(tidy(each.default))}` | {values} | {meaning} |"
+        )
+    return "\n".join(lines) + "\n"
+
+
+def parts_text():
+    sections, described = [], []
+    for part in CATALOGUE.values():
+        new = [each for each in part.parameters if each not in described]
+        shared = ", ".join(f"`{each.name}`" for each in part.parameters if each in described)
+        text = f"### {part.title}: `{part.type}`\n\n{part.help}"
+        text += f" It takes {shared} as above.\n" if shared else "\n"
+        sections.append(text + (f"\n{parameter_table(new)}" if new else ""))
+        described += new
+    return "\n".join(sections)
+
+
+def with_made_text(name, text):
+    before, _, rest = (ROOT / name).read_text(encoding="utf-8").partition(START)
+    return f"{before}{START}\n{text}\n{STOP}{rest.partition(STOP)[2]}"
+
+
+def contents():
+    pages = {
+        "docs/parts.md": parts_text(),
+        "docs/asteroids.md": parameter_table(WORLDS["asteroids"].rules),
+    }
+    return {
+        "resources/schemas/vehicle.schema.json": schema_text(
+            "A Braitenberg Studio vehicle", vehicle_schema(scene_schema() | {"required": []})
+        ),
+        "resources/schemas/scene.schema.json": schema_text(
+            "A Braitenberg Studio scene", scene_schema()
+        ),
+        **{name: with_made_text(name, text) for name, text in pages.items()},
+    }
+
+
+if __name__ == "__main__":
+    for name, text in contents().items():
+        (ROOT / name).write_text(text, encoding="utf-8", newline="\n")

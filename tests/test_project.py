@@ -1,0 +1,78 @@
+import doctest
+import json
+import re
+
+import jsonschema
+import pytest
+
+import dev
+from braitenberg import sim, vehicles
+from braitenberg.sim.checking import file_problems
+from braitenberg.sim.scene_file import built_in_scenes
+from braitenberg.vehicles.gallery import gallery_path
+from tests import generated
+from tests.builders import scene_data, vehicle_data
+
+PUBLIC = [getattr(package, name) for package in (vehicles, sim) for name in package.__all__]
+
+
+def validator(kind):
+    schema = json.loads((generated.ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
+    jsonschema.Draft202012Validator.check_schema(schema)
+    return jsonschema.Draft202012Validator(schema)
+
+
+def test_generated_files_are_up_to_date():
+    for name, text in generated.contents().items():
+        assert (generated.ROOT / name).read_text(encoding="utf-8") == text, "python dev.py generate"
+
+
+def test_the_schemas_accept_our_files_and_refuse_bad_values():
+    for_vehicles, for_scenes = validator("vehicle"), validator("scene")
+    for name in vehicles.gallery_names():
+        for_vehicles.validate(json.loads(gallery_path(name).read_bytes()))
+    for path in built_in_scenes().values():
+        for_scenes.validate(json.loads(path.read_bytes()))
+    assert not for_vehicles.is_valid(vehicle_data({"a": ("sensor.cone", {"range": 0})}))
+    assert not for_vehicles.is_valid(vehicle_data({"a": "sensor.cnoe"}))
+    assert not for_vehicles.is_valid(vehicle_data({}, scene=scene_data(lives=0)))
+    assert not for_scenes.is_valid(scene_data([{"kind": "rock", "outline": [[0, 0]]}]))
+
+
+@pytest.mark.parametrize("thing", PUBLIC, ids=lambda thing: thing.__name__)
+def test_every_public_name_has_an_example_that_runs(thing):
+    example = doctest.DocTestParser().get_doctest(thing.__doc__, {}, thing.__name__, None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_examples_in_the_docs_run(tmp_path):
+    pages = [page.read_text(encoding="utf-8") for page in (generated.ROOT / "docs").glob("*.md")]
+    blocks = re.findall(r"```(json|pycon)\n(.*?)```", "".join(pages), re.DOTALL)
+    assert {kind for kind, _ in blocks} == {"json", "pycon"}
+    for kind, text in blocks:
+        if kind == "json":
+            (tmp_path / "example.json").write_text(text, encoding="utf-8")
+            assert file_problems(tmp_path / "example.json") == []
+        else:
+            example = doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0)
+            assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_the_lock_file_has_names_and_versions_only():
+    assert all(re.fullmatch(r"[\w.-]+==[\w.]+", line) for line in dev.LOCK.read_text().splitlines())
+
+
+def test_dev_prints_the_exact_command_when_it_may_not_install(monkeypatch):
+    monkeypatch.setattr(dev.sys, "platform", "linux")
+    monkeypatch.setattr(dev.os, "geteuid", lambda: 1000, raising=False)
+    monkeypatch.setattr(dev, "linux_family", lambda: "debian")
+    monkeypatch.setattr(dev, "can_load", lambda name: "cursor" not in name)
+    with pytest.raises(SystemExit, match=r"sudo apt-get install -y libxcb-cursor0\n"):
+        dev.ensure_system_packages(for_tests=False)
+
+
+def test_dev_run_without_a_display_points_to_the_run_command(monkeypatch, capsys):
+    monkeypatch.setattr(dev, "has_display", lambda: False)
+    assert dev.run([]) == 1
+    assert "braitenberg run" in capsys.readouterr().err
