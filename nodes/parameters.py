@@ -193,7 +193,7 @@ class Points(Point):
     most: int
 
     def annotation(self) -> Any:
-        points = tuple[super().annotation(), ...]  # type: ignore[misc]
+        points: Any = tuple[super().annotation(), ...]  # type: ignore[misc]
         return Annotated[points, Field(min_length=self.least, max_length=self.most)]
 
     def expected(self) -> str:
@@ -206,7 +206,7 @@ class RayGroups(Parameter):
 
     def annotation(self) -> Any:
         name = Annotated[str, Field(pattern=NAME_PATTERN)]
-        rays = tuple[_number(int, 0, MAX_RAYS - 1), ...]  # type: ignore[misc]
+        rays: Any = tuple[_number(int, 0, MAX_RAYS - 1), ...]  # type: ignore[misc]
         return Annotated[dict[name, rays], Field(max_length=MAX_RAYS)]  # type: ignore[valid-type]
 
     def expected(self) -> str:

@@ -33,6 +33,7 @@ class Playback:
         self.playing = True
         self.speed = 1.0
         self._clock = clock
+        self._owed = self._since_end = 0.0
         self._begin(program, scene.seed or 0)
 
     @property

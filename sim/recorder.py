@@ -34,7 +34,7 @@ class Recorder:
         """A wire's last values, oldest first: fewer than asked for if there are no more."""
         if wire not in self._columns:
             return np.zeros(0, np.float32)
-        values = self._ring[self._rows(ticks), self._columns[wire]]
+        values: NDArray[np.float32] = self._ring[self._rows(ticks), self._columns[wire]]
         return values[~np.isnan(values)]
 
     def _rows(self, ticks: int) -> NDArray[np.int64]:
@@ -46,6 +46,6 @@ class Recorder:
         kept = [column for column, wire in enumerate(wires) if wire in self._columns]
         past = self._ring[self._rows(length)][:, [self._columns[wires[each]] for each in kept]]
         self._ring = np.full((length, len(wires)), np.nan, np.float32)
-        self._ring[np.ix_(self._rows(len(past)), kept)] = past
+        self._ring[self._rows(len(past))[:, None], kept] = past
         self._wires = wires
         self._columns = {wire: column for column, wire in enumerate(wires)}

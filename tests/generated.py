@@ -7,6 +7,7 @@ from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choice, Choices
 from braitenberg.sim.scene_forms import scene_schema
 from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles import gallery_names, load_vehicle
 from braitenberg.vehicles.json_text import tidy
 from braitenberg.vehicles.vehicle_forms import vehicle_schema
 
@@ -44,6 +45,14 @@ def parts_text():
     return "\n".join(sections)
 
 
+def gallery_text():
+    lines = ["| name | title | what to watch for |", "| --- | --- | --- |"]
+    for name in gallery_names():
+        vehicle = load_vehicle(name)
+        lines.append(f"| `{name}` | {vehicle.name} | {vehicle.description} |")
+    return "\n".join(lines) + "\n"
+
+
 def with_made_text(name, text):
     before, _, rest = (ROOT / name).read_text(encoding="utf-8").partition(START)
     return f"{before}{START}\n{text}\n{STOP}{rest.partition(STOP)[2]}"
@@ -51,6 +60,7 @@ def with_made_text(name, text):
 
 def contents():
     pages = {
+        "docs/gallery.md": gallery_text(),
         "docs/parts.md": parts_text(),
         "docs/asteroids.md": parameter_table(WORLDS["asteroids"].rules),
     }

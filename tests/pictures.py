@@ -14,7 +14,12 @@ def take_pictures():
     from tests.benchmarks.measuring import open_window
 
     user = open_window()
-    user.play(760)
+    user.play(700)
+    ship = user.bench.playback.run.world.bodies()[0]
+    while (
+        abs(ship["x"]) > 200 or abs(ship["y"]) > 100 or not user.bench.readout.level("motor.cannon")
+    ):
+        user.play(5)
     user.bench.select({"eye"})
     user.settle()
     FOLDER.mkdir(exist_ok=True)

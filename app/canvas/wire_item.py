@@ -24,7 +24,8 @@ BAR_HALF_WIDTH, BAR_RISE = 8.0, 10.0
 
 def levels_of(values: Floats) -> Integers:
     """Anything but zero lights a wire a little."""
-    return np.ceil(np.abs(values).clip(0, 1) * LEVELS).astype(np.int64)
+    levels: Integers = np.ceil(np.abs(values).clip(0, 1) * LEVELS).astype(np.int64)
+    return levels
 
 
 @cache

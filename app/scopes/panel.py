@@ -33,7 +33,8 @@ class Scopes(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        for column, widget in enumerate((self.names, self.values, self.plot, self.scroller)):
+        columns: list[QWidget] = [self.names, self.values, self.plot, self.scroller]
+        for column, widget in enumerate(columns):
             grid.addWidget(widget, 0, column)
         grid.addWidget(self._empty, 0, 2, Qt.AlignmentFlag.AlignCenter)
         grid.addWidget(self.axis, 1, 2)
