@@ -207,7 +207,7 @@ class RayGroups(Parameter):
     def annotation(self) -> Any:
         name = Annotated[str, Field(pattern=NAME_PATTERN)]
         rays: Any = tuple[_number(int, 0, MAX_RAYS - 1), ...]  # type: ignore[misc]
-        return Annotated[dict[name, rays], Field(max_length=MAX_RAYS)]  # type: ignore[valid-type]
+        return Annotated[dict[name, rays], Field(max_length=MAX_RAYS)]
 
     def expected(self) -> str:
         return (

@@ -39,6 +39,8 @@ class Form:
                 unknown[key] = value
         values = {}
         for name, parameter in self.parameters.items():
+            if given.get(name, "") is None and isinstance(parameter, Text):
+                del given[name]  # programs often write null for text that they do not have
             if name in given:
                 try:
                     values[name] = parameter.read(given[name])

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -27,4 +28,4 @@ def print_json(value: Any) -> None:
 
 def printable(text: str) -> str:
     """A user's text on one line, with nothing that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)

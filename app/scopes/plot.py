@@ -15,6 +15,15 @@ INSET = 4
 """Pixels between a lane's edge and the ends of its scale."""
 
 
+class Curve(pg.PlotCurveItem):  # type: ignore[misc]
+    """It claims the whole plot, since finding its true bounds costs more than drawing it."""
+
+    bounds = QRectF()
+
+    def boundingRect(self) -> QRectF:
+        return self.bounds
+
+
 class LanePlot(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(background=None)
@@ -24,12 +33,13 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheBackground)
-        self.curves: list[pg.PlotCurveItem] = []
+        self.curves: list[Curve] = []
         self.lanes: Sequence[Lane] = ()
         self.scales: list[tuple[float, float]] = []
         self.lane_height = 1
         self._selection: frozenset[str] = frozenset()
         self._span = 1
+        self._drawn: tuple[Recorder, int] | None = None
 
     def arrange(
         self, lanes: Sequence[Lane], lane_height: int, span: int, selection: frozenset[str]
@@ -41,18 +51,23 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
             selection,
         )
         while len(self.curves) < len(lanes):
-            self.curves.append(pg.PlotCurveItem(antialias=False, skipFiniteCheck=True))
+            self.curves.append(Curve(antialias=False, skipFiniteCheck=True))
             self.box.addItem(self.curves[-1], ignoreBounds=True)
         for row, curve in enumerate(self.curves):
+            curve.prepareGeometryChange()
+            curve.bounds = QRectF(-span, 0, 2 * span, self.height())
             curve.setVisible(row < len(lanes))
             if row < len(lanes):
                 curve.setPen(pg.mkPen(theme.colour(lanes[row].role), width=1))
         self.box.setRange(xRange=(-span, span / 400), yRange=(0, max(self.height(), 1)), padding=0)
+        self._drawn = None
         self.resetCachedContent()
         self.viewport().update()
 
     def show_record(self, recorder: Recorder) -> None:
-        self.scales = []
+        if self._drawn == (recorder, recorder.tick):
+            return
+        self._drawn, self.scales = (recorder, recorder.tick), []
         for row, (lane, curve) in enumerate(zip(self.lanes, self.curves, strict=False)):
             values = recorder.recent(lane.id, self._span + 1)
             self.scales.append(scale_of(values))

@@ -63,6 +63,7 @@ def test_everything_optional_has_its_default(load):
         CLEAN.replace("sensor.cone", " Sensor.Cone ").replace("size", "SIZE "),
         CLEAN.replace("braitenberg-v", "Braitenberg-V").replace('"range"', '"Range"'),
         CLEAN.replace("  ", "\u00a0 "),
+        CLEAN.replace('"version": 1,', '"version": 1, "author": null,'),
     ],
 )
 def test_untidy_files_read_as_the_clean_one_does(load, content):
