@@ -25,7 +25,8 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 LOCK = ROOT / "requirements.lock"
 PACKAGES = ("app", "sim", "vehicles", "nodes", "resources")
-HEADLESS_COMMANDS = ("gallery", "check", "run", "--help", "--version")
+QT_FREE_COMMANDS = ("gallery", "check", "run", "-h", "--help", "--version")
+HEADLESS_COMMANDS = (*QT_FREE_COMMANDS, "draw")
 
 # What Qt loads on Linux, and the package that has it on Debian, Fedora and Arch.
 LIBRARIES = {
@@ -134,14 +135,15 @@ def has_display() -> bool:
 
 
 def run(arguments: list[str]) -> int:
-    if not arguments or arguments[0] not in HEADLESS_COMMANDS:
-        if not has_display():
-            say(
-                "There is no display, so the studio's window cannot open.\n"
-                "`braitenberg run` plays a game without one. From this checkout:\n\n"
-                "    python dev.py run run hunter\n"
-            )
-            return 1
+    command = arguments[0] if arguments else "edit"
+    if command not in HEADLESS_COMMANDS and not has_display():
+        say(
+            "There is no display, so the studio's window cannot open.\n"
+            "`braitenberg run` plays a game without one. From this checkout:\n\n"
+            "    python dev.py run run hunter\n"
+        )
+        return 1
+    if command not in QT_FREE_COMMANDS:
         ensure_system_packages(for_tests=False)
     ensure_venv()
     return call(BIN / "braitenberg", *arguments, cwd=None)

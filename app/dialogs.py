@@ -5,6 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from braitenberg.nodes.problems import InputError, errors_in
+
 MOST_LINES = 8
 Role = QMessageBox.ButtonRole
 
@@ -16,11 +18,12 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     return box
 
 
-def complain(parent: QWidget, headline: str, details: str) -> None:
-    lines = details.splitlines()
-    box = _box(parent, QMessageBox.Icon.Warning, "\n".join([headline, "", *lines[:MOST_LINES]]))
+def complain(parent: QWidget, headline: str, error: InputError) -> None:
+    lines = [f"•  {problem}" for problem in errors_in(error.problems)]
+    shown = "\n".join(lines[:MOST_LINES])
+    box = _box(parent, QMessageBox.Icon.Warning, f"{headline}\n{error.source}\n\n{shown}")
     if len(lines) > MOST_LINES:
-        box.setDetailedText(details)
+        box.setDetailedText("\n".join(lines))
     box.addButton("OK", Role.AcceptRole)
     box.exec()
     box.deleteLater()
@@ -45,7 +48,7 @@ def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path 
 def file_to_write(parent: QWidget, title: str, suggestion: Path, suffix: str) -> Path | None:
     """A name with no extension gets `suffix`."""
     extension = Path(f"x{suffix}").suffix
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), f"*{suffix}")
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), f"*{extension}")
     if not name or name.lower().endswith(extension):
         return Path(name) if name else None
     path = Path(name.removesuffix(suffix.removesuffix(extension)) + suffix)

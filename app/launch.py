@@ -34,6 +34,7 @@ def open_studio(source: str | None) -> int:
     window = StudioWindow()
     window.files.open_at_launch(path, content)
     window.show()
-    window.bench.start()
+    window.mishaps.install()
+    window.start()
     signal.signal(signal.SIGINT, lambda *_: window.close())
     return application.exec()

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app.look import theme
 from braitenberg.app.look.icons import paint_badge
-from braitenberg.app.look.words import elided
+from braitenberg.app.look.words import best_matches, elided
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.part import Part
@@ -25,16 +25,8 @@ ROW, HEADING_ROW = 32, 23
 
 
 def matching_parts(query: str, body: str) -> list[Part]:
-    """Parts whose title has the words, then those whose help does."""
-    words = query.lower().split()
     parts = [part for part in CATALOGUE.values() if part.fits(body)]
-
-    def having(text: str) -> bool:
-        return all(word in text.lower() for word in words)
-
-    found = [p for p in parts if having(f"{p.title} {p.type} {p.group} {p.brief} {p.help}")]
-    start = query.strip().lower()
-    return sorted(found, key=lambda p: (not p.title.lower().startswith(start), not having(p.title)))
+    return best_matches(query, parts, lambda p: (p.title, f"{p.type} {p.group} {p.brief} {p.help}"))
 
 
 class PartDelegate(QStyledItemDelegate):
@@ -71,13 +63,20 @@ class PartDelegate(QStyledItemDelegate):
 
 
 class PartList(QListWidget):
+    """It follows the mouse itself, where a QDrag would hide it, so the real card can be shown."""
+
     chosen = Signal(str)
+    carried = Signal(str, QMouseEvent)
+    dropped_nothing = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self._held = ""
+        self._carrying = False
         self.setAccessibleName("Parts")
         self.setItemDelegate(PartDelegate(self))
         self.setMouseTracking(True)
+        self.setMinimumWidth(150)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
 
@@ -97,24 +96,6 @@ class PartList(QListWidget):
     def choose_current(self) -> None:
         if (item := self.currentItem()) and item.data(TYPE):
             self.chosen.emit(item.data(TYPE))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.choose_current()
-        else:
-            super().keyPressEvent(event)
-
-
-class DraggablePartList(PartList):
-    """It follows the mouse itself, where a QDrag would hide it, so the real card can be shown."""
-
-    carried = Signal(str, QMouseEvent)
-    dropped_nothing = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._held = ""
-        self._carrying = False
 
     def let_go(self) -> None:
         self._held, self._carrying = "", False
@@ -148,6 +129,8 @@ class DraggablePartList(PartList):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dropped_nothing.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.choose_current()
         else:
             super().keyPressEvent(event)
 
@@ -158,7 +141,9 @@ class Palette(QWidget):
         self._bench = bench
         self.search = QLineEdit(placeholderText="Search parts", clearButtonEnabled=True)
         self.search.setAccessibleName("Search parts")
-        self.parts = DraggablePartList()
+        self.search.setAcceptDrops(False)
+        self.setFocusProxy(self.search)
+        self.parts = PartList()
         self.parts.setStatusTip("Drag a part onto the ship, or double-click to add it.")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 0, 8, 0)

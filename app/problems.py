@@ -1,14 +1,17 @@
 """The list of what is wrong with the vehicle. A click goes to the fault."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, sentence, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import Problem
+from braitenberg.vehicles.rewiring import FIX_TITLES, remedy
 
 MOST_ROWS = 200
+MOST_FIXES = 10
+NUMBER = Qt.ItemDataRole.UserRole
 ICONS = {"error": "mdi6.alert-octagon", "warning": "mdi6.alert"}
 
 
@@ -22,11 +25,14 @@ class ProblemList(QListWidget):
         self._bench = bench
         self._problems: list[Problem] | None = None
         self._could_run = True
+        self.fixes: dict[QPushButton, Problem] = {}
         self.setAccessibleName("Problems")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._go_to)
         self.itemActivated.connect(self._go_to)
         bench.vehicle_changed.connect(self._refresh)
+        bench.restyled.connect(self._forget)
+        self.setWordWrap(True)
 
     def _refresh(self) -> None:
         sheet = self._bench.sheet
@@ -34,10 +40,14 @@ class ProblemList(QListWidget):
             return
         self._problems = sheet.problems
         self.clear()
+        self.fixes = {}
         icons = {severity: icon(name, severity) for severity, name in ICONS.items()}
-        for problem in sheet.problems[:MOST_ROWS]:
+        for number, problem in enumerate(sheet.problems[:MOST_ROWS]):
             item = QListWidgetItem(icons[problem.severity], self._wording(problem), self)
+            item.setData(NUMBER, number)
             item.setToolTip(tooltip(str(problem)))
+            if problem.fix and len(self.fixes) < MOST_FIXES:
+                self._offer_fix(item, problem)
         unlisted = len(sheet.problems) - MOST_ROWS
         if unlisted > 0 or not sheet.problems:
             note = f"and {unlisted:,} more" if sheet.problems else "No problems."
@@ -47,13 +57,53 @@ class ProblemList(QListWidget):
             self.broke.emit()
         self._could_run = sheet.can_run
 
+    def fix_first(self) -> None:
+        self._fix(next(problem for problem in self._bench.sheet.problems if problem.fix))
+
+    def _forget(self) -> None:
+        self._problems = None
+
+    def _offer_fix(self, item: QListWidgetItem, problem: Problem) -> None:
+        """The button gets a row of its own, under the problem."""
+        button, holder = QPushButton(FIX_TITLES[problem.fix]), QWidget()
+        button.setObjectName("small")
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(self._on_fix)
+        row = QHBoxLayout(holder)
+        row.setContentsMargins(24, 0, 0, 0)
+        row.addWidget(button)
+        row.addStretch()
+        below = QListWidgetItem(self)
+        below.setSizeHint(QSize(0, 32))
+        below.setData(Qt.ItemDataRole.AccessibleTextRole, button.text())
+        below.setData(NUMBER, item.data(NUMBER))
+        self.setItemWidget(below, holder)
+        self.fixes[button] = problem
+
+    def _on_fix(self) -> None:
+        self._fix(
+            next(problem for button, problem in self.fixes.items() if button is self.sender())
+        )
+
+    def _fix(self, problem: Problem) -> None:
+        before = self._bench.vehicle
+        if self._bench.apply(remedy(before, problem), one_sided=True):
+            self._bench.select(self._bench.vehicle.node_by_id.keys() - before.ids, reveal=True)
+
     def _wording(self, problem: Problem) -> str:
-        if len(problem.nodes) == 1:
-            title = one_line(self._bench.vehicle.node_by_id[problem.nodes[0]].title)
-            return f"{title}: {problem.message}"
-        return sentence(problem.message if len(problem.wires) > 1 else str(problem))
+        """With the titles that the cards show, in place of ids."""
+        vehicle = self._bench.vehicle
+        if problem.nodes:
+            return f"{one_line(vehicle.node_by_id[problem.nodes[0]].title)}: {problem.message}"
+        if problem.fix == "delay":
+            stops = dict.fromkeys(vehicle.wire_by_id[id_].source.node for id_ in problem.wires)
+            titles = [vehicle.node_by_id[id_].title for id_ in stops]
+            return one_line(
+                f"Illegal loop, with no delay in it: {' → '.join([*titles, titles[0]])}"
+            )
+        return sentence(str(problem))
 
     def _go_to(self, item: QListWidgetItem) -> None:
-        problems = self._bench.sheet.problems[:MOST_ROWS]
-        if (row := self.row(item)) < len(problems):
-            self._bench.select((*problems[row].nodes, *problems[row].wires), reveal=True)
+        if item.data(NUMBER) is not None:
+            problem = self._bench.sheet.problems[item.data(NUMBER)]
+            self._bench.select(problem.nodes or problem.wires, reveal=True)

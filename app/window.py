@@ -1,122 +1,153 @@
 """The main window, which assembles the panels and holds no logic of theirs."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QPixmapCache
-from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
+from functools import partial
+from pathlib import Path
 
-from braitenberg.app.bars import StatusBar, Toolbar
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication, QMainWindow
+
 from braitenberg.app.canvas.panel import CanvasPanel
 from braitenberg.app.canvas.view import Canvas
+from braitenberg.app.commanding.bars import StatusBar, Toolbar
+from braitenberg.app.commanding.editing import Editing
+from braitenberg.app.commanding.finding import Finding
+from braitenberg.app.commanding.menus import Menus
+from braitenberg.app.commanding.transport import Transport
 from braitenberg.app.dock import Dock
-from braitenberg.app.files import Files
 from braitenberg.app.inspector.panel import Inspector
-from braitenberg.app.look import theme
+from braitenberg.app.keeping.files import Files
+from braitenberg.app.keeping.mishaps import Mishaps
+from braitenberg.app.keeping.preferences import Preferences
+from braitenberg.app.keeping.recovery import Recovery
+from braitenberg.app.keeping.watcher import Watcher
+from braitenberg.app.look.appearance import Appearance
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line
-from braitenberg.app.menus import Menus
 from braitenberg.app.palette import Palette
-from braitenberg.app.preferences import Preferences
+from braitenberg.app.panels import Panels
 from braitenberg.app.problems import ProblemList
 from braitenberg.app.scopes.panel import Scopes
-from braitenberg.app.transport import Transport
 from braitenberg.app.viewport.panel import Viewport
 from braitenberg.app.workbench import Workbench
 
 TITLE = "Braitenberg Studio"
-USUAL_SIZE = QSize(1600, 960)
+USUAL_SIZE, LEAST_SIZE = QSize(1600, 960), QSize(940, 560)
 CARD_CACHE_KB = 48 * 1024
-Area = Qt.DockWidgetArea
 
 
 def prepare_application(application: QApplication) -> None:
     application.setApplicationName(TITLE)
     application.setStyle("Fusion")
-    theme.dress(application)
     application.setWindowIcon(icon("mdi6.navigation", "sensors"))
     QPixmapCache.setCacheLimit(CARD_CACHE_KB)
 
 
 class StudioWindow(QMainWindow):
     bench: Workbench
+    appearance: Appearance
     transport: Transport
     files: Files
     canvas: Canvas
+    editing: Editing
+    finding: Finding
+    problems: ProblemList
+    panels: Panels
     menus: Menus
     status: StatusBar | None = None
 
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences()
+        self.appearance = Appearance(self, self.preferences)
         self.bench = bench = Workbench(self)
         self.transport = Transport(bench)
         self.files = Files(self, bench, self.transport, self.preferences)
+        self.recovery, self.watcher = Recovery(self, bench), Watcher(self, bench)
+        self.mishaps = Mishaps(self, bench, self.files.save)
         self.centre = CanvasPanel(bench)
         self.canvas = self.centre.canvas
+        self.editing, self.finding = Editing(self.canvas), Finding(self.canvas)
         self.parts, self.viewport, self.inspector = (
             Palette(bench),
             Viewport(bench),
             Inspector(bench),
         )
         self.scopes, self.problems = Scopes(bench), ProblemList(bench)
-        self.docks = {
+        docks = {
+            "inspector": Dock("Inspector", self.inspector),
             "parts": Dock("Parts", self.parts),
             "game": Dock("Game", self.viewport),
-            "inspector": Dock("Inspector", self.inspector),
-            "scopes": Dock("Scopes", self.scopes),
             "problems": Dock("Problems", self.problems),
+            "scopes": Dock("Scopes", self.scopes),
         }
+        self.panels = Panels(self, self.canvas, docks)
         self.menus = Menus(self)
         self.toolbar, self.status = Toolbar(bench, self.menus), StatusBar(bench)
         self.setCentralWidget(self.centre)
         self.addToolBar(self.toolbar)
         self.setStatusBar(self.status)
-        self.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
-        self.parts.parts.chosen.connect(self.canvas.add_part)
-        self.parts.parts.carried.connect(self.canvas.carry_part)
-        self.problems.counted.connect(self._count_problems)
-        self.problems.broke.connect(self.docks["problems"].present)
-        bench.vehicle_changed.connect(self._show_title)
-        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize()))
-        self.restoreGeometry(self.preferences.blob("geometry"))
-        self.arrange_panels()
-        self.restoreState(self.preferences.blob("panels"))
+        self.setAcceptDrops(True)
+        self._connect()
+        self._restore()
         self.canvas.setFocus()
 
-    def arrange_panels(self) -> None:
-        parts, game, inspector, scopes, problems = self.docks.values()
-        for dock, area in (
-            (parts, Area.LeftDockWidgetArea),
-            (game, Area.RightDockWidgetArea),
-            (inspector, Area.RightDockWidgetArea),
-            (scopes, Area.BottomDockWidgetArea),
-            (problems, Area.BottomDockWidgetArea),
-        ):
-            dock.setFloating(False)
-            self.addDockWidget(area, dock)
-            dock.show()
-        self.tabifyDockWidget(scopes, problems)
-        scopes.raise_()
-        side, bottom = round(0.335 * self.width()), round(0.25 * self.height())
-        picture = side * 9 // 16 + 10
-        rest = max(self.height() - bottom - picture - 105, 100)
-        self.resizeDocks([parts, game], [186, side], Qt.Orientation.Horizontal)
-        self.resizeDocks(
-            [scopes, game, inspector], [bottom, picture, rest], Qt.Orientation.Vertical
-        )
+    def start(self) -> None:
+        """Set the clocks going, once the window is on the screen."""
+        for clockwork in (self.bench, self.recovery, self.watcher):
+            clockwork.start()
+        QTimer.singleShot(0, self, self.recovery.offer)
 
     def event(self, event: QEvent) -> bool:
         return bool(self.status and self.status.takes(event)) or super().event(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Later, so that a dialog about a bad file does not hold up the program it came from.
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                QTimer.singleShot(0, self, partial(self.files.open, Path(url.toLocalFile())))
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_drop_work():
+        if not self.files.may_quit():
             event.ignore()
             return
         self.bench.stop()
+        self.recovery.finish()
         self.preferences.put("geometry", self.saveGeometry())
         self.preferences.put("panels", self.saveState())
+        self.preferences.put("shares", ["usual"] * self.panels.as_usual)
+
+    def _connect(self) -> None:
+        self.parts.parts.chosen.connect(self.finding.add_part)
+        self.parts.parts.carried.connect(self.canvas.carry_part)
+        self.canvas.search_wanted.connect(self.finding.ask_for_part)
+        self.canvas.menu_wanted.connect(self.menus.show_context_menu)
+        self.centre.tabs.close_wanted.connect(self.files.close)
+        self.inspector.done.connect(self.canvas.setFocus)
+        self.problems.counted.connect(self._count_problems)
+        self.problems.broke.connect(self.panels.docks["problems"].present)
+        self.appearance.changed.connect(self.bench.restyle)
+        self.bench.vehicle_changed.connect(self._show_title)
+
+    def _restore(self) -> None:
+        room = self.screen().availableSize()
+        self.setMinimumSize(LEAST_SIZE.boundedTo(room))
+        self.resize(USUAL_SIZE.boundedTo(room))
+        if not self.restoreGeometry(self.preferences.blob("geometry")) and room.height() < 1000:
+            self.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for a title bar
+        self.panels.reset()
+        if self.restoreState(self.preferences.blob("panels")):
+            self.panels.as_usual = bool(self.preferences.words("shares"))
 
     def _count_problems(self, count: int) -> None:
-        self.docks["problems"].setWindowTitle(f"Problems ({count:,})")
+        self.panels.docks["problems"].setWindowTitle(f"Problems ({count:,})")
 
     def _show_title(self) -> None:
         name = one_line(self.bench.vehicle.name).replace("[*]", "[*][*]")

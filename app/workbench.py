@@ -1,4 +1,4 @@
-"""What every panel looks at: the open vehicle and its game, and signals for when they change."""
+"""What every panel looks at: the vehicle on the bench, its game, and signals of change."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable
@@ -14,6 +14,7 @@ from braitenberg.sim.readout import Readout
 from braitenberg.sim.scene import Scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits import Edit
+from braitenberg.vehicles.symmetry import Symmetric
 from braitenberg.vehicles.vehicle import Vehicle
 
 FRAME_MS = 15
@@ -23,6 +24,9 @@ COMPILE_AFTER_MS = 700
 class Workbench(QObject):
     opened = Signal()
     """Another vehicle has taken the bench. The signals below follow it."""
+    sheets_changed = Signal()
+    restyled = Signal()
+    """The theme has changed. The signals below follow it too."""
     vehicle_changed = Signal()
     selection_changed = Signal()
     playback_changed = Signal()
@@ -41,6 +45,8 @@ class Workbench(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.sheet = Sheet(Document(Vehicle()), Scene())
+        self.sheets: list[Sheet] = []
+        self.symmetric = False
         self.readout = self._read()
         self._last_frame = time.perf_counter()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -73,24 +79,57 @@ class Workbench(QObject):
     def settle(self) -> None:
         """Leave nothing half done, before a command acts on the document."""
         self.interrupted.emit()
+        self.document.discard()
         self.typing_due.emit()
 
     def show(self, sheet: Sheet) -> None:
+        """Only the vehicle on the bench plays; the others wait where they were."""
         self.settle()
-        self.document.on_change = lambda: None
+        self.document.on_change = self.sheets_changed.emit
         self.sheet = sheet
+        if sheet not in self.sheets:
+            self.sheets.append(sheet)
         sheet.document.on_change = self._on_edit
+        sheet.catch_up()
         self.readout = self._read()
         self.opened.emit()
+        self.sheets_changed.emit()
+        self.refresh()
+
+    def close(self, sheet: Sheet) -> None:
+        """There must be another to show."""
+        place = self.sheets.index(sheet)
+        self.sheets.remove(sheet)
+        if sheet is self.sheet:
+            self.show(self.sheets[min(place, len(self.sheets) - 1)])
+        self.sheets_changed.emit()
+
+    def turn(self, steps: int) -> None:
+        self.show(self.sheets[(self.sheets.index(self.sheet) + steps) % len(self.sheets)])
+
+    def restyle(self) -> None:
+        self.settle()
+        self.restyled.emit()
+        self.refresh()
+
+    def refresh(self) -> None:
         self.vehicle_changed.emit()
         self.selection_changed.emit()
         self.played()
 
-    def apply(self, edit: Edit, series: Hashable = None) -> bool:
+    def set_symmetric(self, symmetric: bool) -> None:
+        self.symmetric = symmetric
+        self.refresh()
+
+    def apply(self, edit: Edit, series: Hashable = None, one_sided: bool = False) -> bool:
+        """Unless it is `one_sided`, an edit in symmetry mode changes twins too."""
+        edit = Symmetric(edit) if self.symmetric and not one_sided else edit
         return self._guarded(lambda: self.document.apply(edit, series))
 
     def attempt(self, edit: Edit) -> bool:
-        return self._guarded(lambda: self.document.attempt(edit))
+        return self._guarded(
+            lambda: self.document.attempt(Symmetric(edit) if self.symmetric else edit)
+        )
 
     def select(self, ids: Iterable[str], reveal: bool = False) -> None:
         wanted = frozenset(ids)

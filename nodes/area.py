@@ -1,9 +1,10 @@
 """The parameters that area sensors share, and their packed form."""
 
 import math
+from functools import partial
 
 from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Params
-from braitenberg.nodes.part import Field, as_number
+from braitenberg.nodes.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
 from braitenberg.nodes.percept import KIND_BITS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing import MEASURES
 
@@ -113,3 +114,33 @@ def pack_area(params: Params, field: Field) -> list[float]:
 def area_caption(shape: str, params: Params) -> str:
     measure = "" if params["measure"] == MEASURE.default else f" · {params['measure']}"
     return f"{shape} · {params['range']:,.0f} px{measure}"
+
+
+def mirror_area(params: Params) -> Params:
+    mirrored = {**params, "x": 0.0 - params["x"]}
+    if "heading" in params and abs(params["heading"]) != 180:
+        mirrored["heading"] = 0.0 - params["heading"]
+    return mirrored
+
+
+def reading_span(params: Params, situation: Situation) -> Span:
+    """Of one ray."""
+    if params["noise"]:
+        return ANYTHING
+    return {
+        "closeness": Span(0.0, 1.0 - situation.gap),
+        "distance": Span(situation.gap, 1.0),
+        "total": Span(0.0, ANYTHING.high),
+        "approach": Span(-1.0, 1.0),
+        "bearing": Span(-1.0, 1.0),
+    }.get(params["measure"], Span(0.0, 1.0))
+
+
+area_sensor = partial(
+    Part,
+    group="sensors",
+    outputs=(Port(),),
+    span=reading_span,
+    mirror=mirror_area,
+    mirror_sign=lambda params: -1.0 if params["measure"] == "bearing" else 1.0,
+)

@@ -6,6 +6,7 @@ from typing import get_args
 
 from braitenberg.nodes import parts
 from braitenberg.nodes.part import Group, Part
+from braitenberg.nodes.stand_ins import BYPASSED, MUTED
 
 
 def _discover() -> dict[str, Part]:
@@ -20,5 +21,6 @@ def _discover() -> dict[str, Part]:
 
 
 CATALOGUE = _discover()
-PART_NUMBERS = {type_: number for number, type_ in enumerate(sorted(CATALOGUE))}
+RUNNABLE = CATALOGUE | {part.type: part for part in (MUTED, BYPASSED)}
+PART_NUMBERS = {type_: number for number, type_ in enumerate(sorted(RUNNABLE))}
 """How a program names a part to the kernel."""

@@ -34,11 +34,12 @@ def faults(graph: Graph) -> Iterator[Problem]:
             "remove one of its wires, or put a delay in it",
             f"wire{'s' if len(wires) > 1 else ''} {_listed(list(map(quoted, wires)), ', ')}",
             wires=wires,
+            fix="delay",
         )
 
 
 def idle_parts(graph: Graph) -> Iterator[Problem]:
-    useful = graph.reaching_motors()
+    useful = graph.reaching(graph.motors)
     for node in graph.nodes.values():
         if node.id not in useful and node.part:
             message = "reaches no motor, so it has no effect; wire its output onward"

@@ -7,7 +7,7 @@ does not. Only the catalogue goes into the generated source, never anything from
 from collections import defaultdict
 from typing import Any
 
-from braitenberg.nodes.catalogue import CATALOGUE, PART_NUMBERS
+from braitenberg.nodes.catalogue import PART_NUMBERS, RUNNABLE
 from braitenberg.nodes.kernel import kernel
 from braitenberg.nodes.part import Behaviour
 
@@ -15,7 +15,7 @@ from braitenberg.nodes.part import Behaviour
 def _generate(phase: str) -> Behaviour:
     numbers: dict[Behaviour, list[int]] = defaultdict(list)
     for type_, number in PART_NUMBERS.items():
-        if behaviour := getattr(CATALOGUE[type_], phase):
+        if behaviour := getattr(RUNNABLE[type_], phase):
             numbers[behaviour].append(number)
     namespace: dict[str, Any] = {"__name__": __name__}
     lines = [f"def {phase}_part(node, bus, percept):", "    part = int(node['part'])"]

@@ -1,5 +1,6 @@
 """Nodes and wires: immutable, so that an edit makes new ones and an undo keeps the old."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Number, Params
 from braitenberg.nodes.part import MAIN, Field, Part
+from braitenberg.nodes.stand_ins import BYPASSED, MUTED
 
 WEIGHT = Number(
     name="weight",
@@ -16,6 +18,7 @@ WEIGHT = Number(
     default=1.0,
     usual=(-2, 2),
 )
+_STEMS = {part.stem for part in CATALOGUE.values()}
 
 
 class End(NamedTuple):
@@ -41,14 +44,30 @@ class Node:
     """The centre of its card, with y down and the hull's centre at the origin."""
     extra: Mapping[str, Any] = field(default_factory=dict)
     """Unknown keys from its file, kept for saving."""
+    muted: bool = False
+    bypassed: bool = False
 
     @property
     def part(self) -> Part | None:
         return CATALOGUE.get(self.type)
 
     @property
+    def acting(self) -> Part:
+        """The part whose kernels run for it. One of an unknown type is silent."""
+        part = self.part
+        if self.muted or part is None:
+            return MUTED
+        return BYPASSED if self.bypassed and part.passes_through else part
+
+    @cached_property
     def title(self) -> str:
-        return " ".join(self.label.split()) or (self.part.title if self.part else self.type)
+        """Without a label, a chosen id tells nodes apart, and so does the number in a made one."""
+        if label := " ".join(self.label.split()):
+            return label
+        made = re.fullmatch(r"(.*?)(?:-(\d+))?", self.id)
+        if self.part and made and (made[1] in _STEMS or self.part.is_motor):
+            return f"{self.part.title} {made[2] or ''}".strip()
+        return self.id
 
     @cached_property
     def inputs(self) -> tuple[str, ...]:
@@ -79,3 +98,8 @@ class Wire:
     target: End
     weight: float = 1.0
     extra: Mapping[str, Any] = field(default_factory=dict)
+    muted: bool = False
+
+    @property
+    def gain(self) -> float:
+        return 0.0 if self.muted else self.weight

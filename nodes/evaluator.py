@@ -7,10 +7,9 @@ import numpy as np
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import End, Node
-from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.percept import ARENA, MAX_CORNERS, OBJECT, POSE, Percept
-from braitenberg.nodes.program import Program, build_program
+from braitenberg.nodes.program import Program
 
 _VOID = Percept(
     pose=np.zeros(1, POSE)[0],
@@ -29,12 +28,12 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
     def sum_inputs(node: Node) -> None:
         totals = dict.fromkeys(node.inputs, 0.0)
         for wire in graph.feeds[node.id]:
-            totals[wire.target.port] += outputs[wire.source] * wire.weight
+            totals[wire.target.port] += outputs[wire.source] * wire.gain
         row = program.row(node.id)
         bus.signals[row["inputs"] : row["outputs"]] = list(totals.values())
 
     for node in graph.order:
-        part = CATALOGUE[node.type]
+        part = node.acting
         if not part.delayed:
             sum_inputs(node)
         part.step(program.row(node.id), bus, percept)
@@ -42,18 +41,20 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
             end = End(node.id, port)
             outputs[end] = float(bus.signals[program.outputs[end]])
     for node in graph.order:
-        if CATALOGUE[node.type].delayed:
+        if node.acting.delayed:
             sum_inputs(node)
     return bus
 
 
 def response(node: Node, inputs: Iterable[float]) -> list[float]:
     """What a node with one input, one output and no memory gives for each of these inputs."""
-    program = build_program(Graph([node], [], "ship"))
-    row, bus = program.row(node.id), program.new_bus()
+    part = CATALOGUE[node.type]
+    row, none = {"params": 0, "inputs": 0, "outputs": 1}, np.zeros(0)
+    params = np.array(part.packed(node.params), np.float64)
+    bus = Bus(params, np.zeros(2), none, none, none, none.astype(np.int64))
     outputs = []
     for value in inputs:
         bus.signals[row["inputs"]] = value
-        CATALOGUE[node.type].step(row, bus, _VOID)
+        part.step(row, bus, _VOID)
         outputs.append(float(bus.signals[row["outputs"]]))
     return outputs

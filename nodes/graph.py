@@ -18,7 +18,7 @@ class Graph:
         for wire in self.wires:
             self.feeds[wire.target.node].append(wire)
         self.links = self._digraph(self.wires)
-        waiting = {id_ for id_, node in self.nodes.items() if node.part and node.part.delayed}
+        waiting = {id_ for id_, node in self.nodes.items() if node.acting.delayed}
         self.within_tick = (
             self._digraph(wire for wire in self.wires if wire.target.node not in waiting)
             if waiting
@@ -56,17 +56,33 @@ class Graph:
                     if wire.source.node == source
                 ]
 
-    def reaching_motors(self) -> set[str]:
-        upstream = nx.bfs_layers(self.links.reverse(copy=False), self.motors)
-        return {id_ for layer in upstream for id_ in layer}
+    def reaching(self, ids: list[str]) -> set[str]:
+        """These nodes, and all that is upstream of them."""
+        return {
+            id_ for layer in nx.bfs_layers(self.links.reverse(copy=False), ids) for id_ in layer
+        }
 
     def unreached_motors(self) -> list[str]:
         return [id_ for id_ in self.motors if self.links.in_degree(id_) == 0]
 
+    @cached_property
+    def _tangles(self) -> "nx.DiGraph[int]":
+        """The graph with each set of nodes that feed one another drawn together into one."""
+        return nx.condensation(self.links)
+
+    def in_one_loop(self, wire: Wire) -> bool:
+        tangle_of = self._tangles.graph["mapping"]
+        return bool(tangle_of[wire.source.node] == tangle_of[wire.target.node])
+
+    def would_loop(self, source: str, target: str) -> bool:
+        """Whether a new wire between these nodes would close an illegal loop."""
+        return not self.nodes[target].acting.delayed and nx.has_path(
+            self.within_tick, target, source
+        )
+
     def layers(self) -> list[list[str]]:
         """Nodes by their depth from the sources. The members of a loop share a layer."""
-        tangles = nx.condensation(self.links)
         return [
-            sorted(id_ for tangle in layer for id_ in tangles.nodes[tangle]["members"])
-            for layer in nx.topological_generations(tangles)
+            sorted(id_ for tangle in layer for id_ in self._tangles.nodes[tangle]["members"])
+            for layer in nx.topological_generations(self._tangles)
         ]

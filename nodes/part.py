@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.kernel import Record
-from braitenberg.nodes.parameters import Choice, Parameter, Params
+from braitenberg.nodes.parameters import SIGNAL_LIMIT, Choice, Parameter, Params
 from braitenberg.nodes.percept import Percept
 
 Behaviour: TypeAlias = Callable[[Record, Bus, Percept], None]
@@ -31,6 +31,28 @@ class Field(NamedTuple):
     spread: float
     rays: tuple[float, ...] = ()
     """The headings of its rays. With none, the area is the whole sector."""
+
+
+class Span(NamedTuple):
+    """The least and the most that a signal can be."""
+
+    low: float
+    high: float
+
+    def times(self, factor: float) -> "Span":
+        return Span(*sorted((self.low * factor, self.high * factor)))
+
+
+ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
+
+
+class Situation(NamedTuple):
+    """What a part's `span` is asked about."""
+
+    port: str
+    input: Span
+    gap: float
+    """The least distance to any object, as a share of the range: 0 allows contact."""
 
 
 Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
@@ -70,6 +92,20 @@ class Part:
     field: Callable[[Params], Field] | None = None
     plotted: bool = False
     """The inspector plots its output against its input."""
+    knots: Callable[[Params], Sequence[float]] = lambda params: ()
+    """For a plotted part, the inputs at which its curve may turn."""
+    span: Callable[[Params, Situation], Span] = lambda params, situation: ANYTHING
+    """Bounds on its output, for advice. A plotted part's come from its curve."""
+    mirror: Callable[[Params], Params] = lambda params: params
+    """Its parameters on the other side of the vehicle."""
+    mirror_type: str = ""
+    """Its type on the other side, if that differs."""
+    mirror_port: Callable[[Params, Params, str], str | None] = lambda own, twin, port: port
+    """Which port of a twin answers to one of its own."""
+    mirror_sign: Callable[[Params], float] = lambda params: 1.0
+    """−1 if its twin reads the opposite of what it reads in a mirrored world."""
+    opposes: str = ""
+    """For a motor, the type that undoes it."""
     socket: tuple[float, float] | None = None
     """For a motor, where it sits on the hull."""
     fires_at: float | None = None
@@ -80,8 +116,18 @@ class Part:
         return {parameter.name: parameter.default for parameter in self.parameters}
 
     @property
+    def stem(self) -> str:
+        """What a new node's id is made from."""
+        return self.type.rpartition(".")[2]
+
+    @property
     def is_motor(self) -> bool:
         return self.group == "motors"
+
+    @property
+    def passes_through(self) -> bool:
+        """Whether it has just one way in and one way out, so that it can stand in a wire."""
+        return self.inputs == self.outputs == (Port(),)
 
     def fits(self, body: str) -> bool:
         return not self.bodies or body in self.bodies

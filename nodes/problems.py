@@ -16,6 +16,8 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
     nodes: tuple[str, ...] = ()
     wires: tuple[str, ...] = ()
+    fix: Literal["", "delay", "binary"] = ""
+    """What to put into its wires to mend it."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place else self.message

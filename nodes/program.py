@@ -10,7 +10,7 @@ import numpy as np
 
 from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.bus import NODE, UNSEEN, Bus
-from braitenberg.nodes.catalogue import CATALOGUE, PART_NUMBERS
+from braitenberg.nodes.catalogue import PART_NUMBERS
 from braitenberg.nodes.checks import faults
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.graph import Graph
@@ -90,13 +90,13 @@ def build_program(graph: Graph) -> Program:
     rows = []
     memory = rays = wires = 0
     for node in graph.order:
-        part = CATALOGUE[node.type]
+        part = node.acting
         first_input = len(inputs) + len(outputs)
         first_output = _allot(inputs, node, node.inputs, first_input)
         end = _allot(outputs, node, node.shown, first_output)
         size, feeds = part.memory(node.params), len(graph.feeds[node.id])
         row = {
-            "part": PART_NUMBERS[node.type],
+            "part": PART_NUMBERS[part.type],
             "key": zlib.crc32(node.id.encode()),
             "delayed": part.delayed,
             "params": len(params),
@@ -115,10 +115,10 @@ def build_program(graph: Graph) -> Program:
     feeding = [wire for node in graph.order for wire in graph.feeds[node.id]]
     channels = BODIES[graph.body].motors
     motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
-    remembering = [row for row, node in enumerate(graph.order) if CATALOGUE[node.type].commit]
+    remembering = [row for row, node in enumerate(graph.order) if node.acting.commit]
     code = Code(
         nodes=_frozen(rows, NODE),
-        wires=_frozen([(w.weight, outputs[w.source], inputs[w.target]) for w in feeding], WIRE),
+        wires=_frozen([(w.gain, outputs[w.source], inputs[w.target]) for w in feeding], WIRE),
         motors=_frozen(motors, MOTOR),
         remembering=_frozen(remembering, np.int64),
         params=_frozen(params, np.float64),

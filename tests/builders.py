@@ -135,4 +135,10 @@ def random_vehicle(seed, nodes=16, wires=30):
         (a, source), (b, target) = rng.choice(sources), rng.choice(targets)
         if len(lines) < wires and (a < b or target.part.delayed):
             lines.append(f"{source} {target.id} {rng.choice([1, 1, round(rng.uniform(-2, 3), 2)])}")
-    return vehicle(specs, lines)
+    data = vehicle_data(specs, lines)
+    for item, part in zip(data["nodes"], parts, strict=True):
+        item["muted"] = rng.random() < 0.06
+        item["bypassed"] = part.passes_through and not part.delayed and rng.random() < 0.2
+    for item in data["wires"]:
+        item["muted"] = rng.random() < 0.06
+    return vehicle_from_data(data)

@@ -1,5 +1,6 @@
 """Everything that is worth telling a vehicle's designer, faults first."""
 
+from braitenberg.nodes.advice import advice
 from braitenberg.nodes.checks import faults, idle_parts
 from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.problems import Problem
@@ -8,4 +9,5 @@ from braitenberg.vehicles.vehicle import Vehicle
 
 
 def diagnose(vehicle: Vehicle, graph: Graph) -> list[Problem]:
-    return [*faults(graph), *unknown_keys(vehicle), *idle_parts(graph)]
+    errors = list(faults(graph))
+    return [*errors, *(() if errors else advice(graph)), *unknown_keys(vehicle), *idle_parts(graph)]

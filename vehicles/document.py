@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.vehicles.edits import Edit
+from braitenberg.vehicles.storage import stamp_of
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import save_vehicle
 
@@ -21,6 +22,10 @@ class Document:
         self.vehicle = vehicle
         self.path = path
         self.saved: Vehicle | None = vehicle
+        self.stamp = stamp_of(path)
+        """Of the file, when it was last read or written."""
+        self.orphaned = False
+        """Its file is gone or unreadable, so this may be the only copy."""
         self.on_change: Callable[[], None] = lambda: None
         self._done: list[Step] = []
         self._undone: list[Step] = []
@@ -28,7 +33,11 @@ class Document:
 
     @property
     def dirty(self) -> bool:
-        return self.vehicle != self.saved
+        return self.orphaned or self.vehicle != self.saved
+
+    @property
+    def attempting(self) -> bool:
+        return self._trial is not None
 
     @property
     def settled(self) -> Vehicle:
@@ -78,7 +87,7 @@ class Document:
     def save(self, path: Path) -> None:
         self.keep()
         save_vehicle(self.vehicle, path)
-        self.path, self.saved = path, self.vehicle
+        self.path, self.saved, self.stamp, self.orphaned = path, self.vehicle, stamp_of(path), False
         if self._done:
             self._done[-1] = self._done[-1]._replace(series=None)
         self.on_change()

@@ -3,7 +3,7 @@
 An edit that would make a file that cannot be opened raises `InputError` instead.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -12,7 +12,7 @@ from braitenberg.nodes.elements import WEIGHT, End, Node, Wire
 from braitenberg.nodes.parameters import SIGNAL_LIMIT, Name
 from braitenberg.nodes.problems import InputError, counted, quoted
 from braitenberg.vehicles.layout import Place
-from braitenberg.vehicles.vehicle import Vehicle, check_size, fresh_id, total_rays, wire_stem
+from braitenberg.vehicles.vehicle import Note, Vehicle, check_size, fresh_id, total_rays, wire_stem
 
 PORT_NAME = Name(name="port")
 
@@ -25,7 +25,7 @@ class Edit(Protocol):
 
 
 def new_node(vehicle: Vehicle, type_: str, position: Place, **params: Any) -> Node:
-    id_ = fresh_id(type_.rpartition(".")[2], vehicle.ids)
+    id_ = fresh_id(CATALOGUE[type_].stem, vehicle.ids)
     return Node(id_, type_, {**CATALOGUE[type_].defaults, **params}, position=position)
 
 
@@ -50,7 +50,8 @@ def named(vehicle: Vehicle, ids: Collection[str]) -> str:
         return nodes[0].title
     if nodes:
         return counted(len(nodes), "part")
-    return "wire" if len(ids) == 1 else counted(len(ids), "wire")
+    noun = "wire" if any(id_ in vehicle.wire_by_id for id_ in ids) else "note"
+    return noun if len(ids) == 1 else counted(len(ids), noun)
 
 
 def on_canvas(place: Place) -> Place:
@@ -59,20 +60,48 @@ def on_canvas(place: Place) -> Place:
 
 
 @dataclass(frozen=True)
+class Several:
+    """Edits in turn, as one. With no name of its own, it takes the first one's."""
+
+    edits: Sequence[Edit]
+    name: str = ""
+
+    def title(self, vehicle: Vehicle) -> str:
+        return self.name or self.edits[0].title(vehicle)
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        for edit in self.edits:
+            vehicle = edit.apply(vehicle)
+        return vehicle
+
+
+@dataclass(frozen=True)
 class Add:
     nodes: tuple[Node, ...] = ()
     wires: tuple[Wire, ...] = ()
+    notes: tuple[Note, ...] = ()
+    verb: str = "Add"
+
+    @property
+    def ids(self) -> set[str]:
+        """What to select afterwards."""
+        things: list[Node | Note | Wire] = [*self.nodes, *self.notes]
+        return {each.id for each in things or self.wires}
 
     def title(self, vehicle: Vehicle) -> str:
-        if len(self.nodes) == 1:
-            return f"Add {self.nodes[0].title}"
-        return f"Add {counted(len(self.nodes), 'part')}" if self.nodes else "Add wire"
+        added = Vehicle(nodes=self.nodes, wires=self.wires, notes=self.notes)
+        return f"{self.verb} {named(added, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
-        added = tuple(replace(node, position=on_canvas(node.position)) for node in self.nodes)
-        nodes, wires = vehicle.nodes + added, vehicle.wires + self.wires
-        check_size(len(nodes), len(wires), total_rays(nodes))
-        return replace(vehicle, nodes=nodes, wires=wires)
+        nodes = vehicle.nodes + tuple(
+            replace(n, position=on_canvas(n.position)) for n in self.nodes
+        )
+        notes = vehicle.notes + tuple(
+            replace(n, position=on_canvas(n.position)) for n in self.notes
+        )
+        wires = vehicle.wires + self.wires
+        check_size(len(nodes), len(wires), total_rays(nodes), len(notes))
+        return replace(vehicle, nodes=nodes, wires=wires, notes=notes)
 
 
 @dataclass(frozen=True)
@@ -88,6 +117,7 @@ class Remove:
         return replace(
             vehicle,
             nodes=tuple(node for node in vehicle.nodes if node.id not in self.ids),
+            notes=tuple(note for note in vehicle.notes if note.id not in self.ids),
             wires=tuple(
                 wire
                 for wire in vehicle.wires
@@ -99,16 +129,18 @@ class Remove:
 @dataclass(frozen=True)
 class Move:
     places: Mapping[str, Place]
+    verb: str = "Move"
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"Move {named(vehicle, self.places)}"
+        return f"{self.verb} {named(vehicle, self.places)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
-        moved = (
-            replace(vehicle.node_by_id[id_], position=on_canvas(place))
-            for id_, place in self.places.items()
+        to = {id_: on_canvas(place) for id_, place in self.places.items()}
+        return replace(
+            vehicle,
+            nodes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.nodes),
+            notes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.notes),
         )
-        return with_nodes(vehicle, *moved)
 
 
 @dataclass(frozen=True)
@@ -205,3 +237,30 @@ class Describe:
     def apply(self, vehicle: Vehicle) -> Vehicle:
         changes: dict[str, Any] = {self.key: self.text}
         return replace(vehicle, **changes)
+
+
+@dataclass(frozen=True)
+class SetNote:
+    id: str
+    text: str
+
+    def title(self, vehicle: Vehicle) -> str:
+        return "Edit note"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        notes = (replace(n, text=self.text) if n.id == self.id else n for n in vehicle.notes)
+        return replace(vehicle, notes=tuple(notes))
+
+
+@dataclass(frozen=True)
+class Become:
+    """Take on another vehicle's whole contents."""
+
+    other: Vehicle
+    name: str
+
+    def title(self, vehicle: Vehicle) -> str:
+        return self.name
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        return self.other

@@ -89,12 +89,12 @@ def _unix_lines(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _blank(text: str) -> str:
+def blank(text: str) -> str:
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
 def _blank_unless_string(match: re.Match[str]) -> str:
-    return match[1] or _blank(match[0])
+    return match[1] or blank(match[0])
 
 
 def _unfenced(text: str) -> str:
@@ -104,7 +104,7 @@ def _unfenced(text: str) -> str:
         return text
     inside = text[opening.end() :]
     closing = re.search(r"^[ \t]*+(?:```|~~~)|```\s*+\Z", inside, re.MULTILINE)
-    return _blank(text[: opening.end()]) + inside[: closing.start() if closing else None]
+    return blank(text[: opening.end()]) + inside[: closing.start() if closing else None]
 
 
 def _depth(text: str) -> int:

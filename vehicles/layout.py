@@ -17,7 +17,7 @@ Place = tuple[float, float]
 HULL_SCALE = 11.0
 """Canvas units for each pixel of the vehicle."""
 CARD_WIDTH, CARD_HEIGHT = 156.0, 52.0
-PORT_WIDTH, PORT_ROW = 54.0, 18.0
+PORT_WIDTH, PORT_ROW = 54.0, 28.0
 GAP = 16.0
 TOP_ROW, MOTOR_ROW, ROW_PITCH = -250.0, 210.0, 110.0
 OTHER_ROWS = (0, 45, -45, 90, -90, 135, 180)
@@ -85,6 +85,12 @@ class Room:
         place = min(places, key=lambda place: math.dist(place, wanted))
         self._boxes = np.vstack([self._boxes, (*place, *size)])
         return place
+
+    def is_free(self, node: Node) -> bool:
+        """Whether it is clear of the other cards where it is."""
+        cards = self._boxes[1:]
+        gaps = np.abs(cards[:, :2] - node.position) - (cards[:, 2:] + card_size(node)) / 2
+        return bool((gaps.max(axis=1) >= 0).all())
 
     def _in_row(self, x: float, y: float, width: float, height: float) -> Place:
         xs, ys, widths, heights = self._boxes.T

@@ -12,8 +12,8 @@ from braitenberg.nodes.part import MAIN
 from braitenberg.nodes.problems import InputError, Problem, did_you_mean, quoted
 from braitenberg.vehicles.forms import SCHEMA_LINK, check_header, lookup
 from braitenberg.vehicles.layout import with_tidy_places
-from braitenberg.vehicles.vehicle import Vehicle, check_size, total_rays, wire_stem
-from braitenberg.vehicles.vehicle_forms import NODE, PARAMS, VEHICLE, VERSION, WIRE
+from braitenberg.vehicles.vehicle import Note, Vehicle, check_size, total_rays, wire_stem
+from braitenberg.vehicles.vehicle_forms import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
 
 MOST_HINTS = 20
 """Searching for a near id is slow in a large file, so only its first faults get one."""
@@ -24,13 +24,18 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     check_header(data, "vehicle", VERSION)
     reader = _Reader()
     values = VEHICLE.read(data, "", reader.problems)
-    check_size(len(values.get("nodes", ())), len(values.get("wires", ())))
+    node_count, wire_count, note_count = (
+        len(values.get(k, ())) for k in ("nodes", "wires", "notes")
+    )
+    check_size(node_count, wire_count, notes=note_count)
     for number, item in enumerate(values.get("nodes", ()), 1):
         reader.read_node(item, number)
     nodes = tuple(reader.nodes.values())
     check_size(0, 0, total_rays(nodes))
     for number, item in enumerate(values.get("wires", ()), 1):
         reader.read_wire(item, number)
+    for number, item in enumerate(values.get("notes", ()), 1):
+        reader.read_note(item, number)
     link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     vehicle = Vehicle(
         name=values.get("name", default_name),
@@ -39,6 +44,7 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
         body=values.get("body", "ship"),
         nodes=nodes,
         wires=reader.named_wires(),
+        notes=tuple(reader.notes),
         scene=values.get("scene"),
         extra=link | VEHICLE.unknown(values),
     )
@@ -59,6 +65,8 @@ def unknown_keys(vehicle: Vehicle) -> Iterator[Problem]:
     for wire in vehicle.wires:
         if wire.extra:
             yield from WIRE.warnings(wire.extra, wire_place(wire.id), wires=(wire.id,))
+    for note in vehicle.notes:
+        yield from NOTE.warnings(note.extra, f"note {quoted(note.id)}")
 
 
 class _Reader:
@@ -66,6 +74,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.nodes: dict[str, Node] = {}
         self.wires: list[Wire] = []
+        self.notes: list[Note] = []
         self.ids: set[str] = set()
         self.unplaced: set[str] = set()
         self.unsound: set[str] = set()
@@ -82,10 +91,8 @@ class _Reader:
         given = lookup(item, "id")
         place = node_place(given) if isinstance(given, str) else f"node number {number}"
         values = NODE.read(item, place, self.problems)
-        if "id" not in values or "type" not in values:
-            self.unsound.add(str(given))
-            return
-        id_, type_, params = values["id"], values["type"], values.get("params", {})
+        id_, type_ = values.get("id", str(given)), values.get("type", "")
+        params = values.get("params", {})
         if part := CATALOGUE.get(keyword(type_)):
             known = len(self.problems)
             type_ = part.type
@@ -97,10 +104,22 @@ class _Reader:
                     self.problems.append(Problem(str(error), place))
             if len(self.problems) > known:
                 self.unsound.add(id_)
-        if self.claim(id_, place):
-            position = values.get("position") or (0.0, 0.0)
-            label = values.get("label", "")
-            self.nodes[id_] = Node(id_, type_, params, label, position, NODE.unknown(values))
+        if "id" not in values or "type" not in values:
+            self.unsound.add(id_)
+        elif self.claim(id_, place):
+            self.nodes[id_] = node = Node(
+                id_,
+                type_,
+                params,
+                label=values.get("label", ""),
+                position=values.get("position") or (0.0, 0.0),
+                extra=NODE.unknown(values),
+                muted=values.get("muted", False),
+                bypassed=values.get("bypassed", False),
+            )
+            if node.bypassed and part and not part.passes_through:
+                message = 'only a part with one input and one output can be "bypassed"; try "muted"'
+                self.problems.append(Problem(message, place))
             if values.get("position") is None:
                 self.unplaced.add(id_)
 
@@ -110,10 +129,16 @@ class _Reader:
         values = WIRE.read(item, place, self.problems)
         source, target = self.read_end(values, "from", place), self.read_end(values, "to", place)
         if ("id" not in values or self.claim(values["id"], place)) and source and target:
-            weight = values.get("weight", 1.0)
-            self.wires.append(
-                Wire(values.get("id", ""), source, target, weight, WIRE.unknown(values))
-            )
+            id_, weight = values.get("id", ""), values.get("weight", 1.0)
+            muted = values.get("muted", False)
+            self.wires.append(Wire(id_, source, target, weight, WIRE.unknown(values), muted))
+
+    def read_note(self, item: Any, number: int) -> None:
+        place = f"note number {number}"
+        values = NOTE.read(item, place, self.problems)
+        if "id" in values and self.claim(values["id"], place):
+            text, position = values.get("text", ""), values.get("position", (0.0, 0.0))
+            self.notes.append(Note(values["id"], text, position, NOTE.unknown(values)))
 
     def read_end(self, values: Mapping[str, Any], key: str, place: str) -> End | None:
         if key not in values:
@@ -143,7 +168,7 @@ class _Reader:
         """Ids are given out in sorted order, so that they do not depend on the file's order."""
         wires = list(self.wires)
         unnamed = [index for index, wire in enumerate(wires) if not wire.id]
-        unnamed.sort(key=lambda at: (wires[at].source, wires[at].target, wires[at].weight))
+        unnamed.sort(key=lambda at: (wires[at].source, wires[at].target, wires[at].gain))
         last_number: dict[str, int] = {}
         for index in unnamed:
             id_ = stem = wire_stem(wires[index].source, wires[index].target)

@@ -35,6 +35,15 @@ def read_json(path: Path) -> Any:
         return json_text.parse(json_text.decode(data))
 
 
+def stamp_of(path: Path | None) -> tuple[int, int, int] | None:
+    """Something that changes whenever the file does."""
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size, status.st_ino) if status else None
+
+
 def stem_of(path: Path) -> str:
     """`fox` for `fox.vehicle.json`."""
     inner = Path(path.stem)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -14,6 +14,18 @@ from braitenberg.nodes.problems import InputError
 MAX_NODES = 5_000
 MAX_WIRES = 20_000
 MAX_TOTAL_RAYS = 10_000
+MAX_NOTES = 1_000
+
+
+@dataclass(frozen=True)
+class Note:
+    """Words on the canvas, with no effect on behaviour."""
+
+    id: str
+    text: str = ""
+    position: tuple[float, float] = (0.0, 0.0)
+    """The middle of its top edge."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -33,6 +45,7 @@ class Vehicle:
     body: str = "ship"
     nodes: tuple[Node, ...] = field(default=(), repr=False)
     wires: tuple[Wire, ...] = field(default=(), repr=False)
+    notes: tuple[Note, ...] = field(default=(), repr=False)
     scene: Mapping[str, Any] | None = field(default=None, repr=False)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
@@ -44,9 +57,19 @@ class Vehicle:
     def wire_by_id(self) -> Mapping[str, Wire]:
         return {wire.id: wire for wire in self.wires}
 
+    @property
+    def note_by_id(self) -> Mapping[str, Note]:
+        return {note.id: note for note in self.notes}
+
+    @property
+    def places(self) -> Mapping[str, tuple[float, float]]:
+        """Of everything that can be moved."""
+        movable: list[Node | Note] = [*self.nodes, *self.notes]
+        return {each.id: each.position for each in movable}
+
     @cached_property
     def ids(self) -> frozenset[str]:
-        return frozenset(self.node_by_id) | frozenset(self.wire_by_id)
+        return frozenset((*self.node_by_id, *self.wire_by_id, *self.note_by_id))
 
     def forget_indexes(self) -> None:
         """They are rebuilt on demand, and a long undo history should not hold them all."""
@@ -67,22 +90,25 @@ class Vehicle:
 def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
     """A quick test that may miss a likeness, but never claims a false one."""
     return (
-        (a.name, a.author, a.description, a.body) == (b.name, b.author, b.description, b.body)
+        a.body == b.body
         and a.wires is b.wires
         and a.extra is b.extra
+        and a.scene is b.scene
+        and [note.extra for note in a.notes] == [note.extra for note in b.notes]
         and len(a.nodes) == len(b.nodes)
         and all(
-            m is n or (m.params is n.params and (m.id, m.type, m.label) == (n.id, n.type, n.label))
+            m is n or replace(m, position=n.position) == n
             for m, n in zip(a.nodes, b.nodes, strict=True)
         )
     )
 
 
-def check_size(nodes: int, wires: int, rays: int = 0) -> None:
+def check_size(nodes: int, wires: int, rays: int = 0, notes: int = 0) -> None:
     for amount, limit, noun in (
         (nodes, MAX_NODES, "nodes"),
         (wires, MAX_WIRES, "wires"),
         (rays, MAX_TOTAL_RAYS, "rays in all"),
+        (notes, MAX_NOTES, "notes"),
     ):
         if amount > limit:
             raise InputError(f"{amount:,} {noun} is over the limit of {limit:,}")

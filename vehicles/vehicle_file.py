@@ -42,9 +42,16 @@ def vehicle_text(vehicle: Vehicle) -> str:
         "nodes": [_node_data(node) for node in vehicle.nodes],
         "wires": [_wire_data(wire) for wire in vehicle.wires],
     }
+    if vehicle.notes:
+        data["notes"] = [
+            {"id": note.id, "text": note.text, "position": note.position, **note.extra}
+            for note in vehicle.notes
+        ]
     if vehicle.scene is not None:
         data["scene"] = vehicle.scene
-    return json_text.dump({**data, **vehicle.extra}, ("nodes", "wires", "scene", "objects"))
+    return json_text.dump(
+        {**data, **vehicle.extra}, ("nodes", "wires", "notes", "scene", "objects")
+    )
 
 
 def _node_data(node: Node) -> dict[str, Any]:
@@ -53,9 +60,20 @@ def _node_data(node: Node) -> dict[str, Any]:
         data["params"] = node.params
     if node.label:
         data["label"] = node.label
-    return {**data, "position": node.position, **node.extra}
+    switches = _those_on(muted=node.muted, bypassed=node.bypassed)
+    return {**data, "position": node.position, **switches, **node.extra}
 
 
 def _wire_data(wire: Wire) -> dict[str, Any]:
     ends = {"from": str(wire.source), "to": str(wire.target)}
-    return {"id": wire.id, **ends, "weight": wire.weight, **wire.extra}
+    return {
+        "id": wire.id,
+        **ends,
+        "weight": wire.weight,
+        **_those_on(muted=wire.muted),
+        **wire.extra,
+    }
+
+
+def _those_on(**switches: bool) -> dict[str, bool]:
+    return {name: True for name, on in switches.items() if on}

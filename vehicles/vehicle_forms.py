@@ -5,9 +5,9 @@ from typing import Any
 from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import WEIGHT
-from braitenberg.nodes.parameters import Choice, Name, Nested, Point, Text
+from braitenberg.nodes.parameters import Choice, Flag, Name, Nested, Point, Text
 from braitenberg.vehicles.forms import Form, header
-from braitenberg.vehicles.vehicle import MAX_NODES, MAX_WIRES
+from braitenberg.vehicles.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
 VERSION = 1
 
@@ -19,6 +19,7 @@ VEHICLE = Form(
     Choice(name="body", default="ship", options=dict.fromkeys(BODIES, "")),
     Nested(name="nodes", shape=list, required=True),
     Nested(name="wires", shape=list),
+    Nested(name="notes", shape=list),
     Nested(name="scene", shape=dict, null_means="the usual game", help="The scene it runs in."),
 )
 NODE = Form(
@@ -27,12 +28,20 @@ NODE = Form(
     Nested(name="params", shape=dict),
     Text(name="label", default=""),
     Point(name="position", null_means="a tidy place", help="The card's centre, with y down."),
+    Flag(name="muted", default=False, help="Its outputs, or its level, are 0."),
+    Flag(name="bypassed", default=False, help="Its output is its input."),
 )
 WIRE = Form(
     Name(name="id", help="Unique in the file. By default it is made from the wire's ends."),
     Text(name="from", required=True, help='"node", or "node:port".'),
     Text(name="to", required=True, help='"node", or "node:port".'),
     WEIGHT,
+    Flag(name="muted", default=False, help="It carries 0."),
+)
+NOTE = Form(
+    Name(name="id", required=True, help="Unique in the file."),
+    Text(name="text", default=""),
+    Point(name="position", default=(0, 0), help="The middle of its top edge."),
 )
 PARAMS = {type_: Form(*part.parameters, noun="parameter") for type_, part in CATALOGUE.items()}
 
@@ -49,5 +58,6 @@ def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:
     return VEHICLE.schema(
         nodes={"items": node, "maxItems": MAX_NODES},
         wires={"items": WIRE.schema(), "maxItems": MAX_WIRES},
+        notes={"items": NOTE.schema(), "maxItems": MAX_NOTES},
         scene={"anyOf": [scene, {"type": "null"}]},
     )

@@ -1,9 +1,17 @@
 """A view of a schematic that pans without bounds and zooms about the pointer."""
 
 import math
+import sys
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QInputDevice,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from braitenberg.app.canvas.schematic import Schematic
@@ -17,6 +25,15 @@ FIT_MARGIN = 22
 WORLD = QRectF(-2e6, -2e6, 4e6, 4e6)
 WORKING_AREA = QRectF(-330, -270, 660, 520)
 """Always in a fitted view, so that a small vehicle has room to grow."""
+
+
+def is_two_finger_scroll(event: QWheelEvent) -> bool:
+    """Each system tells a trackpad from a wheel in its own way."""
+    if event.phase() != Qt.ScrollPhase.NoScrollPhase or event.angleDelta().x():
+        return True
+    if sys.platform == "win32":
+        return event.angleDelta().y() % 120 != 0
+    return sys.platform != "darwin" and event.deviceType() == QInputDevice.DeviceType.TouchPad
 
 
 class CameraView(QGraphicsView):
@@ -38,6 +55,7 @@ class CameraView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMinimumSize(280, 200)
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
 
     def to_scene(self, position: QPointF | QPoint) -> QPointF:
         return self.viewportTransform().inverted()[0].map(QPointF(position))
@@ -87,7 +105,22 @@ class CameraView(QGraphicsView):
             self.look(self.centre, self.zoom)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(math.pow(ZOOM_A_NOTCH, event.angleDelta().y() / 120), event.position())
+        if (
+            is_two_finger_scroll(event)
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            self.pan(QPointF(event.pixelDelta()) or QPointF(event.angleDelta()) / 3)
+        else:
+            self.zoom_by(math.pow(ZOOM_A_NOTCH, event.angleDelta().y() / 120), event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self.zoom_by(
+                    1 + event.value(), self.viewport().mapFromGlobal(event.globalPosition())
+                )
+            return True
+        return super().viewportEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, theme.colour("canvas"))

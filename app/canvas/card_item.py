@@ -1,6 +1,9 @@
 """A node's card. Its face is cached; only its meters change from tick to tick."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from dataclasses import replace
+from functools import cached_property
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -29,19 +32,21 @@ RIM = 8.0
 def caption_of(node: Node) -> str:
     if node.part is None:
         return "unknown part"
+    if node.muted or node.bypassed:
+        return "muted" if node.muted else "bypassed"
     return node.part.caption(node.params) if node.part.caption else node.part.brief
 
 
 class Meter:
-    """The live value of one port: a bar and, for a card's only port, a number."""
+    """The live value of one port: a bar and a number."""
 
-    def __init__(self, card: "CardItem", end: End, track: QRectF, corner: QPointF | None) -> None:
+    def __init__(self, card: "CardItem", end: End, track: QRectF, corner: QPointF) -> None:
         self.end, self.track, self._corner = end, track, corner
         self._role = theme.part_role(card.node.part)
         self.bar = QGraphicsRectItem(card)
         self.bar.setPen(Qt.PenStyle.NoPen)
         self.text = QGraphicsSimpleTextItem(card)
-        self.text.setFont(theme.font(12))
+        self.text.setFont(theme.font(theme.TINY if end.port else 12))
         self.text.setBrush(theme.colour(self._role))
         self._negative: bool | None = None
 
@@ -53,9 +58,9 @@ class Meter:
         width = min(abs(level), 1.0) * track.width()
         left = track.right() - width if level < 0 else track.left()
         self.bar.setRect(left, track.top(), width, track.height())
-        if self._corner is not None:
-            self.text.setText(signal_text(value))
-            self.text.setPos(self._corner.x() - self.text.boundingRect().width(), self._corner.y())
+        self.text.setText(signal_text(value))
+        shift = self.text.boundingRect().width() * (0.5 if self.end.port else 1.0)
+        self.text.setPos(self._corner.x() - shift, self._corner.y())
 
     def set_visible(self, visible: bool) -> None:
         self.bar.setVisible(visible)
@@ -63,10 +68,10 @@ class Meter:
 
 
 class CardItem(QGraphicsRectItem):
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, live: bool) -> None:
         super().__init__()
-        self.node = node
-        self.selected = self.plain = False
+        self.node, self.live = node, live
+        self.selected = self.plain = self.twinned = False
         self.fault = ""
         self.box = card_rect(node)
         """In the scene."""
@@ -75,22 +80,31 @@ class CardItem(QGraphicsRectItem):
         self.setPos(*node.position)
         self.setZValue(layers.CARDS)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.meters = [self._meter(port) for port in node.shown] if node.part else []
+
+    @cached_property
+    def meters(self) -> list[Meter]:
+        """Made when first seen from near by, which most cards of a huge vehicle never are."""
+        return [self._meter(port) for port in self.node.shown] if self.node.part else []
 
     def looks_like(self, node: Node) -> bool:
         """Whether only the place differs."""
-        old = self.node
-        return (old.type, old.label, old.params) == (node.type, node.label, node.params)
+        return replace(self.node, position=node.position) == node
 
     def move_to(self, node: Node) -> None:
         self.node, self.box = node, card_rect(node)
         self.setPos(*node.position)
 
-    def set_state(self, selected: bool, fault: str, plain: bool) -> None:
-        if (selected, fault, plain) != (self.selected, self.fault, self.plain):
-            self.selected, self.fault, self.plain = selected, fault, plain
+    def set_state(self, selected: bool, fault: str, plain: bool, twinned: bool) -> None:
+        """`twinned` marks the twin of a selected card, in symmetry mode."""
+        if (selected, fault, plain, twinned) != (
+            self.selected,
+            self.fault,
+            self.plain,
+            self.twinned,
+        ):
+            self.selected, self.fault, self.plain, self.twinned = selected, fault, plain, twinned
             self.setZValue(layers.RAISED_CARDS if selected else layers.CARDS)
-            for meter in self.meters:
+            for meter in vars(self).get("meters", ()):
                 meter.set_visible(not plain)
             self.update()
 
@@ -98,7 +112,9 @@ class CardItem(QGraphicsRectItem):
         box, end = self._face, End(self.node.id, port)
         if port:
             x = port_point(self.node, "output", port).x() - self.node.position[0]
-            return Meter(self, end, QRectF(x - 20, box.bottom() - 12, 40, 3), None)
+            return Meter(
+                self, end, QRectF(x - 20, box.bottom() - 11, 40, 3), QPointF(x, box.bottom() - 25)
+            )
         track = QRectF(box.left() + PADDING, box.bottom() - 11, box.width() - 2 * PADDING, 3)
         return Meter(self, end, track, QPointF(box.right() - PADDING, box.top() + 7))
 
@@ -106,16 +122,26 @@ class CardItem(QGraphicsRectItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         role = theme.part_role(self.node.part)
-        edge = "error" if self.fault == "error" else "text" if self.selected else "border"
-        painter.setPen(theme.pen(edge, 1.0 if edge == "border" else 4.0 if self.plain else 1.8))
+        marked = self.selected or self.twinned
+        edge = "error" if self.fault == "error" else "text" if marked else "border"
+        pen = theme.pen(edge, 1.0 if edge == "border" else 4.0 if self.plain else 1.8)
+        if self.twinned and not self.selected:
+            pen.setDashPattern([2, 3])
+        painter.setPen(pen)
         painter.setBrush(theme.blend(role, "card", 0.55) if self.plain else theme.colour("card"))
         painter.drawRoundedRect(self._face, 8, 8)
         if self.plain:
             return
+        painter.setOpacity(
+            painter.opacity() * (0.5 if self.node.acting is not self.node.part else 1.0)
+        )
         self._paint_words(painter)
-        for meter in self.meters:
+        for meter in self.meters if self.live else ():
             painter.fillRect(meter.track, theme.colour("border"))
+        painter.setOpacity(1.0)
         painter.setPen(theme.pen(role, 1.6))
+        if self.node.bypassed and not self.node.muted:
+            painter.drawLine(QLineF(0, self._face.top(), 0, self._face.bottom()))
         for end, side in jacks(self.node):
             painter.setBrush(theme.colour(role if side == "output" else "canvas"))
             centre = port_point(self.node, side, end.port) - QPointF(*self.node.position)
@@ -130,7 +156,7 @@ class CardItem(QGraphicsRectItem):
         )
         left = box.left() + PADDING + BADGE + 6
         room = box.right() - PADDING - left
-        title_room = room - (0 if any(node.outputs) else VALUE_WIDTH)
+        title_room = room - (0 if any(node.outputs) or not self.live else VALUE_WIDTH)
         font = theme.font(theme.BODY, bold=True)
         if QFontMetricsF(font).horizontalAdvance(node.title[:40]) > title_room:
             font = theme.font(theme.SMALL, bold=True)
@@ -142,11 +168,11 @@ class CardItem(QGraphicsRectItem):
             painter.setPen(theme.colour(role))
             painter.drawText(QPointF(left, box.top() + baseline), elided(text, face, width))
         small = theme.font(theme.SMALL)
-        for meter in self.meters:
-            if meter.end.port:
-                x = meter.track.center().x()
-                area = QRectF(x - PORT_WIDTH / 2, box.top() + CARD_HEIGHT - 11, PORT_WIDTH, 15)
-                name = elided(meter.end.port, small, PORT_WIDTH - 4)
+        for port in node.outputs:
+            if port:
+                x = port_point(node, "output", port).x() - node.position[0]
+                area = QRectF(x - PORT_WIDTH / 2, box.top() + CARD_HEIGHT - 13, PORT_WIDTH, 15)
+                name = elided(port, small, PORT_WIDTH - 4)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, name)
 
     def _paint_fault(self, painter: QPainter) -> None:

@@ -72,7 +72,7 @@ def wire_path(start: QPointF, stop: QPointF, bow: float = 0.0) -> QPainterPath:
     if drop < 0:  # running back up, it swings wide of the cards that it joins
         reach = min(90.0 - drop / 4, 220.0)
         if abs(across) < 150:
-            aside += QPointF(math.copysign(330.0, start.x() + stop.x()), 0)
+            aside += QPointF(math.copysign(190.0, -start.x() - stop.x()), 0)
     path = QPainterPath(start)
     path.cubicTo(start + QPointF(0, reach) + aside, stop - QPointF(0, reach) + aside, stop)
     return path

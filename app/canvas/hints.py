@@ -6,14 +6,17 @@ from braitenberg.app.canvas.picking import Hit
 from braitenberg.app.workbench import Workbench
 
 IDLE = (
-    "Drag a part onto the ship, and drag from a port to wire it. Right-drag pans; the wheel zooms."
+    "Drag a part onto the ship, or double-click to search. Drag from a port to wire it. "
+    "Right-drag pans, and with Ctrl cuts wires."
 )
 HINTS = {
     "pin": "Drag the pin to move the sensor on the ship.",
-    "port": "Drag to another card to wire it.",
+    "port": "Drag to a card to wire it, or to empty canvas to add a part there.",
     "tag": "Drag to change the weight, or double-click to type it.",
-    "card": "Click to inspect, drag to move, Delete to remove.",
-    "wire": "Click to select the wire and show its lane; double-click to type its weight.",
+    "card": "Drag to move; an unwired card can be dropped into a wire. Double-click renames, and "
+    "right-click has more.",
+    "wire": "Click to select; drag to move its nearer end; double-click to type its weight.",
+    "note": "Drag to move, or double-click to write.",
     "field": "Click to select this sensor and get handles on its field.",
 }
 CURSORS = {
@@ -25,7 +28,9 @@ CURSORS = {
 }
 
 
-def hint_for(hit: Hit) -> str:
+def hint_for(bench: Workbench, hit: Hit) -> str:
+    if hit.jack and any((wire.target, "input") == hit.jack for wire in bench.vehicle.wires):
+        return "Drag to another input to move the wire that ends here, or to an output to add one."
     if hit.kind == "handle":
         return f"Drag to change the sensor's {hit.parameter}."
     return HINTS.get(hit.kind, IDLE)

@@ -47,11 +47,13 @@ class Mount:
         self._state: tuple[bool, bool] | None = None
         radius = PIN_RADIUS if node.area else SOCKET_RADIUS
         self.pin = QGraphicsEllipseItem(-radius, -radius, 2 * radius, 2 * radius)
-        self.pin.setBrush(theme.colour(self._role if node.area else "hull"))
+        self.pin.setBrush(theme.colour(self._role, 1.0 if node.area else 0.35))
         self.pin.setPos(anchor)
         self.stalk = QGraphicsLineItem()
         self.stalk.setZValue(layers.STALKS)
         self.field = FieldItem(node.area) if node.area else None
+        if self.field and node.muted:
+            self.field.setOpacity(0.35)
         self.items: list[QGraphicsItem] = [self.pin, self.stalk]
         if self.field:
             self.field.setPos(anchor)

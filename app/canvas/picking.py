@@ -1,9 +1,10 @@
 """What is under the pointer."""
 
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPathStroker
+from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 
 from braitenberg.app.canvas.geometry import (
     Jack,
@@ -22,7 +23,7 @@ WIRE_GRIP = 6.0
 
 
 class Hit(NamedTuple):
-    kind: Literal["handle", "pin", "port", "tag", "card", "wire", "field", "nothing"]
+    kind: Literal["handle", "pin", "port", "tag", "card", "wire", "note", "field", "nothing"]
     id: str = ""
     parameter: str = ""
     jack: Jack | None = None
@@ -51,6 +52,9 @@ def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
             return Hit("pin", id_)
     if wire := wire_at(schematic, point, WIRE_GRIP / zoom):
         return Hit("wire", wire)
+    for id_, note in reversed(schematic.notes.items()):
+        if note.sceneBoundingRect().contains(point):
+            return Hit("note", id_)
     return _field_at(schematic, [id_ for id_, _ in sensors], point, WIRE_GRIP / zoom)
 
 
@@ -69,13 +73,15 @@ def nearest_jack(node: Node, among: list[Jack], point: QPointF) -> Jack | None:
     return min(among, key=lambda jack: length_of(jack_point(node, jack) - point), default=None)
 
 
-def wire_at(schematic: Schematic, point: QPointF, margin: float) -> str | None:
+def wire_at(
+    schematic: Schematic, point: QPointF, margin: float, among: Container[str] | None = None
+) -> str | None:
     """The nearest wire within the margin."""
     probe, stroker = _square(point, margin), QPainterPathStroker()
     near = [
         (id_, item.route)
         for id_, item in schematic.wires.items()
-        if item.boundingRect().adjusted(-1, -1, 1, 1).intersects(probe)
+        if item.box.intersects(probe) and (among is None or id_ in among)
     ]
     found = None
     for width in (2 * margin, margin, margin / 3):
@@ -84,6 +90,19 @@ def wire_at(schematic: Schematic, point: QPointF, margin: float) -> str | None:
         if near:
             found = near[-1][0]
     return found
+
+
+def wires_crossing(schematic: Schematic, line: QPolygonF) -> set[str]:
+    """Those that cross a line through these points."""
+    stroker, path = QPainterPathStroker(), QPainterPath()
+    path.addPolygon(line)
+    stroke = stroker.createStroke(path)
+    box = stroke.boundingRect()
+    return {
+        id_
+        for id_, item in schematic.wires.items()
+        if item.box.intersects(box) and stroke.intersects(stroker.createStroke(item.route))
+    }
 
 
 def _field_at(schematic: Schematic, sensors: list[str], point: QPointF, margin: float) -> Hit:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 from braitenberg.app.canvas import geometry
 from braitenberg.app.canvas.card_item import CardItem
 from braitenberg.app.canvas.mount_item import HandlesItem, Mount
+from braitenberg.app.canvas.note_item import NoteItem
 from braitenberg.app.canvas.wire_item import TagItem, WireItem
 from braitenberg.app.look import theme
 from braitenberg.nodes.elements import End, Node, Wire
@@ -23,17 +24,21 @@ TAG_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)
 
 
 class Schematic(QGraphicsScene):
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, live: bool = True) -> None:
         super().__init__(parent)
+        self._live = live
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.vehicle = Vehicle()
         self.cards: dict[str, CardItem] = {}
         self.mounts: dict[str, Mount] = {}
         self.wires: dict[str, WireItem] = {}
         self.tags: dict[str, TagItem] = {}
+        self.notes: dict[str, NoteItem] = {}
+        self.twinned: frozenset[str] = frozenset()
         self.handles = HandlesItem()
         self.addItem(self.handles)
         self.selection: frozenset[str] = frozenset()
+        self.axis_shown = False
         self.plain = False
         """Seen from far away: no words, meters or tags."""
         self.edition = 0
@@ -54,6 +59,7 @@ class Schematic(QGraphicsScene):
                 if self._faults.get(id_) != "error":
                     self._faults[id_] = problem.severity
         self._lay_wires(self._lay_cards())
+        self._lay_notes()
         self._restyle()
 
     def set_plain(self, plain: bool) -> None:
@@ -76,6 +82,8 @@ class Schematic(QGraphicsScene):
                 box |= geometry.card_rect(node)
                 if node.area and ids is None:
                     box |= geometry.field_path(node.area).boundingRect()
+            elif id_ in self.notes:
+                box |= self.notes[id_].sceneBoundingRect()
             elif id_ in self.wires:
                 box |= self.wires[id_].route.boundingRect().adjusted(-1, -1, 1, 1)
         return box
@@ -85,6 +93,11 @@ class Schematic(QGraphicsScene):
         painter.setPen(theme.pen("hull_edge", 1.8))
         painter.setBrush(theme.colour("hull"))
         painter.drawPolygon(geometry.hull_outline(self.vehicle.body))
+        if self.axis_shown:
+            pen = theme.pen("accent", 1.5)
+            pen.setDashPattern([8, 5])
+            painter.setPen(pen)
+            painter.drawLine(0, -3000, 0, 3000)
 
     def _drop(self, *items: QGraphicsItem) -> None:
         for item in items:
@@ -118,12 +131,24 @@ class Schematic(QGraphicsScene):
         if node.id in self.cards:
             self._drop_card(node.id)
         self.edition += 1
-        self.cards[node.id] = CardItem(node)
+        self.cards[node.id] = CardItem(node, self._live)
         self.addItem(self.cards[node.id])
         if (anchor := geometry.anchor_point(node)) is not None:
             self.mounts[node.id] = Mount(node, anchor)
             for item in self.mounts[node.id].items:
                 self.addItem(item)
+
+    def _lay_notes(self) -> None:
+        notes = self.vehicle.note_by_id
+        for id_, item in list(self.notes.items()):
+            if id_ not in notes or notes[id_].text != item.text:
+                self._drop(self.notes.pop(id_))
+        for id_, note in notes.items():
+            if id_ not in self.notes:
+                self.notes[id_] = NoteItem(note.text)
+                self.addItem(self.notes[id_])
+            self.notes[id_].setPos(*note.position)
+            self.notes[id_].set_selected(id_ in self.selection)
 
     def _lay_wires(self, moved: set[str]) -> None:
         vehicle = self.vehicle
@@ -161,7 +186,7 @@ class Schematic(QGraphicsScene):
     def _restyle(self) -> None:
         selection, faults, plain = self.selection, self._faults, self.plain
         for id_, card in self.cards.items():
-            card.set_state(id_ in selection, faults.get(id_, ""), plain)
+            card.set_state(id_ in selection, faults.get(id_, ""), plain, id_ in self.twinned)
         hidden = len(self.mounts) > MANY_MOUNTS
         for id_, mount in self.mounts.items():
             mount.set_state(id_ in selection and len(selection) <= MANY_MOUNTS, hidden)
@@ -176,17 +201,17 @@ class Schematic(QGraphicsScene):
         wanted = {
             id_: item
             for id_, item in ({} if self.plain else self.wires).items()
-            if item.wire.weight != 1 or id_ == selected
+            if item.wire.weight != 1 or item.wire.muted or id_ == selected
         }
         for id_, tag in list(self.tags.items()):
             item = wanted.get(id_)
-            if item is None or (tag.weight, tag.role) != (item.wire.weight, item.role):
+            if item is None or tag.look != (item.wire.weight, item.wire.muted, item.role):
                 self._drop(self.tags.pop(id_))
         taken = [] if self.crowded else [geometry.card_rect(node) for node in self.vehicle.nodes]
         for id_ in sorted(wanted, key=lambda id_: (wanted[id_].wire.weight == 1, id_)):
             item = wanted[id_]
             if id_ not in self.tags:
-                self.tags[id_] = TagItem(item.wire.weight, item.role)
+                self.tags[id_] = TagItem(item.wire, item.role)
                 self.addItem(self.tags[id_])
             self.tags[id_].setPos(_clear_spot(item, self.tags[id_].rect(), taken))
             if not self.crowded:

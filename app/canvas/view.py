@@ -1,8 +1,8 @@
 """The canvas widget: it keeps the schematic in step with the bench, and starts gestures."""
 
-from dataclasses import replace
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
@@ -10,65 +10,79 @@ from braitenberg.app.canvas import hints
 from braitenberg.app.canvas.camera import CameraView
 from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
 from braitenberg.app.canvas.gestures.moving import MoveCards, PlacePart
-from braitenberg.app.canvas.gestures.selecting import BoxSelect, Pan
+from braitenberg.app.canvas.gestures.selecting import BoxSelect, Pan, PanOrAsk
 from braitenberg.app.canvas.gestures.tuning import DragHandle, DragMount, DragWeight
-from braitenberg.app.canvas.gestures.wiring import DrawWire
-from braitenberg.app.canvas.inline_field import InlineField
+from braitenberg.app.canvas.gestures.wiring import (
+    CutWires,
+    DrawWire,
+    MoveWire,
+    PullWire,
+    wire_ending_at,
+)
 from braitenberg.app.canvas.lighting import Lighting
 from braitenberg.app.canvas.picking import Hit, pick
-from braitenberg.app.look.words import number_text, tooltip, typed_number
+from braitenberg.app.canvas.typist import Typist
+from braitenberg.app.look.words import tooltip
+from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
-from braitenberg.vehicles.edits import Add, SetWeight, new_node
-from braitenberg.vehicles.layout import usual_place
+from braitenberg.vehicles.twins import twins_of
 
 CLICK_SLOP = 4
 """Pixels that the pointer may slip in a click."""
 
 
 class Canvas(CameraView):
+    search_wanted = Signal(QPointF, object)
+    """For a part to add at this place, and the `Jack` to wire it to, if any."""
+    menu_wanted = Signal(QPoint)
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self.bench = bench
         self.gesture: Gesture | None = None
-        self.inline = InlineField(self)
+        self.hover: Pointer | None = None
+        """Where the pointer has last moved to, until it leaves or its place is used."""
+        self.typist = Typist(self)
         self._lighting = Lighting(self.schematic)
+        self._sheet = bench.sheet
+        self._cameras: WeakKeyDictionary[Sheet, tuple[QPointF, float, bool]] = WeakKeyDictionary()
         self.setAccessibleName("Canvas")
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         bench.opened.connect(self._on_opened)
+        bench.restyled.connect(self._on_opened)
         bench.vehicle_changed.connect(self._redraw)
-        bench.selection_changed.connect(self._redraw)
+        bench.selection_changed.connect(self._on_selection)
         bench.frame.connect(self._light)
-        bench.typing_due.connect(self.inline.finish)
         bench.interrupted.connect(self.cancel_gesture)
         bench.reveal_wanted.connect(self._reveal)
         self.zoomed.connect(self._light)
 
-    def add_part(self, type_: str) -> None:
-        node = new_node(self.bench.vehicle, type_, (0.0, 0.0))
-        node = replace(node, position=usual_place(self.bench.vehicle, node))
-        if self.bench.apply(Add((node,))):
-            self.bench.select({node.id}, reveal=True)
+    def take_hover(self) -> QPointF | None:
+        hover, self.hover = self.hover, None
+        return self.to_scene(hover.pixel) if hover else None
+
+    def grab_selection(self) -> None:
+        """Have the selected cards follow the pointer until a click."""
+        movable = self.bench.selection & self.bench.vehicle.places.keys()
+        if movable and self.hover:
+            start = self.hover._replace(modifiers=Qt.KeyboardModifier.NoModifier)
+            gesture = self.begin(MoveCards(self, start, min(movable)))
+            gesture.hands_free = gesture.dragged = True
+            self.setFocus()
+        else:
+            self.bench.refused.emit("Select a card and point at the canvas, or use the arrow keys.")
 
     def carry_part(self, type_: str, event: QMouseEvent) -> None:
         """Follow a drag that began in the palette, up to and including its release."""
         pointer = self._pointer(event)
         if self.gesture is None:
+            self.bench.typing_due.emit()
             self.begin(PlacePart(self, pointer, type_)).dragged = True
         if event.type() == QEvent.Type.MouseButtonRelease:
             self._finish(pointer)
         else:
             self._drag(pointer)
-
-    def type_weight(self, id_: str) -> None:
-        self.bench.select({id_})
-        tag, wire = self.schematic.tags.get(id_), self.schematic.wires[id_]
-        centre = self.mapFromScene(tag.pos() if tag else wire.route.pointAtPercent(0.5))
-
-        def accept(text: str) -> None:
-            self.bench.apply(SetWeight(id_, typed_number(text.strip("×x* "))))
-
-        self.inline.ask("Weight", number_text(wire.wire.weight), centre, 76, accept)
 
     def begin(self, gesture: Gesture) -> Gesture:
         self.gesture = gesture
@@ -82,34 +96,47 @@ class Canvas(CameraView):
         return pick(self.schematic, point, self.zoom)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        pointer, button = self._pointer(event), event.button()
         if self.gesture:
+            if self.gesture.hands_free and button == Qt.MouseButton.LeftButton:
+                self._finish(pointer)
             self.cancel_gesture()
             return
         self.bench.typing_due.emit()
-        pointer = self._pointer(event)
-        if event.button() == Qt.MouseButton.LeftButton and not pointer.alt:
+        if button == Qt.MouseButton.RightButton:
+            self.begin((CutWires if pointer.control else PanOrAsk)(self, pointer))
+        elif button == Qt.MouseButton.LeftButton and not pointer.alt:
             self.begin(self._gesture_for(self.hit_at(pointer.point), pointer))
         else:
             self.begin(Pan(self, pointer))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        pointer = self._pointer(event)
+        self.hover = pointer = self._pointer(event)
         if self.gesture:
             self._drag(pointer)
         else:
             hit = self.hit_at(pointer.point)
             self.viewport().setCursor(hints.cursor_for(hit))
-            self.bench.hinted.emit(hints.hint_for(hit))
+            self.bench.hinted.emit(hints.hint_for(self.bench, hit))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._finish(self._pointer(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        hit = self.hit_at(self._pointer(event).point)
-        if event.button() == Qt.MouseButton.LeftButton and hit.kind in ("tag", "wire"):
-            self.type_weight(hit.id)
+        pointer = self._pointer(event)
+        hit = self.hit_at(pointer.point)
+        plain = event.button() == Qt.MouseButton.LeftButton and not pointer.modifiers
+        if plain and hit.kind in ("tag", "wire", "card", "note"):
+            self.cancel_gesture()
+            self.typist.edit(hit.id)
+        elif plain and hit.kind in ("nothing", "field"):
+            self.cancel_gesture()
+            self.search_wanted.emit(pointer.point, None)
         else:
             self.mousePressEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hover = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
@@ -128,11 +155,20 @@ class Canvas(CameraView):
 
     def _gesture_for(self, hit: Hit, pointer: Pointer) -> Gesture:
         if hit.jack:
-            return DrawWire(self, pointer, hit.jack)
+            held = None if pointer.shift else wire_ending_at(self, hit.jack, pointer.point)
+            return PullWire(self, pointer, held) if held else DrawWire(self, pointer, hit.jack)
         if hit.kind == "handle":
             return DragHandle(self, pointer, hit.id, hit.parameter)
-        kind = {"pin": DragMount, "tag": DragWeight, "card": MoveCards}.get(hit.kind, BoxSelect)
-        gesture: Gesture = kind(self, pointer, hit.id)
+        if hit.kind == "wire" and not (pointer.shift or pointer.control):
+            return MoveWire(self, pointer, hit.id)
+        if (
+            hit.kind == "tag"
+            and (pointer.shift or pointer.control)
+            and self.bench.selection - {hit.id}
+        ):
+            return BoxSelect(self, pointer, hit.id)
+        kinds = {"pin": DragMount, "tag": DragWeight, "card": MoveCards, "note": MoveCards}
+        gesture: Gesture = kinds.get(hit.kind, BoxSelect)(self, pointer, hit.id)
         return gesture
 
     def _pointer(self, event: QMouseEvent) -> Pointer:
@@ -163,13 +199,33 @@ class Canvas(CameraView):
         return gesture
 
     def _on_opened(self) -> None:
+        self._cameras[self._sheet] = (self.centre, self.zoom, self.fitted)
+        self._sheet = self.bench.sheet
         self.schematic.wipe()
+        self.schematic.set_plain(True)  # the cheapest to make, until the zoom is known
         self._redraw()
-        self.fit()
+        centre, zoom, fitted = self._cameras.get(self._sheet, (self.centre, 1.0, True))
+        if fitted:
+            self.fit()
+        else:
+            self.look(centre, zoom)
+
+    def _on_selection(self) -> None:
+        if self.bench.selection != self.schematic.selection:
+            self._redraw()
 
     def _redraw(self) -> None:
-        self.schematic.show(self.bench.vehicle, self.bench.selection, self.bench.sheet.problems)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing, not self.schematic.crowded)
+        bench, schematic = self.bench, self.schematic
+        schematic.twinned = frozenset()
+        if bench.symmetric and bench.selection:
+            twins = twins_of(bench.document.settled)
+            schematic.twinned = frozenset(filter(None, map(twins.of, bench.selection)))
+        schematic.show(bench.vehicle, bench.selection, bench.sheet.problems)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing, not schematic.crowded)
+        if schematic.axis_shown != bench.symmetric:
+            schematic.axis_shown = bench.symmetric
+            self.resetCachedContent()
+            self.viewport().update()
         self._light()
 
     def _light(self) -> None:

@@ -29,13 +29,13 @@ def levels_of(values: Floats) -> Integers:
 
 
 @cache
-def _pen(variant: str, role: str, level: int, hairline: bool, marked: bool) -> QPen:
+def _pen(variant: str, role: str, level: int, hairline: bool, marked: bool, muted: bool) -> QPen:
     share = level / LEVELS
-    strength = 1.0 if marked else 0.5 + 0.5 * share if level else 0.36
+    strength = 1.0 if marked else 0.6 if muted else 0.5 + 0.5 * share if level else 0.36
     width = 0.0 if hairline and not marked else (2.6 if marked else 1.4) + 2.0 * share
     pen = QPen(theme.blend(role, "canvas", strength), width)
-    if role == "error":
-        pen.setDashPattern([3, 2])
+    if muted or role == "error":
+        pen.setDashPattern([1, 3] if muted else [3, 2])
     return pen
 
 
@@ -43,7 +43,7 @@ class WireItem(QGraphicsPathItem):
     def __init__(self, wire: Wire) -> None:
         super().__init__()
         self.wire = wire
-        self.route = QPainterPath()
+        self.route, self.box = QPainterPath(), QRectF()
         self.role = "wire"
         self.level = 0
         self.selected = self.faulty = self.hairline = False
@@ -51,6 +51,7 @@ class WireItem(QGraphicsPathItem):
 
     def lay(self, wire: Wire, route: QPainterPath, role: str) -> None:
         self.wire, self.route, self.role = wire, route, role
+        self.box = route.controlPointRect().adjusted(-1, -1, 1, 1)
         path = QPainterPath(route)
         if wire.weight < 0:
             end = route.currentPosition() - QPointF(0, BAR_RISE)
@@ -71,16 +72,19 @@ class WireItem(QGraphicsPathItem):
     def _repaint(self) -> None:
         role = "error" if self.faulty else "text" if self.selected else self.role
         marked = self.selected or self.faulty
-        self.setPen(_pen(theme.variant(), role, self.level, self.hairline, marked))
+        self.setPen(_pen(theme.variant(), role, self.level, self.hairline, marked, self.wire.muted))
         lit = marked or (self.level and not self.hairline)
         self.setZValue(layers.LIT_WIRES if lit else layers.WIRES)
 
 
 class TagItem(QGraphicsRectItem):
-    def __init__(self, weight: float, role: str) -> None:
+    def __init__(self, wire: Wire, role: str) -> None:
         super().__init__()
-        self.weight, self.role = weight, role
-        self.text = f"× {weight:.4g}".replace("-", "−", 1 if weight < 0 else 0)
+        self.weight, self.role = wire.weight, role
+        self.text = f"× {wire.weight:.4g}".replace("-", "−", 1 if wire.weight < 0 else 0)
+        if wire.muted:
+            self.text, self.role = "muted", "dim"
+        self.look = (wire.weight, wire.muted, role)
         width = QFontMetricsF(theme.font(theme.SMALL)).horizontalAdvance(self.text) + 16
         self.setRect(-width / 2, -10, width, 20)
         self.setZValue(layers.TAGS)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from braitenberg.app.cli.report import print_json, tell_problems
-from braitenberg.nodes.problems import InputError, counted, errors_in
+from braitenberg.nodes.problems import InputError, Problem, counted, errors_in
 from braitenberg.sim.checking import file_problems
 from braitenberg.vehicles.gallery import locate
 
@@ -18,7 +18,7 @@ def check_files(files: list[str], as_json: bool) -> bool:
             problems = list(error.problems)
         errors = len(errors_in(problems))
         tell_problems(file, problems)
-        reports.append({"file": file, "ok": not errors, "problems": list(map(asdict, problems))})
+        reports.append({"file": file, "ok": not errors, "problems": list(map(_fields, problems))})
         if not as_json:
             verdict = counted(errors, "error") if errors else "ok"
             warnings = len(problems) - errors
@@ -26,3 +26,7 @@ def check_files(files: list[str], as_json: bool) -> bool:
     if as_json:
         print_json(reports)
     return all(report["ok"] for report in reports)
+
+
+def _fields(problem: Problem) -> dict[str, object]:
+    return {key: value for key, value in asdict(problem).items() if key != "fix"}

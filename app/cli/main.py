@@ -99,6 +99,18 @@ def run(
     run_game(vehicle, scene, rules, seed, ticks, signals, as_json)
 
 
+@cli.command()
+def draw(
+    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png to write.")],
+    dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+) -> None:
+    """Draw a vehicle's schematic, without a display."""
+    from braitenberg.app.cli.draw import draw_vehicle
+
+    draw_vehicle(vehicle, out, dark)
+
+
 def with_implied_command(arguments: list[str]) -> list[str]:
     """No arguments, or a file or a gallery name where the command would be, mean `edit`."""
     if not arguments:

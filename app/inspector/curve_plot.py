@@ -1,10 +1,11 @@
-"""A part's output against its input, with the live input marked."""
+"""A part's output against its input, with the live input marked. A custom curve is dragged."""
 
 import math
+from bisect import bisect
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.look import theme
@@ -13,13 +14,22 @@ from braitenberg.nodes.elements import Node
 from braitenberg.nodes.evaluator import response
 
 SAMPLES = 241
+GRIP = 14
+HINT = "Drag a point, click to add one, or right-click to remove one."
 
 
 class CurvePlot(QWidget):
+    dragged = Signal(object)
+    """The points of a custom curve, in the middle of a change that `released` ends."""
+    released = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Curve")
-        self.setFixedHeight(130)
+        self.setFixedHeight(170)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.points: list[tuple[float, float]] = []
+        self._held: int | None = None
         self.live: tuple[float, float] | None = None
         self._role = "signals"
         self._curve = QPolygonF()
@@ -27,13 +37,16 @@ class CurvePlot(QWidget):
 
     def show_node(self, node: Node) -> None:
         points = node.params["points"] if node.params.get("curve") == "custom" else ()
+        self.points = sorted(points, key=lambda point: point[0])
+        self.setStatusTip(HINT if points else "")
         corners = [x for x, _ in points]
         low, high = min([0.0, *corners]), max([1.0, *corners])
         margin = 0.25 * (high - low)
         xs = np.union1d(np.linspace(low - margin, high + margin, SAMPLES), corners).tolist()
         ys = response(node, xs)
         bottom, top = min([0.0, *ys]), max([1.0, *ys])
-        self._span = QRectF(xs[0], bottom, xs[-1] - xs[0], top - bottom)
+        if self._held is None:  # the axes hold still under a drag
+            self._span = QRectF(xs[0], bottom, xs[-1] - xs[0], top - bottom)
         self._curve = QPolygonF([QPointF(x, y) for x, y in zip(xs, ys, strict=True)])
         self._role = theme.part_role(node.part)
         self.update()
@@ -53,6 +66,42 @@ class CurvePlot(QWidget):
         origin = area.bottomLeft() - QPointF(span.left() * scale_x, span.top() * scale_y)
         return QTransform(scale_x, 0, 0, scale_y, origin.x(), origin.y())
 
+    def let_go(self) -> None:
+        if self._held is not None:
+            self._held = None
+            self.released.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.points:
+            return
+        gaps = [self.to_pixels().map(QPointF(*point)) - event.position() for point in self.points]
+        near = min(range(len(gaps)), key=lambda index: gaps[index].manhattanLength())
+        on_point = gaps[near].manhattanLength() <= GRIP
+        if event.button() == Qt.MouseButton.RightButton:
+            if on_point and len(self.points) > 1:
+                self.dragged.emit(self.points[:near] + self.points[near + 1 :])
+                self.released.emit()
+        elif on_point:
+            self._held = near
+        else:
+            point = self._value_at(event.position())
+            self._held = bisect(self.points, point[0], key=lambda each: each[0])
+            self.dragged.emit([*self.points[: self._held], point, *self.points[self._held :]])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held is not None and self._held < len(self.points):
+            before, after = self.points[: self._held], self.points[self._held + 1 :]
+            x, y = self._value_at(event.position())
+            x = min([max([x, *(p[0] for p in before)]), *(p[0] for p in after)])
+            self.dragged.emit([*before, (x, y), *after])
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.let_go()
+
+    def _value_at(self, position: QPointF) -> tuple[float, float]:
+        value = self.to_pixels().inverted()[0].map(position)
+        return round(value.x(), 2) + 0.0, round(value.y(), 2) + 0.0
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -63,6 +112,9 @@ class CurvePlot(QWidget):
             self._paint_axes(painter)
             painter.setPen(theme.pen(self._role, 2))
             painter.drawPolyline(self.to_pixels().map(self._curve))
+            painter.setBrush(theme.colour("field"))
+            for point in self.points:
+                painter.drawEllipse(self.to_pixels().map(QPointF(*point)), 5, 5)
             if self.live:
                 self._paint_live(painter, *self.live)
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QHBoxLayout,
-    QLineEdit,
     QMenu,
     QPushButton,
     QSlider,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import number_text, sentence, typed_number
+from braitenberg.app.text_fields import TextField
 from braitenberg.nodes.parameters import Choice, Choices, Flag, Number, Parameter, Points
 from braitenberg.nodes.problems import InputError
 
@@ -44,6 +44,9 @@ class Editor(QWidget):
     def show_value(self, value: Any) -> None:
         self.value = value
 
+    def show_mixed(self) -> None:
+        """Several things are selected, and their values differ."""
+
     def hand_in(self) -> None:
         """Propose whatever is being typed."""
 
@@ -67,7 +70,7 @@ class TypedEditor(Editor):
 
     def __init__(self, parameter: Parameter) -> None:
         super().__init__(parameter)
-        self.field = QLineEdit()
+        self.field = TextField()
         self.field.editingFinished.connect(self.hand_in)
 
     def text_of(self, value: Any) -> str:
@@ -83,6 +86,12 @@ class TypedEditor(Editor):
                 self.field.setText(self.text_of(value))
                 self.field.setCursorPosition(0)
 
+    def show_mixed(self) -> None:
+        if not self.field.isModified():
+            self.field.clear()
+            self.field.setModified(False)
+            self.field.setPlaceholderText("mixed")
+
     def hand_in(self) -> None:
         if self.field.isModified():
             self.field.setModified(False)
@@ -92,8 +101,7 @@ class TypedEditor(Editor):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.field.isModified():
             self.field.setText(self.text_of(self.value))
-        else:
-            event.ignore()
+        event.ignore()
 
 
 class Slider(QSlider):
@@ -138,10 +146,12 @@ class NumberEditor(TypedEditor):
         self._add_control(self.field, FIELD_WIDTH if sliding else FIELD_WIDTH + 30)
 
     def text_of(self, value: Any) -> str:
-        return self.parameter.null_means if value is None else number_text(value) + self._unit
+        if value is None:
+            return self.parameter.null_means
+        return number_text(value) + (self._unit.removesuffix("s") if value == 1 else self._unit)
 
     def parse(self, text: str) -> Any:
-        text = text.strip().removesuffix(self._unit.strip())
+        text = text.strip().removesuffix(self._unit.strip()).removesuffix(self._unit.strip(" s"))
         return None if text.lower() in (self.parameter.null_means or None,) else typed_number(text)
 
     def show_value(self, value: Any) -> None:
@@ -169,6 +179,10 @@ class NumberEditor(TypedEditor):
         times = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
         value = round(self.value + way * times * self._step, 9)
         self.propose(min(max(value, self._number.low), self._number.high))
+
+    def hand_in(self) -> None:
+        self.slider.setSliderDown(False)
+        super().hand_in()
 
     def _on_slide(self, position: int) -> None:
         self.slid.emit(self.parameter.read(round(position * self._step, 9)))
@@ -213,6 +227,10 @@ class ChoiceEditor(Editor):
         super().show_value(value)
         self.box.setCurrentText(value)
 
+    def show_mixed(self) -> None:
+        self.box.setPlaceholderText("mixed")
+        self.box.setCurrentIndex(-1)
+
 
 class ChoicesEditor(Editor):
     def __init__(self, parameter: Choices) -> None:
@@ -237,6 +255,9 @@ class ChoicesEditor(Editor):
         summary = names[0] if len(names) == 1 else f"{len(names)} kinds" if names else "nothing"
         self.button.setText("all solid things" if value is None else summary)
 
+    def show_mixed(self) -> None:
+        self.button.setText("mixed")
+
     def _on_toggle(self) -> None:
         chosen = tuple(name for name, action in self.options.items() if action.isChecked())
         self.propose(None if chosen == self._choices.implied else chosen)
@@ -254,6 +275,9 @@ class FlagEditor(Editor):
         super().show_value(value)
         self.box.setChecked(bool(value))
         self.box.setText("yes" if value else "no")
+
+    def show_mixed(self) -> None:
+        self.box.setText("mixed")
 
     def _on_click(self) -> None:
         self.propose(self.box.isChecked())

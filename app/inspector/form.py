@@ -1,6 +1,6 @@
 """Rows of editors, each with its parameter's title and range."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -38,9 +38,11 @@ class ParameterForm(QWidget):
             if editor := editor_for(parameter, sliding):
                 self._add_row(parameter, editor)
 
-    def show_values(self, values: Params) -> None:
+    def show_values(self, values: Params, mixed: Container[str] = ()) -> None:
         for name, editor in self.editors.items():
             editor.show_value(values[name])
+            if name in mixed:
+                editor.show_mixed()
             matters = editor.parameter.matters
             editor.setHidden(bool(matters and not matters(values)))
             self._labels[name].setHidden(editor.isHidden())

@@ -2,22 +2,38 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from braitenberg.app.inspector.curve_plot import CurvePlot
 from braitenberg.app.inspector.form import ParameterForm
 from braitenberg.app.inspector.ray_picker import RayPicker
 from braitenberg.app.look import theme
+from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, plain_label, signal_text
+from braitenberg.app.text_fields import TextBox, TextField
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import WEIGHT, End
 from braitenberg.nodes.parameters import Parameter, RayGroups
-from braitenberg.vehicles.edits import Describe, Edit, SetLabel, SetParams, SetWeight, named
+from braitenberg.nodes.problems import quoted
+from braitenberg.vehicles.edits import (
+    Describe,
+    Edit,
+    SetLabel,
+    SetNote,
+    SetParams,
+    SetWeight,
+    Several,
+    named,
+)
 
 
 def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
-    field = QLineEdit(placeholderText=placeholder, maxLength=2**24)
+    field = TextField()
+    field.setPlaceholderText(placeholder)
+    if style:
+        field.addAction(
+            icon("mdi6.pencil-outline", "dim"), QLineEdit.ActionPosition.TrailingPosition
+        ).triggered.connect(field.selectAll)
     field.setObjectName(style)
     field.setAccessibleName(name)
     return field
@@ -33,6 +49,9 @@ class Page(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self.bench = bench
+        self.subject = bench.selection
+        self.serial = object()
+        """What is typed into one field of one page is one undo step."""
         self.form: ParameterForm | None = None
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(theme.MARGIN, 0, theme.MARGIN, theme.MARGIN)
@@ -67,6 +86,8 @@ class Page(QWidget):
 
     def _on_released(self) -> None:
         self.bench.document.keep()
+        if self.bench.vehicle.ids >= self.subject:
+            self.refresh()
 
 
 class NodePage(Page):
@@ -75,11 +96,11 @@ class NodePage(Page):
         self.id = id_
         node = bench.vehicle.node_by_id[id_]
         part = node.part
-        self.label = text_field("Label", part.title if part else one_line(node.type), "heading")
+        self.label = text_field("Label", "", "heading")
         self.label.setStatusTip("Type a label of your own.")
         self.label.textEdited.connect(self._on_label)
         self.column.addWidget(self.label)
-        unknown = "This release has no such part. It is kept as it is when you save."
+        unknown = f"There is no part {quoted(node.type)}. It is kept as it is when you save."
         self.column.addWidget(plain_label(part.help if part else unknown, "dim", wrap=True))
         parameters = part.parameters if part else ()
         self.plot = CurvePlot() if part and part.plotted else None
@@ -88,12 +109,16 @@ class NodePage(Page):
         for widget in (self.plot, self.picker):
             if widget:
                 self.column.addWidget(widget)
+        if self.plot:
+            self.plot.dragged.connect(self._on_points)
+            self.plot.released.connect(self._on_released)
         self.add_form(parameters)
         self.column.addStretch()
 
     def refresh(self) -> None:
         node = self.bench.vehicle.node_by_id[self.id]
         show_text(self.label, node.label)
+        self.label.setPlaceholderText(one_line(node.title))
         if self.form:
             self.form.show_values(node.params)
         for widget in (self.plot, self.picker):
@@ -110,13 +135,18 @@ class NodePage(Page):
     def hand_in(self) -> None:
         super().hand_in()
         if self.picker:
-            self.picker.rays.hand_in()
+            self.picker.hand_in()
+        if self.plot:
+            self.plot.let_go()
 
     def edit_for(self, name: str, value: Any) -> Edit:
         return SetParams(self.id, {name: value})
 
+    def _on_points(self, points: object) -> None:
+        self._on_slid("points", points)
+
     def _on_label(self, text: str) -> None:
-        self.bench.apply(SetLabel(self.id, text), series=id(self))
+        self.bench.apply(SetLabel(self.id, text), series=self.serial)
 
 
 class WirePage(Page):
@@ -143,18 +173,62 @@ class WirePage(Page):
             signal_text(readout.output(wire.source)),
             signal_text(readout.wire(self.id)),
         )
-        self.sum.setText(f"Now: {source} × {wire.weight:g} = {carried}")
+        self.sum.setText(f"Now: {source} × {wire.weight:g} = {carried}{' (muted)' * wire.muted}")
 
     def edit_for(self, name: str, value: Any) -> Edit:
         return SetWeight(self.id, value)
 
 
 class SeveralPage(Page):
+    """The settings that all the selected nodes share; or with none, the selected wires' weight."""
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
-        self.column.addWidget(plain_label(named(bench.vehicle, bench.selection), "heading"))
-        self.column.addWidget(plain_label("Select one thing to change its settings.", "dim", True))
+        vehicle = bench.vehicle
+        self._nodes = [node.id for node in vehicle.nodes if node.id in self.subject]
+        self._wires = [wire.id for wire in vehicle.wires if wire.id in self.subject]
+        parts = [vehicle.node_by_id[id_].part for id_ in self._nodes]
+        shared: tuple[Parameter, ...] = (WEIGHT,) if self._wires and not parts else ()
+        if parts and parts[0]:
+            shared = tuple(
+                each
+                for each in parts[0].parameters
+                if all(part and type(part.parameter(each.name)) is type(each) for part in parts)
+            )
+        words = "A change here sets them all." if shared else "They have no setting in common."
+        self.column.addWidget(plain_label(named(vehicle, self.subject), "heading"))
+        self.column.addWidget(plain_label(words, "dim", wrap=True))
+        self.add_form(shared)
         self.column.addStretch()
+
+    def refresh(self) -> None:
+        vehicle = self.bench.vehicle
+        rows = [vehicle.node_by_id[id_].params for id_ in self._nodes]
+        rows = rows or [{WEIGHT.name: vehicle.wire_by_id[id_].weight} for id_ in self._wires]
+        if self.form and rows:
+            mixed = {n for n in self.form.editors if any(row[n] != rows[0][n] for row in rows)}
+            self.form.show_values(rows[0], mixed)
+
+    def edit_for(self, name: str, value: Any) -> Edit:
+        edits: list[Edit] = [SetParams(id_, {name: value}) for id_ in self._nodes]
+        edits = edits or [SetWeight(id_, value) for id_ in self._wires]
+        return Several(edits, f"Change {name} of {named(self.bench.vehicle, self.subject)}")
+
+
+class NotePage(Page):
+    def __init__(self, bench: Workbench, id_: str) -> None:
+        super().__init__(bench)
+        self.id = id_
+        self.text = TextBox("Note", "Write a note")
+        self.text.edited.connect(self._on_text)
+        self.column.addWidget(plain_label("Note", "heading"))
+        self.column.addWidget(self.text)
+
+    def refresh(self) -> None:
+        self.text.show_text(self.bench.vehicle.note_by_id[self.id].text)
+
+    def _on_text(self, text: str) -> None:
+        self.bench.apply(SetNote(self.id, text), series=self.serial)
 
 
 class VehiclePage(Page):
@@ -162,30 +236,24 @@ class VehiclePage(Page):
         super().__init__(bench)
         self.name = text_field("Name", "Name", "heading")
         self.author = text_field("Author", "Author")
-        self.description = QPlainTextEdit(placeholderText="What does it do? What should one watch?")
-        self.description.setAccessibleName("Description")
-        self.description.setTabChangesFocus(True)
-        self.description.setUndoRedoEnabled(False)
-        self.description.setMinimumHeight(60)
-        self.description.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._showing = False
+        self.description = TextBox("Description", "What does it do? What should one watch for?")
+        self.description.setMaximumHeight(130)
         for widget in (self.name, self.description, self.author):
             self.column.addWidget(widget)
+        self.column.addWidget(plain_label("Select a card or a wire to tune it.", "dim", wrap=True))
+        self.column.addStretch()
         self.name.textEdited.connect(self._on_name)
         self.author.textEdited.connect(self._on_author)
-        self.description.textChanged.connect(self._on_description)
+        self.description.edited.connect(self._on_description)
 
     def refresh(self) -> None:
         vehicle = self.bench.vehicle
         show_text(self.name, vehicle.name)
         show_text(self.author, vehicle.author)
-        if self.description.toPlainText() != vehicle.description:
-            self._showing = True
-            self.description.setPlainText(vehicle.description)
-            self._showing = False
+        self.description.show_text(vehicle.description)
 
     def _describe(self, key: str, text: str) -> None:
-        self.bench.apply(Describe(key, text), series=(id(self), key))
+        self.bench.apply(Describe(key, text), series=(self.serial, key))
 
     def _on_name(self, text: str) -> None:
         self._describe("name", text)
@@ -193,6 +261,5 @@ class VehiclePage(Page):
     def _on_author(self, text: str) -> None:
         self._describe("author", text)
 
-    def _on_description(self) -> None:
-        if not self._showing:
-            self._describe("description", self.description.toPlainText())
+    def _on_description(self, text: str) -> None:
+        self._describe("description", text)

@@ -1,14 +1,24 @@
 """The inspector: it shows the page that fits the selection."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from braitenberg.app.inspector.pages import NodePage, Page, SeveralPage, VehiclePage, WirePage
+from braitenberg.app.inspector.pages import (
+    NodePage,
+    NotePage,
+    Page,
+    SeveralPage,
+    VehiclePage,
+    WirePage,
+)
 from braitenberg.app.workbench import Workbench
 
 
 class Inspector(QScrollArea):
+    done = Signal()
+    """Enter or Esc has been pressed, so the keyboard can go back to the canvas."""
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench = bench
@@ -21,6 +31,7 @@ class Inspector(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(340, 90)
         bench.opened.connect(self._forget)
+        bench.restyled.connect(self._forget)
         bench.vehicle_changed.connect(self._refresh)
         bench.selection_changed.connect(self._refresh)
         bench.frame.connect(self._show_live)
@@ -35,6 +46,21 @@ class Inspector(QScrollArea):
                 return True
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self.done.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def take_keyboard(self) -> None:
+        editors = self.page.form.editors.values() if self.page.form else ()
+        fields = self.page.findChildren(QWidget)
+        first: list[QWidget] = [editor for editor in editors if not editor.isHidden()]
+        first += [each for each in fields if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        if first:
+            first[0].setFocus(Qt.FocusReason.TabFocusReason)
+            self.ensureWidgetVisible(first[0])
+
     def _forget(self) -> None:
         self._subject = None
 
@@ -45,7 +71,7 @@ class Inspector(QScrollArea):
         if subject != self._subject:
             self._subject = subject
             self._turn_to(self._new_page())
-        elif self._bench.sheet.problems is self._shown:
+        elif nodes and self._bench.sheet.problems is self._shown:
             return  # only cards have moved
         self._shown = self._bench.sheet.problems
         self.page.refresh()
@@ -56,17 +82,22 @@ class Inspector(QScrollArea):
         if len(bench.selection) != 1:
             return SeveralPage(bench) if bench.selection else VehiclePage(bench)
         [id_] = bench.selection
+        if id_ in bench.vehicle.note_by_id:
+            return NotePage(bench, id_)
         return NodePage(bench, id_) if id_ in bench.vehicle.node_by_id else WirePage(bench, id_)
 
     def _turn_to(self, page: Page) -> None:
         old, self.page = self.page, page
         if old.form:
             old.form.blockSignals(True)  # its subject may be gone, and losing focus would edit it
+        if old.isAncestorOf(self.window().focusWidget() or self):
+            self.done.emit()
         self.takeWidget()
         old.setParent(self)
         old.hide()
         old.deleteLater()
         self.setWidget(page)
+        page.show()
 
     def _show_live(self) -> None:
         self.page.show_live()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
+    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QPushButton,
@@ -23,6 +24,7 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.parameters import Parameter, wrap_degrees
 from braitenberg.nodes.parts.eye import ray_groups
+from braitenberg.nodes.problems import counted
 from braitenberg.vehicles.edits import RenamePort, SetParams
 from braitenberg.vehicles.vehicle import fresh_id
 
@@ -145,6 +147,7 @@ class RayPicker(QWidget):
         buttons = QHBoxLayout()
         for button in (self.add, self.remove, self.reset):
             button.setMinimumWidth(40)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             buttons.addWidget(button)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -182,6 +185,12 @@ class RayPicker(QWidget):
         self.reset.setEnabled(node.params[self._key] is not None)
         self._show_port()
 
+    def hand_in(self) -> None:
+        self.rays.hand_in()
+        if (field := self.ports.findChild(QLineEdit)) and field.isVisible() and field.isModified():
+            field.setModified(False)
+            self._rename_to(self.ports.currentRow(), field.text())
+
     def show_live(self) -> None:
         lit = (self._bench.readout.nearness(self._id) >= 0).tolist()
         if lit != self.fan.lit:
@@ -212,13 +221,24 @@ class RayPicker(QWidget):
             self.ports.setCurrentRow(self.ports.count() - 1)
 
     def _remove(self) -> None:
-        self._bench.apply(self._setting({k: v for k, v in self._groups.items() if k != self.port}))
+        self._change_ports({k: v for k, v in self._groups.items() if k != self.port})
 
     def _reset(self) -> None:
-        self._bench.apply(self._setting(None))
+        self._change_ports(None)
+
+    def _change_ports(self, groups: dict[str, tuple[int, ...]] | None) -> None:
+        wires = len(self._bench.vehicle.wires)
+        self._bench.apply(self._setting(groups))
+        if lost := wires - len(self._bench.vehicle.wires):
+            self._bench.noted.emit(
+                f"{counted(lost, 'wire')} went too. Undo brings everything back."
+            )
 
     def _rename(self, item: QListWidgetItem) -> None:
-        if self._id in self._bench.vehicle.node_by_id:
-            end = End(self._id, list(self._groups)[self.ports.row(item)])
-            self._bench.apply(RenamePort(end, item.text().strip(), self._key, self._groups))
+        self._rename_to(self.ports.row(item), item.text())
+
+    def _rename_to(self, row: int, name: str) -> None:
+        if self.isVisible():
+            end = End(self._id, list(self._groups)[row])
+            self._bench.apply(RenamePort(end, name.strip(), self._key, self._groups))
             self.show_node(self._bench.vehicle.node_by_id[self._id])

@@ -2,13 +2,15 @@
 
 import html
 import re
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
 from PySide6.QtWidgets import QLabel
 
+T = TypeVar("T")
 LONGEST_LINE = 300
 
 
@@ -39,7 +41,9 @@ def typed_number(text: str) -> Any:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text[:LONGEST_LINE].split())
+    return " ".join(
+        re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text[:LONGEST_LINE]).split()
+    )
 
 
 def elided(text: str, font: QFont, width: float) -> str:
@@ -66,3 +70,15 @@ def plain_label(text: str = "", style: str = "", wrap: bool = False) -> QLabel:
     label.setWordWrap(wrap)
     label.setText(text)
     return label
+
+
+def best_matches(query: str, things: list[T], texts: Callable[[T], tuple[str, str]]) -> list[T]:
+    """`texts` gives a title and other words. A match at the start of a title comes first."""
+    words, whole = query.lower().split(), query.strip().lower()
+    ranked = []
+    for thing in things:
+        title, rest = (text.lower() for text in texts(thing))
+        if all(word in f"{title} {rest}" for word in words):
+            in_title = all(word in title for word in words)
+            ranked.append(((title != whole, not title.startswith(whole), not in_title), thing))
+    return [thing for _, thing in sorted(ranked, key=lambda pair: pair[0])]

@@ -16,11 +16,13 @@ class Lane(NamedTuple):
     id: str
     title: str
     role: str
+    fires_at: float | None
 
 
 def lane_of(vehicle: Vehicle, wire: Wire) -> Lane:
     role = theme.wire_role(wire, vehicle.node_by_id[wire.source.node])
-    return Lane(wire.id, vehicle.wire_title(wire), role)
+    target = vehicle.node_by_id[wire.target.node].part
+    return Lane(wire.id, vehicle.wire_title(wire), role, target.fires_at if target else None)
 
 
 def scale_of(values: NDArray[Any]) -> tuple[float, float]:

@@ -85,7 +85,8 @@ class LaneValues(LaneColumn):
         painter.setFont(theme.font(9))
         painter.setPen(theme.colour("dim"))
         painter.drawText(box.adjusted(0, 1, -4, 0), Qt.AlignmentFlag.AlignTop | RIGHT, high)
-        painter.drawText(box.adjusted(0, 0, -4, -1), Qt.AlignmentFlag.AlignBottom | RIGHT, low)
+        if low != "0":
+            painter.drawText(box.adjusted(0, 0, -4, -1), Qt.AlignmentFlag.AlignBottom | RIGHT, low)
 
 
 class TimeAxis(QWidget):

@@ -25,7 +25,7 @@ class Scopes(QWidget):
         """Those in view."""
         self._wheel = 0
         self._arranged: object = None
-        self.names, self.values = LaneNames(250), LaneValues(76)
+        self.names, self.values = LaneNames(232), LaneValues(72)
         self.plot, self.axis = LanePlot(), TimeAxis()
         self.scroller = QScrollBar(Qt.Orientation.Vertical)
         self.scroller.setAccessibleName("Lanes")
@@ -44,6 +44,7 @@ class Scopes(QWidget):
         self.setMinimumHeight(3 * LOWEST_LANE)
         self.scroller.valueChanged.connect(self._arrange)
         bench.opened.connect(self._to_top)
+        bench.restyled.connect(self._to_top)
         bench.vehicle_changed.connect(self._arrange)
         bench.selection_changed.connect(self._follow_selection)
         bench.frame.connect(self._show_frame)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from braitenberg.app.look import theme
@@ -31,6 +32,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         self.box.disableAutoRange()
         self.setCentralItem(self.box)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheBackground)
         self.curves: list[Curve] = []
@@ -88,6 +90,18 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
                 band = QRectF(0, top, width, self.lane_height)
                 painter.fillRect(band, theme.blend("accent", "canvas", 0.22))
             painter.drawLine(QLineF(0, top + self.lane_height, width, top + self.lane_height))
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        pen = theme.pen("motors", 0)
+        pen.setDashPattern([4, 4])
+        painter.setPen(pen)
+        painter.setFont(theme.font(theme.TINY))
+        for row, (lane, (_, high)) in enumerate(zip(self.lanes, self.scales, strict=False)):
+            if lane.fires_at is not None and lane.fires_at <= high:
+                y = float(self.height_of(row, np.array(lane.fires_at)))
+                painter.drawLine(QLineF(54, y, self.width(), y))
+                baseline = max(y + 4, row * self.lane_height + 11)
+                painter.drawText(QPointF(4, baseline), f"fires at {lane.fires_at:g}")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.ignore()

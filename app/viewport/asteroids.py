@@ -55,7 +55,7 @@ def paint_fields(
 ) -> None:
     pose, arena = percept.pose, percept.arena
     width, height = float(arena["width"]), float(arena["height"])
-    sensors = [node for node in readout.program.graph.order if node.area]
+    sensors = [node for node in readout.program.graph.order if node.area and not node.muted]
     sensors.sort(key=lambda node: node.id not in selection)
     for node in sensors[:MOST_FIELDS]:
         field = node.area

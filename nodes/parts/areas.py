@@ -4,7 +4,7 @@ from braitenberg.nodes import area
 from braitenberg.nodes.bus import Bus, emit
 from braitenberg.nodes.kernel import Record, kernel
 from braitenberg.nodes.parameters import Params
-from braitenberg.nodes.part import Field, Part, Port
+from braitenberg.nodes.part import Field
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.sensing import scan_rays, scan_sector
 
@@ -34,45 +34,39 @@ def cone_field(params: Params) -> Field:
     return Field(params["x"], params["y"], params["heading"], params["range"], params["spread"])
 
 
-LINE = Part(
+LINE = area.area_sensor(
     type="sensor.line",
     title="Line",
     help="Reports how close the nearest object on its line is.",
     brief="sees along one ray",
     icon="mdi6.ray-start-arrow",
-    group="sensors",
     parameters=(area.RANGE, area.HEADING, *area.MOUNT, *area.READING),
-    outputs=(Port(),),
     step=sense_line,
     field=line_field,
     pack=lambda params: area.pack_area(params, line_field(params)),
     caption=lambda params: area.area_caption("line", params),
 )
 
-RADIUS = Part(
+RADIUS = area.area_sensor(
     type="sensor.radius",
     title="Radius",
     help="Reports how close the nearest object in its disc is.",
     brief="sees all round",
     icon="mdi6.radar",
-    group="sensors",
     parameters=(area.RANGE, *area.MOUNT, *area.READING),
-    outputs=(Port(),),
     step=sense_sector,
     field=disc_field,
     pack=lambda params: area.pack_area(params, disc_field(params)),
     caption=lambda params: area.area_caption("radius", params),
 )
 
-CONE = Part(
+CONE = area.area_sensor(
     type="sensor.cone",
     title="Cone",
     help="Reports how close the nearest object in its cone is.",
     brief="sees within an angle",
     icon="mdi6.wifi-strength-2",
-    group="sensors",
     parameters=(area.RANGE, area.spread_parameter(30.0), area.HEADING, *area.MOUNT, *area.READING),
-    outputs=(Port(),),
     step=sense_sector,
     field=cone_field,
     pack=lambda params: area.pack_area(params, cone_field(params)),

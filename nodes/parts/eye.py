@@ -1,15 +1,18 @@
 """The eye: a fan of line sensors on one card, summed into named ports."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from braitenberg.nodes import area
 from braitenberg.nodes.bus import Bus, emit, param
 from braitenberg.nodes.kernel import Record, kernel
 from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, wrap_degrees
-from braitenberg.nodes.part import Field, Part, Port
+from braitenberg.nodes.part import Field, Port, Situation, Span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.problems import InputError, counted, quoted
 from braitenberg.nodes.sensing import DIRECTIONS, RAYS, scan_rays
+from braitenberg.nodes.sides import other_side
 
 AHEAD = 15.0
 """Degrees either side of the heading that the default port `ahead` covers."""
@@ -73,25 +76,51 @@ def check_ray_numbers(params: Params) -> None:
 
 
 def keep_ports_aimed(old: Params, new: Params) -> Params:
-    """When the number of rays changes, each port moves to the rays nearest its old directions."""
+    """When the number of rays changes, each port goes on covering the same directions."""
     if old["rays"] == new["rays"] or not new["outputs"] or new["outputs"] != old["outputs"]:
         return new
-    offsets = ray_offsets(new)
-    nearest = [
-        min(range(len(offsets)), key=lambda ray: abs(wrap_degrees(offsets[ray] - offset)))
-        for offset in ray_offsets(old)
-    ]
-    outputs = {name: tuple(nearest[ray] for ray in rays) for name, rays in old["outputs"].items()}
+    gaps = np.abs((np.subtract.outer(ray_offsets(new), ray_offsets(old)) + 180) % 360 - 180)
+    gaps = gaps.round(6) + 1e-9 * np.abs(ray_offsets(old))  # ties go the same way on both sides
+    outputs = {}
+    for name, rays in old["outputs"].items():
+        covered = [
+            ray for ray, was in enumerate(gaps.argmin(axis=1)) for _ in range(rays.count(was))
+        ]
+        outputs[name] = tuple(covered or sorted({int(gaps[:, was].argmin()) for was in rays}))
     return {**new, "outputs": outputs}
 
 
-EYE = Part(
+def mirrored_rays(params: Params, rays: Sequence[int]) -> tuple[int, ...]:
+    count = params["rays"]
+    return tuple(
+        sorted(-ray % count if params["spread"] == 360 else count - 1 - ray for ray in rays)
+    )
+
+
+def mirror_eye(params: Params) -> Params:
+    outputs = params["outputs"] and {
+        other_side(name): mirrored_rays(params, rays)
+        for name, rays in reversed(params["outputs"].items())
+    }
+    return {**area.mirror_area(params), "outputs": outputs}
+
+
+def mirror_eye_port(own: Params, twin: Params, port: str) -> str | None:
+    wanted = mirrored_rays(own, ray_groups(own)[port])
+    alike = [name for name, rays in ray_groups(twin).items() if tuple(sorted(rays)) == wanted]
+    return other_side(port) if other_side(port) in alike else next(iter(alike), None)
+
+
+def port_span(params: Params, situation: Situation) -> Span:
+    return area.reading_span(params, situation).times(len(ray_groups(params)[situation.port]))
+
+
+EYE = area.area_sensor(
     type="sensor.eye",
     title="Eye",
     help="A fan of line sensors. Each port carries the sum of the rays picked for it.",
     brief="a fan of rays",
     icon="mdi6.eye",
-    group="sensors",
     parameters=(
         RayGroups(
             name="outputs",
@@ -121,5 +150,8 @@ EYE = Part(
     pack=pack_eye,
     check=check_ray_numbers,
     adapt=keep_ports_aimed,
+    span=port_span,
+    mirror=mirror_eye,
+    mirror_port=mirror_eye_port,
     caption=lambda params: area.area_caption(counted(params["rays"], "ray"), params),
 )

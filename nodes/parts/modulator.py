@@ -104,4 +104,5 @@ MODULATOR = Part(
     pack=pack_modulator,
     caption=modulator_caption,
     plotted=True,
+    knots=lambda params: [0.0, 0.5, *(x for x, _ in params["points"])],
 )

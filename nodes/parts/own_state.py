@@ -2,7 +2,7 @@
 
 from braitenberg.nodes.bus import Bus, emit
 from braitenberg.nodes.kernel import Record, kernel
-from braitenberg.nodes.part import Part, Port
+from braitenberg.nodes.part import Part, Port, Span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.sensing import relative_speed
 
@@ -21,4 +21,5 @@ SPEED = Part(
     group="sensors",
     outputs=(Port(),),
     step=sense_speed,
+    span=lambda params, situation: Span(0.0, 1.0),
 )

@@ -5,7 +5,7 @@ from functools import partial
 from braitenberg.nodes.bus import Bus, emit, take
 from braitenberg.nodes.kernel import Record, hold, kernel
 from braitenberg.nodes.parameters import SIGNAL_LIMIT
-from braitenberg.nodes.part import Part, Port
+from braitenberg.nodes.part import Part, Port, Span
 from braitenberg.nodes.percept import Percept
 
 
@@ -14,7 +14,14 @@ def drive(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT))
 
 
-ship_motor = partial(Part, group="motors", bodies=("ship",), inputs=(Port(),), step=drive)
+ship_motor = partial(
+    Part,
+    group="motors",
+    bodies=("ship",),
+    inputs=(Port(),),
+    step=drive,
+    span=lambda params, at: Span(max(at.input.low, 0.0), max(at.input.high, 0.0)),
+)
 
 TURN_LEFT = ship_motor(
     type="motor.turn_left",
@@ -23,6 +30,8 @@ TURN_LEFT = ship_motor(
     brief="turns anticlockwise",
     icon="mdi6.rotate-left",
     socket=(6.0, -9.0),
+    mirror_type="motor.turn_right",
+    opposes="motor.turn_right",
 )
 TURN_RIGHT = ship_motor(
     type="motor.turn_right",
@@ -31,6 +40,7 @@ TURN_RIGHT = ship_motor(
     brief="turns clockwise",
     icon="mdi6.rotate-right",
     socket=(-6.0, -9.0),
+    mirror_type="motor.turn_left",
 )
 THRUST = ship_motor(
     type="motor.thrust",
@@ -39,6 +49,7 @@ THRUST = ship_motor(
     brief="pushes forward",
     icon="mdi6.arrow-up-bold",
     socket=(0.0, -10.0),
+    opposes="motor.reverse",
 )
 REVERSE = ship_motor(
     type="motor.reverse",

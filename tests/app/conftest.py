@@ -21,8 +21,8 @@ def launch(application, qtbot):
     def open_window():
         window = StudioWindow()
         windows.append(window)
+        window.setWindowState(Qt.WindowNoState)
         window.resize(USUAL_SIZE)
-        window.arrange_panels()
         window.files.open_at_launch(None, None)
         with qtbot.waitActive(window):
             window.show()

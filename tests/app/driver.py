@@ -2,10 +2,10 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QHelpEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QToolTip
 
 from braitenberg.app.canvas.geometry import port_point
 from braitenberg.app.palette import TYPE
@@ -209,6 +209,14 @@ class Driver:
 
     def colour_at(self, point):
         return self.window.grab().toImage().pixelColor(self.window.mapFromGlobal(point))
+
+    def tooltip_at(self, widget, point):
+        QApplication.sendEvent(
+            widget, QHelpEvent(QEvent.ToolTip, widget.mapFromGlobal(point), point)
+        )
+        text = QToolTip.text()
+        QToolTip.hideText()
+        return text
 
     def status(self):
         return self.window.status.message.text()

@@ -104,3 +104,15 @@ def test_a_faulty_graph_leaves_the_ship_its_last_good_one(user):
     assert user.bench.selection == {"a-b", "b-a"}
     user.button("undo")
     assert not user.window.centre.banner.isVisible()
+
+
+def test_a_refused_rule_is_seen_before_the_form_closes(user):
+    def bad_then_good(dialog):
+        user.fill(dialog.form.editors["width"].field, "5", enter=False)
+        user.fill(dialog.form.editors["height"].field, "200")
+        assert (dialog.isVisible(), "Width" in dialog.error.text()) == (True, True)
+        user.keys("Esc")
+
+    with user.answering(bad_then_good):
+        user.choose("rules", "Change the rules…")
+    assert user.bench.playback.scene.rules == {}

@@ -18,6 +18,8 @@ def assert_canvas_equals_document(user):
         for share, end, side in ((0, wire.source, "output"), (1, wire.target, "input")):
             gap = route.pointAtPercent(share) - port_point(user.node(end.node), side, end.port)
             assert gap.manhattanLength() < 1e-6
+    notes = {id_: (item.text, item.pos().toTuple()) for id_, item in schematic.notes.items()}
+    assert notes == {note.id: (note.text, note.position) for note in design.notes}
     assert all(tag.weight == design.wire_by_id[id_].weight for id_, tag in schematic.tags.items())
 
 

@@ -96,3 +96,12 @@ def test_a_slow_engine_slows_the_game_and_not_the_frame():
     playback.speed = 100
     playback.elapse(0.1)
     assert playback.run.world.tick == 1
+
+
+def test_a_deleted_wire_gets_its_past_back_on_undo():
+    recorder = Recorder()
+    run = start(driven(thrust=2), scene(), listener=recorder)
+    for design in (driven(), driven(thrust=2)):
+        run.rewire(program_of(design))
+        run.advance(2)
+    assert recorder.recent("one-thrust", 99).tolist() == [2, 0, 0, 2, 2]

@@ -65,3 +65,5 @@ def test_ports_keep_their_directions_when_the_number_of_rays_changes(document):
     document.apply(SetParams("eye", {"outputs": {"left": [2], "ahead": [0, 6]}}))
     document.apply(SetParams("eye", {"rays": 4}))
     assert document.vehicle.nodes[0].params["outputs"] == {"left": (1,), "ahead": (0, 3)}
+    document.apply(SetParams("eye", {"rays": 12}))
+    assert document.vehicle.nodes[0].params["outputs"]["left"] == (2, 3, 4)

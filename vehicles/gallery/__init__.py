@@ -29,9 +29,19 @@ def gallery_names() -> list[str]:
 
 
 def gallery_path(name: str) -> Path:
-    if keyword(name) not in gallery_names():
+    if (found := _find(name)) is None:
         raise InputError(f"there is no such gallery vehicle{_advice(name)}", name)
-    return FOLDER / f"{keyword(name)}{SUFFIX}"
+    return FOLDER / f"{found}{SUFFIX}"
+
+
+def _find(text: str) -> str | None:
+    """By its name, or by the title that the window shows."""
+    names, wanted = gallery_names(), keyword(text)
+    if wanted in names:
+        return str(wanted)
+    return next(
+        (n for n in names if keyword(read_json(FOLDER / f"{n}{SUFFIX}")["name"]) == wanted), None
+    )
 
 
 def in_gallery(path: Path) -> bool:
@@ -41,7 +51,7 @@ def in_gallery(path: Path) -> bool:
 def locate(name_or_path: str | PathLike[str]) -> Path:
     """A file that exists wins over a gallery vehicle of the same name."""
     text = os.fspath(name_or_path)
-    if keyword(text) in gallery_names() and not Path(text).is_file():
+    if not os.path.isfile(text) and _find(text):  # noqa: PTH113
         return gallery_path(text)
     if not os.path.lexists(text):
         hint = _advice(stem_of(Path(text))) if Path(text).name == text else ""

@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from braitenberg.app.canvas import layers
+from braitenberg.app.look import theme
 
 if TYPE_CHECKING:
     from braitenberg.app.canvas.view import Canvas
@@ -33,10 +35,13 @@ class Pointer(NamedTuple):
 
 class Gesture:
     hint = ""
+    hands_free = False
+    """It follows the pointer with no button held, and a click ends it."""
 
     def __init__(self, canvas: "Canvas", start: Pointer) -> None:
         self.canvas, self.bench, self.start = canvas, canvas.bench, start
         self.dragged = False
+        self._mark: QGraphicsPathItem | None = None
         self._overlays: list[QGraphicsItem] = []
 
     def drag(self, pointer: Pointer) -> None:
@@ -56,6 +61,14 @@ class Gesture:
         item.setZValue(layers.GESTURES)
         self.canvas.schematic.addItem(item)
         self._overlays.append(item)
+
+    def mark(self, path: QPainterPath | None, role: str = "accent") -> None:
+        """Pick out what letting go would act on."""
+        if self._mark is None:
+            self._mark = QGraphicsPathItem()
+            self.overlay(self._mark)
+        self._mark.setPen(theme.pen(role, 6, 0.6))
+        self._mark.setPath(QPainterPath() if path is None else path)
 
     def clean_up(self) -> None:
         while self._overlays:

@@ -4,21 +4,71 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
 
-from braitenberg.app.canvas.geometry import hull_outline, mount_at
+from braitenberg.app.canvas.geometry import card_rect, hull_outline, mount_at
 from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
+from braitenberg.app.canvas.picking import cards_near, wire_at
 from braitenberg.nodes.elements import Node
-from braitenberg.vehicles.edits import Add, Move, new_node
+from braitenberg.vehicles.edits import Add, Edit, Move, Remove, Several, new_node
 from braitenberg.vehicles.layout import usual_place
+from braitenberg.vehicles.rewiring import ChangeKind, Splice, can_become
 from braitenberg.vehicles.vehicle import Vehicle
 
 if TYPE_CHECKING:
     from braitenberg.app.canvas.view import Canvas
 
 SNAP = 12
+WIRE_REACH = 22.0
 
 
-class MoveCards(Gesture):
+class CarryCard(Gesture):
+    """A card with no wires can be let go in a wire, or on a card that it then replaces."""
+
+    instead: Edit | None = None
+    chosen = ""
+    """What to select afterwards."""
+
+    def decline(self) -> None:
+        self.instead, self.chosen = None, ""
+        self.mark(None)
+
+    def offer(self, node: Node, point: QPointF, arrive: Edit, leave: Edit | None) -> Edit | None:
+        """What letting go here would do instead of `arrive`. `leave` takes the card away."""
+        schematic, vehicle = self.canvas.schematic, self.bench.document.settled
+        for other in cards_near(schematic, point):
+            if node.part and other.id != node.id and other.id in vehicle.ids:
+                if not can_become(vehicle.node_by_id[other.id], node.type):
+                    break
+                outline = QPainterPath()
+                outline.addRoundedRect(card_rect(other), 8, 8)
+                self.mark(outline)
+                self.bench.hinted.emit(
+                    f"Let go to make {other.title} a {node.part.title}, with its wires."
+                )
+                self.chosen = other.id
+                change = ChangeKind(other.id, node.type)
+                return Several([change, leave]) if leave else change
+        self.chosen = node.id
+        if node.part and node.part.passes_through:
+            wire = wire_at(schematic, QPointF(*node.position), WIRE_REACH, vehicle.wire_by_id)
+            if wire:
+                self.mark(schematic.wires[wire].route)
+                self.bench.hinted.emit("Let go to put it into this wire. Alt prevents that.")
+                return Several([arrive, Splice(node.id, wire)], f"Insert {node.title}")
+        return None
+
+    def drop(self, pointer: Pointer) -> None:
+        if self.instead:
+            self.bench.document.discard()
+            self.bench.apply(self.instead)
+        else:
+            super().drop(pointer)
+        if self.chosen:
+            self.bench.select({self.chosen}, reveal=True)
+
+
+class MoveCards(CarryCard):
     hint = "Moving a card only tidies the drawing. Ctrl snaps to the grid; Esc cancels."
 
     def __init__(self, canvas: "Canvas", start: Pointer, id_: str) -> None:
@@ -28,16 +78,22 @@ class MoveCards(Gesture):
         self._was_selected = id_ in self.bench.selection
         if not self._was_selected:
             self.bench.select({id_} | (self.bench.selection if self._adding else set()))
-        nodes = self.bench.vehicle.nodes
-        self._from = {n.id: QPointF(*n.position) for n in nodes if n.id in self.bench.selection}
+        vehicle, selection = self.bench.vehicle, self.bench.selection
+        self._from = {i: QPointF(*place) for i, place in vehicle.places.items() if i in selection}
+        wired = any(id_ in (wire.source.node, wire.target.node) for wire in vehicle.wires)
+        self._loose = len(self._from) == 1 and id_ in vehicle.node_by_id and not wired
 
     def drag(self, pointer: Pointer) -> None:
         shift = pointer.point - self.start.point
         if pointer.control:
             held = self._from[self._id]
             shift = QPointF(((held + shift) / SNAP).toPoint()) * SNAP - held
-        places = {id_: (at.x() + shift.x(), at.y() + shift.y()) for id_, at in self._from.items()}
-        self.bench.attempt(Move(places))
+        move = Move({i: (at.x() + shift.x(), at.y() + shift.y()) for i, at in self._from.items()})
+        self.bench.attempt(move)
+        self.decline()
+        if self._loose and not pointer.alt:
+            node, leave = self.bench.vehicle.node_by_id[self._id], Remove(frozenset({self._id}))
+            self.instead = self.offer(node, pointer.point, move, leave)
 
     def click(self) -> None:
         if not self._adding:
@@ -58,24 +114,24 @@ def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
     return replace(node, position=usual_place(vehicle, node))
 
 
-class PlacePart(Gesture):
-    hint = "Let go to place it. Dropped on the hull, a sensor is mounted at that spot."
+class PlacePart(CarryCard):
+    hint = "Let go to place it: on the hull to mount it, in a wire to insert it, or on its like."
 
     def __init__(self, canvas: "Canvas", start: Pointer, type_: str) -> None:
         super().__init__(canvas, start)
         self._type = type_
-        self._id = ""
 
     def drag(self, pointer: Pointer) -> None:
-        if self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
-            node = node_dropped_at(self.bench.document.settled, self._type, pointer.point)
-            self._id = node.id if self.bench.attempt(Add((node,))) else ""
-        else:
-            self._id = ""
+        self.decline()
+        if not self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
             self.bench.document.discard()
+            return
+        node = node_dropped_at(self.bench.document.settled, self._type, pointer.point)
+        if self.bench.attempt(Add((node,))):
+            self.chosen = node.id
+            if not pointer.alt:
+                self.instead = self.offer(node, pointer.point, Add((node,)), None)
 
     def drop(self, pointer: Pointer) -> None:
         super().drop(pointer)
-        if self._id:
-            self.bench.select({self._id}, reveal=True)
-            self.canvas.setFocus()
+        self.canvas.setFocus()

@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPolygonF
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
+from braitenberg.app.canvas.picking import wires_crossing
 from braitenberg.app.look import theme
 
 if TYPE_CHECKING:
@@ -22,10 +24,20 @@ class Pan(Gesture):
         self._last = pointer.pixel
 
 
+class PanOrAsk(Pan):
+    """The right button: a click asks for the menu of what is under it."""
+
+    def click(self) -> None:
+        hit = self.canvas.hit_at(self.start.point)
+        if hit.id not in self.bench.selection:
+            self.bench.select({hit.id} if hit.kind != "field" else ())
+        self.canvas.menu_wanted.emit(self.canvas.viewport().mapToGlobal(self.start.pixel.toPoint()))
+
+
 class BoxSelect(Gesture):
     """Without a drag, this selects the wire or field that was clicked, or nothing."""
 
-    hint = "Shift adds to the selection."
+    hint = "A box that touches no card selects wires. Shift adds to the selection."
 
     def __init__(self, canvas: "Canvas", start: Pointer, clicked: str) -> None:
         super().__init__(canvas, start)
@@ -41,8 +53,13 @@ class BoxSelect(Gesture):
             self.overlay(self._band)
         box = QRectF(self.start.point, pointer.point).normalized()
         self._band.setRect(box)
-        cards = self.canvas.schematic.cards
-        self.bench.select(self._kept | {id_ for id_ in cards if cards[id_].box.intersects(box)})
+        schematic = self.canvas.schematic
+        inside = {id_ for id_, card in schematic.cards.items() if card.box.intersects(box)}
+        inside |= {
+            i for i, note in schematic.notes.items() if note.sceneBoundingRect().intersects(box)
+        }
+        corners = QPolygonF(box)
+        self.bench.select(self._kept | (inside or wires_crossing(schematic, corners)))
 
     def click(self) -> None:
         self.bench.select(self._kept ^ self._clicked)

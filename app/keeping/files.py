@@ -1,5 +1,6 @@
-"""New, open and save, and never dropping unsaved work without asking."""
+"""New, open, save and close, never dropping unsaved work without asking."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -7,11 +8,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import dialogs
+from braitenberg.app.commanding.transport import Transport
 from braitenberg.app.dialogs import Role
+from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.app.look.words import one_line
-from braitenberg.app.preferences import Preferences
-from braitenberg.app.sheet import Sheet
-from braitenberg.app.transport import OWN_SCENE, Transport
+from braitenberg.app.sheet import Sheet, sheet_for
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim import scene_file
@@ -20,7 +21,7 @@ from braitenberg.sim.scene import Scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits import Describe
 from braitenberg.vehicles.gallery import gallery_path, in_gallery
-from braitenberg.vehicles.storage import stem_of
+from braitenberg.vehicles.storage import stamp_of, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import SUFFIX
 
@@ -41,18 +42,21 @@ class Files:
         self._preferences = preferences
 
     def open_at_launch(self, path: Path | None, content: Vehicle | Scene | None) -> None:
+        """Without a vehicle to open, those of last time come back, or else Hunter."""
         if not isinstance(content, Vehicle):
-            self.open(gallery_path(FIRST_VEHICLE))
-        if content is None:
-            self._transport.restart(FIRST_SEED)
+            for last in map(Path, self._preferences.words("open")):
+                try:
+                    self._take(last, open_file(last))
+                except InputError as error:
+                    self._bench.refused.emit(f"Not opened again: {error}")
+            if not self._bench.sheets:
+                self.open(gallery_path(FIRST_VEHICLE))
+                self._transport.restart(FIRST_SEED)
         if path and content:
             self._take(path, content)
 
     def new(self) -> None:
-        if self.may_drop_work():
-            self._bench.show(
-                Sheet(Document(Vehicle()), scene_file.load_scene("practice"), "practice")
-            )
+        self._bench.show(Sheet(Document(Vehicle()), scene_file.load_scene("practice"), "practice"))
 
     def choose_and_open(self) -> None:
         kinds = "Vehicles and scenes (*.json)"
@@ -61,20 +65,21 @@ class Files:
 
     def open(self, path: Path) -> None:
         try:
-            content = open_file(path)
-            if isinstance(content, Vehicle) and self._bench.document.dirty:
-                if not self.may_drop_work():
-                    return
-                content = open_file(path)  # saving may just have changed this very file
+            self._take(path, open_file(path))
         except InputError as error:
-            dialogs.complain(self._window, f"{path.name} cannot be opened.", str(error))
-            return
-        self._take(path, content)
+            dialogs.complain(self._window, "This file cannot be opened.", error)
 
     def save(self) -> bool:
         self._bench.settle()
-        path = self._bench.document.path
-        return self._write(path) if path else self.save_as()
+        document = self._bench.document
+        if document.path is None:
+            return self.save_as()
+        if stamp_of(document.path) not in (document.stamp, None):
+            question = f"{document.path.name} has been changed by another program. Overwrite it?"
+            answers = {"Cancel": Role.RejectRole, "Overwrite": Role.DestructiveRole}
+            if dialogs.ask(self._window, question, answers) != "Overwrite":
+                return False
+        return self._write(document.path)
 
     def save_as(self) -> bool:
         self._bench.settle()
@@ -92,22 +97,47 @@ class Files:
             try:
                 scene_file.save_scene(replace(playback.scene, seed=playback.run.seed), path)
             except InputError as error:
-                dialogs.complain(self._window, "The scene was not saved.", str(error))
+                dialogs.complain(self._window, "The scene was not saved.", error)
 
-    def may_drop_work(self) -> bool:
+    def export(self, suffix: str) -> None:
+        from braitenberg.app.canvas.export import export_picture
+
+        suggestion = self.folder() / f"{file_stem(self._bench.vehicle.name)}{suffix}"
+        if path := dialogs.file_to_write(self._window, "Export the schematic", suggestion, suffix):
+            try:
+                export_picture(self._bench.vehicle, path)
+                self._bench.noted.emit(f"Exported {path}")
+            except InputError as error:
+                dialogs.complain(self._window, "The picture was not saved.", error)
+
+    def close(self, sheet: Sheet) -> None:
+        if self._may_drop(sheet):
+            if len(self._bench.sheets) == 1:
+                self.new()
+            self._bench.close(sheet)
+
+    def may_quit(self) -> bool:
+        if not all(self._may_drop(sheet) for sheet in list(self._bench.sheets)):
+            return False
+        sheets = sorted(self._bench.sheets, key=lambda sheet: sheet is self._bench.sheet)
+        self._preferences.put("open", [str(s.document.path) for s in sheets if s.document.path])
+        return True
+
+    def folder(self) -> Path:
+        known = [self._bench.document.path, *self._preferences.recent_files()]
+        return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())  # noqa: PTH112
+
+    def _may_drop(self, sheet: Sheet) -> bool:
         self._bench.settle()
-        if not self._bench.document.dirty:
+        if not sheet.document.dirty:
             return True
+        self._bench.show(sheet)
         answer = dialogs.ask(
             self._window,
             f"Save the changes to “{one_line(self._bench.vehicle.name)}”?",
             {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole, "Cancel": Role.RejectRole},
         )
         return self.save() if answer == "Save" else answer == "Discard"
-
-    def folder(self) -> Path:
-        known = [self._bench.document.path, *self._preferences.recent_files()]
-        return next((path.parent for path in known if path and path.parent.is_dir()), Path.cwd())
 
     def _take(self, path: Path, content: Vehicle | Scene) -> None:
         if not in_gallery(path):
@@ -118,15 +148,22 @@ class Files:
                 self._bench.refused.emit(f"{path.name}: {warnings[0]}")
             return
         document = Document(content, None if in_gallery(path) else path.absolute())
-        own = scene_file.embedded_scene(content)
-        self._bench.show(Sheet(document, own or Scene(), OWN_SCENE if own else ""))
+        already = (sheet for sheet in self._bench.sheets if _same(sheet.document, document))
+        self._bench.show(next(already, None) or sheet_for(document))
 
     def _write(self, path: Path) -> bool:
         try:
             self._bench.document.save(path)
         except InputError as error:
-            dialogs.complain(self._window, "The vehicle was not saved.", str(error))
+            dialogs.complain(self._window, "The vehicle was not saved. Try Save as.", error)
             return False
         self._preferences.remember_file(path)
         self._bench.noted.emit(f"Saved {path}")
         return True
+
+
+def _same(a: Document, b: Document) -> bool:
+    """The same file, or the same gallery vehicle with no changes."""
+    if a.path and b.path:
+        return os.path.realpath(a.path) == os.path.realpath(b.path)
+    return a.path == b.path and a.vehicle == b.vehicle

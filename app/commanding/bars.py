@@ -5,9 +5,9 @@ from PySide6.QtGui import QStatusTipEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
 
 from braitenberg.app.canvas.hints import IDLE
+from braitenberg.app.commanding.menus import Menus
+from braitenberg.app.commanding.transport import speed_text
 from braitenberg.app.look.words import menu_text, one_line, plain_label, tooltip
-from braitenberg.app.menus import Menus
-from braitenberg.app.transport import speed_text
 from braitenberg.app.workbench import Workbench
 from braitenberg.sim.compiling import is_compiled
 from braitenberg.sim.worlds import WORLDS
@@ -25,6 +25,9 @@ class Toolbar(QToolBar):
         self.buttons: dict[str, QToolButton] = {}
         for name in ("gallery", "new", "open", "save", "undo", "redo"):
             self._add_button(name)
+        self._add_button("symmetry")
+        self.buttons["symmetry"].setCheckable(True)
+        self.buttons["symmetry"].setStatusTip("In symmetry mode, an edit to one twin changes both.")
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
@@ -42,6 +45,7 @@ class Toolbar(QToolBar):
         button.setAccessibleName(name.capitalize())
         if name in self._menus.live:
             button.setMenu(self._menus.live[name])
+            self._menus.live[name].aboutToHide.connect(button.update)
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         else:
             button.clicked.connect(self._menus.actions[name].trigger)
@@ -50,7 +54,7 @@ class Toolbar(QToolBar):
     def _refresh(self) -> None:
         sheet = self._bench.sheet
         playback, world = sheet.playback, WORLDS[sheet.playback.scene.world]
-        changed = not sheet.scene_name and playback.scene.rules.keys() - {"preset"}
+        changed = sheet.rules_changed
         preset = world.preset_of(playback.scene)
         place = sheet.scene_name.replace("-", " ").capitalize() or world.title
         for name, text in {
@@ -64,6 +68,7 @@ class Toolbar(QToolBar):
             if action := self._menus.actions.get(name):
                 words = action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
                 button.setEnabled(action.isEnabled())
+                button.setChecked(action.isChecked())
                 button.setToolTip(tooltip(f"{words} ({action.shortcut().toString()})"))
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
+from braitenberg.app.commanding.transport import SPEEDS, Transport, speed_text
 from braitenberg.app.inspector.form import ParameterForm
 from braitenberg.app.look.words import menu_text, plain_label, sentence
-from braitenberg.app.transport import OWN_SCENE, SPEEDS, Transport, speed_text
+from braitenberg.app.sheet import OWN_SCENE
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.parameters import Parameter, Params
 from braitenberg.sim.scene import Scene
@@ -54,7 +55,8 @@ class ValuesDialog(QDialog):
         self.form.show_values(self.values)
         self.form.edited.connect(self._on_edited)
         self.error = plain_label(style="error", wrap=True)
-        self.form.refused.connect(self.error.setText)
+        self.form.refused.connect(self._on_refused)
+        self._warned = True
         cancel, restart = (
             QPushButton("Cancel", autoDefault=False),
             QPushButton("Restart with these"),
@@ -80,13 +82,18 @@ class ValuesDialog(QDialog):
 
     def _on_edited(self, name: str, value: Any) -> None:
         self.values[name] = value
-        self.error.clear()
         self.form.show_values(self.values)
 
+    def _on_refused(self, message: str) -> None:
+        self.error.setText(f"{message} The old value is back.")
+        self._warned = False
+
     def _finish(self) -> None:
+        """After a refused value, the first try only makes sure that the refusal is seen."""
         self.form.hand_in()
-        if not self.error.text():
+        if self._warned:
             self.accept()
+        self._warned = True
 
 
 class GameMenus:

@@ -10,7 +10,6 @@ from braitenberg.sim.world import WorldKind
 from braitenberg.sim.worlds import WORLDS
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 100.0, FLAT_OUT)
-OWN_SCENE = "own scene"
 
 
 def speed_text(speed: float) -> str:
@@ -50,7 +49,7 @@ class Transport:
         self.set_speed(SPEEDS[min(max(place, 0), len(SPEEDS) - 1)])
 
     def set_scene(self, scene: Scene, name: str) -> None:
-        self._bench.sheet.scene_name = name
+        self._bench.sheet.scene_name, self._bench.sheet.scene_as_chosen = name, scene
         self._bench.playback.restart(scene.seed, scene)
         self._bench.played()
 

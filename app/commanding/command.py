@@ -1,0 +1,60 @@
+"""What a command is, and the tests of whether one applies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from braitenberg.app.window import StudioWindow
+
+Question: TypeAlias = Callable[["StudioWindow"], object]
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    title: str
+    run: Question
+    keys: tuple[str, ...] = ()
+    enabled: Question | None = None
+    checked: Question | None = None
+    live_title: Callable[["StudioWindow"], str] | None = None
+    on_canvas: bool = False
+    """Its keys work only while the canvas has the keyboard, since other panels need them."""
+
+    @property
+    def plain_title(self) -> str:
+        return self.title.replace("&", "")
+
+
+@dataclass(frozen=True)
+class Submenu:
+    """With no entries, it is a menu that fills itself, by its name in `Menus.live`."""
+
+    name: str
+    entries: tuple["Command | Submenu | None", ...] = ()
+
+
+def anything(w: "StudioWindow") -> bool:
+    return bool(w.bench.selection)
+
+
+def cards(least: int = 1) -> Question:
+    """At least so many cards or notes are selected."""
+    return lambda w: len(w.bench.selection - w.bench.vehicle.wire_by_id.keys()) >= least
+
+
+def nodes(w: "StudioWindow") -> bool:
+    return not w.bench.selection.isdisjoint(w.bench.vehicle.node_by_id)
+
+
+def wires(w: "StudioWindow") -> bool:
+    return not w.bench.selection.isdisjoint(w.bench.vehicle.wire_by_id)
+
+
+def wiring(w: "StudioWindow") -> bool:
+    return nodes(w) or wires(w)
+
+
+def just_one(kind: Question) -> Question:
+    return lambda w: len(w.bench.selection) == 1 and kind(w)

@@ -1,0 +1,116 @@
+"""Commands that edit the selection."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from braitenberg.app.canvas.view import Canvas
+from braitenberg.nodes.problems import InputError, errors_in
+from braitenberg.vehicles import arranging
+from braitenberg.vehicles.edits import Add, Remove, Several, named
+from braitenberg.vehicles.fragments import fragment_from_text, fragment_of, middle_of, pasted
+from braitenberg.vehicles.layout import CARD_HEIGHT, Place, Room
+from braitenberg.vehicles.rewiring import Cross
+from braitenberg.vehicles.symmetry import Mirror
+from braitenberg.vehicles.twins import twins_of
+from braitenberg.vehicles.vehicle import Note, Vehicle, fresh_id
+from braitenberg.vehicles.vehicle_file import vehicle_text
+
+NUDGE = 4
+CASCADE = (24.0, CARD_HEIGHT + 16)
+
+
+class Editing:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self._bench = canvas, canvas.bench
+
+    def copy(self) -> None:
+        bench = self._bench
+        QApplication.clipboard().setText(vehicle_text(fragment_of(bench.vehicle, bench.selection)))
+        bench.noted.emit(f"Copied {named(bench.vehicle, bench.selection)} as JSON")
+
+    def cut(self) -> None:
+        self.copy()
+        bench = self._bench
+        title = f"Cut {named(bench.vehicle, bench.selection)}"
+        bench.apply(Several([Remove(bench.selection)], title), one_sided=True)
+
+    def paste(self) -> None:
+        """Into an empty ship, things keep their places; otherwise they go to the pointer."""
+        try:
+            fragment = fragment_from_text(QApplication.clipboard().text())
+            if not fragment.places:
+                raise InputError("there are no parts in it")
+        except InputError as error:
+            self._bench.refused.emit(f"Cannot paste: {errors_in(error.problems)[0]}")
+            return
+        point, (x, y) = self._canvas.take_hover(), middle_of(fragment)
+        if point is None or not self._bench.vehicle.nodes:
+            self._add(fragment, self._clear_shift(fragment), "Paste")
+        else:
+            self._add(fragment, (point.x() - x, point.y() - y), "Paste")
+
+    def duplicate(self) -> None:
+        fragment = fragment_of(self._bench.vehicle, self._bench.selection)
+        self._add(fragment, self._clear_shift(fragment), "Duplicate")
+
+    def add_note(self) -> None:
+        vehicle, point = self._bench.vehicle, self._canvas.take_hover()
+        if point is None:
+            point = self._canvas.to_scene(self._canvas.rect().topLeft()) + QPointF(130, 30)
+        note = Note(fresh_id("note", vehicle.ids), position=(point.x(), point.y()))
+        if self._bench.apply(Add(notes=(note,))):
+            self._canvas.typist.edit(note.id)
+
+    def mirror(self) -> None:
+        before = self._bench.vehicle
+        if self._bench.apply(Mirror(self._bench.selection), one_sided=True):
+            after = self._bench.vehicle
+            self._bench.select(
+                (after.node_by_id.keys() - before.ids) or after.ids - before.ids, True
+            )
+
+    def cross(self) -> None:
+        wires = sorted(self._bench.selection & self._bench.vehicle.wire_by_id.keys())
+        if len(wires) == 1 and (twin := twins_of(self._bench.vehicle).of(wires[0])):
+            wires.append(twin)
+        if len(wires) == 2:
+            self._bench.apply(Cross(*wires))
+        else:
+            self._bench.refused.emit(
+                "Select two wires to cross: click one, and Shift-click the other."
+            )
+
+    def nudge(self, dx: int, dy: int) -> None:
+        bench = self._bench
+        edit = arranging.nudged(bench.vehicle, bench.selection, dx * NUDGE, dy * NUDGE)
+        bench.apply(edit, series=("nudge", bench.selection))
+        bench.reveal_wanted.emit()
+
+    def align(self, axis: int) -> None:
+        self._bench.apply(arranging.aligned(self._bench.vehicle, self._bench.selection, axis))
+
+    def space(self) -> None:
+        self._bench.apply(arranging.spaced(self._bench.vehicle, self._bench.selection))
+
+    def lay_out(self) -> None:
+        bench = self._bench
+        bench.apply(arranging.laid_out(bench.vehicle, bench.selection), one_sided=True)
+        self._canvas.fit()
+
+    def _clear_shift(self, fragment: Vehicle) -> Place:
+        """The first step down and across at which the fragment hides nothing."""
+        vehicle = self._bench.vehicle
+        room, taken = Room(vehicle.nodes), {note.position for note in vehicle.notes}
+        for steps in range(8):
+            shift = (steps * CASCADE[0], steps * CASCADE[1])
+            moved = pasted(vehicle, fragment, shift)
+            if all(map(room.is_free, moved.nodes)) and taken.isdisjoint(
+                n.position for n in moved.notes
+            ):
+                return shift
+        return CASCADE
+
+    def _add(self, fragment: Vehicle, shift: Place, verb: str) -> None:
+        edit = pasted(self._bench.vehicle, fragment, shift, verb)
+        if self._bench.apply(edit, one_sided=True):
+            self._bench.select(edit.ids, reveal=True)

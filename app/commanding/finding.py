@@ -1,0 +1,147 @@
+"""Commands that go through the search box, with which a vehicle can be built by keyboard."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF
+
+from braitenberg.app.canvas.geometry import Jack, jacks
+from braitenberg.app.canvas.gestures.moving import node_dropped_at
+from braitenberg.app.canvas.gestures.wiring import add_wire, ordered
+from braitenberg.app.canvas.view import Canvas
+from braitenberg.app.commanding.search_box import Entry, SearchBox
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.elements import Wire
+from braitenberg.nodes.part import Part
+from braitenberg.vehicles.edits import Add, Several, new_node, new_wire
+from braitenberg.vehicles.layout import CARD_HEIGHT, Room, usual_place
+from braitenberg.vehicles.rewiring import ChangeKind, Splice, can_become
+
+
+class Finding:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self._bench = canvas, canvas.bench
+        self.box = SearchBox(canvas)
+
+    def offer(self, prompt: str, entries: list[Entry], point: QPointF | None = None) -> None:
+        view = self._canvas.viewport()
+        at = QPoint(view.width() // 2, 60) if point is None else self._canvas.mapFromScene(point)
+        self.box.offer(prompt, entries, view.mapToGlobal(at), 440 if point is None else 330)
+
+    def add_here(self) -> None:
+        self.ask_for_part(self._canvas.take_hover(), None)
+
+    def ask_for_part(self, point: QPointF | None, jack: Jack | None) -> None:
+        entries = [
+            self._entry(part, partial(self.add_part, part.type, point, jack))
+            for part in self._parts()
+            if jack is None or (part.inputs if jack.side == "output" else part.outputs)
+        ]
+        self.offer("Add and connect a part" if jack else "Add a part", entries, point)
+
+    def add_part(self, type_: str, point: QPointF | None = None, jack: Jack | None = None) -> None:
+        vehicle = self._bench.vehicle
+        if point is None:
+            node = new_node(vehicle, type_, (0.0, 0.0))
+            node = replace(node, position=usual_place(vehicle, node))
+        else:
+            drop = 0.0 if jack is None else CARD_HEIGHT / (2 if jack.side == "output" else -2)
+            node = node_dropped_at(vehicle, type_, point + QPointF(0, drop))
+            if not (room := Room(vehicle.nodes)).is_free(node):
+                node = replace(node, position=room.claim(node, node.position))
+        wires: tuple[Wire, ...] = ()
+        if jack:
+            fitting = [each for each in jacks(node) if each.side != jack.side]
+            ends = ordered(jack, fitting[len(fitting) // 2])
+            wires = (new_wire(Add((node,)).apply(vehicle), *ends),)
+        if self._bench.apply(Add((node,), wires)):
+            self._bench.select({node.id}, reveal=True)
+
+    def connect_selected(self) -> None:
+        """From the selected node's outputs; or, for a motor, to its input."""
+        vehicle = self._bench.vehicle
+        [id_] = self._bench.selection
+        node, entries = vehicle.node_by_id[id_], []
+        own = [jack for jack in jacks(node) if jack.side == "output"] or jacks(node)
+        for jack in own:
+            lead = f"{jack.end.port} → " if jack.end.port else ""
+            for other in vehicle.nodes:
+                for fitting in jacks(other):
+                    if fitting.side != jack.side and other is not node:
+                        wire_it = partial(add_wire, self._bench, *ordered(jack, fitting))
+                        entries.append(
+                            Entry(lead + vehicle.end_title(fitting.end), wire_it, "", other.part)
+                        )
+        for jack in own:
+            lead = f"{jack.end.port} → " if jack.end.port else ""
+            entries += [
+                Entry(
+                    f"{lead}New {part.title.lower()}",
+                    partial(self.add_part, part.type, None, jack),
+                    part.brief,
+                    part,
+                )
+                for part in self._parts()
+                if (part.inputs if jack.side == "output" else part.outputs)
+            ]
+        self.offer(f"Wire {node.title} to", entries)
+
+    def insert_into_selected(self) -> None:
+        [id_] = self._bench.selection
+        parts = [part for part in self._parts() if part.passes_through]
+        self.offer("Insert a part", [self._entry(p, partial(self.insert, p, id_)) for p in parts])
+
+    def change_selected(self) -> None:
+        [id_] = self._bench.selection
+        node = self._bench.vehicle.node_by_id[id_]
+        entries = [
+            self._entry(part, partial(self._bench.apply, ChangeKind(id_, part.type)))
+            for part in self._parts()
+            if can_become(node, part.type)
+        ]
+        self.offer(f"Change {node.title} to", entries)
+
+    def go_to(self) -> None:
+        vehicle = self._bench.vehicle
+        things = [(n.id, n.title, n.part.title if n.part else "", n.part) for n in vehicle.nodes]
+        things += [(wire.id, vehicle.wire_title(wire), "wire", None) for wire in vehicle.wires]
+        things += [(note.id, note.text, "note", None) for note in vehicle.notes]
+        entries = [
+            Entry(title, partial(self._bench.select, {id_}, reveal=True), detail, part, id_)
+            for id_, title, detail, part in things
+        ]
+        self.offer("Find a part or a wire", entries)
+
+    def select_neighbour(self, dx: int, dy: int) -> None:
+        """The nearest card that way, favouring those that are straight ahead."""
+        places = self._bench.vehicle.places
+        x, y = next((places[id_] for id_ in sorted(self._bench.selection) if id_ in places), (0, 0))
+        offsets = {id_: (px - x, py - y) for id_, (px, py) in places.items()}
+        costs = {
+            id_: math.hypot(ox * dx + oy * dy, 2 * (ox * dy - oy * dx))
+            for id_, (ox, oy) in offsets.items()
+            if ox * dx + oy * dy > 0
+        }
+        if costs:
+            self._bench.select({min(costs, key=costs.__getitem__)}, reveal=True)
+
+    def _parts(self) -> list[Part]:
+        return [part for part in CATALOGUE.values() if part.fits(self._bench.vehicle.body)]
+
+    @staticmethod
+    def _entry(part: Part, act: Callable[[], object]) -> Entry:
+        return Entry(part.title, act, part.brief, part, f"{part.type} {part.group} {part.help}")
+
+    def insert(self, part: Part, wire: str) -> None:
+        vehicle, middle = (
+            self._bench.vehicle,
+            self._canvas.schematic.wires[wire].route.pointAtPercent(0.5),
+        )
+        node = new_node(vehicle, part.type, (middle.x(), middle.y()))
+        node = replace(node, position=Room(vehicle.nodes).claim(node, node.position))
+        if self._bench.apply(
+            Several([Add((node,)), Splice(node.id, wire)], f"Insert {node.title}")
+        ):
+            self._bench.select({node.id}, reveal=True)

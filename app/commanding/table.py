@@ -1,0 +1,198 @@
+"""The one table of commands, from which menus, shortcuts, the palette and the sheet are made."""
+
+from collections.abc import Iterator
+
+from braitenberg.app.canvas.camera import ZOOM_A_NOTCH
+from braitenberg.app.commanding.command import (
+    Command,
+    Submenu,
+    anything,
+    cards,
+    just_one,
+    nodes,
+    wires,
+    wiring,
+)
+from braitenberg.app.look.appearance import CHOICES
+from braitenberg.vehicles.arranging import ACROSS, DOWN
+from braitenberg.vehicles.edits import Remove
+from braitenberg.vehicles.rewiring import Bypass, Dissolve, Mute
+
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+SEPARATOR = None
+
+
+def _nudge(key: str, far: bool) -> Command:
+    dx, dy = (step * (6 if far else 1) for step in ARROWS[key])
+    title = f"Nudge {key.lower()}{' further' * far}"
+    keys = (f"{'Shift+' * far}{key}",)
+    return Command(title, title, lambda w: w.editing.nudge(dx, dy), keys, cards(), on_canvas=True)
+
+
+def _neighbour(key: str) -> Command:
+    title = f"Select the next card {key.lower()}"
+    keys = (f"Alt+{key}",)
+    return Command(
+        title, title, lambda w: w.finding.select_neighbour(*ARROWS[key]), keys, on_canvas=True
+    )
+
+
+def _theme(name: str) -> Command:
+    return Command(
+        f"theme_{name}", CHOICES[name], lambda w: w.appearance.choose(name),
+        checked=lambda w: w.appearance.choice == name,
+    )  # fmt: skip
+
+
+# A row is a name, a title, what it does, its keys, and when it applies.
+# fmt: off
+FILE = Submenu("&File", (
+    Command("new", "&New", lambda w: w.files.new(), ("Ctrl+N", "Ctrl+T")),
+    Command("open", "&Open…", lambda w: w.files.choose_and_open(), ("Ctrl+O",)),
+    Submenu("recent"),
+    Submenu("gallery"),
+    SEPARATOR,
+    Command("save", "&Save", lambda w: w.files.save(), ("Ctrl+S",)),
+    Command("save_as", "Save &as…", lambda w: w.files.save_as(), ("Ctrl+Shift+S",)),
+    Command("save_scene", "Save sc&ene as…", lambda w: w.files.save_scene()),
+    Command("export_svg", "Export as S&VG…", lambda w: w.files.export(".svg")),
+    Command("export_png", "Export as &PNG…", lambda w: w.files.export(".png")),
+    SEPARATOR,
+    Command("close", "&Close tab", lambda w: w.files.close(w.bench.sheet), ("Ctrl+W",)),
+    Command("quit", "&Quit", lambda w: w.close(), ("Ctrl+Q",)),
+))
+EDIT = Submenu("&Edit", (
+    Command("undo", "&Undo", lambda w: w.bench.document.undo(), ("Ctrl+Z",),
+            lambda w: w.bench.document.undo_title,
+            live_title=lambda w: f"Undo {w.bench.document.undo_title or ''}"),
+    Command("redo", "&Redo", lambda w: w.bench.document.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"),
+            lambda w: w.bench.document.redo_title,
+            live_title=lambda w: f"Redo {w.bench.document.redo_title or ''}"),
+    SEPARATOR,
+    Command("cut", "Cu&t", lambda w: w.editing.cut(), ("Ctrl+X",), cards()),
+    Command("copy", "&Copy", lambda w: w.editing.copy(), ("Ctrl+C",), cards()),
+    Command("paste", "&Paste", lambda w: w.editing.paste(), ("Ctrl+V",)),
+    Command("duplicate", "Dup&licate", lambda w: w.editing.duplicate(), ("Ctrl+D", "Shift+D"),
+            cards()),
+    Command("delete", "&Delete", lambda w: w.bench.apply(Remove(w.bench.selection)),
+            ("Delete", "Backspace", "X"), anything),
+    Command("dissolve", "Delete and rec&onnect",
+            lambda w: w.bench.apply(Dissolve(w.bench.selection)),
+            ("Ctrl+Delete", "Ctrl+Backspace", "Shift+X"), nodes),
+    SEPARATOR,
+    Command("select_all", "Select &all", lambda w: w.bench.select(w.bench.vehicle.places),
+            ("Ctrl+A", "A")),
+    Command("select_none", "Select &nothing", lambda w: w.bench.select(()),
+            ("Ctrl+Shift+A", "Alt+A"), anything),
+    Command("find", "&Find a part or wire…", lambda w: w.finding.go_to(), ("Ctrl+F",)),
+    Submenu("&Select the next card", tuple(map(_neighbour, ARROWS))),
+))
+BUILD = Submenu("&Build", (
+    Command("add", "&Add a part…", lambda w: w.finding.add_here(), ("Tab", "Shift+A"),
+            on_canvas=True),
+    Command("connect", "&Wire to…", lambda w: w.finding.connect_selected(), ("W",),
+            just_one(nodes)),
+    Command("insert", "&Insert a part into the wire…", lambda w: w.finding.insert_into_selected(),
+            ("I",), just_one(wires)),
+    Command("change", "Change the &kind…", lambda w: w.finding.change_selected(), ("Shift+S",),
+            just_one(nodes)),
+    Command("note", "Add a &note", lambda w: w.editing.add_note(), ("N",)),
+    SEPARATOR,
+    Command("rename", "&Rename, or type a weight",
+            lambda w: w.canvas.typist.edit(min(w.bench.selection)), ("F2",), just_one(anything)),
+    Command("inspect", "&Edit in the inspector", lambda w: w.panels.enter("inspector"),
+            ("Return", "Enter"), on_canvas=True),
+    Command("mute", "&Mute or unmute", lambda w: w.bench.apply(Mute(w.bench.selection)),
+            ("M", "Ctrl+M"), wiring),
+    Command("bypass", "&Bypass or restore", lambda w: w.bench.apply(Bypass(w.bench.selection)),
+            ("B", "Ctrl+B"), nodes),
+    SEPARATOR,
+    Command("mirror", "Mirr&or to the other side", lambda w: w.editing.mirror(), ("Shift+M",),
+            wiring),
+    Command("symmetry", "&Symmetry mode", lambda w: w.bench.set_symmetric(not w.bench.symmetric),
+            ("Y",), checked=lambda w: w.bench.symmetric),
+    Command("cross", "&Cross two wires", lambda w: w.editing.cross(), ("C",), wires),
+    SEPARATOR,
+    Command("fix", "&Fix the first problem", lambda w: w.problems.fix_first(), ("Ctrl+.",),
+            lambda w: any(problem.fix for problem in w.bench.sheet.problems)),
+))
+ARRANGE = Submenu("Arra&nge", (
+    Command("lay_out", "&Lay out automatically", lambda w: w.editing.lay_out(), ("L",),
+            lambda w: w.bench.vehicle.nodes),
+    Command("align_row", "Align in a &row", lambda w: w.editing.align(DOWN), ("Shift+H",),
+            cards(2)),
+    Command("align_column", "Align in a &column", lambda w: w.editing.align(ACROSS), ("Shift+V",),
+            cards(2)),
+    Command("space", "&Space evenly", lambda w: w.editing.space(), ("Shift+E",), cards(3)),
+    SEPARATOR,
+    Command("grab", "&Move with the pointer", lambda w: w.canvas.grab_selection(), ("G",), cards()),
+    Submenu("&Nudge", tuple(_nudge(key, far) for far in (False, True) for key in ARROWS)),
+))
+VIEW = Submenu("&View", (
+    Command("fit", "Zoom to &fit", lambda w: w.canvas.fit(), ("Home", "Ctrl+0")),
+    Command("frame", "Zoom to the &selection",
+            lambda w: w.canvas.frame_box(w.canvas.schematic.extent(w.bench.selection)), ("F",),
+            anything),
+    Command("zoom_in", "Zoom &in", lambda w: w.canvas.zoom_by(ZOOM_A_NOTCH), ("Ctrl++", "Ctrl+=")),
+    Command("zoom_out", "Zoom &out", lambda w: w.canvas.zoom_by(1 / ZOOM_A_NOTCH), ("Ctrl+-",)),
+    SEPARATOR,
+    Command("next_tab", "&Next tab", lambda w: w.bench.turn(1), ("Ctrl+Tab", "Ctrl+PgDown")),
+    Command("previous_tab", "Pre&vious tab", lambda w: w.bench.turn(-1),
+            ("Ctrl+Shift+Tab", "Ctrl+PgUp")),
+    Command("next_panel", "Ne&xt panel", lambda w: w.panels.enter_next(), ("F6",)),
+    SEPARATOR,
+    Submenu("panels"),
+    Command("reset_panels", "&Reset the panels", lambda w: w.panels.reset()),
+    Submenu("&Theme", tuple(map(_theme, CHOICES))),
+))
+RUN = Submenu("&Run", (
+    Command("play", "&Play or pause", lambda w: w.transport.toggle(), ("Space", "F5"),
+            live_title=lambda w: "Pause" if w.bench.playback.playing else "Play"),
+    Command("step", "S&tep", lambda w: w.transport.step(), (".", "F10")),
+    Command("restart", "&Restart", lambda w: w.transport.restart(), ("Ctrl+R",)),
+    SEPARATOR,
+    Command("faster", "&Faster", lambda w: w.transport.shift_speed(1), ("]",)),
+    Command("slower", "S&lower", lambda w: w.transport.shift_speed(-1), ("[",)),
+    Submenu("speed"),
+    Submenu("seed"),
+    Submenu("rules"),
+))
+HELP = Submenu("&Help", (
+    Command("palette", "&Find a command…", lambda w: w.menus.show_palette(),
+            ("Ctrl+K", "F3", "Ctrl+Shift+P")),
+    Command("shortcuts", "&Keys and gestures", lambda w: w.menus.show_shortcuts(), ("F1", "?")),
+    Command("about", "&About", lambda w: w.menus.show_about()),
+))
+# fmt: on
+MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, HELP)
+CONTEXT_MENU = (
+    "add note paste | connect insert change rename | mute bypass mirror cross | "
+    "cut copy duplicate dissolve delete | align_row align_column space lay_out fit"
+)
+GESTURES = {
+    "Add a part by search": "Double-click, or let go of a wire on empty canvas",
+    "Mount a sensor": "Drop it on the hull, or drag its pin",
+    "Aim, widen or lengthen a sensor": "Select it and drag its disc, diamonds or square",
+    "Wire": "Drag from a port to a card, in either direction",
+    "Move a wire's end": "Drag the wire, or pull it out of its input",
+    "Insert a part into a wire": "Drop an unwired part on the wire",
+    "Change a part's kind": "Drop a sensor on a sensor, or a motor on a motor",
+    "Cut wires": "Ctrl and right-drag across them",
+    "Change a weight": "Drag its tag, or double-click the wire",
+    "Rename": "Double-click the card",
+    "Select several": "Drag a box, or Shift-click",
+    "Pan": "Right-, middle- or Alt-drag, or two fingers",
+    "Zoom": "The wheel, or pinch",
+    "Cancel a drag": "Esc",
+}
+
+
+def commands_in(menu: Submenu) -> Iterator[Command]:
+    for entry in menu.entries:
+        if isinstance(entry, Command):
+            yield entry
+        elif entry:
+            yield from commands_in(entry)
+
+
+COMMANDS = {command.name: command for menu in MENUS for command in commands_in(menu)}

@@ -1,0 +1,1 @@
+"""Keeping the user's work: files, recovery after a crash, and preferences."""

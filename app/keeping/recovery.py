@@ -1,0 +1,153 @@
+"""Copies of unsaved work, which outlive a studio that is killed.
+
+Each studio writes to a folder of its own and holds a lock in it. A folder whose lock is stale
+was left by a studio that died.
+"""
+
+import secrets
+import shutil
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeGuard
+
+import platformdirs
+from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from braitenberg.app import dialogs
+from braitenberg.app.dialogs import Role
+from braitenberg.app.look.words import one_line
+from braitenberg.app.sheet import Sheet, sheet_for
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.problems import InputError
+from braitenberg.vehicles.document import Document
+from braitenberg.vehicles.storage import stamp_of
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle, save_vehicle
+
+PERIOD_MS = 700
+ORIGIN = "recovered_from"
+"""The key under which a copy notes the file that it is a changed version of."""
+MOST_LISTED = 8
+
+
+def _lock_in(folder: Path) -> QLockFile | None:
+    lock = QLockFile(str(folder / "studio.lock"))
+    lock.setStaleLockTime(0)  # stale only once its process is gone, however long it has been held
+    return lock if lock.tryLock(0) else None
+
+
+def _document_from(draft: Vehicle) -> Document:
+    origin = draft.extra.get(ORIGIN)
+    vehicle = replace(draft, extra={k: v for k, v in draft.extra.items() if k != ORIGIN})
+    document = Document(vehicle, Path(origin[0]) if _is_origin(origin) else None)
+    document.saved = None
+    if document.path and origin:
+        # With the stamp of back then, a file that has changed since is asked about.
+        document.stamp = tuple(origin[1:]) or None
+        with suppress(InputError):
+            if document.stamp == stamp_of(document.path):
+                document.saved = read_vehicle(document.path)
+    return document
+
+
+def _is_origin(origin: object) -> TypeGuard[list[Any]]:
+    return isinstance(origin, list) and len(origin) > 0 and isinstance(origin[0], str)
+
+
+class Recovery(QObject):
+    def __init__(self, window: QWidget, bench: Workbench) -> None:
+        super().__init__(window)
+        self._window, self._bench = window, bench
+        self._root = platformdirs.user_state_path("braitenberg-studio") / "recovery"
+        self._folder = self._root / secrets.token_hex(8)
+        self._lock: QLockFile | None = None
+        self._kept: dict[Sheet, tuple[Path, Vehicle]] = {}
+        self._failing = False
+        self._timer = QTimer(self, interval=PERIOD_MS)
+        self._timer.timeout.connect(self.keep)
+
+    def start(self) -> None:
+        self._timer.start()
+
+    def keep(self) -> bool:
+        """Bring the copies up to date. Returns whether that worked."""
+        unsaved = [sheet for sheet in self._bench.sheets if sheet.document.dirty]
+        try:
+            for sheet in self._kept.keys() - set(unsaved):
+                self._kept.pop(sheet)[0].unlink(missing_ok=True)
+            for sheet in unsaved:
+                self._write(sheet)
+        except (OSError, InputError) as error:
+            if not self._failing:
+                self._bench.refused.emit(
+                    f"Unsaved work is not being kept safe, so save it. {error}"
+                )
+            self._failing = True
+        else:
+            self._failing = False
+        return not self._failing
+
+    def finish(self) -> None:
+        """The user has saved or discarded everything."""
+        self._timer.stop()
+        self._kept.clear()
+        if self._lock:
+            self._lock.unlock()
+            self._lock = None
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+    def offer(self) -> None:
+        folders = sorted(set(self._root.glob("*/")) - {self._folder})
+        locks = {folder: lock for folder in folders if (lock := _lock_in(folder))}
+        drafts: dict[Path, Vehicle] = {}
+        for path in sorted(path for folder in locks for path in folder.glob(f"*{SUFFIX}")):
+            try:
+                drafts[path] = read_vehicle(path)
+            except InputError as error:
+                self._bench.refused.emit(f"A copy of unsaved work is damaged, and is left: {error}")
+        if drafts and self._settle(list(drafts.values())):
+            for path in drafts:
+                path.unlink(missing_ok=True)
+        for folder, lock in locks.items():
+            lock.unlock()
+            if not any(folder.glob(f"*{SUFFIX}")):
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def _settle(self, drafts: list[Vehicle]) -> bool:
+        """Whether the old copies are no longer needed."""
+        names = "\n".join(f"•  {one_line(draft.name)}" for draft in drafts[:MOST_LISTED])
+        more = "\n•  and more" * (len(drafts) > MOST_LISTED)
+        answer = dialogs.ask(
+            self._window,
+            f"The studio stopped before this work was saved:\n\n{names}{more}",
+            {"Recover": Role.AcceptRole, "Discard": Role.DestructiveRole, "Later": Role.RejectRole},
+        )
+        if answer != "Recover":
+            return answer == "Discard"
+        for document in map(_document_from, drafts):
+            twins = [
+                s for s in self._bench.sheets if document.path and s.document.path == document.path
+            ]
+            self._bench.show(sheet_for(document))
+            for sheet in twins:
+                if not sheet.document.dirty:
+                    self._bench.close(sheet)
+        return self.keep()
+
+    def _write(self, sheet: Sheet) -> None:
+        document = sheet.document
+        path, kept = self._kept.get(
+            sheet, (self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}", None)
+        )
+        if kept is document.settled:
+            return
+        self._folder.mkdir(parents=True, exist_ok=True)
+        self._lock = self._lock or _lock_in(self._folder)
+        if self._lock is None:
+            raise OSError(f"{self._folder} cannot be locked")
+        origin = {ORIGIN: [str(document.path), *(document.stamp or ())]} if document.path else {}
+        save_vehicle(replace(document.settled, extra={**document.settled.extra, **origin}), path)
+        self._kept[sheet] = (path, document.settled)

@@ -1,0 +1,48 @@
+"""Text fields whose contents belong to the document, and so leave undo and redo to it."""
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+
+def claims_undo(event: QEvent) -> bool:
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
+    )
+
+
+class TextField(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(maxLength=2**24)
+        self.setAcceptDrops(False)
+
+    def event(self, event: QEvent) -> bool:
+        return False if claims_undo(event) else super().event(event)
+
+
+class TextBox(QPlainTextEdit):
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent, placeholderText=placeholder, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
+        self.setMinimumHeight(60)
+        self._shown = ""
+        self.textChanged.connect(self._on_change)
+
+    def show_text(self, text: str) -> None:
+        if text != self._shown:
+            self._shown = text
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+    def event(self, event: QEvent) -> bool:
+        return False if claims_undo(event) else super().event(event)
+
+    def _on_change(self) -> None:
+        self._shown = self.toPlainText()
+        self.edited.emit(self._shown)

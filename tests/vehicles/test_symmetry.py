@@ -1,0 +1,90 @@
+import numpy as np
+import pytest
+
+from braitenberg.nodes.elements import End
+from braitenberg.nodes.parts.eye import ray_groups
+from braitenberg.nodes.sides import other_side
+from braitenberg.vehicles import load_vehicle
+from braitenberg.vehicles.edits import Remove, RenamePort, SetLabel, SetParams, SetWeight
+from braitenberg.vehicles.rewiring import Cross, Dissolve
+from braitenberg.vehicles.symmetry import Mirror, Symmetric
+from braitenberg.vehicles.twins import Twins
+from tests.builders import played, rock, scene, vehicle
+
+
+def test_only_whole_words_change_sides():
+    assert (
+        other_side("Left eye, turn_right, bright cleft LEFT2")
+        == "Right eye, turn_left, bright cleft RIGHT2"
+    )
+
+
+def test_twins_are_found_from_settings_and_wiring_and_not_from_looks():
+    assert Twins(load_vehicle("orbiter")).of("left_steer") == "right_steer"
+    assert Twins(load_vehicle("hunter")).of("eye-ray1-left_clear") == "eye-ray31-right_clear"
+    assert Twins(load_vehicle("hopper")).of("linger") is None
+
+
+@pytest.mark.parametrize(
+    "sensor",
+    [
+        ("sensor.cone", {"x": -5, "heading": 20, "spread": 90}),
+        ("sensor.cone", {"x": -5, "spread": 200, "measure": "bearing"}),
+        ("sensor.eye", {"x": -5, "rays": 30, "outputs": {"left": [1, 2, 2, 3]}}),
+        ("sensor.eye", {"heading": 10, "rays": 9, "spread": 90, "outputs": {"left": [5, 6, 8]}}),
+    ],
+)
+def test_a_mirrored_vehicle_behaves_as_its_own_reflection(sensor):
+    source = "s:left" if sensor[0] == "sensor.eye" else "s"
+    half = vehicle(
+        {"s": sensor, "i": "inverter", "l": "motor.turn_left"}, [f"{source} i", "i l 0.2"]
+    )
+    whole = Mirror(frozenset({"s", "i"})).apply(half)
+    headings = [played(whole, scene([rock(x, 90)]), 30)[1]["ship.heading"] for x in (-40, 40)]
+    assert np.abs(headings[0]).max() > 0.1
+    assert headings[0] == pytest.approx(-headings[1])
+
+
+def test_symmetric_edits_reach_weights_labels_deletions_and_ports():
+    hunter = load_vehicle("hunter")
+    weighted = Symmetric(SetWeight("eye-left-turn_left", 2)).apply(hunter)
+    assert weighted.wire_by_id["eye-right-turn_right"].weight == 2
+    labelled = Symmetric(SetLabel("left_clear", "Free on the left")).apply(hunter)
+    assert labelled.node_by_id["right_clear"].label == "Free on the right"
+    assert "right_clear" not in Symmetric(Remove(frozenset({"left_clear"}))).apply(hunter).ids
+    pair = Mirror(frozenset("e")).apply(
+        vehicle({"e": ("sensor.eye", {"x": -5}), "go": "motor.thrust"}, ["e:left go"])
+    )
+    rename = RenamePort(End("e", "left"), "far_left", "outputs", ray_groups(pair.nodes[0].params))
+    assert [str(w.source) for w in Symmetric(rename).apply(pair).wires] == [
+        "e:far_left",
+        "e-2:far_right",
+    ]
+
+
+def test_an_edit_that_touches_both_twins_is_not_done_twice():
+    coward, cross = load_vehicle("coward"), Cross("left-turn_right", "right-turn_left")
+    assert Symmetric(cross).apply(coward) == cross.apply(coward)
+
+
+def test_twins_stay_twins_when_they_meet_on_the_centre_line():
+    design = load_vehicle("coward")
+    for heading in (0, 40):
+        design = Symmetric(SetParams("left", {"heading": heading})).apply(design)
+    assert design.node_by_id["right"].params["heading"] == -40
+
+
+def test_taking_out_a_node_joins_every_input_to_every_output():
+    nodes = {
+        "a": "constant",
+        "b": "constant",
+        "d": "delay",
+        "x": "motor.thrust",
+        "y": "motor.reverse",
+    }
+    joined = Dissolve(frozenset("d")).apply(
+        vehicle(nodes, ["a d 0.1", "b d", "d d", "d x 3", "d y"])
+    )
+    assert sorted((w.source.node, w.target.node, w.weight) for w in joined.wires) == [
+        ("a", "x", 0.3), ("a", "y", 0.1), ("b", "x", 3), ("b", "y", 1),
+    ]  # fmt: skip

@@ -1,0 +1,80 @@
+"""Pieces of a vehicle, as they travel by the clipboard: each is a small vehicle file."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from braitenberg.nodes.elements import End
+from braitenberg.nodes.problems import InputError
+from braitenberg.vehicles import json_text
+from braitenberg.vehicles.edits import Add
+from braitenberg.vehicles.forms import FORMAT_PREFIX, lookup
+from braitenberg.vehicles.layout import Place
+from braitenberg.vehicles.reading import vehicle_from_data
+from braitenberg.vehicles.vehicle import Vehicle, fresh_id
+from braitenberg.vehicles.vehicle_forms import VERSION
+
+STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
+
+
+def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
+    """These nodes and notes, with the wires among them."""
+    return Vehicle(
+        name=vehicle.name,
+        body=vehicle.body,
+        nodes=tuple(node for node in vehicle.nodes if node.id in ids),
+        wires=tuple(w for w in vehicle.wires if w.source.node in ids and w.target.node in ids),
+        notes=tuple(note for note in vehicle.notes if note.id in ids),
+    )
+
+
+def fragment_from_text(text: str) -> Vehicle:
+    """A message may have words round the JSON, curly quotes in it, and no `format`."""
+    if "{" not in text:
+        raise InputError("the clipboard holds no parts; copy some, or a vehicle's JSON")
+    data = _parse_message(text)
+    if isinstance(data, dict):
+        header = {"format": FORMAT_PREFIX + "vehicle", "version": VERSION}
+        data |= {key: value for key, value in header.items() if lookup(data, key) is None}
+    return vehicle_from_data(data)
+
+
+def _parse_message(text: str) -> Any:
+    with suppress(InputError):
+        return json_text.parse(text)
+    start = text.index("{")
+    # Blanked and not cut, so that an error's line and column are still the message's.
+    inside = json_text.blank(text[:start]) + text[start : text.rfind("}") + 1 or None]
+    with suppress(InputError):
+        return json_text.parse(inside.translate(STRAIGHT_QUOTES))
+    return json_text.parse(inside)
+
+
+def middle_of(fragment: Vehicle) -> Place:
+    xs, ys = zip(*fragment.places.values(), strict=True)
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+
+def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste") -> Add:
+    """Only ids that clash are changed."""
+    taken = set(vehicle.ids | fragment.ids)
+    new = {id_: id_ for id_ in fragment.ids}
+    for id_ in sorted(fragment.ids & vehicle.ids):
+        new[id_] = fresh_id(id_, taken)
+        taken.add(new[id_])
+    places = {id_: (x + shift[0], y + shift[1]) for id_, (x, y) in fragment.places.items()}
+    return Add(
+        tuple(replace(n, id=new[n.id], position=places[n.id]) for n in fragment.nodes),
+        tuple(
+            replace(
+                wire,
+                id=new[wire.id],
+                source=End(new[wire.source.node], wire.source.port),
+                target=End(new[wire.target.node], wire.target.port),
+            )
+            for wire in fragment.wires
+        ),
+        tuple(replace(n, id=new[n.id], position=places[n.id]) for n in fragment.notes),
+        verb,
+    )
