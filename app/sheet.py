@@ -1,7 +1,7 @@
 """One open vehicle, with everything that goes with it: its game, its problems, its selection."""
 
 from braitenberg.nodes.problems import Problem, errors_in
-from braitenberg.nodes.program import Program, build_program, idle_program
+from braitenberg.nodes.program import build_program, idle_program, retuned
 from braitenberg.sim.checking import embedded_scene_problems
 from braitenberg.sim.playback import Playback
 from braitenberg.sim.scene import Scene
@@ -21,14 +21,15 @@ class Sheet:
         self.scene_as_chosen = scene
         self.selection: frozenset[str] = frozenset()
         self.problems: list[Problem] = []
-        self._examined = document.vehicle
-        program = self._examine()
-        self.has_run = program is not None
-        self.playback = Playback(program or idle_program(document.vehicle.body), scene)
-
-    @property
-    def can_run(self) -> bool:
-        return not errors_in(self.problems)
+        self.revision = 0
+        """Goes up with every change that is more than a move."""
+        self.can_run = self.has_run = self._stale = False
+        self._examined, self._graph = document.vehicle, document.vehicle.graph()
+        self._diagnose()
+        program = (
+            build_program(self._graph) if self.can_run else idle_program(document.vehicle.body)
+        )
+        self.playback = Playback(program, scene)
 
     @property
     def rules_changed(self) -> bool:
@@ -42,15 +43,22 @@ class Sheet:
         vehicle = self.document.vehicle
         self.selection &= vehicle.ids
         unchanged, self._examined = differ_only_in_layout(vehicle, self._examined), vehicle
-        if not unchanged and (program := self._examine()):
-            self.has_run = True
-            self.playback.run.rewire(program)
+        reshaped = False
+        if not unchanged:
+            before, self._graph = self._graph, vehicle.graph(like=self._graph)
+            reshaped = not self._graph.is_shaped_like(before)
+            self.revision, self._stale = self.revision + 1, True
+        # Dragging a number cannot cause a fault, so the advice can wait until it is let go.
+        if reshaped or (self._stale and not self.document.attempting):
+            self._diagnose()
+        if not unchanged and self.can_run:
+            self.playback.run.rewire(retuned(self.playback.run.program, self._graph))
 
-    def _examine(self) -> Program | None:
+    def _diagnose(self) -> None:
         vehicle = self.document.vehicle
-        graph = vehicle.graph()
-        self.problems = diagnose(vehicle, graph) + embedded_scene_problems(vehicle)
-        return build_program(graph) if self.can_run else None
+        self.problems = diagnose(vehicle, self._graph) + embedded_scene_problems(vehicle)
+        self.can_run, self._stale = not errors_in(self.problems), False
+        self.has_run |= self.can_run
 
 
 def sheet_for(document: Document) -> Sheet:

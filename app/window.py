@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -54,7 +54,6 @@ class StudioWindow(QMainWindow):
     problems: ProblemList
     panels: Panels
     menus: Menus
-    status: StatusBar | None = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -87,6 +86,7 @@ class StudioWindow(QMainWindow):
         self.setCentralWidget(self.centre)
         self.addToolBar(self.toolbar)
         self.setStatusBar(self.status)
+        self.installEventFilter(self.status)
         self.setAcceptDrops(True)
         self._connect()
         self._restore()
@@ -97,9 +97,6 @@ class StudioWindow(QMainWindow):
         for clockwork in (self.bench, self.recovery, self.watcher):
             clockwork.start()
         QTimer.singleShot(0, self, self.recovery.offer)
-
-    def event(self, event: QEvent) -> bool:
-        return bool(self.status and self.status.takes(event)) or super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -18,6 +18,7 @@ from braitenberg.vehicles.symmetry import Symmetric
 from braitenberg.vehicles.vehicle import Vehicle
 
 FRAME_MS = 15
+MANY_NODES = 50
 COMPILE_AFTER_MS = 700
 
 
@@ -178,6 +179,8 @@ class Workbench(QObject):
 
     def _read(self) -> Readout:
         run = self.playback.run
+        if self.playback.playing and len(run.program.rows) > MANY_NODES:
+            return Readout(run.world.program(0), run.world.bus(0))  # the next tick comes sooner
         return Readout(run.program, run.signals())
 
     def _show_frame(self) -> None:

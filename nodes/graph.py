@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 
 import networkx as nx
 
@@ -9,22 +10,37 @@ from braitenberg.nodes.elements import Node, Wire
 
 
 class Graph:
-    def __init__(self, nodes: Iterable[Node], wires: Iterable[Wire], body: str) -> None:
+    def __init__(
+        self, nodes: Iterable[Node], wires: Iterable[Wire], body: str, like: "Graph | None" = None
+    ) -> None:
+        """If `like` turns out to be connected in the same way, its networkx graphs are shared."""
         self.body = body
         self.nodes = {node.id: node for node in nodes}
-        self.wires = sorted(wires, key=lambda wire: (wire.source, wire.weight, wire.id))
+        self.wires = sorted(wires, key=attrgetter("source", "weight", "id"))
         """In the order in which an input sums them, since float addition depends on order."""
         self.feeds: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
         for wire in self.wires:
             self.feeds[wire.target.node].append(wire)
-        self.links = self._digraph(self.wires)
-        waiting = {id_ for id_, node in self.nodes.items() if node.acting.delayed}
-        self.within_tick = (
-            self._digraph(wire for wire in self.wires if wire.target.node not in waiting)
-            if waiting
-            else self.links
+        self._shape: object = (
+            body,
+            {
+                id_: (n.type, n.muted, n.bypassed, n.inputs, n.outputs)
+                for id_, n in self.nodes.items()
+            },
+            {wire.id: (wire.source, wire.target) for wire in self.wires},
         )
+        self.links: nx.DiGraph[str]
+        self.within_tick: nx.DiGraph[str]
         """The links along which a signal travels in one tick."""
+        if like and like._shape == self._shape:
+            self._shape, self.links, self.within_tick = like._shape, like.links, like.within_tick
+            return
+        self.links = self.within_tick = self._digraph(self.wires)
+        if waiting := {id_ for id_, node in self.nodes.items() if node.acting.delayed}:
+            self.within_tick = self._digraph(w for w in self.wires if w.target.node not in waiting)
+
+    def is_shaped_like(self, other: "Graph") -> bool:
+        return self.links is other.links
 
     def _digraph(self, wires: Iterable[Wire]) -> "nx.DiGraph[str]":
         graph: nx.DiGraph[str] = nx.DiGraph()
@@ -39,7 +55,10 @@ class Graph:
     @cached_property
     def order(self) -> list[Node]:
         """Each node after all that it depends on. There must be no illegal loop."""
-        return [self.nodes[id_] for id_ in nx.topological_sort(self.within_tick)]
+        known = self.within_tick.graph
+        if "order" not in known:
+            known["order"] = list(nx.topological_sort(self.within_tick))
+        return [self.nodes[id_] for id_ in known["order"]]
 
     def illegal_loops(self) -> Iterator[list[Wire]]:
         """One loop, as its wires in order, from each tangle that no delayed part breaks."""

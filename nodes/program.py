@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -38,6 +38,7 @@ class Program:
     code: Code
     rows: Mapping[str, int]
     """Each node's row in `code.nodes`."""
+    inputs: Mapping[End, int]
     outputs: Mapping[End, int]
     """Where each output, and each motor's level, is among the signals."""
     wire_ids: tuple[str, ...]
@@ -70,6 +71,8 @@ class Program:
 
     def inherit(self, old: "Program", old_memory: Floats) -> Floats:
         """This program's memory after an edit: kept where a node's id, type and size match."""
+        if self.code.nodes is old.code.nodes:
+            return old_memory.copy()
         memory = np.zeros(self.memory_size)
         for index in self.code.remembering:
             id_, new = self.graph.order[index].id, self.code.nodes[index]
@@ -112,13 +115,13 @@ def build_program(graph: Graph) -> Program:
         rows.append(tuple(row[name] for name in NODE.names or ()))
         params += part.packed(node.params)
         memory, rays, wires = memory + size, rays + node.ray_count, wires + feeds
-    feeding = [wire for node in graph.order for wire in graph.feeds[node.id]]
+    wire_ids, wire_table = _wire_table(graph, inputs, outputs)
     channels = BODIES[graph.body].motors
     motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
     remembering = [row for row, node in enumerate(graph.order) if node.acting.commit]
     code = Code(
         nodes=_frozen(rows, NODE),
-        wires=_frozen([(w.gain, outputs[w.source], inputs[w.target]) for w in feeding], WIRE),
+        wires=wire_table,
         motors=_frozen(motors, MOTOR),
         remembering=_frozen(remembering, np.int64),
         params=_frozen(params, np.float64),
@@ -127,12 +130,39 @@ def build_program(graph: Graph) -> Program:
         graph=graph,
         code=code,
         rows={node.id: row for row, node in enumerate(graph.order)},
+        inputs=inputs,
         outputs=outputs,
-        wire_ids=tuple(wire.id for wire in feeding),
+        wire_ids=wire_ids,
         signal_count=len(inputs) + len(outputs),
         memory_size=memory,
         ray_count=rays,
     )
+
+
+def retuned(old: Program, graph: Graph) -> Program:
+    """What `build_program` would give, but quickly when only numbers differ from `old`'s."""
+    if not graph.is_shaped_like(old.graph):
+        return build_program(graph)
+    params = old.code.params.copy()
+    for id_, node in graph.nodes.items():
+        was, part = old.graph.nodes[id_], node.acting
+        if node.params is not was.params:
+            packed = part.packed(node.params)
+            sizes = (len(packed), part.memory(node.params), node.ray_count)
+            if sizes != (len(part.packed(was.params)), part.memory(was.params), was.ray_count):
+                return build_program(graph)
+            params[old.row(id_)["params"] :][: len(packed)] = packed
+    wire_ids, wire_table = _wire_table(graph, old.inputs, old.outputs)
+    code = old.code._replace(params=_frozen(params, np.float64), wires=wire_table)
+    return replace(old, graph=graph, code=code, wire_ids=wire_ids)
+
+
+def _wire_table(
+    graph: Graph, inputs: Mapping[End, int], outputs: Mapping[End, int]
+) -> tuple[tuple[str, ...], Table]:
+    wires = [wire for node in graph.order for wire in graph.feeds[node.id]]
+    rows = [(wire.gain, outputs[wire.source], inputs[wire.target]) for wire in wires]
+    return tuple(wire.id for wire in wires), _frozen(rows, WIRE)
 
 
 def idle_program(body: str) -> Program:
@@ -145,7 +175,7 @@ def _allot(places: dict[End, int], node: Node, ports: tuple[str, ...], first: in
     return first + len(ports)
 
 
-def _frozen(rows: list[Any], dtype: Any) -> Table:
+def _frozen(rows: Any, dtype: Any) -> Table:
     array = np.array(rows, dtype)
     array.flags.writeable = False
     return array

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from braitenberg.app.commanding.table import COMMANDS, GESTURES
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choice, Choices
 from braitenberg.sim.scene_forms import scene_schema
@@ -53,6 +54,14 @@ def gallery_text():
     return "\n".join(lines) + "\n"
 
 
+def keys_text():
+    lines = ["| to | use |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in GESTURES.items())]
+    for command in COMMANDS.values():
+        if command.keys:
+            lines.append(f"| {command.plain_title} | {', '.join(f'`{k}`' for k in command.keys)} |")
+    return "\n".join(lines) + "\n"
+
+
 def with_made_text(name, text):
     before, _, rest = (ROOT / name).read_text(encoding="utf-8").partition(START)
     return f"{before}{START}\n{text}\n{STOP}{rest.partition(STOP)[2]}"
@@ -60,6 +69,7 @@ def with_made_text(name, text):
 
 def contents():
     pages = {
+        "docs/editor.md": keys_text(),
         "docs/gallery.md": gallery_text(),
         "docs/parts.md": parts_text(),
         "docs/asteroids.md": parameter_table(WORLDS["asteroids"].rules),

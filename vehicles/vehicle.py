@@ -76,8 +76,8 @@ class Vehicle:
         for name in ("node_by_id", "wire_by_id", "ids"):
             vars(self).pop(name, None)
 
-    def graph(self) -> Graph:
-        return Graph(self.nodes, self.wires, self.body)
+    def graph(self, like: Graph | None = None) -> Graph:
+        return Graph(self.nodes, self.wires, self.body, like)
 
     def end_title(self, end: End) -> str:
         title = self.node_by_id[end.node].title
@@ -115,7 +115,7 @@ def check_size(nodes: int, wires: int, rays: int = 0, notes: int = 0) -> None:
 
 
 def total_rays(nodes: tuple[Node, ...]) -> int:
-    return sum(node.params["rays"] for node in nodes if node.part and node.part.parameter("rays"))
+    return sum(node.params["rays"] for node in nodes if node.part and "rays" in node.part.defaults)
 
 
 def fresh_id(stem: str, taken: Container[str]) -> str:

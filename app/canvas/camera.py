@@ -3,7 +3,7 @@
 import math
 import sys
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QInputDevice,
     QNativeGestureEvent,
@@ -55,10 +55,14 @@ class CameraView(QGraphicsView):
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setMinimumSize(280, 200)
+        self.viewport().installEventFilter(self)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
 
     def to_scene(self, position: QPointF | QPoint) -> QPointF:
         return self.viewportTransform().inverted()[0].map(QPointF(position))
+
+    def seen(self) -> QRectF:
+        return self.mapToScene(self.viewport().rect()).boundingRect()
 
     def look(self, centre: QPointF, zoom: float, fitted: bool = False) -> None:
         self.centre, self.zoom, self.fitted = centre, min(max(zoom, FARTHEST), NEAREST), fitted
@@ -86,7 +90,7 @@ class CameraView(QGraphicsView):
 
     def bring_into_view(self, box: QRectF) -> None:
         """Pan no further than it takes, and zoom out only if that is not enough."""
-        seen = self.mapToScene(self.viewport().rect()).boundingRect()
+        seen = self.seen()
         if box.isNull() or seen.contains(box):
             return
         box = box.adjusted(-FIT_MARGIN, -FIT_MARGIN, FIT_MARGIN, FIT_MARGIN)
@@ -113,14 +117,15 @@ class CameraView(QGraphicsView):
         else:
             self.zoom_by(math.pow(ZOOM_A_NOTCH, event.angleDelta().y() / 120), event.position())
 
-    def viewportEvent(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A filter, since PySide can crash on an error raised beneath an `event` override."""
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self.zoom_by(
                     1 + event.value(), self.viewport().mapFromGlobal(event.globalPosition())
                 )
             return True
-        return super().viewportEvent(event)
+        return super().eventFilter(watched, event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, theme.colour("canvas"))

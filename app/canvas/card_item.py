@@ -1,5 +1,6 @@
 """A node's card. Its face is cached; only its meters change from tick to tick."""
 
+import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -48,10 +49,13 @@ class Meter:
         self.text = QGraphicsSimpleTextItem(card)
         self.text.setFont(theme.font(theme.TINY if end.port else 12))
         self.text.setBrush(theme.colour(self._role))
+        self._value: float | None = math.nan
         self._negative: bool | None = None
 
     def show(self, value: float | None) -> None:
-        track, level = self.track, value or 0.0
+        if value == self._value:
+            return
+        self._value, track, level = value, self.track, value or 0.0
         if self._negative != (level < 0):
             self._negative = level < 0
             self.bar.setBrush(theme.colour("negative" if level < 0 else self._role))

@@ -1,6 +1,7 @@
 """Live values on a schematic. Only what has changed since the last frame is touched."""
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from braitenberg.app.canvas.card_item import Meter
 from braitenberg.app.canvas.schematic import Schematic
@@ -9,6 +10,7 @@ from braitenberg.app.look.fields import glow_of
 from braitenberg.nodes.program import Program
 from braitenberg.sim.readout import Readout
 
+SPARE = 150
 ABSENT = -1
 """The index of a zero that stands in for whatever is not in the running program."""
 
@@ -16,15 +18,20 @@ ABSENT = -1
 class Lighting:
     def __init__(self, schematic: Schematic) -> None:
         self._schematic = schematic
-        self._made_for: tuple[Program, int] | None = None
+        self._made_for: object = None
+        self._covered = QRectF()
         self._wires: list[WireItem] = []
         self._meters: list[Meter] = []
         self._wire_rows = self._places = self._levels = np.zeros(0, np.int64)
         self._shown = np.zeros(0)
 
-    def show(self, readout: Readout) -> None:
-        if self._made_for != (readout.program, self._schematic.edition):
-            self._index(readout.program)
+    def show(self, readout: Readout, seen: QRectF) -> None:
+        """Cards outside the part of the scene that is `seen` are left as they are."""
+        program = readout.program
+        key = (program.wire_ids, program.outputs, self._schematic.edition)
+        if self._made_for != key or not self._covered.contains(seen):
+            self._made_for, self._covered = key, seen.adjusted(-SPARE, -SPARE, SPARE, SPARE)
+            self._index(program)
         levels = levels_of(np.append(readout.wires, 0.0)[self._wire_rows])
         for index in np.flatnonzero(levels != self._levels).tolist():
             self._wires[index].light(int(levels[index]))
@@ -40,11 +47,12 @@ class Lighting:
 
     def _index(self, program: Program) -> None:
         schematic = self._schematic
-        self._made_for = (program, schematic.edition)
         self._wires = list(schematic.wires.values())
         self._wire_rows = np.array([program.wire_rows.get(i, ABSENT) for i in schematic.wires], int)
         self._levels = np.array([wire.level for wire in self._wires], int)
-        cards = () if schematic.plain else schematic.cards.values()
+        cards = [] if schematic.plain else list(schematic.cards.values())
+        if schematic.crowded:
+            cards = [card for card in cards if card.selected or card.box.intersects(self._covered)]
         self._meters = [meter for card in cards for meter in card.meters]
         self._places = np.array([program.outputs.get(m.end, ABSENT) for m in self._meters], int)
         self._shown = np.full(len(self._meters), np.nan)

@@ -38,7 +38,9 @@ def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
         if grips and (nearest := min(grips))[0] <= grip:
             return Hit("handle" if nearest[1] else "pin", sensor.id, nearest[1])
     for id_, tag in schematic.tags.items():
-        if tag.sceneBoundingRect().contains(point):
+        if tag.sceneBoundingRect().contains(point) and not (
+            tag.under_cards and cards_near(schematic, point)
+        ):
             return Hit("tag", id_)
     for node in cards_near(schematic, point, grip):
         jack = nearest_jack(node, jacks(node), point)

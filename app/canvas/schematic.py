@@ -1,13 +1,13 @@
 """The drawing of a vehicle. It only ever follows the document, so it cannot go stale."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from braitenberg.app.canvas import geometry
+from braitenberg.app.canvas import geometry, layers
 from braitenberg.app.canvas.card_item import CardItem
 from braitenberg.app.canvas.mount_item import HandlesItem, Mount
 from braitenberg.app.canvas.note_item import NoteItem
@@ -43,30 +43,40 @@ class Schematic(QGraphicsScene):
         """Seen from far away: no words, meters or tags."""
         self.edition = 0
         """Goes up whenever a card or a wire is made or dropped."""
+        self._bows: dict[str, float] = {}
+        self._style: object = None
         self._faults: dict[str, str] = {}
 
     @property
     def crowded(self) -> bool:
-        return len(self.vehicle.wires) > MANY_WIRES
+        return len(self.vehicle.wires) > MANY_WIRES or len(self.vehicle.nodes) > MANY_WIRES
 
     def show(
-        self, vehicle: Vehicle, selection: frozenset[str], problems: Iterable[Problem]
+        self, vehicle: Vehicle, selection: frozenset[str], problems: Sequence[Problem]
     ) -> None:
-        self.vehicle, self.selection = vehicle, selection
+        """A drag calls this on every frame, so it touches only what has changed."""
+        before, self.vehicle = self.vehicle, vehicle
+        cards = self._lay_cards()
+        wires = self._lay_wires(cards, same_wires=before.wires is vehicle.wires)
+        self._lay_notes(selection)
+        style = (selection, self.twinned, problems, len(self.cards), len(self.wires))
+        if style == self._style and cards <= selection and self.crowded:
+            self._restyle(cards, wires)
+            return
+        self._style, self.selection = style, selection
         self._faults = {}
         for problem in problems:
             for id_ in (*problem.nodes, *problem.wires):
                 if self._faults.get(id_) != "error":
                     self._faults[id_] = problem.severity
-        self._lay_wires(self._lay_cards())
-        self._lay_notes()
-        self._restyle()
+        self.edition += self.crowded  # other cards may have come into view
+        self._restyle(self.cards, self.wires)
 
     def set_plain(self, plain: bool) -> None:
         if plain != self.plain:
             self.plain = plain
             self.edition += 1
-            self._restyle()
+            self._restyle(self.cards, self.wires)
 
     def wipe(self) -> None:
         self.show(Vehicle(body=self.vehicle.body), frozenset(), ())
@@ -138,7 +148,7 @@ class Schematic(QGraphicsScene):
             for item in self.mounts[node.id].items:
                 self.addItem(item)
 
-    def _lay_notes(self) -> None:
+    def _lay_notes(self, selection: frozenset[str]) -> None:
         notes = self.vehicle.note_by_id
         for id_, item in list(self.notes.items()):
             if id_ not in notes or notes[id_].text != item.text:
@@ -148,21 +158,20 @@ class Schematic(QGraphicsScene):
                 self.notes[id_] = NoteItem(note.text)
                 self.addItem(self.notes[id_])
             self.notes[id_].setPos(*note.position)
-            self.notes[id_].set_selected(id_ in self.selection)
+            self.notes[id_].set_selected(id_ in selection)
 
-    def _lay_wires(self, moved: set[str]) -> None:
-        vehicle = self.vehicle
-        for id_ in self.wires.keys() - vehicle.wire_by_id.keys():
-            self.edition += 1
-            self._drop(self.wires.pop(id_))
-        sharing = Counter((wire.source, wire.target) for wire in vehicle.wires)
-        seen: Counter[tuple[End, End]] = Counter()
-        for wire in vehicle.wires:
-            ends, bow = (wire.source, wire.target), 0.0
-            if sharing[ends] > 1:
-                bow = (seen[ends] - (sharing[ends] - 1) / 2) * geometry.PARALLEL_BOW
-                seen[ends] += 1
-            item = self.wires.get(wire.id)
+    def _lay_wires(self, moved: set[str], same_wires: bool) -> list[str]:
+        """Returns the wires that changed."""
+        wires = self.vehicle.wires
+        if not same_wires:
+            for id_ in self.wires.keys() - self.vehicle.wire_by_id.keys():
+                self.edition += 1
+                self._drop(self.wires.pop(id_))
+                self._drop_tag(id_)
+            self._bows = _bows(wires)
+        changed = []
+        for wire in wires:
+            item, bow = self.wires.get(wire.id), self._bows.get(wire.id, 0.0)
             if item is None:
                 self.edition += 1
                 item = self.wires[wire.id] = WireItem(wire)
@@ -175,6 +184,8 @@ class Schematic(QGraphicsScene):
             ):
                 continue
             self._route(item, wire, bow)
+            changed.append(wire.id)
+        return changed
 
     def _route(self, item: WireItem, wire: Wire, bow: float) -> None:
         source, target = self.cards[wire.source.node].node, self.cards[wire.target.node].node
@@ -183,39 +194,60 @@ class Schematic(QGraphicsScene):
         item.bow = bow
         item.lay(wire, geometry.wire_path(start, stop, bow), theme.wire_role(wire, source))
 
-    def _restyle(self) -> None:
+    def _restyle(self, cards: Iterable[str], wires: Collection[str]) -> None:
         selection, faults, plain = self.selection, self._faults, self.plain
-        for id_, card in self.cards.items():
-            card.set_state(id_ in selection, faults.get(id_, ""), plain, id_ in self.twinned)
-        hidden = len(self.mounts) > MANY_MOUNTS
-        for id_, mount in self.mounts.items():
-            mount.set_state(id_ in selection and len(selection) <= MANY_MOUNTS, hidden)
+        hidden, few = len(self.mounts) > MANY_MOUNTS, len(selection) <= MANY_MOUNTS
+        for id_ in cards:
+            self.cards[id_].set_state(
+                id_ in selection, faults.get(id_, ""), plain, id_ in self.twinned
+            )
+            if id_ in self.mounts:
+                self.mounts[id_].set_state(id_ in selection and few, hidden)
         hairline = self.crowded or plain
-        for id_, wire in self.wires.items():
-            wire.set_state(id_ in selection, faults.get(id_) == "error", hairline)
+        for id_ in wires:
+            self.wires[id_].set_state(id_ in selection, faults.get(id_) == "error", hairline)
         only = next(iter(selection)) if len(selection) == 1 else ""
-        self.handles.attach(self.vehicle.node_by_id.get(only))
-        self._lay_tags(only)
+        self.handles.attach(self.cards[only].node if only in self.cards else None)
+        self._lay_tags(wires, only)
 
-    def _lay_tags(self, selected: str) -> None:
-        wanted = {
-            id_: item
-            for id_, item in ({} if self.plain else self.wires).items()
-            if item.wire.weight != 1 or item.wire.muted or id_ == selected
-        }
-        for id_, tag in list(self.tags.items()):
-            item = wanted.get(id_)
-            if item is None or tag.look != (item.wire.weight, item.wire.muted, item.role):
-                self._drop(self.tags.pop(id_))
-        taken = [] if self.crowded else [geometry.card_rect(node) for node in self.vehicle.nodes]
-        for id_ in sorted(wanted, key=lambda id_: (wanted[id_].wire.weight == 1, id_)):
-            item = wanted[id_]
+    def _drop_tag(self, id_: str) -> None:
+        if id_ in self.tags:
+            self._drop(self.tags.pop(id_))
+
+    def _lay_tags(self, wires: Iterable[str], selected: str) -> None:
+        """On a crowded canvas, tags stay in the middle of their wires and go under the cards."""
+        crowded = self.crowded
+        taken = [] if crowded else [card.box for card in self.cards.values()]
+        for id_ in sorted(wires, key=lambda id_: (self.wires[id_].wire.weight == 1, id_)):
+            item = self.wires[id_]
+            wire, tag = item.wire, self.tags.get(id_)
+            wanted = not self.plain and (wire.weight != 1 or wire.muted or id_ == selected)
+            if tag and not (wanted and tag.look == (wire.weight, wire.muted, item.role)):
+                self._drop_tag(id_)
+            if not wanted:
+                continue
             if id_ not in self.tags:
-                self.tags[id_] = TagItem(item.wire, item.role)
+                self.tags[id_] = TagItem(wire, item.role)
                 self.addItem(self.tags[id_])
-            self.tags[id_].setPos(_clear_spot(item, self.tags[id_].rect(), taken))
-            if not self.crowded:
-                taken.append(self.tags[id_].sceneBoundingRect())
+            tag = self.tags[id_]
+            tag.setPos(_clear_spot(item, tag.rect(), taken))
+            tag.under_cards = crowded and id_ != selected
+            tag.setZValue(layers.PINS if tag.under_cards else layers.TAGS)
+            if not crowded:
+                taken.append(tag.sceneBoundingRect())
+
+
+def _bows(wires: Iterable[Wire]) -> dict[str, float]:
+    """How far aside each of several wires between the same two ports runs."""
+    between: dict[tuple[End, End], list[str]] = defaultdict(list)
+    for wire in wires:
+        between[wire.source, wire.target].append(wire.id)
+    return {
+        id_: (number - (len(ids) - 1) / 2) * geometry.PARALLEL_BOW
+        for ids in between.values()
+        if len(ids) > 1
+        for number, id_ in enumerate(ids)
+    }
 
 
 def _clear_spot(wire: WireItem, box: QRectF, taken: list[QRectF]) -> QPointF:

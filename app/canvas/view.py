@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
@@ -146,12 +146,12 @@ class Canvas(CameraView):
         else:
             self.bench.select(())
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and watched is self.viewport():
             text = hints.tooltip_for(self.bench, self.hit_at(self.to_scene(event.pos())))
             QToolTip.showText(event.globalPos(), tooltip(text), self)
             return True
-        return super().viewportEvent(event)
+        return super().eventFilter(watched, event)
 
     def _gesture_for(self, hit: Hit, pointer: Pointer) -> Gesture:
         if hit.jack:
@@ -213,6 +213,7 @@ class Canvas(CameraView):
     def _on_selection(self) -> None:
         if self.bench.selection != self.schematic.selection:
             self._redraw()
+            self._light()
 
     def _redraw(self) -> None:
         bench, schematic = self.bench, self.schematic
@@ -226,10 +227,9 @@ class Canvas(CameraView):
             schematic.axis_shown = bench.symmetric
             self.resetCachedContent()
             self.viewport().update()
-        self._light()
 
     def _light(self) -> None:
-        self._lighting.show(self.bench.readout)
+        self._lighting.show(self.bench.readout, self.seen())
 
     def _reveal(self) -> None:
         self.bring_into_view(self.schematic.extent(self.bench.selection))

@@ -84,6 +84,7 @@ class TagItem(QGraphicsRectItem):
         self.text = f"× {wire.weight:.4g}".replace("-", "−", 1 if wire.weight < 0 else 0)
         if wire.muted:
             self.text, self.role = "muted", "dim"
+        self.under_cards = False
         self.look = (wire.weight, wire.muted, role)
         width = QFontMetricsF(theme.font(theme.SMALL)).horizontalAdvance(self.text) + 16
         self.setRect(-width / 2, -10, width, 20)

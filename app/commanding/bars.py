@@ -1,6 +1,6 @@
 """The toolbar and the status bar."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QStatusTipEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
 
@@ -92,8 +92,8 @@ class StatusBar(QStatusBar):
         bench.refused.connect(self._refuse)
         bench.frame.connect(self._show_tick)
 
-    def takes(self, event: QEvent) -> bool:
-        """Whether this is a widget's status tip, which is then shown as a hint."""
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A widget's status tip, on reaching the window, is shown as a hint."""
         if isinstance(event, QStatusTipEvent):
             self.hint(event.tip() or IDLE)
         return isinstance(event, QStatusTipEvent)

@@ -41,15 +41,17 @@ def anything(w: "StudioWindow") -> bool:
 
 def cards(least: int = 1) -> Question:
     """At least so many cards or notes are selected."""
-    return lambda w: len(w.bench.selection - w.bench.vehicle.wire_by_id.keys()) >= least
+    return lambda w: (
+        sum(id_ not in w.bench.vehicle.wire_by_id for id_ in w.bench.selection) >= least
+    )
 
 
 def nodes(w: "StudioWindow") -> bool:
-    return not w.bench.selection.isdisjoint(w.bench.vehicle.node_by_id)
+    return any(id_ in w.bench.vehicle.node_by_id for id_ in w.bench.selection)
 
 
 def wires(w: "StudioWindow") -> bool:
-    return not w.bench.selection.isdisjoint(w.bench.vehicle.wire_by_id)
+    return any(id_ in w.bench.vehicle.wire_by_id for id_ in w.bench.selection)
 
 
 def wiring(w: "StudioWindow") -> bool:

@@ -71,9 +71,9 @@ class Inspector(QScrollArea):
         if subject != self._subject:
             self._subject = subject
             self._turn_to(self._new_page())
-        elif nodes and self._bench.sheet.problems is self._shown:
+        elif nodes and self._bench.sheet.revision == self._shown:
             return  # only cards have moved
-        self._shown = self._bench.sheet.problems
+        self._shown = self._bench.sheet.revision
         self.page.refresh()
         self.page.show_live()
 

@@ -40,10 +40,13 @@ def typed_number(text: str) -> Any:
     return text
 
 
+def printable(text: str) -> str:
+    """Control characters would be boxes on the screen, and are not allowed in an SVG file."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text)
+
+
 def one_line(text: str) -> str:
-    return " ".join(
-        re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text[:LONGEST_LINE]).split()
-    )
+    return " ".join(printable(text[:LONGEST_LINE]).split())
 
 
 def elided(text: str, font: QFont, width: float) -> str:

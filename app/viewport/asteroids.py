@@ -24,7 +24,8 @@ from braitenberg.sim.world import Event
 HULL = QPolygonF([QPointF(x, -y) for x, y in SHIP.hull])
 SMALLEST_SHIP = 0.65
 """The ship is not drawn below this scale, so that it can be found in a small viewport."""
-MOST_FIELDS = 24
+FEW_FIELDS, MOST_FIELDS = 8, 12
+"""More than a few are drawn fainter and faster. Beyond the most, a field shows when selected."""
 BURST_TICKS = 45
 BURSTS = {"hit": ("rock", 8, 42.0), "death": ("flame", 16, 80.0), "jump": ("inverter", 10, 30.0)}
 """For each kind of event, its sparks' colour, number and reach."""
@@ -67,6 +68,9 @@ def paint_fields(
                 if abs(x) - reach < width / 2 and abs(y) - reach < height / 2:
                     with placed(painter, x, y, pose["heading"]):
                         painter.translate(field.x, -field.y)
+                        if len(sensors) > FEW_FIELDS and node.id not in selection:
+                            painter.setOpacity(0.5)
+                            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                         _field_shape(field).paint(painter, glow, node.id in selection)
 
 

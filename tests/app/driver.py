@@ -97,6 +97,8 @@ class Driver:
 
     def move(self, point, held=PLAIN):
         handle, local = self._target(point)
+        if not QApplication.mouseButtons():  # Qt drops a move to where the pointer already is
+            QTest.mouseEvent(QTest.MouseMove, handle, Qt.NoButton, held, local + QPoint(1, 0))
         QTest.mouseEvent(QTest.MouseMove, handle, Qt.NoButton, held, local)
         self.settle()
 

@@ -54,6 +54,7 @@ def test_a_part_dropped_on_a_wire_is_inserted_and_can_be_taken_out_again(user):
         user.drag(user.part("modulator"), user.on_wire("left_clear-thrust", 0.45))
         assert {"left_clear modulator", "modulator thrust"} <= set(user.wiring())
         assert "left_clear thrust" not in user.wiring()
+    user.click(user.card("modulator"))
     with one_step(user, "Take out Modulator"):
         user.keys("Ctrl+Delete")
         assert user.vehicle == before
@@ -135,6 +136,7 @@ def test_mirroring_half_a_coward_makes_the_other_half(coward):
         original = load_vehicle("coward")
         assert coward.vehicle.node_by_id == original.node_by_id
         assert coward.vehicle.wire_by_id == original.wire_by_id
+    coward.click(coward.card("right"))
     coward.keys("Shift+M")
     assert "already" in coward.status()
 

@@ -217,7 +217,9 @@ def test_a_file_dropped_on_the_window_opens_once(user, mine):
     data.setUrls([QUrl.fromLocalFile(str(mine))])
     for place in (QPoint(600, 400), QPoint(1300, 500)):
         details = (Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
-        QApplication.sendEvent(user.window.windowHandle(), QDragEnterEvent(place, *details))
+        QApplication.sendEvent(
+            user.window.windowHandle(), QDragEnterEvent(QPointF(place), *details)
+        )
         QApplication.sendEvent(user.window.windowHandle(), QDropEvent(QPointF(place), *details))
         user.settle()
         assert (user.bench.document.path, len(user.bench.sheets)) == (mine, 2)

@@ -20,10 +20,13 @@ from braitenberg.vehicles.edits import Move, SetLabel, SetParams, SetWeight
 from braitenberg.vehicles.rewiring import ChangeKind, Reconnect, can_become
 from braitenberg.vehicles.vehicle_file import vehicle_text
 from tests.app.undoing import assert_canvas_equals_document
-from tests.builders import random_params
+from tests.builders import program_of, random_params
 
 RANDOM = st.integers(0, 10**9).map(random.Random)
-COMMANDS = "delete dissolve duplicate cut paste mute bypass mirror symmetry cross lay_out align_row space note fix undo redo step"
+COMMANDS = (
+    "delete dissolve duplicate cut paste mute bypass mirror symmetry cross lay_out align_row "
+    "space note fix undo redo step"
+)
 
 
 def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(user, tmp_path):
@@ -98,6 +101,14 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
         def canvas_equals_document(self):
             user.settle()
             assert_canvas_equals_document(user)
+
+        @invariant()
+        def the_ship_runs_what_the_document_says(self):
+            if bench.sheet.can_run:
+                running, fresh = bench.playback.run.program.code, program_of(user.vehicle).code
+                assert [table.tobytes() for table in running] == [
+                    table.tobytes() for table in fresh
+                ]
 
         def teardown(self):
             self.save_and_load()

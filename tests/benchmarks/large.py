@@ -61,6 +61,7 @@ def drag_times(user, start, **button):
     user.press(start, **button)
     points = [start + QPoint(10 + step % 60, 10 + step // 4) for step in range(300)]
     times = [timed(partial(move_and_paint, point)) for point in points]
+    assert user.canvas.gesture.dragged
     user.keys("Esc")
     user.release(points[-1], **button)
     return times
@@ -83,3 +84,9 @@ for zoom in (0.5, 1.0):
     user.canvas.look(user.canvas.schematic.cards["n150"].pos(), zoom)
     report_times(f"dragging a card, at {zoom:.0%}", drag_times(user, user.card("n150")), 33)
 report_times("dragging a new wire, at 100%", drag_times(user, user.port("n150")), 33)
+user.bench.select({wire := user.vehicle.wires[300].id})
+user.canvas.look(user.canvas.schematic.tags[wire].pos(), 1.0)
+report_times("dragging a weight, at 100%", drag_times(user, user.tag(wire)), 33)
+user.bench.select({"n0"})
+user.canvas.look(user.canvas.schematic.mounts["n0"].pin.pos(), 1.0)
+report_times("aiming a sensor, at 100%", drag_times(user, user.handle("heading")), 33)
