@@ -81,7 +81,7 @@ def best_matches(query: str, things: list[T], texts: Callable[[T], tuple[str, st
     ranked = []
     for thing in things:
         title, rest = (text.lower() for text in texts(thing))
-        if all(word in f"{title} {rest}" for word in words):
+        if all(word in title or f" {word}" in f" {rest}" for word in words):
             in_title = all(word in title for word in words)
             ranked.append(((title != whole, not title.startswith(whole), not in_title), thing))
     return [thing for _, thing in sorted(ranked, key=lambda pair: pair[0])]
