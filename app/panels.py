@@ -8,7 +8,7 @@ from braitenberg.app.inspector.panel import Inspector
 
 Area = Qt.DockWidgetArea
 PALETTE_WIDTH = 186
-SIDE_SHARE, BOTTOM_SHARE = 0.335, 0.23
+SIDE_SHARE, BOTTOM_SHARE = 0.335, 0.25
 GRIP_HEIGHT = 10
 
 
@@ -29,6 +29,8 @@ class Panels(QObject):
             ("parts", Area.LeftDockWidgetArea),
             ("game", Area.RightDockWidgetArea),
             ("inspector", Area.RightDockWidgetArea),
+            ("why", Area.RightDockWidgetArea),
+            ("events", Area.BottomDockWidgetArea),
             ("scopes", Area.BottomDockWidgetArea),
             ("problems", Area.BottomDockWidgetArea),
         ):
@@ -36,7 +38,10 @@ class Panels(QObject):
             self._window.addDockWidget(area, self.docks[name])
             self.docks[name].show()
         self._window.tabifyDockWidget(self.docks["scopes"], self.docks["problems"])
+        self._window.tabifyDockWidget(self.docks["problems"], self.docks["events"])
+        self._window.tabifyDockWidget(self.docks["inspector"], self.docks["why"])
         self.docks["scopes"].raise_()
+        self.docks["inspector"].raise_()
         self.as_usual = True
         self._share_out()
 

@@ -1,5 +1,6 @@
 """One open vehicle, with everything that goes with it: its game, its problems, its selection."""
 
+from braitenberg.app.scopes.lane_set import LaneSet
 from braitenberg.nodes.problems import Problem, errors_in
 from braitenberg.nodes.program import build_program, idle_program, retuned
 from braitenberg.sim.checking import embedded_scene_problems
@@ -21,6 +22,7 @@ class Sheet:
         self.scene_as_chosen = scene
         self.selection: frozenset[str] = frozenset()
         self.problems: list[Problem] = []
+        self.lanes = LaneSet()
         self.revision = 0
         """Goes up with every change that is more than a move."""
         self.can_run = self.has_run = self._stale = False
@@ -52,7 +54,9 @@ class Sheet:
         if reshaped or (self._stale and not self.document.attempting):
             self._diagnose()
         if not unchanged and self.can_run:
-            self.playback.run.rewire(retuned(self.playback.run.program, self._graph))
+            self.playback.rewire(
+                retuned(self.playback.program, self._graph), self.document.last_change
+            )
 
     def _diagnose(self) -> None:
         vehicle = self.document.vehicle

@@ -14,6 +14,8 @@ from braitenberg.app.commanding.editing import Editing
 from braitenberg.app.commanding.finding import Finding
 from braitenberg.app.commanding.menus import Menus
 from braitenberg.app.commanding.transport import Transport
+from braitenberg.app.debugging.events import EventsPanel
+from braitenberg.app.debugging.why import WhyPanel
 from braitenberg.app.dock import Dock
 from braitenberg.app.inspector.panel import Inspector
 from braitenberg.app.keeping.files import Files
@@ -28,11 +30,13 @@ from braitenberg.app.palette import Palette
 from braitenberg.app.panels import Panels
 from braitenberg.app.problems import ProblemList
 from braitenberg.app.scopes.panel import Scopes
+from braitenberg.app.sharing.exports import Sharing
+from braitenberg.app.sharing.presenting import Presenting
 from braitenberg.app.viewport.panel import Viewport
 from braitenberg.app.workbench import Workbench
 
 TITLE = "Braitenberg Studio"
-USUAL_SIZE, LEAST_SIZE = QSize(1600, 960), QSize(940, 560)
+USUAL_SIZE, LEAST_SIZE = QSize(1600, 960), QSize(1000, 580)
 CARD_CACHE_KB = 48 * 1024
 
 
@@ -52,6 +56,9 @@ class StudioWindow(QMainWindow):
     editing: Editing
     finding: Finding
     problems: ProblemList
+    viewport: Viewport
+    sharing: Sharing
+    presenting: Presenting
     panels: Panels
     menus: Menus
 
@@ -73,11 +80,16 @@ class StudioWindow(QMainWindow):
             Inspector(bench),
         )
         self.scopes, self.problems = Scopes(bench), ProblemList(bench)
+        self.why, self.events = WhyPanel(bench), EventsPanel(bench, self.transport)
+        self.sharing = Sharing(self.scopes, bench, self.files)
+        self.presenting = Presenting(self, bench, self.finding)
         docks = {
             "inspector": Dock("Inspector", self.inspector),
+            "why": Dock("Why", self.why),
             "parts": Dock("Parts", self.parts),
             "game": Dock("Game", self.viewport),
             "problems": Dock("Problems", self.problems),
+            "events": Dock("Events", self.events),
             "scopes": Dock("Scopes", self.scopes),
         }
         self.panels = Panels(self, self.canvas, docks)
@@ -130,6 +142,8 @@ class StudioWindow(QMainWindow):
         self.inspector.done.connect(self.canvas.setFocus)
         self.problems.counted.connect(self._count_problems)
         self.problems.broke.connect(self.panels.docks["problems"].present)
+        self.panels.docks["why"].visibilityChanged.connect(self.why.set_active)
+        self.bench.sheets_changed.connect(self._remember_tabs)
         self.appearance.changed.connect(self.bench.restyle)
         self.bench.vehicle_changed.connect(self._show_title)
 
@@ -142,6 +156,9 @@ class StudioWindow(QMainWindow):
         self.panels.reset()
         if self.restoreState(self.preferences.blob("panels")):
             self.panels.as_usual = bool(self.preferences.words("shares"))
+
+    def _remember_tabs(self) -> None:
+        self.files.remember_tabs()
 
     def _count_problems(self, count: int) -> None:
         self.panels.docks["problems"].setWindowTitle(f"Problems ({count:,})")

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -22,6 +23,13 @@ MANY_NODES = 50
 COMPILE_AFTER_MS = 700
 
 
+class Spotlight(NamedTuple):
+    """The path of a signal, to be picked out."""
+
+    ids: frozenset[str]
+    things: frozenset[int]
+
+
 class Workbench(QObject):
     opened = Signal()
     """Another vehicle has taken the bench. The signals below follow it."""
@@ -33,6 +41,7 @@ class Workbench(QObject):
     playback_changed = Signal()
     frame = Signal()
     """There is a new tick to show, or new values for the same tick."""
+    spotlight_changed = Signal()
     typing_due = Signal()
     """Fields must hand in what is being typed."""
     interrupted = Signal()
@@ -48,6 +57,7 @@ class Workbench(QObject):
         self.sheet = Sheet(Document(Vehicle()), Scene())
         self.sheets: list[Sheet] = []
         self.symmetric = False
+        self.spotlight: Spotlight | None = None
         self.readout = self._read()
         self._last_frame = time.perf_counter()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -87,7 +97,8 @@ class Workbench(QObject):
         """Only the vehicle on the bench plays; the others wait where they were."""
         self.settle()
         self.document.on_change = self.sheets_changed.emit
-        self.sheet = sheet
+        sheet.playback.pinned, self.sheet = self.playback.pinned, sheet
+        sheet.playback.keep_up()
         if sheet not in self.sheets:
             self.sheets.append(sheet)
         sheet.document.on_change = self._on_edit
@@ -147,13 +158,24 @@ class Workbench(QObject):
         self._show_frame()
 
     def elapse(self, seconds: float) -> None:
-        run = self.playback.run
-        if self.playback.elapse(seconds):
-            if self.playback.run is not run:
+        playback = self.playback
+        before = (playback.run, playback.playing)
+        if playback.elapse(seconds):
+            if (playback.run, playback.playing) != before:
                 self.playback_changed.emit()
             self._show_frame()
 
-    def _guarded(self, change: Callable[[], None]) -> bool:
+    def play(self, change: Callable[[Playback], object]) -> None:
+        """Do something to the playback, and show the result."""
+        self._guarded(lambda: change(self.playback))
+        self.played()
+
+    def shine(self, spotlight: Spotlight | None) -> None:
+        if spotlight != self.spotlight:
+            self.spotlight = spotlight
+            self.spotlight_changed.emit()
+
+    def _guarded(self, change: Callable[[], object]) -> bool:
         try:
             change()
         except InputError as error:
@@ -162,8 +184,10 @@ class Workbench(QObject):
         return True
 
     def _on_edit(self) -> None:
-        selection = self.selection
+        selection, ghost = self.selection, self.playback.ghost
         self.sheet.catch_up()
+        if self.playback.ghost is not ghost:
+            self.playback_changed.emit()
         self.readout = self._read()
         self.vehicle_changed.emit()
         if self.selection != selection:

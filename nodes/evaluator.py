@@ -37,8 +37,10 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
         if not part.delayed:
             sum_inputs(node)
         part.step(program.row(node.id), bus, percept)
-        for port in node.outputs:
+        for port in node.shown:
             end = End(node.id, port)
+            if end in program.forces:
+                bus.signals[program.outputs[end]] = program.forces[end]
             outputs[end] = float(bus.signals[program.outputs[end]])
     for node in graph.order:
         if node.acting.delayed:

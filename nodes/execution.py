@@ -26,6 +26,10 @@ def think(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
         if not node["delayed"]:
             gather(node, code, bus)
         step_part(node, bus, percept)
+        if len(code.held):
+            for place in range(node["outputs"], node["end"]):
+                if not math.isnan(code.held[place]):
+                    bus.signals[place] = code.held[place]
     for index in range(len(code.remembering)):
         node = code.nodes[code.remembering[index]]
         if node["delayed"]:

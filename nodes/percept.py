@@ -11,6 +11,7 @@ MAX_CORNERS = 32
 
 KINDS = ("rock", "small_rock", "saucer", "missile", "shot", "edge")
 KIND_BITS = {name: 1 << place for place, name in enumerate(KINDS)}
+KIND_NAMES = {bit: name for name, bit in KIND_BITS.items()}
 NOTHING = 0
 ROCK, SMALL_ROCK, SAUCER, MISSILE, SHOT, EDGE = KIND_BITS.values()
 SEEN_ONLY_IF_ASKED = SHOT | EDGE

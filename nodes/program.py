@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -30,6 +30,8 @@ class Code(NamedTuple):
     remembering: Integers
     """The rows of `nodes` that have a `commit`."""
     params: Floats
+    held: Floats
+    """Empty, or for each signal the value that it is forced to, and NaN if it is free."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +48,7 @@ class Program:
     signal_count: int
     memory_size: int
     ray_count: int
+    forces: Mapping[End, float] = field(default_factory=dict)
 
     @cached_property
     def wire_rows(self) -> Mapping[str, int]:
@@ -53,6 +56,13 @@ class Program:
 
     def row(self, id_: str) -> Record:
         return self.code.nodes[self.rows[id_]]
+
+    def acts_like(self, other: "Program") -> bool:
+        """Whether the two differ at most in labels."""
+        return (self.wire_ids, self.outputs) == (other.wire_ids, other.outputs) and all(
+            ours.tobytes() == theirs.tobytes()
+            for ours, theirs in zip(self.code, other.code, strict=True)
+        )
 
     def new_bus(self) -> Bus:
         return Bus(
@@ -125,6 +135,7 @@ def build_program(graph: Graph) -> Program:
         motors=_frozen(motors, MOTOR),
         remembering=_frozen(remembering, np.int64),
         params=_frozen(params, np.float64),
+        held=_frozen([], np.float64),
     )
     return Program(
         graph=graph,
@@ -155,6 +166,18 @@ def retuned(old: Program, graph: Graph) -> Program:
     wire_ids, wire_table = _wire_table(graph, old.inputs, old.outputs)
     code = old.code._replace(params=_frozen(params, np.float64), wires=wire_table)
     return replace(old, graph=graph, code=code, wire_ids=wire_ids)
+
+
+def forcing(program: Program, forces: Mapping[End, float]) -> Program:
+    """The program with these outputs held at these values."""
+    forces = {end: value for end, value in forces.items() if end in program.outputs}
+    if not forces:
+        return program
+    held = np.full(program.signal_count, np.nan)
+    held[[program.outputs[end] for end in forces]] = list(forces.values())
+    return replace(
+        program, code=program.code._replace(held=_frozen(held, np.float64)), forces=forces
+    )
 
 
 def _wire_table(

@@ -15,6 +15,11 @@ def stay_silent(node: Record, bus: Bus, percept: Percept) -> None:
 
 
 @kernel
+def remember_nothing(node: Record, bus: Bus, percept: Percept) -> None:
+    pass
+
+
+@kernel
 def pass_on(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, take(node, bus, 0))
 
@@ -25,7 +30,7 @@ stand_in = partial(Part, title="", help="", brief="", icon="", group="signals")
 MUTED = stand_in(
     type="(muted)",
     step=stay_silent,
-    commit=stay_silent,
+    commit=remember_nothing,
     delayed=True,
     span=lambda params, situation: Span(0.0, 0.0),
 )

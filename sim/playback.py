@@ -1,19 +1,24 @@
-"""Games played by the clock, one after another, for someone to watch."""
+"""Games played by the clock for someone to watch, stop, go back in and change."""
 
 import math
 import time
 from collections.abc import Callable
 
 from braitenberg.nodes.chance import MAX_SEED
+from braitenberg.nodes.elements import End
 from braitenberg.nodes.percept import TICKS_PER_SECOND
-from braitenberg.nodes.program import Program
+from braitenberg.nodes.program import Program, forcing
+from braitenberg.sim.breakpoints import Breakpoints, Stop
+from braitenberg.sim.inquest import LEAD_TICKS, Inquest, hold_inquest
 from braitenberg.sim.playing import GameResult, result_of
-from braitenberg.sim.recorder import Recorder
-from braitenberg.sim.run import Run
+from braitenberg.sim.rival import Rival
 from braitenberg.sim.scene import Scene
+from braitenberg.sim.timeline import Timeline
+from braitenberg.sim.world import Event, Posing
 from braitenberg.sim.worlds import create_world
 
 FLAT_OUT = math.inf
+SLOW_MOTION = 0.25
 WORK_A_FRAME = 0.008
 """Seconds. Ticks that do not fit are put off, so a slow engine slows the game, not the window."""
 LONGEST_GAP = 0.25
@@ -23,63 +28,178 @@ RESULT_SECONDS = 3.0
 class Playback:
     """The clock decides only how many whole ticks are played, never what happens in them."""
 
-    run: Run
-    recorder: Recorder
-
     def __init__(
         self, program: Program, scene: Scene, clock: Callable[[], float] = time.perf_counter
     ) -> None:
+        self.program = program
+        """The vehicle as it is now, with nothing forced."""
+        self.forces: dict[End, float] = {}
         self.scene = scene
-        self.playing = True
+        self.run = Timeline(create_world(scene), program, scene.seed or 0)
+        self.other_game: tuple[Timeline, Scene] | None = None
+        """The game before; or, while that one is open, the game after."""
+        self.ghost: Rival | None = None
+        self.pinned: Rival | None = None
+        self.breakpoints = Breakpoints()
+        self.stopped: Stop | None = None
+        self.inquest: Inquest | None = None
+        self.playing, self.goes_on = True, True
         self.speed = 1.0
-        self._clock = clock
+        self.errand: float | None = None
+        """A speed that holds only until the next stop."""
+        self._clock, self._acting = clock, program
         self._owed = self._since_end = 0.0
-        self._begin(program, scene.seed or 0)
 
     @property
     def result(self) -> GameResult | None:
         return result_of(self.run.world, self.run.seed) if self.run.world.end else None
 
+    @property
+    def rival(self) -> Rival | None:
+        return self.pinned or self.ghost
+
+    @property
+    def is_as_it_was(self) -> bool:
+        """Whether the tick on show ran another version of the vehicle than the present one."""
+        return self.run.program is not self._acting
+
+    def rewire(self, program: Program, title: str) -> None:
+        if not program.acts_like(self.program):
+            self._change_to(program, title)
+
+    def _change_to(self, program: Program, title: str) -> None:
+        self.program = program
+        self.forces = {end: value for end, value in self.forces.items() if end in program.outputs}
+        self._acting = forcing(program, self.forces)
+        self._branch()
+        self.run.rewire(self._acting)
+        self.run.note_edit(title)
+
+    def force(self, forces: dict[End, float]) -> None:
+        self.forces = forces
+        self._change_to(self.program, "Force an output" if forces else "Release the forces")
+
+    def pose(self, posing: Posing) -> None:
+        self._branch()
+        self.run.pose(posing)
+        self.run.note_edit("Pose the scene")
+
     def restart(self, seed: int | None = None, scene: Scene | None = None) -> None:
+        seed = self.run.seed if seed is None else seed
+        if self.run.head:
+            self.other_game = (self.run, self.scene)
         self.scene = scene or self.scene
-        self._begin(self.run.program, self.run.seed if seed is None else seed)
+        self._turn_to(Timeline(create_world(self.scene), self._acting, seed))
 
     def next_game(self) -> None:
         self.restart((self.run.seed + 1) % (MAX_SEED + 1))
 
-    def step(self) -> None:
-        self.playing = False
-        if self.run.world.end:
+    def swap_games(self) -> None:
+        if self.other_game:
+            (run, self.scene), self.other_game = self.other_game, (self.run, self.scene)
+            self._turn_to(run)
+            self.pause()
+
+    def pause(self) -> None:
+        self.playing, self.errand = False, None
+
+    def resume(self, errand: float | None = None) -> None:
+        self.playing, self.errand, self.stopped = True, errand, None
+
+    def seek(self, tick: int) -> None:
+        self.pause()
+        self.stopped, self._since_end = None, 0.0
+        self.run.seek(min(tick, self.run.head))
+        self.keep_up()
+
+    def step(self, ticks: int = 1) -> None:
+        self.pause()
+        if ticks < 0:
+            self.seek(self.run.tick + ticks)
+        elif self.run.world.end:
             self.next_game()
         else:
-            self.run.advance(1)
+            self.stopped = None
+            self._advance(ticks)
+            self.keep_up()
+
+    def last_death(self) -> Event | None:
+        deaths = [event for event in self.run.events if event.kind == "death"]
+        shown = self.inquest.death.tick if self.inquest else -1
+        return next(
+            (e for e in reversed(deaths) if e.tick <= self.run.tick or e.tick == shown), None
+        )
+
+    def show_death(self, death: Event) -> None:
+        """Go to a little before it, and play slowly up to it."""
+        self.inquest = hold_inquest(self.run, death)
+        self.seek(death.tick - LEAD_TICKS)
+        self.resume(SLOW_MOTION)
+
+    def keep_up(self) -> None:
+        if self.rival:
+            self.rival.keep_up(self.run)
 
     def elapse(self, seconds: float) -> bool:
         """Let real time pass. Returns whether there is anything new to show."""
         if not self.playing:
             return False
-        seconds = min(seconds, LONGEST_GAP)
+        seconds, speed = min(seconds, LONGEST_GAP), self.errand or self.speed
         if self.run.world.end:
             self._since_end += seconds
-            if self._since_end < RESULT_SECONDS / min(max(self.speed, 1.0), 3.0):
+            if self.errand:
+                self.pause()
+            elif self.goes_on and self._since_end >= RESULT_SECONDS / min(max(speed, 1.0), 3.0):
+                self.next_game()
+            else:
                 return False
-            self.next_game()
             return True
-        if self.speed == FLAT_OUT:
+        if speed == FLAT_OUT:
             return self._work(math.inf)
-        due, self._owed = divmod(self._owed + seconds * self.speed * TICKS_PER_SECOND, 1.0)
+        due, self._owed = divmod(self._owed + seconds * speed * TICKS_PER_SECOND, 1.0)
         return self._work(due)
 
-    def _begin(self, program: Program, seed: int) -> None:
-        self.recorder = Recorder()
-        self.run = Run(create_world(self.scene), program, seed, self.recorder)
+    def _turn_to(self, run: Timeline) -> None:
+        self.run, self.ghost, self.inquest, self.stopped, self.errand = run, None, None, None, None
         self._owed = self._since_end = 0.0
+        self.keep_up()
+
+    def _branch(self) -> None:
+        """A change in the past leaves the old future as a ghost."""
+        if self.run.tick < self.run.head:
+            self.ghost, self.inquest = Rival(self.run.copy(), "before the change"), None
+            self.run.cut()
+
+    def _advance(self, ticks: int) -> int:
+        run = self.run
+        played = run.advance(min(ticks, run.head - run.tick))
+        if played < ticks and not run.world.end:
+            if self.is_as_it_was:  # an older game goes on with the vehicle as it is now
+                run.rewire(self._acting)
+            played += run.advance(ticks - played)
+        return played
 
     def _work(self, due: float) -> bool:
         """Play in stretches, each sized by the pace so far to fit the time that is left."""
         start, played, stretch = self._clock(), 0, 1.0
-        while played < due and stretch >= 1 and not self.run.world.end:
-            played += self.run.advance(int(min(stretch, due - played)))
+        while self.playing and played < due and stretch >= 1 and not self.run.world.end:
+            before, head = self.run.tick, self.run.head
+            played += self._advance(int(min(stretch, due - played)))
+            self._stop_if_due(before, head)
+            self.keep_up()
             spent = max(self._clock() - start, 1e-6)
             stretch = played * min(8.0, (WORK_A_FRAME - spent) / spent)
         return played > 0
+
+    def _stop_if_due(self, before: int, head: int) -> None:
+        """A stretch may have gone past the tick to stop on, so this goes back to it."""
+        run = self.run
+        stop = self.breakpoints.first_stop(run, before, run.tick)
+        if self.errand == SLOW_MOTION and self.inquest:
+            last_alive = self.inquest.death.tick - 1
+            stop = Stop(last_alive) if before < last_alive <= run.tick else None
+        if stop:
+            run.seek(max(stop.tick, head))
+            run.cut()
+            self.seek(stop.tick)
+            self.stopped = stop

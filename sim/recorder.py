@@ -1,61 +1,112 @@
-"""The recent past of every wire, in a ring that never grows with time."""
+"""Every signal of every tick of a game, for the scopes. Past a cap, the oldest are dropped."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from braitenberg.nodes.kernel import Floats
-from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.program import Program
+from braitenberg.sim.signals_file import node_channel, wire_channel
 from braitenberg.sim.world import STATUS
 
-LONGEST = 60 * TICKS_PER_SECOND + 1
-SHORTEST = 10 * TICKS_PER_SECOND + 1
-MOST_RETIRED = 200
-CELLS = 8_000_000
-"""A vehicle with very many wires keeps a shorter past, down to `SHORTEST` ticks."""
+Samples: TypeAlias = NDArray[np.float32]
+
+MOST_BYTES = 64 * 10**6
+PAGE_TICKS, PAGE_CELLS = 4096, 1 << 19
+
+
+@dataclass
+class Page:
+    """A stretch of ticks over which the vehicle had the same channels."""
+
+    first: int
+    count: int
+    rows: dict[str, int]
+    samples: Samples
+    """A row a channel, with room for more ticks."""
 
 
 class Recorder:
-    """A `Run`'s listener. A wire keeps its past across edits, even a deletion that is undone."""
+    """A `Run`'s listener. Channels are named like the columns of the signals file."""
 
     def __init__(self) -> None:
-        self.tick = -1
-        self._ring = np.zeros((LONGEST, 0), np.float32)
-        self._wires: tuple[str, ...] = ()
-        self._columns: dict[str, int] = {}
-        self._retired: dict[str, tuple[int, NDArray[np.float32]]] = {}
+        self._pages: list[Page] = []
+        self._layout: object = None
+        self._rows: dict[str, int] = {}
+
+    @property
+    def first(self) -> int:
+        return self._pages[0].first if self._pages else 0
+
+    @property
+    def last(self) -> int:
+        return self._pages[-1].first + self._pages[-1].count - 1 if self._pages else -1
+
+    @property
+    def channels(self) -> list[str]:
+        """Those of the last tick."""
+        return list(self._pages[-1].rows) if self._pages else []
+
+    @property
+    def size(self) -> int:
+        return sum(page.samples.nbytes for page in self._pages)
 
     def __call__(self, first_tick: int, trace: Floats, program: Program) -> None:
-        if program.wire_ids != self._wires:
-            self._rearrange(program.wire_ids)
-        self.tick = first_tick + len(trace) - 1
-        kept = trace[-len(self._ring) :, len(STATUS) :]
-        self._ring[self._rows(len(kept))] = program.wire_values(kept)
+        if (layout := (program.outputs, program.wire_ids, program.signal_count)) != self._layout:
+            self._layout, self._rows = layout, _rows_of(program)
+        samples = np.hstack([trace, program.wire_values(trace[:, len(STATUS) :])]).T
+        while samples.shape[1]:
+            page = self._page_with_room(first_tick, len(samples))
+            fits = min(samples.shape[1], page.samples.shape[1] - page.count)
+            page.samples[:, page.count : page.count + fits] = samples[:, :fits]
+            page.count += fits
+            samples, first_tick = samples[:, fits:], first_tick + fits
 
-    def recent(self, wire: str, ticks: int) -> NDArray[np.float32]:
-        """A wire's last values, oldest first: fewer than asked for if there are no more."""
-        if wire not in self._columns:
-            return np.zeros(0, np.float32)
-        values: NDArray[np.float32] = self._ring[self._rows(ticks), self._columns[wire]]
-        return values[~np.isnan(values)]
+    def read(self, channel: str, first: int, last: int) -> Samples:
+        """A value for each tick from first to last; NaN where there is none."""
+        values = np.full(max(last - first + 1, 0), np.nan, np.float32)
+        start = max(bisect_right(self._pages, first, key=attrgetter("first")) - 1, 0)
+        for page in self._pages[start:]:
+            low, high = max(first, page.first), min(last + 1, page.first + page.count)
+            if page.first > last:
+                break
+            if low < high and channel in page.rows:
+                row = page.samples[page.rows[channel]]
+                values[low - first : high - first] = row[low - page.first : high - page.first]
+        return values
 
-    def _rows(self, ticks: int) -> NDArray[np.int64]:
-        ticks = min(ticks, len(self._ring), self.tick + 1)
-        return np.arange(self.tick + 1 - ticks, self.tick + 1) % len(self._ring)
+    def until(self, tick: int) -> "Recorder":
+        """Another recorder with the same past. Only the last page, which will change, is copied."""
+        other = Recorder()
+        other._pages = [page for page in self._pages if page.first <= tick]
+        if other._pages:
+            page = other._pages[-1]
+            count = min(page.count, tick - page.first + 1)
+            other._pages[-1] = replace(page, count=count, samples=page.samples[:, :count].copy())
+        return other
 
-    def _rearrange(self, wires: tuple[str, ...]) -> None:
-        length = min(LONGEST, max(SHORTEST, CELLS // max(1, len(wires))))
-        for wire in list(self._columns.keys() - set(wires))[:MOST_RETIRED]:
-            self._retired[wire] = (self.tick, self.recent(wire, length))
-        kept = [column for column, wire in enumerate(wires) if wire in self._columns]
-        past = self._ring[self._rows(length)][:, [self._columns[wires[each]] for each in kept]]
-        self._ring = np.full((length, len(wires)), np.nan, np.float32)
-        self._ring[self._rows(len(past))[:, None], kept] = past
-        self._wires = wires
-        self._columns = {wire: column for column, wire in enumerate(wires)}
-        for wire in self._retired.keys() & self._columns.keys():
-            last_tick, values = self._retired.pop(wire)
-            gap = np.zeros(min(self.tick - last_tick, length), np.float32)
-            values = np.concatenate([values, gap])[-length:]
-            self._ring[self._rows(len(values)), self._columns[wire]] = values
-        self._retired = dict(list(self._retired.items())[-MOST_RETIRED:])
+    def _page_with_room(self, tick: int, channels: int) -> Page:
+        if self._pages:
+            page = self._pages[-1]
+            if page.count < page.samples.shape[1]:
+                if page.rows is self._rows:
+                    return page
+                page.samples = page.samples[:, : page.count].copy()
+        length = max(16, min(PAGE_TICKS, PAGE_CELLS // channels))
+        self._pages.append(Page(tick, 0, self._rows, np.empty((channels, length), np.float32)))
+        while self.size > MOST_BYTES and len(self._pages) > 1:
+            del self._pages[0]
+        return self._pages[-1]
+
+
+def _rows_of(program: Program) -> dict[str, int]:
+    first_wire = len(STATUS) + program.signal_count
+    return {
+        **{f"ship.{name}": row for row, name in enumerate(STATUS)},
+        **{node_channel(end): len(STATUS) + place for end, place in program.outputs.items()},
+        **{wire_channel(id_): row for row, id_ in enumerate(program.wire_ids, first_wire)},
+    }

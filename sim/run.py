@@ -1,6 +1,8 @@
 """One game as it is played: its world, and the inputs that have reached it from outside."""
 
-from typing import NamedTuple, Protocol
+from bisect import bisect_right, insort
+from dataclasses import dataclass, field
+from typing import Protocol
 
 import numpy as np
 
@@ -8,24 +10,20 @@ from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.evaluator import evaluate
 from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.program import Program
-from braitenberg.sim.world import STATUS, Event, World
+from braitenberg.sim.world import STATUS, Event, Posing, World
 
 TRACE_CELLS = 1 << 18
 """How many numbers one stretch of trace may hold."""
 
 
-class Input(Protocol):
-    """A change from outside the game."""
+@dataclass
+class Inputs:
+    """What came from outside at one tick."""
 
-    def apply(self, world: World) -> None: ...
-
-
-class Rewire(NamedTuple):
-    program: Program
-    slot: int = 0
-
-    def apply(self, world: World) -> None:
-        world.load(self.slot, self.program)
+    posings: list[Posing] = field(default_factory=list)
+    """They show at that tick."""
+    program: Program | None = None
+    """It runs from the next tick. Only the last counts, so an undone edit costs no memories."""
 
 
 class Listener(Protocol):
@@ -38,72 +36,108 @@ class Run:
     ) -> None:
         self.world = world
         self.seed = seed
-        self.inputs: dict[int, list[Input]] = {}
-        """By the tick after which they take effect."""
-        self.events: list[Event] = []
+        self.inputs: dict[int, Inputs] = {}
+        self.head = 0
+        """The furthest tick that has been played. Events and the listener follow only this."""
+        self._stops: list[int] = []
         self._listener = listener
-        self._first_program = program
         self._memory_before = np.zeros(program.memory_size)
         self._preview: Bus | None = None
         world.reset(seed, [program])
+        self.events: list[Event] = world.events()
         if listener:
             listener(0, np.concatenate([world.status(), world.bus(0).signals])[None], program)
 
     @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
     def program(self) -> Program:
         """The program that the next tick will run."""
-        waiting = [each for each in self.inputs.get(self.world.tick, ()) if type(each) is Rewire]
-        return waiting[-1].program if waiting else self.world.program(0)
+        waiting = self.inputs.get(self.tick)
+        return (waiting and waiting.program) or self.world.program(0)
 
     def rewire(self, program: Program) -> None:
-        """Only the last edit between two ticks counts, so one that is undone costs no memory."""
-        waiting = self.inputs.setdefault(self.world.tick, [])
-        waiting[:] = [*(each for each in waiting if type(each) is not Rewire), Rewire(program)]
-        self._preview = None
+        self._inputs_now().program = program
+
+    def pose(self, posing: Posing) -> None:
+        self.world.pose(posing)
+        posings = self._inputs_now().posings
+        last = posings[-1] if posings else None
+        if (
+            last
+            and last.thing is not None
+            and last.thing == posing.thing
+            and last.values
+            and posing.values
+        ):
+            posings[-1] = Posing(posing.thing, {**last.values, **posing.values})
+        else:
+            posings.append(posing)
 
     def advance(self, ticks: int) -> int:
         """Play so many ticks, or to the end of the game. Returns how many were played."""
         world = self.world
         start, goal = world.tick, world.tick + ticks
-        self._preview = None
         while world.tick < goal and not world.end:
-            for change in self.inputs.get(world.tick, ()):
-                change.apply(world)
-            stop = min((tick for tick in self.inputs if world.tick < tick < goal), default=goal)
+            self._preview = None
+            if self.program is not world.program(0):
+                world.load(0, self.program)
+            stop = min(goal, self._next_stop(goal))
             if world.program(0).memory_size:
                 # The last tick goes alone, so that `signals` can know the memory it began with.
                 stop = max(min(stop, goal - 1), world.tick + 1)
             self._memory_before = world.bus(0).memory.copy()
             self._play(stop - world.tick)
-        self.events += world.events()
+            self._arrive()
         return world.tick - start
 
     def signals(self) -> Bus:
-        """This tick's signals under `program`, so that an edit shows before the next tick."""
-        program, running = self.program, self.world.program(0)
-        if program is running:
+        """This tick's signals as they are after its inputs, so that an edit shows at once."""
+        if self.tick not in self.inputs:
             return self.world.bus(0)
-        percept = self.world.percept(0)
-        if not percept.pose["alive"]:
-            return program.new_bus()
+        program, percept = self.program, self.world.percept(0)
         if self._preview is None:
-            self._preview = evaluate(
-                program, percept, program.inherit(running, self._memory_before)
-            )
+            memory = program.inherit(self.world.program(0), self._memory_before)
+            alive = percept.pose["alive"]
+            self._preview = evaluate(program, percept, memory) if alive else program.new_bus()
         return self._preview
 
-    def replay(self, world: World, listener: Listener | None = None) -> "Run":
-        """The same run from tick 0 in another world of the same scene, with its inputs to come."""
-        again = Run(world, self._first_program, self.seed, listener)
-        again.inputs = {tick: list(changes) for tick, changes in self.inputs.items()}
-        return again
+    def foresee(self, ticks: int) -> tuple[Floats, list[Event]]:
+        """The `STATUS` of each coming tick, and what will happen, played in another world."""
+        world, program = self.world.fresh(), self.program
+        world.restore(self.world.snapshot())
+        world.load(0, program)
+        trace = np.empty((ticks, len(STATUS) + program.signal_count))
+        return trace[: world.step(ticks, trace), : len(STATUS)], world.events()
+
+    def _inputs_now(self) -> Inputs:
+        self._preview = None
+        if self.tick not in self.inputs:
+            insort(self._stops, self.tick)
+        return self.inputs.setdefault(self.tick, Inputs())
+
+    def _next_stop(self, goal: int) -> int:
+        later = bisect_right(self._stops, self.tick)
+        stop = self._stops[later] if later < len(self._stops) else goal
+        return min(stop, self.head) if self.tick < self.head else stop
+
+    def _arrive(self) -> None:
+        if inputs := self.inputs.get(self.tick):
+            for posing in inputs.posings:
+                self.world.pose(posing)
 
     def _play(self, ticks: int) -> None:
-        if self._listener is None:
-            self.world.step(ticks)
-            return
-        program, first = self.world.program(0), self.world.tick + 1
-        width = len(STATUS) + program.signal_count
-        trace = np.empty((min(ticks, max(1, TRACE_CELLS // width)), width))
-        played = self.world.step(len(trace), trace)
-        self._listener(first, trace[:played], program)
+        world, is_new = self.world, self.tick >= self.head
+        if is_new and self._listener:
+            program, first = world.program(0), world.tick + 1
+            width = len(STATUS) + program.signal_count
+            trace = np.empty((min(ticks, max(1, TRACE_CELLS // width)), width))
+            self._listener(first, trace[: world.step(len(trace), trace)], program)
+        else:
+            world.step(ticks)
+        events = world.events()
+        if is_new:
+            self.events += events
+            self.head = world.tick

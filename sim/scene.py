@@ -6,6 +6,8 @@ from typing import Any
 
 from braitenberg.nodes.parameters import Params
 
+MAX_OBJECTS = 500
+
 
 @dataclass(frozen=True)
 class Scene:

@@ -10,8 +10,8 @@ from typing import Any
 from braitenberg import resources
 from braitenberg.nodes.parameters import keyword
 from braitenberg.nodes.problems import InputError, Problem
-from braitenberg.sim.scene import Scene
-from braitenberg.sim.scene_forms import FORMS, MAX_OBJECTS, SCENE, VERSION
+from braitenberg.sim.scene import MAX_OBJECTS, Scene
+from braitenberg.sim.scene_forms import FORMS, SCENE, VERSION
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import json_text
 from braitenberg.vehicles.forms import FORMAT_PREFIX, SCHEMA_LINK, check_header, lookup, within

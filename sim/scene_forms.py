@@ -4,12 +4,12 @@ from typing import Any
 
 from braitenberg.nodes.chance import MAX_SEED
 from braitenberg.nodes.parameters import Choice, Nested, Number
+from braitenberg.sim.scene import MAX_OBJECTS
 from braitenberg.sim.world import WorldKind
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.forms import Form, header
 
 VERSION = 1
-MAX_OBJECTS = 500
 
 SEED = Number(
     name="seed",

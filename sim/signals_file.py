@@ -4,9 +4,18 @@ from typing import IO
 
 import numpy as np
 
+from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.program import Program
 from braitenberg.sim.world import STATUS
+
+
+def node_channel(end: End) -> str:
+    return f"node.{str(end).replace(':', '.')}"
+
+
+def wire_channel(id_: str) -> str:
+    return f"wire.{id_}"
 
 
 def signal_columns(first_tick: int, trace: Floats, program: Program) -> dict[str, Floats]:
@@ -16,11 +25,8 @@ def signal_columns(first_tick: int, trace: Floats, program: Program) -> dict[str
     return {
         "tick": np.arange(first_tick, first_tick + len(trace), dtype=np.float64),
         **{f"ship.{name}": trace[:, column] for column, name in enumerate(STATUS)},
-        **{
-            f"node.{str(end).replace(':', '.')}": signals[:, place]
-            for end, place in sorted(program.outputs.items())
-        },
-        **{f"wire.{id_}": wires[id_] for id_ in sorted(wires)},
+        **{node_channel(end): signals[:, place] for end, place in sorted(program.outputs.items())},
+        **{wire_channel(id_): wires[id_] for id_ in sorted(wires)},
     }
 
 

@@ -14,6 +14,7 @@ from braitenberg.sim.scene import Scene
 STATUS = ("x", "y", "heading", "speed", "score", "lives")
 """The first columns of a trace. The first vehicle's signals follow them."""
 UNLIMITED = -1
+VEHICLE = -1
 
 
 class Event(NamedTuple):
@@ -22,7 +23,18 @@ class Event(NamedTuple):
     x: float
     y: float
     subject: str
-    """The kind of object involved, if any."""
+    """The kind of object involved, if any; for an edit, its name."""
+    thing: int = -1
+    """That object's index in the percept."""
+
+
+class Posing(NamedTuple):
+    """A change by hand to one object or to the ship, in the keys that a scene uses."""
+
+    thing: int | None
+    """Its index in the percept, `VEHICLE`, or `None` for a new object."""
+    values: Params | None
+    """`None` removes it."""
 
 
 class Snapshot(NamedTuple):
@@ -52,6 +64,15 @@ class World(Protocol):
     def snapshot(self) -> Snapshot: ...
 
     def restore(self, snapshot: Snapshot) -> None: ...
+
+    def fresh(self) -> "World":
+        """Another world of the same scene, to be reset or restored."""
+
+    def pose(self, posing: Posing) -> None:
+        """Raises `InputError` if that cannot be done."""
+
+    def as_scene(self) -> Scene:
+        """The present moment, as far as a scene can hold it."""
 
     def events(self) -> list[Event]:
         """What has happened since the last call."""

@@ -26,6 +26,8 @@ class Document:
         """Of the file, when it was last read or written."""
         self.orphaned = False
         """Its file is gone or unreadable, so this may be the only copy."""
+        self.last_change = ""
+        """The name of whatever made the vehicle as it is now."""
         self.on_change: Callable[[], None] = lambda: None
         self._done: list[Step] = []
         self._undone: list[Step] = []
@@ -60,7 +62,7 @@ class Document:
     def attempt(self, edit: Edit) -> None:
         """Show an edit in place of the last attempt, as a drag does, until `keep` or `discard`."""
         self._trial = self._step(edit, self.settled)
-        self._show(self._trial.after)
+        self._show(self._trial.after, self._trial.title)
 
     def keep(self) -> None:
         if trial := self._trial:
@@ -70,19 +72,19 @@ class Document:
     def discard(self) -> None:
         if trial := self._trial:
             self._trial = None
-            self._show(trial.before)
+            self._show(trial.before, trial.title)
 
     def undo(self) -> None:
         self.keep()
         if self._done:
             self._undone.append(self._done.pop()._replace(series=None))
-            self._show(self._undone[-1].before)
+            self._show(self._undone[-1].before, f"Undo {self._undone[-1].title}")
 
     def redo(self) -> None:
         self.keep()
         if self._undone:
             self._done.append(self._undone.pop())
-            self._show(self._done[-1].after)
+            self._show(self._done[-1].after, self._done[-1].title)
 
     def save(self, path: Path) -> None:
         self.keep()
@@ -103,9 +105,9 @@ class Document:
                 step = self._done.pop()._replace(after=step.after)
             if step.after != step.before:
                 self._done.append(step)
-        self._show(step.after)
+        self._show(step.after, step.title)
 
-    def _show(self, vehicle: Vehicle) -> None:
+    def _show(self, vehicle: Vehicle, change: str) -> None:
         self.vehicle.forget_indexes()
-        self.vehicle = vehicle
+        self.vehicle, self.last_change = vehicle, change
         self.on_change()

@@ -1,8 +1,10 @@
 """Pieces of a vehicle, as they travel by the clipboard: each is a small vehicle file."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from braitenberg.nodes.elements import End
@@ -15,6 +17,7 @@ from braitenberg.vehicles.reading import vehicle_from_data
 from braitenberg.vehicles.vehicle import Vehicle, fresh_id
 from braitenberg.vehicles.vehicle_forms import VERSION
 
+MOST_STRAY_BRACES = 4
 STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 
 
@@ -43,12 +46,28 @@ def fragment_from_text(text: str) -> Vehicle:
 def _parse_message(text: str) -> Any:
     with suppress(InputError):
         return json_text.parse(text)
-    start = text.index("{")
+    opening = re.search(r'\{\s*["“„]', text)
+    start = opening.start() if opening else text.index("{")
     # Blanked and not cut, so that an error's line and column are still the message's.
-    inside = json_text.blank(text[:start]) + text[start : text.rfind("}") + 1 or None]
-    with suppress(InputError):
-        return json_text.parse(inside.translate(STRAIGHT_QUOTES))
-    return json_text.parse(inside)
+    lead, stop = json_text.blank(text[:start]), len(text)
+    for _ in range(MOST_STRAY_BRACES):
+        stop = text.rfind("}", start, stop)
+        inside = lead + text[start : stop + 1]
+        for attempt in (inside, inside.translate(STRAIGHT_QUOTES)):
+            with suppress(InputError):
+                return json_text.parse(attempt)
+    return json_text.parse(lead + text[start : text.rfind("}") + 1 or None])
+
+
+def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
+    """With a number on each label, so that a copy can be told from its original."""
+    taken, nodes = {node.label for node in vehicle.nodes}, []
+    for node in fragment.nodes:
+        stem = re.sub(r" \d+$", "", node.label)
+        label = next(text for n in count(2) if (text := f"{stem} {n}") not in taken)
+        taken.add(label)
+        nodes.append(replace(node, label=label) if node.label else node)
+    return replace(fragment, nodes=tuple(nodes))
 
 
 def middle_of(fragment: Vehicle) -> Place:

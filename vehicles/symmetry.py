@@ -15,6 +15,7 @@ from braitenberg.vehicles.edits import (
     with_nodes,
     with_wires,
 )
+from braitenberg.vehicles.fragments import fragment_of
 from braitenberg.vehicles.layout import Room
 from braitenberg.vehicles.rewiring import ChangeKind
 from braitenberg.vehicles.twins import Twins, has_a_side, mirror_image, serves_both_sides, twins_of
@@ -100,7 +101,9 @@ class Symmetric:
             id_: twin for id_ in sorted(touched) if (twin := twins.of(id_)) and twin not in touched
         }
         added = [node for node in edited.nodes if node.id not in old]
-        vehicle = _with_twin_nodes(edited, twins, added)
+        among = Twins(fragment_of(edited, {node.id for node in added}))  # a pasted pair, say
+        twins.nodes |= {id_: twin for id_, twin in among.nodes.items() if id_ != twin}
+        vehicle = _with_twin_nodes(edited, twins, (n for n in added if not among.of(n.id)))
         for id_, twin in followers.items():
             if id_ in edited.node_by_id:
                 vehicle = _follow_node(

@@ -18,7 +18,8 @@ from braitenberg.app.canvas.schematic import Schematic
 from braitenberg.app.look import theme
 
 FARTHEST, NEAREST = 0.02, 4.0
-PLAIN_BELOW = 0.42
+PLAIN_BELOW, WORDLESS_BELOW = 0.42, 0.2
+"""Zooms under which cards are plain: on a crowded canvas, and on any."""
 ZOOM_A_NOTCH = 1.18
 GRID = 24.0
 FIT_MARGIN = 22
@@ -69,7 +70,9 @@ class CameraView(QGraphicsView):
         self.setTransform(QTransform.fromScale(self.zoom, self.zoom))
         self.centerOn(centre)
         self.resetCachedContent()
-        self.schematic.set_plain(self.zoom < PLAIN_BELOW)
+        self.schematic.set_plain(
+            self.zoom < (PLAIN_BELOW if self.schematic.crowded else WORDLESS_BELOW)
+        )
         self.zoomed.emit()
 
     def pan(self, pixels: QPointF) -> None:

@@ -50,6 +50,7 @@ class Meter:
         self.text.setFont(theme.font(theme.TINY if end.port else 12))
         self.text.setBrush(theme.colour(self._role))
         self._value: float | None = math.nan
+        self.flag: QGraphicsSimpleTextItem | None = None
         self._negative: bool | None = None
 
     def show(self, value: float | None) -> None:
@@ -65,6 +66,17 @@ class Meter:
         self.text.setText(signal_text(value))
         shift = self.text.boundingRect().width() * (0.5 if self.end.port else 1.0)
         self.text.setPos(self._corner.x() - shift, self._corner.y())
+
+    def set_forced(self, forced: bool) -> None:
+        if forced and self.flag is None:
+            self.flag = QGraphicsSimpleTextItem("FORCED", self.bar)
+            self.flag.setFont(theme.font(theme.TINY, bold=True))
+            self.flag.setBrush(theme.colour("flame"))
+            self.flag.setPos(
+                self.track.right() - self.flag.boundingRect().width(), self.track.bottom() + 13
+            )
+        if self.flag:
+            self.flag.setVisible(forced)
 
     def set_visible(self, visible: bool) -> None:
         self.bar.setVisible(visible)

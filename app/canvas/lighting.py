@@ -7,9 +7,11 @@ from braitenberg.app.canvas.card_item import Meter
 from braitenberg.app.canvas.schematic import Schematic
 from braitenberg.app.canvas.wire_item import WireItem, levels_of
 from braitenberg.app.look.fields import glow_of
+from braitenberg.app.workbench import Spotlight
 from braitenberg.nodes.program import Program
 from braitenberg.sim.readout import Readout
 
+FADED = 0.2
 SPARE = 150
 ABSENT = -1
 """The index of a zero that stands in for whatever is not in the running program."""
@@ -28,7 +30,7 @@ class Lighting:
     def show(self, readout: Readout, seen: QRectF) -> None:
         """Cards outside the part of the scene that is `seen` are left as they are."""
         program = readout.program
-        key = (program.wire_ids, program.outputs, self._schematic.edition)
+        key = (program.wire_ids, program.outputs, set(program.forces), self._schematic.edition)
         if self._made_for != key or not self._covered.contains(seen):
             self._made_for, self._covered = key, seen.adjusted(-SPARE, -SPARE, SPARE, SPARE)
             self._index(program)
@@ -45,6 +47,13 @@ class Lighting:
             if mount.field and mount.field.isVisible():
                 mount.field.light(glow_of(readout.nearness(id_)))
 
+    def shine(self, spotlight: Spotlight | None) -> None:
+        """Fade whatever is off the path."""
+        schematic = self._schematic
+        for items in (schematic.cards, schematic.wires, schematic.tags):
+            for id_, item in items.items():
+                item.setOpacity(FADED if spotlight and id_ not in spotlight.ids else 1.0)
+
     def _index(self, program: Program) -> None:
         schematic = self._schematic
         self._wires = list(schematic.wires.values())
@@ -54,5 +63,7 @@ class Lighting:
         if schematic.crowded:
             cards = [card for card in cards if card.selected or card.box.intersects(self._covered)]
         self._meters = [meter for card in cards for meter in card.meters]
+        for meter in self._meters:
+            meter.set_forced(meter.end in program.forces)
         self._places = np.array([program.outputs.get(m.end, ABSENT) for m in self._meters], int)
         self._shown = np.full(len(self._meters), np.nan)

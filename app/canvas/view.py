@@ -54,6 +54,7 @@ class Canvas(CameraView):
         bench.vehicle_changed.connect(self._redraw)
         bench.selection_changed.connect(self._on_selection)
         bench.frame.connect(self._light)
+        bench.spotlight_changed.connect(self._shine)
         bench.interrupted.connect(self.cancel_gesture)
         bench.reveal_wanted.connect(self._reveal)
         self.zoomed.connect(self._light)
@@ -72,6 +73,13 @@ class Canvas(CameraView):
             self.setFocus()
         else:
             self.bench.refused.emit("Select a card and point at the canvas, or use the arrow keys.")
+
+    def confirm_grab(self) -> bool:
+        """Whether there was one."""
+        if not (self.gesture and self.gesture.hands_free):
+            return False
+        self._finish(self.hover or self.gesture.start)
+        return True
 
     def carry_part(self, type_: str, event: QMouseEvent) -> None:
         """Follow a drag that began in the palette, up to and including its release."""
@@ -223,6 +231,8 @@ class Canvas(CameraView):
             schematic.twinned = frozenset(filter(None, map(twins.of, bench.selection)))
         schematic.show(bench.vehicle, bench.selection, bench.sheet.problems)
         self.setRenderHint(QPainter.RenderHint.Antialiasing, not schematic.crowded)
+        if bench.spotlight:
+            self._shine()
         if schematic.axis_shown != bench.symmetric:
             schematic.axis_shown = bench.symmetric
             self.resetCachedContent()
@@ -230,6 +240,9 @@ class Canvas(CameraView):
 
     def _light(self) -> None:
         self._lighting.show(self.bench.readout, self.seen())
+
+    def _shine(self) -> None:
+        self._lighting.shine(self.bench.spotlight)
 
     def _reveal(self) -> None:
         self.bring_into_view(self.schematic.extent(self.bench.selection))

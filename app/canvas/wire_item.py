@@ -30,8 +30,8 @@ def levels_of(values: Floats) -> Integers:
 
 @cache
 def _pen(variant: str, role: str, level: int, hairline: bool, marked: bool, muted: bool) -> QPen:
-    share = level / LEVELS
-    strength = 1.0 if marked else 0.6 if muted else 0.5 + 0.5 * share if level else 0.36
+    share, rest = level / LEVELS, 0.36 if variant == "dark" else 0.52
+    strength = 1.0 if marked else 0.6 if muted else 0.5 + 0.5 * share if level else rest
     width = 0.0 if hairline and not marked else (2.6 if marked else 1.4) + 2.0 * share
     pen = QPen(theme.blend(role, "canvas", strength), width)
     if muted or role == "error":

@@ -21,6 +21,17 @@ cli = typer.Typer(
 
 VEHICLE_HELP = "A vehicle's file, or a gallery name."
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+SceneOption = Annotated[
+    str | None, typer.Option(metavar="FILE", help="A scene's file, or a built-in scene's name.")
+]
+RulesOption = Annotated[str | None, typer.Option(metavar="PRESET", help="classic, applet or fair.")]
+SeedOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, max=MAX_SEED, help="By default the scene's, or else 0."),
+]
+SignalsOption = Annotated[
+    Path | None, typer.Option(metavar="FILE.csv", help="Write every signal of every tick.")
+]
 
 
 def show_version(wanted: bool) -> None:
@@ -75,22 +86,13 @@ def check(
 @cli.command()
 def run(
     vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
-    scene: Annotated[
-        str | None, typer.Option(metavar="FILE", help="A scene's file, or a built-in scene's name.")
-    ] = None,
-    rules: Annotated[
-        str | None, typer.Option(metavar="PRESET", help="classic, applet or fair.")
-    ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=MAX_SEED, help="By default the scene's, or else 0."),
-    ] = None,
+    scene: SceneOption = None,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
     ticks: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Stop after so many; 66 make a second.")
     ] = None,
-    signals: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="Write every signal of every tick.")
-    ] = None,
+    signals: SignalsOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Play one game without a window."""
@@ -109,6 +111,27 @@ def draw(
     from braitenberg.app.cli.draw import draw_vehicle
 
     draw_vehicle(vehicle, out, dark)
+
+
+@cli.command()
+def record(
+    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    out: Annotated[Path, typer.Option(metavar="FILE.gif", help="The animation to write.")],
+    scene: SceneOption = None,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    ticks: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="The last tick; by default 10 s on.")
+    ] = None,
+    start: Annotated[int, typer.Option(metavar="N", min=0, help="The first tick to show.")] = 0,
+    scopes: Annotated[bool, typer.Option("--scopes", help="Show lanes under the game.")] = False,
+    signals: SignalsOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record a game as an animated GIF, without a display."""
+    from braitenberg.app.cli.record import record_game
+
+    record_game(vehicle, out, scene, rules, seed, (start, ticks), scopes, signals, as_json)
 
 
 def with_implied_command(arguments: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.problems import InputError, counted
 from braitenberg.nodes.program import Program, build_program
 from braitenberg.sim.checking import embedded_scene_problems
-from braitenberg.sim.playing import ENDINGS, play_program, scene_for
+from braitenberg.sim.playing import ENDINGS, GameResult, play_program, scene_for
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import load_scene, scene_warnings
 from braitenberg.sim.signals_file import SignalsWriter
@@ -57,12 +57,20 @@ def run_game(
     as_json: bool,
 ) -> None:
     vehicle, program, scene = prepare(source, scene_name, preset)
+    if signals:
+        refuse_to_overwrite(signals, source, scene_name)
+    print_result(vehicle, play_with_signals(program, scene, seed, ticks, signals), as_json)
+
+
+def play_with_signals(
+    program: Program, scene: Scene, seed: int | None, ticks: int | None, signals: Path | None
+) -> GameResult:
     with ExitStack() as stack:
-        writer = None
-        if signals:
-            refuse_to_overwrite(signals, source, scene_name)
-            writer = SignalsWriter(stack.enter_context(replacing(signals)))
-        result = play_program(program, scene, seed, ticks, writer, announce_compiling)
+        writer = SignalsWriter(stack.enter_context(replacing(signals))) if signals else None
+        return play_program(program, scene, seed, ticks, writer, announce_compiling)
+
+
+def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:
     if as_json:
         print_json(asdict(result))
     else:

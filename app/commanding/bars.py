@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolBar, QToolButton, QW
 from braitenberg.app.canvas.hints import IDLE
 from braitenberg.app.commanding.menus import Menus
 from braitenberg.app.commanding.transport import speed_text
-from braitenberg.app.look.words import menu_text, one_line, plain_label, tooltip
+from braitenberg.app.look.icons import icon
+from braitenberg.app.look.words import elided, menu_text, plain_label, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.sim.compiling import is_compiled
 from braitenberg.sim.worlds import WORLDS
@@ -31,8 +32,11 @@ class Toolbar(QToolBar):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
-        for name in ("play", "step", "restart", "speed", "seed", "rules"):
+        for name in ("back", "play", "step", "restart", "speed", "seed", "rules"):
             self._add_button(name)
+        if more := self.findChild(QToolButton, "qt_toolbar_ext_button"):
+            more.setIcon(icon("mdi6.chevron-double-right", "dim"))
+            more.setAccessibleName("More")
         self.buttons["play"].setObjectName("primary")
         self.buttons["play"].setFixedWidth(68)
         for signal in (bench.vehicle_changed, bench.playback_changed):
@@ -91,6 +95,8 @@ class StatusBar(QStatusBar):
         bench.noted.connect(self._note)
         bench.refused.connect(self._refuse)
         bench.frame.connect(self._show_tick)
+        bench.vehicle_changed.connect(self._on_edit)
+        self._refused_for = bench.vehicle
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A widget's status tip, on reaching the window, is shown as a hint."""
@@ -112,15 +118,29 @@ class StatusBar(QStatusBar):
 
     def _refuse(self, text: str) -> None:
         self._hold.start(REFUSAL_MS)
+        self._refused_for = self._bench.vehicle
         self._say(text, "error")
 
+    def _on_edit(self) -> None:
+        """A refusal is old news once another edit has worked."""
+        if (
+            self.message.objectName() == "error"
+            and self._bench.vehicle is not self._refused_for
+            and self.isVisible()
+        ):
+            self._hold.stop()
+            self._show_hint()
+
     def _say(self, text: str, style: str) -> None:
-        self.message.setText(one_line(text))
+        self.message.setText(elided(text, self.message.font(), max(self.message.width() - 20, 200)))
+        self.message.setToolTip(tooltip(text))
         if style != self.message.objectName():
             self.message.setObjectName(style)
             self.style().polish(self.message)
 
     def _show_tick(self) -> None:
         playback = self._bench.playback
-        waiting = playback.speed > 10 and not is_compiled(playback.scene.world)
-        self.tick.setText(f"{'compiling the engine · ' * waiting}tick {playback.run.world.tick:,}")
+        waiting = (playback.errand or playback.speed) > 10 and not is_compiled(playback.scene.world)
+        run = playback.run
+        of = f" of {run.head:,}" if run.tick < run.head else ""
+        self.tick.setText(f"{'compiling the engine · ' * waiting}tick {run.tick:,}{of}")

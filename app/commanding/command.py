@@ -60,3 +60,8 @@ def wiring(w: "StudioWindow") -> bool:
 
 def just_one(kind: Question) -> Question:
     return lambda w: len(w.bench.selection) == 1 and kind(w)
+
+
+def other_seed(w: "StudioWindow") -> str:
+    other = w.bench.playback.other_game
+    return f" (seed {other[0].seed})" if other else ""

@@ -7,7 +7,13 @@ from braitenberg.app.canvas.view import Canvas
 from braitenberg.nodes.problems import InputError, errors_in
 from braitenberg.vehicles import arranging
 from braitenberg.vehicles.edits import Add, Remove, Several, named
-from braitenberg.vehicles.fragments import fragment_from_text, fragment_of, middle_of, pasted
+from braitenberg.vehicles.fragments import (
+    fragment_from_text,
+    fragment_of,
+    middle_of,
+    pasted,
+    renumbered,
+)
 from braitenberg.vehicles.layout import CARD_HEIGHT, Place, Room
 from braitenberg.vehicles.rewiring import Cross
 from braitenberg.vehicles.symmetry import Mirror
@@ -32,7 +38,7 @@ class Editing:
         self.copy()
         bench = self._bench
         title = f"Cut {named(bench.vehicle, bench.selection)}"
-        bench.apply(Several([Remove(bench.selection)], title), one_sided=True)
+        bench.apply(Several([Remove(bench.selection)], title))
 
     def paste(self) -> None:
         """Into an empty ship, things keep their places; otherwise they go to the pointer."""
@@ -49,9 +55,12 @@ class Editing:
         else:
             self._add(fragment, (point.x() - x, point.y() - y), "Paste")
 
-    def duplicate(self) -> None:
-        fragment = fragment_of(self._bench.vehicle, self._bench.selection)
-        self._add(fragment, self._clear_shift(fragment), "Duplicate")
+    def duplicate(self, grab: bool = False) -> None:
+        vehicle = self._bench.vehicle
+        fragment = fragment_of(vehicle, self._bench.selection)
+        self._add(renumbered(fragment, vehicle), self._clear_shift(fragment), "Duplicate")
+        if grab and self._canvas.hover:
+            self._canvas.grab_selection()
 
     def add_note(self) -> None:
         vehicle, point = self._bench.vehicle, self._canvas.take_hover()
@@ -96,6 +105,8 @@ class Editing:
         bench = self._bench
         bench.apply(arranging.laid_out(bench.vehicle, bench.selection), one_sided=True)
         self._canvas.fit()
+        if 1 < len(bench.selection & bench.vehicle.node_by_id.keys()) < len(bench.vehicle.nodes):
+            bench.noted.emit("Laid out the selection. Select nothing to lay out everything.")
 
     def _clear_shift(self, fragment: Vehicle) -> Place:
         """The first step down and across at which the fragment hides nothing."""
@@ -112,5 +123,5 @@ class Editing:
 
     def _add(self, fragment: Vehicle, shift: Place, verb: str) -> None:
         edit = pasted(self._bench.vehicle, fragment, shift, verb)
-        if self._bench.apply(edit, one_sided=True):
+        if self._bench.apply(edit):
             self._bench.select(edit.ids, reveal=True)

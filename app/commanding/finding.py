@@ -16,7 +16,7 @@ from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import Wire
 from braitenberg.nodes.part import Part
 from braitenberg.vehicles.edits import Add, Several, new_node, new_wire
-from braitenberg.vehicles.layout import CARD_HEIGHT, Room, usual_place
+from braitenberg.vehicles.layout import CARD_HEIGHT, ROW_PITCH, Room, usual_place
 from braitenberg.vehicles.rewiring import ChangeKind, Splice, can_become
 
 
@@ -45,7 +45,13 @@ class Finding:
         vehicle = self._bench.vehicle
         if point is None:
             node = new_node(vehicle, type_, (0.0, 0.0))
-            node = replace(node, position=usual_place(vehicle, node))
+            place = usual_place(vehicle, node)
+            if jack and CATALOGUE[type_].group == "signals":  # in line with what it is wired to
+                x, y = vehicle.node_by_id[jack.end.node].position
+                place = Room(vehicle.nodes).claim(
+                    node, (x, y + ROW_PITCH * (1 if jack.side == "output" else -1))
+                )
+            node = replace(node, position=place)
         else:
             drop = 0.0 if jack is None else CARD_HEIGHT / (2 if jack.side == "output" else -2)
             node = node_dropped_at(vehicle, type_, point + QPointF(0, drop))

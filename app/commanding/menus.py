@@ -126,6 +126,8 @@ class Menus(QObject):
         if action in self.context.actions() and self._asked_at:
             window.canvas.hover = self._asked_at
         self._asked_at = None
+        if command.name == "inspect" and window.canvas.confirm_grab():
+            return
         dragging = window.bench.document.attempting or window.canvas.gesture
         window.bench.settle()
         if dragging and command.name in ("undo", "redo"):

@@ -113,7 +113,7 @@ class SearchBox(QFrame):
         self.field.setAccessibleName(prompt)
         self.field.clear()
         self._filter()
-        self.resize(width, 52 + ROW * min(max(len(entries), 3), 11))
+        self.setFixedWidth(width)
         room = self.screen().availableGeometry().adjusted(0, 0, -self.width(), -self.height())
         x, y = at.x() - width // 2, at.y() - 12
         self.move(max(min(x, room.right()), room.left()), max(min(y, room.bottom()), room.top()))
@@ -142,6 +142,7 @@ class SearchBox(QFrame):
         for entry in self.found:
             QListWidgetItem(one_line(entry.title), self.rows)
         self.rows.setCurrentRow(0)
+        self.setFixedHeight(52 + ROW * min(max(len(self.found), 1), 11))
 
     def _choose(self) -> None:
         if self.found:

@@ -10,10 +10,14 @@ from braitenberg.app.commanding.command import (
     cards,
     just_one,
     nodes,
+    other_seed,
     wires,
     wiring,
 )
 from braitenberg.app.look.appearance import CHOICES
+from braitenberg.app.look.events import EVENT_TITLES
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.sim.playback import Playback
 from braitenberg.vehicles.arranging import ACROSS, DOWN
 from braitenberg.vehicles.edits import Remove
 from braitenberg.vehicles.rewiring import Bypass, Dissolve, Mute
@@ -37,6 +41,14 @@ def _neighbour(key: str) -> Command:
     )
 
 
+def _pause_on(kind: str) -> Command:
+    return Command(
+        f"pause_on_{kind}", f"Pause on: {EVENT_TITLES[kind].lower()}",
+        lambda w: w.transport.toggle_event_break(kind),
+        checked=lambda w: kind in w.bench.playback.breakpoints.events,
+    )  # fmt: skip
+
+
 def _theme(name: str) -> Command:
     return Command(
         f"theme_{name}", CHOICES[name], lambda w: w.appearance.choose(name),
@@ -55,8 +67,15 @@ FILE = Submenu("&File", (
     Command("save", "&Save", lambda w: w.files.save(), ("Ctrl+S",)),
     Command("save_as", "Save &as…", lambda w: w.files.save_as(), ("Ctrl+Shift+S",)),
     Command("save_scene", "Save sc&ene as…", lambda w: w.files.save_scene()),
-    Command("export_svg", "Export as S&VG…", lambda w: w.files.export(".svg")),
-    Command("export_png", "Export as &PNG…", lambda w: w.files.export(".png")),
+    Command("save_moment", "Save this &moment as a scene…", lambda w: w.files.save_scene(True)),
+    SEPARATOR,
+    Command("export_svg", "Export the schematic as S&VG…", lambda w: w.files.export(".svg")),
+    Command("export_png", "Export the schematic as &PNG…", lambda w: w.files.export(".png")),
+    Command("scopes_csv", "Export the scopes as CSV…", lambda w: w.sharing.save_csv()),
+    Command("scopes_png", "Export the scopes as PNG…", lambda w: w.sharing.save_png()),
+    Command("gif", "Export the scopes' span as a GIF…", lambda w: w.sharing.save_gif(False)),
+    Command("gif_scopes", "Export the span as a GIF with scopes…",
+            lambda w: w.sharing.save_gif(True)),
     SEPARATOR,
     Command("close", "&Close tab", lambda w: w.files.close(w.bench.sheet), ("Ctrl+W",)),
     Command("quit", "&Quit", lambda w: w.close(), ("Ctrl+Q",)),
@@ -72,8 +91,9 @@ EDIT = Submenu("&Edit", (
     Command("cut", "Cu&t", lambda w: w.editing.cut(), ("Ctrl+X",), cards()),
     Command("copy", "&Copy", lambda w: w.editing.copy(), ("Ctrl+C",), cards()),
     Command("paste", "&Paste", lambda w: w.editing.paste(), ("Ctrl+V",)),
-    Command("duplicate", "Dup&licate", lambda w: w.editing.duplicate(), ("Ctrl+D", "Shift+D"),
-            cards()),
+    Command("duplicate", "Dup&licate", lambda w: w.editing.duplicate(), ("Ctrl+D",), cards()),
+    Command("duplicate_grab", "Duplicate and &move", lambda w: w.editing.duplicate(grab=True),
+            ("Shift+D",), cards()),
     Command("delete", "&Delete", lambda w: w.bench.apply(Remove(w.bench.selection)),
             ("Delete", "Backspace", "X"), anything),
     Command("dissolve", "Delete and rec&onnect",
@@ -156,6 +176,41 @@ RUN = Submenu("&Run", (
     Submenu("speed"),
     Submenu("seed"),
     Submenu("rules"),
+    SEPARATOR,
+    Command("present", "Prese&nt", lambda w: w.presenting.alone(), ("F11",)),
+    Command("present_two", "Present &beside another vehicle…", lambda w: w.presenting.beside(),
+            ("Shift+F11",)),
+))
+DEBUG = Submenu("&Debug", (
+    Command("back", "Step &back", lambda w: w.transport.step(-1), (",",)),
+    Command("back_second", "Back a second", lambda w: w.transport.step(-TICKS_PER_SECOND), ("<",)),
+    Command("on_second", "On a second", lambda w: w.transport.step(TICKS_PER_SECOND), (">",)),
+    Command("to_start", "Go to the &start", lambda w: w.transport.seek(0), ("Ctrl+Home",)),
+    Command("to_head", "Go to the &latest tick",
+            lambda w: w.transport.seek(w.bench.playback.run.head), ("End",)),
+    Command("other_game", "Open the other &game", lambda w: w.bench.play(Playback.swap_games),
+            ("Ctrl+G",), lambda w: w.bench.playback.other_game,
+            live_title=lambda w: f"Open the other game{other_seed(w)}"),
+    SEPARATOR,
+    Command("last_death", "Show last &death", lambda w: w.transport.show_last_death(), ("D",)),
+    Command("why", "&Why this value?", lambda w: w.panels.docks["why"].present(), ("Shift+W",)),
+    SEPARATOR,
+    Submenu("Pause &on", tuple(map(_pause_on, EVENT_TITLES))),
+    Command("run_to_next", "Run to &next breakpoint", lambda w: w.transport.run_to_next(), ("F8",)),
+    Command("clear_breakpoints", "&Clear all breakpoints",
+            lambda w: w.transport.clear_breakpoints(), (), lambda w: w.bench.playback.breakpoints),
+    Command("release", "&Release all forces", lambda w: w.bench.play(lambda p: p.force({})),
+            (), lambda w: w.bench.playback.forces),
+    SEPARATOR,
+    Command("pin", "&Pin this run to compare against", lambda w: w.transport.toggle_pin(), ("P",),
+            checked=lambda w: w.bench.playback.pinned),
+    Command("dismiss", "Dismiss the g&host", lambda w: w.transport.dismiss_ghost(), (),
+            lambda w: w.bench.playback.ghost),
+    SEPARATOR,
+    Command("follow", "&Follow the ship", lambda w: w.viewport.toggle_follow(), ("Shift+F",),
+            checked=lambda w: w.viewport.following),
+    Command("trail", "Show the ship's &trail", lambda w: w.viewport.toggle_trail(), ("T",),
+            checked=lambda w: w.viewport.trailing),
 ))
 HELP = Submenu("&Help", (
     Command("palette", "&Find a command…", lambda w: w.menus.show_palette(),
@@ -164,7 +219,7 @@ HELP = Submenu("&Help", (
     Command("about", "&About", lambda w: w.menus.show_about()),
 ))
 # fmt: on
-MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, HELP)
+MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, HELP)
 CONTEXT_MENU = (
     "add note paste | connect insert change rename | mute bypass mirror cross | "
     "cut copy duplicate dissolve delete | align_row align_column space lay_out fit"
@@ -184,6 +239,11 @@ GESTURES = {
     "Pan": "Right-, middle- or Alt-drag, or two fingers",
     "Zoom": "The wheel, or pinch",
     "Cancel a drag": "Esc",
+    "Go back in time": "Drag in the scopes or on the bar under them",
+    "Zoom time": "Ctrl and the wheel in the scopes; Shift and the wheel pans it",
+    "Reorder or overlay lanes": "Drag a lane's name; with Shift, onto another",
+    "Set a breakpoint": "Right-click a lane, then drag the level",
+    "Pose the scene": "Drag things in the game and their arrows; right-click adds and deletes",
 }
 
 

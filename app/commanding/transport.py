@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from braitenberg.app.look.words import one_line
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.parameters import Params
-from braitenberg.sim.playback import FLAT_OUT
+from braitenberg.sim.breakpoints import Breakpoints
+from braitenberg.sim.playback import FLAT_OUT, Playback
+from braitenberg.sim.rival import Rival
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.world import WorldKind
 from braitenberg.sim.worlds import WORLDS
@@ -25,11 +28,50 @@ class Transport:
         return WORLDS[self._bench.playback.scene.world]
 
     def toggle(self) -> None:
-        self._bench.playback.playing = not self._bench.playback.playing
+        self._bench.play(Playback.pause if self._bench.playback.playing else Playback.resume)
+
+    def step(self, ticks: int = 1) -> None:
+        self._bench.play(lambda playback: playback.step(ticks))
+
+    def seek(self, tick: int) -> None:
+        self._bench.play(lambda playback: playback.seek(tick))
+
+    def run_to_next(self) -> None:
+        if self._bench.playback.breakpoints:
+            self._bench.play(lambda playback: playback.resume(FLAT_OUT))
+        else:
+            self._bench.refused.emit(
+                "There is no breakpoint. Right-click a lane, or use Debug → Pause on."
+            )
+
+    def toggle_event_break(self, kind: str) -> None:
+        self._bench.play(lambda p: p.breakpoints.events.symmetric_difference_update({kind}))
+
+    def clear_breakpoints(self) -> None:
+        self._bench.playback.breakpoints = Breakpoints()
         self._bench.played()
 
-    def step(self) -> None:
-        self._bench.playback.step()
+    def show_last_death(self) -> None:
+        """In this game, or if there has been none yet, in the one before."""
+        playback = self._bench.playback
+        other = playback.other_game[0].events if playback.other_game else ()
+        if playback.last_death() is None and any(event.kind == "death" for event in other):
+            playback.swap_games()
+            playback.seek(playback.run.head)
+        if death := playback.last_death():
+            playback.show_death(death)
+        else:
+            self._bench.refused.emit("The ship has not died up to this tick.")
+        self._bench.played()
+
+    def toggle_pin(self) -> None:
+        playback = self._bench.playback
+        name = f"{one_line(self._bench.vehicle.name)[:30]}, seed {playback.run.seed}"
+        playback.pinned = None if playback.pinned else Rival(playback.run.copy(), name)
+        self._bench.play(Playback.keep_up)
+
+    def dismiss_ghost(self) -> None:
+        self._bench.playback.ghost = None
         self._bench.played()
 
     def restart(self, seed: int | None = None) -> None:
@@ -41,7 +83,7 @@ class Transport:
         self._bench.played()
 
     def set_speed(self, speed: float) -> None:
-        self._bench.playback.speed = speed
+        self._bench.playback.speed, self._bench.playback.errand = speed, None
         self._bench.played()
 
     def shift_speed(self, steps: int) -> None:

@@ -143,9 +143,11 @@ class CurvePlot(QWidget):
         painter.setPen(theme.colour("text"))
         painter.setBrush(theme.colour("text"))
         painter.drawEllipse(spot, 3.5, 3.5)
-        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+        ends_low = self.to_pixels().map(self._curve.last()).y() > area.center().y()
+        edge = Qt.AlignmentFlag.AlignTop if ends_low else Qt.AlignmentFlag.AlignBottom
+        corner = Qt.AlignmentFlag.AlignRight | edge
         words = f"in {signal_text(x)}  →  out {signal_text(y)}"
-        painter.drawText(area.adjusted(0, 0, -4, -3), corner, words)
+        painter.drawText(area.adjusted(0, 3, -4, -3), corner, words)
 
 
 def _marks(low: float, high: float) -> list[float]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from braitenberg.app.debugging.force import ForceRow
 from braitenberg.app.inspector.curve_plot import CurvePlot
 from braitenberg.app.inspector.form import ParameterForm
 from braitenberg.app.inspector.ray_picker import RayPicker
@@ -113,6 +114,8 @@ class NodePage(Page):
             self.plot.dragged.connect(self._on_points)
             self.plot.released.connect(self._on_released)
         self.add_form(parameters)
+        self.force = ForceRow(bench, id_)
+        self.column.addWidget(self.force)
         self.column.addStretch()
 
     def refresh(self) -> None:
@@ -127,6 +130,7 @@ class NodePage(Page):
 
     def show_live(self) -> None:
         readout = self.bench.readout
+        self.force.refresh()
         if self.plot:
             self.plot.show_live(readout.input(self.id), readout.output(End(self.id)))
         if self.picker:
@@ -134,6 +138,7 @@ class NodePage(Page):
 
     def hand_in(self) -> None:
         super().hand_in()
+        self.force.editor.hand_in()
         if self.picker:
             self.picker.hand_in()
         if self.plot:

@@ -90,12 +90,14 @@ class Files:
             self._bench.apply(Describe("name", stem_of(path)))
         return path is not None and self._write(path)
 
-    def save_scene(self) -> None:
+    def save_scene(self, this_moment: bool = False) -> None:
         playback, suffix = self._bench.playback, scene_file.SUFFIX
+        scene = replace(playback.scene, seed=playback.run.seed)
+        scene = playback.run.world.as_scene() if this_moment else scene
         suggestion = self.folder() / f"{file_stem(self._bench.sheet.scene_name or 'game')}{suffix}"
         if path := dialogs.file_to_write(self._window, "Save scene", suggestion, suffix):
             try:
-                scene_file.save_scene(replace(playback.scene, seed=playback.run.seed), path)
+                scene_file.save_scene(scene, path)
             except InputError as error:
                 dialogs.complain(self._window, "The scene was not saved.", error)
 
@@ -117,11 +119,12 @@ class Files:
             self._bench.close(sheet)
 
     def may_quit(self) -> bool:
-        if not all(self._may_drop(sheet) for sheet in list(self._bench.sheets)):
-            return False
+        return all(self._may_drop(sheet) for sheet in list(self._bench.sheets))
+
+    def remember_tabs(self) -> None:
+        """As they change and not on quitting, so that they also come back after a crash."""
         sheets = sorted(self._bench.sheets, key=lambda sheet: sheet is self._bench.sheet)
         self._preferences.put("open", [str(s.document.path) for s in sheets if s.document.path])
-        return True
 
     def folder(self) -> Path:
         known = [self._bench.document.path, *self._preferences.recent_files()]
@@ -155,9 +158,14 @@ class Files:
         try:
             self._bench.document.save(path)
         except InputError as error:
-            dialogs.complain(self._window, "The vehicle was not saved. Try Save as.", error)
+            dialogs.complain(
+                self._window,
+                "The vehicle was not saved. File → Save as can put it elsewhere.",
+                error,
+            )
             return False
         self._preferences.remember_file(path)
+        self.remember_tabs()
         self._bench.noted.emit(f"Saved {path}")
         return True
 

@@ -88,7 +88,7 @@ class Mishaps(QObject):
             self._caught.emit("".join(traceback.format_exception(error)))
 
     def _show(self, text: str) -> None:
-        self._bench.playback.playing = False
+        self._bench.playback.pause()
         with suppress(Exception):  # the fault may be in one of the panels that this redraws
             self._bench.interrupted.emit()
             self._bench.playback_changed.emit()

@@ -22,6 +22,7 @@ from braitenberg.app.look.words import one_line
 from braitenberg.app.sheet import Sheet, sheet_for
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
+from braitenberg.sim.scene_file import built_in_scenes, load_scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.storage import stamp_of
 from braitenberg.vehicles.vehicle import Vehicle
@@ -30,6 +31,7 @@ from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle, save_vehicle
 PERIOD_MS = 700
 ORIGIN = "recovered_from"
 """The key under which a copy notes the file that it is a changed version of."""
+SCENE = "recovered_scene"
 MOST_LISTED = 8
 
 
@@ -41,7 +43,9 @@ def _lock_in(folder: Path) -> QLockFile | None:
 
 def _document_from(draft: Vehicle) -> Document:
     origin = draft.extra.get(ORIGIN)
-    vehicle = replace(draft, extra={k: v for k, v in draft.extra.items() if k != ORIGIN})
+    vehicle = replace(
+        draft, extra={k: v for k, v in draft.extra.items() if k not in (ORIGIN, SCENE)}
+    )
     document = Document(vehicle, Path(origin[0]) if _is_origin(origin) else None)
     document.saved = None
     if document.path and origin:
@@ -127,11 +131,15 @@ class Recovery(QObject):
         )
         if answer != "Recover":
             return answer == "Discard"
-        for document in map(_document_from, drafts):
+        for draft in drafts:
+            document, scene = _document_from(draft), str(draft.extra.get(SCENE))
             twins = [
                 s for s in self._bench.sheets if document.path and s.document.path == document.path
             ]
-            self._bench.show(sheet_for(document))
+            built_in = built_in_scenes().get(scene)
+            self._bench.show(
+                Sheet(document, load_scene(built_in), scene) if built_in else sheet_for(document)
+            )
             for sheet in twins:
                 if not sheet.document.dirty:
                     self._bench.close(sheet)
@@ -149,5 +157,11 @@ class Recovery(QObject):
         if self._lock is None:
             raise OSError(f"{self._folder} cannot be locked")
         origin = {ORIGIN: [str(document.path), *(document.stamp or ())]} if document.path else {}
-        save_vehicle(replace(document.settled, extra={**document.settled.extra, **origin}), path)
+        save_vehicle(
+            replace(
+                document.settled,
+                extra={**document.settled.extra, **origin, SCENE: sheet.scene_name},
+            ),
+            path,
+        )
         self._kept[sheet] = (path, document.settled)

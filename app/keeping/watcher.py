@@ -56,7 +56,8 @@ class Watcher(QObject):
         except InputError as error:
             document.stamp, document.orphaned = stamp, True
             self._bench.refused.emit(
-                f"The open vehicle is kept, though its file is not usable. {error}"
+                f"{document.path.name} can no longer be read, so its tab is now the only copy: "
+                f"{error.problems[0]}"
             )
             document.on_change()
             return

@@ -24,21 +24,23 @@ class FieldShape:
         self.sector = sector_path(field.heading, field.spread, length)
         self.rays = [QLineF(QPointF(), toward(heading, length)) for heading in field.rays]
 
-    def paint(self, painter: QPainter, glow: tuple[int, ...], strong: bool) -> None:
+    def paint(
+        self, painter: QPainter, glow: tuple[int, ...], strong: bool, line: float = 0
+    ) -> None:
         if not self.rays:
             lit = glow[0] / GLOW_STEPS if glow else 0.0
             density = 0.5 if self.field.spread > 120 else 1.0
-            painter.setPen(theme.pen("sensors", 0, 0.95 if strong else 0.7 if lit else 0.38))
+            painter.setPen(theme.pen("sensors", line, 0.95 if strong else 0.7 if lit else 0.38))
             opacity = (0.16 + 0.26 * lit if lit else 0.06) + (0.05 if strong else 0.0)
             painter.setBrush(theme.colour("sensors", density * opacity))
             painter.drawPath(self.sector)
             return
         painter.setBrush(Qt.BrushStyle.NoBrush)
         quiet = 0.5 if len(self.rays) == 1 else 0.24
-        painter.setPen(theme.pen("sensors", 0, quiet + (0.25 if strong else 0.0)))
+        painter.setPen(theme.pen("sensors", line, quiet + (0.25 if strong else 0.0)))
         painter.drawLines(self.rays)
         for ray, level in zip(self.rays, glow, strict=False):
             if level:
-                painter.setPen(theme.pen("sensors", 0, 0.7 + 0.3 * level / GLOW_STEPS))
+                painter.setPen(theme.pen("sensors", line, 0.7 + 0.3 * level / GLOW_STEPS))
                 painter.drawLine(ray)
                 painter.drawLine(ray)  # twice, since a wider pen is several times slower

@@ -1,28 +1,56 @@
 """What a lane is, and how its samples become a line."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from braitenberg.app.look import theme
-from braitenberg.nodes.elements import Wire
+from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats
+from braitenberg.sim.recorder import Recorder
 from braitenberg.vehicles.vehicle import Vehicle
 
+OVERLAY_ROLES = ("motors", "signals", "inverter", "flame", "text")
 
-class Lane(NamedTuple):
-    id: str
+
+class Trace(NamedTuple):
+    channel: str
     title: str
     role: str
-    fires_at: float | None
+    id: str = ""
+    """Of its wire or node."""
+    fires_at: float | None = None
 
 
-def lane_of(vehicle: Vehicle, wire: Wire) -> Lane:
-    role = theme.wire_role(wire, vehicle.node_by_id[wire.source.node])
-    target = vehicle.node_by_id[wire.target.node].part
-    return Lane(wire.id, vehicle.wire_title(wire), role, target.fires_at if target else None)
+Lane: TypeAlias = tuple[Trace, ...]
+
+
+def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
+    kind, _, name = channel.partition(".")
+    id_, _, port = name.partition(".")
+    if kind == "ship":
+        return Trace(channel, f"Ship · {name}", "text")
+    if kind == "wire" and (wire := vehicle.wire_by_id.get(name)):
+        source, target = (vehicle.node_by_id[end.node] for end in (wire.source, wire.target))
+        level = target.part.fires_at if target.part else None
+        return Trace(channel, vehicle.wire_title(wire), theme.wire_role(wire, source), name, level)
+    if kind == "node" and (node := vehicle.node_by_id.get(id_)) and port in node.shown:
+        level = node.part.fires_at if node.part else None
+        return Trace(
+            channel, vehicle.end_title(End(id_, port)), theme.part_role(node.part), id_, level
+        )
+    return None
+
+
+def lane_of(vehicle: Vehicle, channels: tuple[str, ...]) -> Lane:
+    """Each trace in a lane gets a colour of its own."""
+    traces: list[Trace] = []
+    for trace in filter(None, (trace_of(vehicle, channel) for channel in channels)):
+        free = [r for r in (trace.role, *OVERLAY_ROLES) if r not in {t.role for t in traces}]
+        traces.append(trace._replace(role=free[0]) if free else trace)
+    return tuple(traces)
 
 
 def scale_of(values: NDArray[Any]) -> tuple[float, float]:
@@ -40,13 +68,20 @@ def decimate(values: NDArray[Any], last_tick: int, columns: int) -> tuple[Floats
 
     Bins are aligned to the game's ticks, so that a peak does not shimmer as it scrolls.
     """
-    ticks = np.arange(1 - len(values), 1, dtype=np.float64)
-    size = math.ceil(len(values) / max(columns, 1))
+    size, first = math.ceil(len(values) / max(columns, 1)), 1 - len(values)
     if size <= 2:
-        return ticks, values.astype(np.float64)
-    first_tick = last_tick + 1 - len(values)
-    starts = np.union1d([0], np.arange(-first_tick % size, len(values), size))
-    peaks = np.column_stack(
-        [np.minimum.reduceat(values, starts), np.maximum.reduceat(values, starts)]
-    )
-    return np.repeat(ticks[starts], 2), peaks.ravel().astype(np.float64)
+        return np.arange(first, 1, dtype=np.float64), values.astype(np.float64)
+    starts = np.union1d([0], np.arange(-(last_tick + first) % size, len(values), size))
+    peaks = np.column_stack([np.fmin.reduceat(values, starts), np.fmax.reduceat(values, starts)])
+    return np.repeat(first + starts, 2).astype(np.float64), peaks.ravel().astype(np.float64)
+
+
+def line_of(
+    record: Recorder, channel: str, right: int, span: int, columns: int
+) -> tuple[Floats, Floats]:
+    """Ticks before `right`, and values. Where a wire was deleted for a while, it carried 0."""
+    ticks, values = decimate(record.read(channel, right - span, right), right, columns)
+    known = np.flatnonzero(~np.isnan(values))
+    kept = slice(known[0], known[-1] + 1) if len(known) else slice(0)
+    values = values[kept]
+    return ticks[kept], values if len(values) == len(known) else np.nan_to_num(values)

@@ -1,18 +1,26 @@
-"""What stands round the plot: the lanes' names, their present values, and the time axis."""
+"""What stands beside the plot: the lanes' names and their present values."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from braitenberg.app.look import theme
+from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, signal_text, tooltip
 from braitenberg.app.scopes.lanes import Lane
-from braitenberg.nodes.percept import TICKS_PER_SECOND
 
 MIDDLE = Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+def lines_of(painter: QPainter, box: QRect, lane: Lane) -> list[QRect]:
+    """A line for each trace that fits, with the painter's font set to suit."""
+    count = min(len(lane), max(box.height() // 9, 1))
+    painter.setFont(theme.font(min(12, box.height() // count - 1)))
+    height = box.height() // count
+    return [QRect(box.left(), box.top() + n * height, box.width(), height) for n in range(count)]
 
 
 class LaneColumn(QWidget):
@@ -22,6 +30,7 @@ class LaneColumn(QWidget):
         self.lane_height = 1
         self._selection: frozenset[str] = frozenset()
         self.setFixedWidth(width)
+        self.installEventFilter(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def arrange(self, lanes: Sequence[Lane], lane_height: int, selection: frozenset[str]) -> None:
@@ -34,7 +43,7 @@ class LaneColumn(QWidget):
             painter.setFont(theme.font(12))
             for row, lane in enumerate(self.lanes):
                 box = QRect(0, row * self.lane_height, self.width(), self.lane_height)
-                if lane.id in self._selection:
+                if any(trace.id in self._selection for trace in lane):
                     painter.fillRect(box, theme.blend("accent", "panel", 0.3))
                 self.paint_lane(painter, box, row)
 
@@ -43,19 +52,26 @@ class LaneColumn(QWidget):
 
 
 class LaneNames(LaneColumn):
-    def paint_lane(self, painter: QPainter, box: QRect, row: int) -> None:
-        box = box.adjusted(theme.MARGIN, 0, 0, 0)
-        title, how = one_line(self.lanes[row].title), Qt.TextElideMode.ElideMiddle
-        painter.setPen(theme.colour("text"))
-        painter.drawText(box, MIDDLE, painter.fontMetrics().elidedText(title, how, box.width()))
+    pinned = 0
+    """How many lanes at the top are pinned."""
 
-    def event(self, event: QEvent) -> bool:
+    def paint_lane(self, painter: QPainter, box: QRect, row: int) -> None:
+        if row < self.pinned:
+            icon("mdi6.pin", "dim").paint(painter, 1, box.top(), 12, box.height())
+        lane, how = self.lanes[row], Qt.TextElideMode.ElideMiddle
+        for trace, line in zip(
+            lane, lines_of(painter, box.adjusted(theme.MARGIN, 0, 0, 0), lane), strict=False
+        ):
+            painter.setPen(theme.colour(trace.role if len(lane) > 1 else "text"))
+            title = painter.fontMetrics().elidedText(one_line(trace.title), how, line.width())
+            painter.drawText(line, MIDDLE | Qt.TextFlag.TextDontClip, title)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             row = event.pos().y() // self.lane_height
-            title = self.lanes[row].title if row < len(self.lanes) else ""
-            QToolTip.showText(event.globalPos(), tooltip(title), self)
-            return True
-        return super().event(event)
+            titles = [trace.title for lane in self.lanes[row : row + 1] for trace in lane]
+            QToolTip.showText(event.globalPos(), tooltip("\n".join(titles)), self)
+        return isinstance(event, QHelpEvent)
 
 
 class LaneValues(LaneColumn):
@@ -63,25 +79,25 @@ class LaneValues(LaneColumn):
 
     def __init__(self, width: int) -> None:
         super().__init__(width)
-        self.texts: list[tuple[str, ...]] = []
+        self.texts: list[tuple[list[str], str, str]] = []
 
-    def show_values(self, values: list[float | None], scales: list[tuple[float, float]]) -> None:
+    def show_values(
+        self, values: list[list[float | None]], scales: list[tuple[float, float]]
+    ) -> None:
         texts = [
-            (
-                signal_text(value),
-                *(signal_text(end).removesuffix(".00").removesuffix(".0") for end in scale),
-            )
-            for value, scale in zip(values, scales, strict=True)
+            (list(map(signal_text, lane)), _short(low), _short(high))
+            for lane, (low, high) in zip(values, scales, strict=True)
         ]
         if texts != self.texts:
             self.texts = texts
             self.update()
 
     def paint_lane(self, painter: QPainter, box: QRect, row: int) -> None:
-        value, low, high = self.texts[row]
-        painter.setFont(theme.font(12))
-        painter.setPen(theme.colour(self.lanes[row].role))
-        painter.drawText(box.adjusted(0, 0, -30, 0), MIDDLE | RIGHT, value)
+        lane, (values, low, high) = self.lanes[row], self.texts[row]
+        lines = lines_of(painter, box.adjusted(0, 0, -30, 0), lane)
+        for trace, value, line in zip(lane, values, lines, strict=False):
+            painter.setPen(theme.colour(trace.role))
+            painter.drawText(line, MIDDLE | RIGHT | Qt.TextFlag.TextDontClip, value)
         painter.setFont(theme.font(9))
         painter.setPen(theme.colour("dim"))
         painter.drawText(box.adjusted(0, 1, -4, 0), Qt.AlignmentFlag.AlignTop | RIGHT, high)
@@ -89,22 +105,5 @@ class LaneValues(LaneColumn):
             painter.drawText(box.adjusted(0, 0, -4, -1), Qt.AlignmentFlag.AlignBottom | RIGHT, low)
 
 
-class TimeAxis(QWidget):
-    """Seconds before now. It stands still while the curves move, so it is seldom repainted."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.span = 1
-        self.setFixedHeight(20)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        seconds = self.span / TICKS_PER_SECOND
-        step = next(s for s in (0.2, 0.5, 1, 2, 5, 10, 20, 60) if seconds / s <= 8)
-        with QPainter(self) as painter:
-            painter.setFont(theme.font(theme.SMALL))
-            painter.setPen(theme.colour("dim"))
-            for count in range(int(seconds / step + 1e-9) + 1):
-                text = f"−{count * step:g} s" if count else "now"
-                width = painter.fontMetrics().horizontalAdvance(text)
-                x = round(self.width() * (1 - count * step / seconds)) - width // 2
-                painter.drawText(min(max(x, 0), self.width() - width), 14, text)
+def _short(value: float) -> str:
+    return signal_text(value).removesuffix(".00").removesuffix(".0")

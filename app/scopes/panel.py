@@ -1,116 +1,226 @@
 """The scopes panel: which lanes are in view, and how they follow the selection."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QGridLayout, QScrollBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollBar, QToolButton, QWidget
 
+from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.commanding.search_box import SearchBox
+from braitenberg.app.look import theme
 from braitenberg.app.look.words import plain_label
-from braitenberg.app.scopes.lanes import Lane, lane_of
-from braitenberg.app.scopes.margins import LaneNames, LaneValues, TimeAxis
+from braitenberg.app.scopes.lane_menu import extra_lanes, fill_lane_menu
+from braitenberg.app.scopes.lane_set import Group
+from braitenberg.app.scopes.lanes import Lane, Trace, lane_of
+from braitenberg.app.scopes.margins import LaneNames, LaneValues
 from braitenberg.app.scopes.plot import LanePlot
+from braitenberg.app.scopes.pointer import ScopePointer
+from braitenberg.app.scopes.rulers import GameBar, TimeAxis
+from braitenberg.app.scopes.time_window import TimeWindow
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.nodes.elements import End
+from braitenberg.sim.signals_file import wire_channel
+from braitenberg.sim.world import STATUS
 
-LOWEST_LANE, TALLEST_LANE = 27, 64
-SPANS = tuple(seconds * TICKS_PER_SECOND for seconds in (1, 2, 5, 10, 20, 30, 60))
-NOTCH = 120
+LOWEST_LANE, TALLEST_LANE = 26, 64
+HINT = (
+    "Drag to go back in time; click a lane to select it, and right-click for breakpoints. "
+    "The wheel scrolls, and with Ctrl zooms."
+)
 
 
 class Scopes(QWidget):
+    bench: Workbench
+    time: TimeWindow
+    plot: LanePlot
+    pointer: ScopePointer
+    menu: LiveMenu
+    scroller: QScrollBar
+
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
-        self._bench = bench
-        self.span = 10 * TICKS_PER_SECOND
+        self.bench, self.time = bench, TimeWindow()
         self.lanes: list[Lane] = []
         """Those in view."""
-        self._wheel = 0
+        self._pinned: list[Group] = []
+        self._others: list[Group] = []
+        self._listed: object = None
         self._arranged: object = None
         self.names, self.values = LaneNames(232), LaneValues(72)
-        self.plot, self.axis = LanePlot(), TimeAxis()
-        self.scroller = QScrollBar(Qt.Orientation.Vertical)
-        self.scroller.setAccessibleName("Lanes")
-        self._empty = plain_label("Every wire that you draw gets a lane here.", "dim")
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        columns: list[QWidget] = [self.names, self.values, self.plot, self.scroller]
-        for column, widget in enumerate(columns):
-            grid.addWidget(widget, 0, column)
-        grid.addWidget(self._empty, 0, 2, Qt.AlignmentFlag.AlignCenter)
-        grid.addWidget(self.axis, 1, 2)
-        self.setAccessibleName("Scopes")
-        self.setStatusTip("Click a lane to select its wire. The wheel scrolls; with Ctrl it zooms.")
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setMinimumHeight(3 * LOWEST_LANE)
-        self.scroller.valueChanged.connect(self._arrange)
-        bench.opened.connect(self._to_top)
-        bench.restyled.connect(self._to_top)
-        bench.vehicle_changed.connect(self._arrange)
+        self.plot = LanePlot(bench, self.time)
+        self.axis, self.bar = TimeAxis(bench, self.time, 22), GameBar(bench, self.time, 15)
+        self.scroller, self.filter = (
+            QScrollBar(Qt.Orientation.Vertical),
+            QLineEdit(clearButtonEnabled=True),
+        )
+        self.add, self.search = QToolButton(), SearchBox(self)
+        self.menu = LiveMenu("Lane", self, partial(fill_lane_menu, self))
+        self._empty = plain_label(style="dim")
+        self.pointer = ScopePointer(self)
+        self._lay_out()
+        self.scroller.valueChanged.connect(self.arrange)
+        self.filter.textChanged.connect(self._on_filter)
+        self.add.clicked.connect(self.ask_for_lane)
+        self.axis.sought.connect(self.pointer.seek)
+        self.bar.sought.connect(self.pointer.seek)
+        bench.opened.connect(self._on_opened)
+        bench.restyled.connect(self._on_opened)
+        bench.vehicle_changed.connect(self.arrange)
         bench.selection_changed.connect(self._follow_selection)
         bench.frame.connect(self._show_frame)
 
     def sizeHint(self) -> QSize:
         return QSize(900, 220)
 
+    def all_lanes(self) -> list[Lane]:
+        """Also those that are scrolled out of view."""
+        return [lane_of(self.bench.vehicle, group) for group in self._pinned + self._others]
+
+    def change(self, act: Callable[[], object]) -> None:
+        """Do something to the lanes or their breakpoints, and show the result."""
+        act()
+        self._listed = self._arranged = None
+        self.arrange()
+        self.bench.played()
+
+    def ask_for_lane(self) -> None:
+        self.search.offer(
+            "Add a lane", extra_lanes(self), self.add.mapToGlobal(self.add.rect().center())
+        )
+
+    def add_lane(self, channel: str) -> None:
+        self.filter.clear()
+        self.change(lambda: self.bench.sheet.lanes.add(channel, self.bench.vehicle))
+        self.scroller.setValue(0)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._arranged = None
         self._follow_selection()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        row = int(event.position().y()) // self.plot.lane_height
-        if row < len(self.lanes) and event.position().y() < self.plot.height():
-            self._bench.select({self.lanes[row].id}, reveal=True)
+        self.pointer.press(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointer.move(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.pointer.release(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._wheel += event.angleDelta().y()
-        notches = int(self._wheel / NOTCH)
-        self._wheel -= notches * NOTCH
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.span = SPANS[min(max(SPANS.index(self.span) - notches, 0), len(SPANS) - 1)]
-            self._arrange()
-        else:
-            self.scroller.setValue(self.scroller.value() - notches)
+        self.pointer.wheel(event)
 
-    def _to_top(self) -> None:
-        self._arranged = None
+    def _lay_out(self) -> None:
+        self.filter.setPlaceholderText("Filter lanes")
+        self.filter.setAcceptDrops(False)
+        self.add.setText("Add lane")
+        self.add.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.bar.setStatusTip("The whole game. Click or drag to go to any moment of it.")
+        for widget, name in (
+            (self, "Scopes"),
+            (self.scroller, "Lanes"),
+            (self.filter, "Filter lanes"),
+        ):
+            widget.setAccessibleName(name)
+        corner = QHBoxLayout()
+        corner.setContentsMargins(theme.MARGIN - 4, 4, 10, 4)
+        corner.setSpacing(theme.SPACING)
+        corner.addWidget(self.filter)
+        corner.addWidget(self.add)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.setColumnStretch(2, 1)
+        grid.setRowStretch(0, 1)
+        columns: list[QWidget] = [self.names, self.values, self.plot, self.scroller]
+        for column, content in enumerate(columns):
+            grid.addWidget(content, 0, column)
+        grid.addWidget(self._empty, 0, 2, Qt.AlignmentFlag.AlignCenter)
+        grid.addLayout(corner, 1, 0, 2, 2)
+        grid.addWidget(self.axis, 1, 2)
+        grid.addWidget(self.bar, 2, 2)
+        self.setStatusTip(HINT)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setMinimumHeight(4 * LOWEST_LANE)
+
+    def _on_filter(self, text: str) -> None:
+        self.bench.sheet.lanes.filter, self._listed = text, None
+        self.arrange()
+
+    def _on_opened(self) -> None:
+        self._listed = self._arranged = None
+        self.filter.setText(self.bench.sheet.lanes.filter)
         self.scroller.setValue(0)
 
     def _follow_selection(self) -> None:
-        self._arrange()
-        selection, wires = self._bench.selection, self._bench.vehicle.wires
-        rows = [row for row, wire in enumerate(wires) if wire.id in selection]
-        if rows and not any(lane.id in selection for lane in self.lanes):
-            above = rows[0] < self.scroller.value()
-            self.scroller.setValue(rows[0] if above else rows[0] - len(self.lanes) + 1)
-
-    def _arrange(self) -> None:
-        vehicle, selection = self._bench.vehicle, self._bench.selection
-        room = max(self.height() - self.axis.height(), LOWEST_LANE)
-        count = min(len(vehicle.wires), room // LOWEST_LANE)
-        self.scroller.setRange(0, len(vehicle.wires) - count)
-        self.scroller.setPageStep(max(count, 1))
-        self.scroller.setEnabled(count < len(vehicle.wires))
-        self.lanes = [lane_of(vehicle, w) for w in vehicle.wires[self.scroller.value() :][:count]]
-        if (arrangement := (self.lanes, self.size(), self.span, selection)) == self._arranged:
+        self.arrange()
+        selection = self.bench.selection
+        wanted = {wire_channel(id_) for id_ in selection if id_ in self.bench.vehicle.wire_by_id}
+        if not wanted or any(trace.channel in wanted for lane in self.lanes for trace in lane):
             return
-        self._arranged = arrangement
-        height = min(room // max(count, 1), TALLEST_LANE)
-        self.plot.arrange(self.lanes, height, self.span, selection)
-        self.names.arrange(self.lanes, height, selection)
-        self.values.arrange(self.lanes, height, selection)
-        self.axis.span = self.span
-        self.axis.update()
+        if not any(wanted.intersection(group) for group in self._others):
+            self.filter.clear()
+        for row, group in enumerate(self._others):
+            if wanted.intersection(group):
+                room = max(len(self.lanes) - len(self._pinned), 1)
+                self.scroller.setValue(row if row < self.scroller.value() else row - room + 1)
+                break
+
+    def arrange(self) -> None:
+        sheet = self.bench.sheet
+        if self._listed != sheet.revision:
+            self._listed = sheet.revision
+            self._pinned, self._others = sheet.lanes.arranged(self.bench.vehicle)
+        room = max(self.height() - self.axis.height() - self.bar.height(), LOWEST_LANE)
+        places = room // LOWEST_LANE
+        pinned = self._pinned[:places]
+        others = self._pinned[places:] + self._others
+        count = min(len(others), places - len(pinned))
+        self.scroller.setRange(0, len(others) - count)
+        self.scroller.setPageStep(max(count, 1))
+        self.scroller.setEnabled(count < len(others))
+        groups = pinned + others[self.scroller.value() :][:count]
+        self.lanes = [lane_of(self.bench.vehicle, group) for group in groups]
+        arrangement = (self.lanes, self.size(), self.time.span, self.bench.selection)
+        if arrangement == self._arranged:
+            return
+        self._arranged, self.names.pinned = arrangement, len(pinned)
+        height = min(room // max(len(groups), 1), TALLEST_LANE)
+        self.plot.scales_held = False
+        self.plot.arrange(self.lanes, height)
+        self.names.arrange(self.lanes, height, self.bench.selection)
+        self.values.arrange(self.lanes, height, self.bench.selection)
+        filtered = sheet.lanes.filter.strip()
+        self._empty.setText(
+            "No lane matches the filter."
+            if filtered
+            else "Every wire that you draw gets a lane here."
+        )
         self._empty.setVisible(not self.lanes)
-        self._draw()
+        self.draw()
 
     def _show_frame(self) -> None:
+        self.time.follow(self.bench.playback)
         if not self.visibleRegion().isEmpty():
-            self._draw()
+            self.draw()
 
-    def _draw(self) -> None:
-        self.plot.show_record(self._bench.playback.recorder)
-        values = [self._bench.readout.wire(lane.id) for lane in self.lanes]
-        self.values.show_values(values, self.plot.scales)
+    def draw(self) -> None:
+        self.time.follow(self.bench.playback)
+        self.plot.show_record()
+        self.values.show_values(
+            [list(map(self._value, lane)) for lane in self.lanes], self.plot.scales
+        )
+        self.axis.update()
+        self.bar.follow()
+
+    def _value(self, trace: Trace) -> float | None:
+        kind, _, name = trace.channel.partition(".")
+        if kind == "ship":
+            return self.bench.playback.run.world.status()[STATUS.index(name)]
+        readout = self.bench.readout
+        return readout.wire(name) if kind == "wire" else readout.output(End(*name.split(".")))

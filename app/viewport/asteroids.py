@@ -1,14 +1,15 @@
 """Painting a moment of Asteroids. The painter is in world pixels, with y down."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import takewhile
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from braitenberg.app.canvas.geometry import toward
 from braitenberg.app.look import theme
@@ -26,6 +27,7 @@ SMALLEST_SHIP = 0.65
 """The ship is not drawn below this scale, so that it can be found in a small viewport."""
 FEW_FIELDS, MOST_FIELDS = 8, 12
 """More than a few are drawn fainter and faster. Beyond the most, a field shows when selected."""
+LONGEST_STEP = 76
 BURST_TICKS = 45
 BURSTS = {"hit": ("rock", 8, 42.0), "death": ("flame", 16, 80.0), "jump": ("inverter", 10, 30.0)}
 """For each kind of event, its sparks' colour, number and reach."""
@@ -52,7 +54,7 @@ def _field_shape(field: Field) -> FieldShape:
 
 
 def paint_fields(
-    painter: QPainter, percept: Percept, readout: Readout, selection: frozenset[str]
+    painter: QPainter, percept: Percept, readout: Readout, selection: frozenset[str], line: float
 ) -> None:
     pose, arena = percept.pose, percept.arena
     width, height = float(arena["width"]), float(arena["height"])
@@ -71,15 +73,18 @@ def paint_fields(
                         if len(sensors) > FEW_FIELDS and node.id not in selection:
                             painter.setOpacity(0.5)
                             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                        _field_shape(field).paint(painter, glow, node.id in selection)
+                        _field_shape(field).paint(painter, glow, node.id in selection, line)
+
+
+def sensed_things(readout: Readout, selection: frozenset[str]) -> set[int]:
+    """Those of the selected sensors, if there are any."""
+    chosen = [rays for id_ in selection if len(rays := readout.sensed(id_))]
+    return set(np.concatenate(chosen or [readout.bus.sensed]).tolist()) - {UNSEEN}
 
 
 def paint_objects(
-    painter: QPainter, percept: Percept, readout: Readout, selection: frozenset[str], scale: float
+    painter: QPainter, percept: Percept, sensed: Container[int], scale: float, line: float
 ) -> None:
-    """Sensed objects are marked: those of the selected sensors, if there are any."""
-    chosen = [rays for id_ in selection if len(rays := readout.sensed(id_))]
-    sensed = set(np.concatenate(chosen or [readout.bus.sensed]).tolist()) - {UNSEEN}
     things = percept.objects[["kind", "x", "y", "cos", "sin", "corners"]].tolist()
     for index, (kind, x, y, cos, sin, corners) in enumerate(things):
         marked = index in sensed
@@ -92,7 +97,7 @@ def paint_objects(
             continue
         role = ROLES.get(kind, "rock")
         width = 4 if kind == EDGE else 1.5
-        painter.setPen(theme.pen("wire", width / scale) if marked else theme.pen(role, 0))
+        painter.setPen(theme.pen("wire", width / scale) if marked else theme.pen(role, line))
         painter.setBrush(theme.colour(role, 0.9 if kind == MISSILE else 0.22 if marked else 0.08))
         with placed(painter, x, y, math.degrees(math.atan2(sin, cos))):
             if kind == MISSILE:
@@ -127,8 +132,31 @@ def paint_ship(painter: QPainter, ship: Record, readout: Readout, tick: int, sca
             painter.drawEllipse(QPointF(), 19, 19)
 
 
+def paint_ghost(painter: QPainter, ship: Record, scale: float) -> None:
+    """Hollow while it lives, and a cross where it died."""
+    painter.setPen(theme.pen("signals", 1.5 / scale))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    size = max(1.0, SMALLEST_SHIP / scale)
+    with placed(painter, ship["x"], ship["y"], ship["heading"] if ship["alive"] else 0.0):
+        if ship["alive"]:
+            painter.drawPolygon([corner * size for corner in HULL.toList()])
+        else:
+            arm = 9 * size
+            painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
+
+
+def paint_path(painter: QPainter, xs: NDArray[Any], ys: NDArray[Any], pen: QPen) -> None:
+    """It breaks where the ship wraps, jumps or starts again."""
+    steps = np.hypot(np.diff(xs), np.diff(ys))
+    starts = np.flatnonzero(~(steps < LONGEST_STEP)) + 1
+    painter.setPen(pen)
+    for piece in np.split(np.column_stack([xs, -ys]), starts):
+        if len(piece) > 1:
+            painter.drawPolyline([QPointF(x, y) for x, y in piece.tolist()])
+
+
 def paint_bursts(painter: QPainter, events: list[Event], tick: int, scale: float) -> None:
-    for event in takewhile(lambda event: tick - event.tick < BURST_TICKS, reversed(events)):
+    for event in events:
         if event.kind in BURSTS:
             role, sparks, reach = BURSTS[event.kind]
             age, centre = (tick - event.tick) / BURST_TICKS, QPointF(event.x, -event.y)

@@ -1,81 +1,165 @@
-"""The viewport widget: the whole arena, to scale, and the result when a game ends."""
+"""The viewport widget: its camera, what it draws over the game, and where the mouse goes."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTransform
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.look import theme
-from braitenberg.app.viewport import asteroids
+from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.viewport.annotations import Annotations
+from braitenberg.app.viewport.moment import Moment, arena_box, fitted, paint_caption
+from braitenberg.app.viewport.posing import Poser
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.percept import TICKS_PER_SECOND
-from braitenberg.nodes.problems import counted
-from braitenberg.sim.playing import ENDINGS, GameResult
+from braitenberg.sim.worlds import WORLDS
 
-
-def result_lines(result: GameResult, playing: bool) -> tuple[str, str, str]:
-    minutes, seconds = divmod(result.ticks // TICKS_PER_SECOND, 60)
-    points, deaths = counted(result.score, "point"), counted(result.deaths, "death")
-    return (
-        ENDINGS[result.end],
-        f"{points} in {minutes}:{seconds:02}, {deaths}",
-        "The next game is about to start" if playing else "Play starts the next game",
-    )
+NEAREST, FOLLOWING_ZOOM = 12.0, 2.5
+DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_X)
 
 
 class Viewport(QWidget):
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
         self._bench = bench
+        self.poser, self.annotations = Poser(bench), Annotations(bench)
+        self.zoom, self._centre = 1.0, QPointF()
+        self.following = self.trailing = False
+        self._drag: Callable[[QPointF], None] | None = None
+        self._pressed, self._held_view = QPointF(), QTransform()
+        self.menu = LiveMenu("Game", self, self._fill_menu)
         self.setAccessibleName("Game")
+        self.setStatusTip(
+            "Drag a rock or the ship, or its arrow. Right-click adds; the wheel zooms."
+        )
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setMinimumSize(240, 135)
-        bench.frame.connect(self.update)
-        bench.selection_changed.connect(self.update)
+        self.installEventFilter(self)
+        for signal in (bench.frame, bench.selection_changed, bench.spotlight_changed):
+            signal.connect(self.update)
+        bench.interrupted.connect(self._let_go)
+        bench.opened.connect(self._unchoose)
 
     def sizeHint(self) -> QSize:
         return QSize(544, 306)
 
-    def arena_box(self) -> QRectF:
-        """In world pixels."""
-        arena = self._bench.playback.run.world.percept(0).arena
-        width, height = float(arena["width"]), float(arena["height"])
-        return QRectF(-width / 2, -height / 2, width, height)
+    def toggle_follow(self) -> None:
+        self.following = not self.following
+        self.zoom = max(self.zoom, FOLLOWING_ZOOM) if self.following else 1.0
+        self.update()
+
+    def toggle_trail(self) -> None:
+        self.trailing = not self.trailing
+        self.update()
 
     def to_pixels(self) -> QTransform:
-        """From the world, with y down."""
-        arena = self.arena_box()
-        scale = min(self.width() / arena.width(), self.height() / arena.height())
-        return QTransform(scale, 0, 0, scale, self.width() / 2, self.height() / 2)
+        """From the world, with y down. The view never leaves the arena more than it must."""
+        run, box = self._bench.playback.run, QRectF(self.rect())
+        if self.following and self._drag is None:
+            x, y, *_ = run.world.status()
+            self._centre = QPointF(x, -y)
+        arena, scale = arena_box(run), fitted(run, box, self.zoom).m11()
+        across = max(0.0, (arena.width() - box.width() / scale) / 2)
+        down = max(0.0, (arena.height() - box.height() / scale) / 2)
+        x, y = self._centre.x(), self._centre.y()
+        self._centre = QPointF(min(max(x, -across), across), min(max(y, -down), down))
+        return fitted(run, box, self.zoom, self._centre)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        bench, to_pixels = self._bench, self.to_pixels()
-        run, scale, box = bench.playback.run, to_pixels.m11(), to_pixels.mapRect(self.arena_box())
-        percept, tick = run.world.percept(0), run.world.tick
+        bench, playback, box = self._bench, self._bench.playback, QRectF(self.rect())
+        to_pixels = self.to_pixels()
+        moment = Moment(
+            playback.run,
+            bench.readout,
+            bench.spotlight.ids if bench.spotlight else bench.selection,
+            playback.rival.run if playback.rival else None,
+            bench.spotlight.things if bench.spotlight else None,
+            self.trailing,
+        )
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.colour("panel"))
-            painter.fillRect(box, theme.colour("space"))
-            painter.setClipRect(box.toRect())
+            moment.paint(painter, box, to_pixels)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(to_pixels)
-            if percept.pose["alive"]:
-                asteroids.paint_fields(painter, percept, bench.readout, bench.selection)
-            asteroids.paint_objects(painter, percept, bench.readout, bench.selection, scale)
-            if percept.pose["alive"]:
-                asteroids.paint_ship(painter, percept.pose, bench.readout, tick, scale)
-            asteroids.paint_bursts(painter, run.events, tick, scale)
+            self.annotations.paint(painter, to_pixels.m11())
+            if not playback.playing:
+                self.poser.paint(painter, to_pixels.m11())
             painter.resetTransform()
-            painter.setClipping(False)
-            asteroids.paint_score(painter, box, percept.pose, run.world.stage())
-            if result := bench.playback.result:
-                self._paint_result(painter, result)
+            if playback.result:
+                next_ = (
+                    "The next game is about to start"
+                    if playback.playing
+                    else "Play starts the next game"
+                )
+                moment.paint_result(painter, box, next_)
+            paint_caption(painter, box, self.annotations.captions())
 
-    def _paint_result(self, painter: QPainter, result: GameResult) -> None:
-        painter.fillRect(self.rect(), theme.colour("space", 0.72))
-        lines = result_lines(result, self._bench.playback.playing)
-        for text, size, role, y in zip(
-            lines, (20, theme.BODY, theme.SMALL), ("text", "text", "dim"), (-24, 4, 28), strict=True
-        ):
-            painter.setFont(theme.font(size, bold=size > theme.BODY))
-            painter.setPen(theme.colour(role))
-            painter.drawText(self.rect().translated(0, y), Qt.AlignmentFlag.AlignCenter, text)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed, self._held_view = event.position(), self.to_pixels()
+        point, scale = self._in_world(event.position()), self._held_view.m11()
+        if event.button() == Qt.MouseButton.RightButton:
+            self.poser.chosen = self.poser.pick(point, scale)
+            self.menu.popup(event.globalPosition().toPoint())
+            return
+        pose = (
+            self.poser.grip(point, scale) if event.button() == Qt.MouseButton.LeftButton else None
+        )
+        if pose:
+            self._bench.play(lambda playback: playback.pause())
+        self._drag = pose or partial(self._pan, self._centre + point)
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag and (event.position() - self._pressed).manhattanLength() > 3:
+            self._pressed = QPointF(-100, -100)
+            self._drag(self._in_world(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._let_go()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        fixed = self.to_pixels().inverted()[0].map(event.position())
+        zoom = min(max(self.zoom * math.pow(1.2, event.angleDelta().y() / 120), 1.0), NEAREST)
+        self._centre, self.zoom = fixed + (self._centre - fixed) * (self.zoom / zoom), zoom
+        self.update()
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        """While the game has the keyboard, Delete means the chosen thing and never a card."""
+        if isinstance(event, QKeyEvent) and event.key() in DELETING and not event.modifiers():
+            if event.type() == QEvent.Type.KeyPress:
+                self.poser.delete()
+            event.accept()
+            return True
+        return False
+
+    def _in_world(self, position: QPointF) -> QPointF:
+        return self._held_view.inverted()[0].map(position)
+
+    def _pan(self, anchor: QPointF, point: QPointF) -> None:
+        self._centre = anchor - point
+        self.update()
+
+    def _let_go(self) -> None:
+        self._drag = None
+        self.update()
+
+    def _unchoose(self) -> None:
+        self.poser.chosen = None
+
+    def _fill_menu(self, menu: LiveMenu) -> None:
+        point, scale = self._in_world(self._pressed), self._held_view.m11()
+        for kind in WORLDS[self._bench.playback.scene.world].objects:
+            menu.offer(
+                f"Add a {kind.replace('_', ' ')}", partial(self.poser.add, kind, point, scale)
+            )
+        if self.poser.chosen is not None and self.poser.chosen >= 0:
+            menu.offer("Delete", self.poser.delete)
+        menu.addSeparator()
+        menu.offer("Follow the ship", partial(self._toggle, self.toggle_follow), self.following)
+        menu.offer("Show the ship's trail", partial(self._toggle, self.toggle_trail), self.trailing)
+
+    def _toggle(self, toggle: Callable[[], None]) -> None:
+        toggle()
+        self._bench.played()

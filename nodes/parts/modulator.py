@@ -75,7 +75,7 @@ def modulator_caption(params: Params) -> str:
 MODULATOR = Part(
     type="modulator",
     title="Modulator",
-    help="Reshapes its input by a curve. Binary turns any sighting into a full 1.",
+    help="Reshapes its input by a curve. Choose binary to make any sighting a full 1.",
     brief="reshapes by a curve",
     icon="mdi6.chart-bell-curve-cumulative",
     group="signals",

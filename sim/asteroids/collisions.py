@@ -79,7 +79,7 @@ def crash_ship(state: State) -> None:
                 and hull_touches(state, index, x, y)
             ):
                 ship["x"], ship["y"] = x, y
-                destroy_ship(state, int(thing["kind"]))
+                destroy_ship(state, index)
                 return
 
 

@@ -1,23 +1,23 @@
 """A game of Asteroids, behind the world interface."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.kernel import Floats, Table
 from braitenberg.nodes.parameters import Params
-from braitenberg.nodes.percept import KIND_BITS, Percept
+from braitenberg.nodes.percept import KIND_NAMES, Percept
 from braitenberg.nodes.program import Program
 from braitenberg.sim import engine
-from braitenberg.sim.asteroids.posing import pose_scene
+from braitenberg.sim.asteroids.posing import moment_of, pose_scene, posed_by_hand
 from braitenberg.sim.asteroids.state import ENDS, EVENT_KINDS, State
 from braitenberg.sim.asteroids.tick import advance, status_of
 from braitenberg.sim.scene import Scene
-from braitenberg.sim.world import Event, Snapshot
+from braitenberg.sim.world import Event, Posing, Snapshot
 
 _NO_TRACE = np.zeros((0, 0))
-_KIND_NAMES = {bit: name for name, bit in KIND_BITS.items()}
 
 
 class AsteroidsGame:
@@ -69,12 +69,23 @@ class AsteroidsGame:
         self._bus = Bus(self._program.code.params, *arrays[split:])
         self._unread = []
 
+    def fresh(self) -> "AsteroidsGame":
+        return AsteroidsGame(self._scene, self._rules)
+
+    def pose(self, posing: Posing) -> None:
+        self.state = posed_by_hand(self.state, posing)
+
+    def as_scene(self) -> Scene:
+        start, objects = moment_of(self.state)
+        seed = int(self.state.arena[0]["seed"])
+        return replace(self._scene, seed=seed, starts=(start,), objects=objects)
+
     def events(self) -> list[Event]:
         tables, self._unread = self._unread, []
         return [
-            Event(tick, EVENT_KINDS[kind], x, y, _KIND_NAMES.get(subject, ""))
+            Event(tick, EVENT_KINDS[kind], x, y, KIND_NAMES.get(subject, ""), thing)
             for table in tables
-            for tick, kind, x, y, subject in table[list(Event._fields)].tolist()
+            for tick, kind, x, y, subject, thing in table[list(Event._fields)].tolist()
         ]
 
     def bodies(self) -> Table:

@@ -5,9 +5,19 @@ import math
 import numpy as np
 
 from braitenberg.nodes.bodies import SHIP as BODY
-from braitenberg.nodes.geometry import wrapped
+from braitenberg.nodes.geometry import out_of_frame, wrapped
+from braitenberg.nodes.kernel import Record
 from braitenberg.nodes.parameters import Params
-from braitenberg.nodes.percept import ARENA, EDGE, KIND_BITS, MAX_CORNERS, MISSILE, SAUCER
+from braitenberg.nodes.percept import (
+    ARENA,
+    EDGE,
+    KIND_BITS,
+    KIND_NAMES,
+    MAX_CORNERS,
+    MISSILE,
+    SAUCER,
+)
+from braitenberg.nodes.problems import InputError
 from braitenberg.sim.asteroids import constants as c
 from braitenberg.sim.asteroids.rocks import count_wave, shape_rock
 from braitenberg.sim.asteroids.saucer import shape_missile, shape_saucer
@@ -24,12 +34,13 @@ from braitenberg.sim.asteroids.state import (
     State,
     add_corner,
     create,
+    remove,
     set_spin,
 )
-from braitenberg.sim.scene import Scene
-from braitenberg.sim.world import UNLIMITED
+from braitenberg.sim.scene import MAX_OBJECTS, Scene
+from braitenberg.sim.world import UNLIMITED, VEHICLE, Posing
 
-EVENT_ROOM = 256
+EVENT_ROOM = 96
 
 
 def wave_size(rules: Params) -> int:
@@ -115,3 +126,57 @@ def pose_object(state: State, item: Params) -> None:
         shape_missile(state, index)
     else:
         shape_rock(state, index, POSING)
+
+
+def posed_by_hand(state: State, posing: Posing) -> State:
+    index, values = posing
+    if index is None and values:
+        if np.count_nonzero(state.things["kind"][FIRST_SOLID:]) >= MAX_OBJECTS:
+            raise InputError(f"a scene holds at most {MAX_OBJECTS} objects")
+        state = state._replace(  # one more row, so that waves and saucers keep their room
+            things=np.concatenate([state.things, np.zeros(1, THING)]),
+            outlines=np.concatenate([state.outlines, np.zeros((1, MAX_CORNERS, 2))]),
+        )
+        pose_object(state, values)
+    elif index == VEHICLE:
+        if values is None:
+            raise InputError("the game needs its ship, so that cannot be deleted")
+        _move(state, state.ships[0], values)
+        face(state.ships[0], values.get("heading", float(state.ships[0]["heading"])))
+    elif index is not None and state.things[index]["kind"]:
+        if values is None:
+            remove(state, index)
+        else:
+            _move(state, state.things[index], values)
+    return state
+
+
+def _move(state: State, mover: Record, values: Params) -> None:
+    if "x" in values:
+        mover["x"], mover["y"] = _place(state, values)
+    if "vx" in values:
+        mover["vx"], mover["vy"] = values["vx"], values["vy"]
+
+
+def moment_of(state: State) -> tuple[Params, tuple[Params, ...]]:
+    """The ship's start and the objects, as a scene has them."""
+
+    def motion(mover: Record) -> dict[str, float]:
+        return {key: float(mover[key]) for key in ("x", "y", "vx", "vy")}
+
+    objects = []
+    for thing, corners in zip(
+        state.things[FIRST_SOLID:], state.outlines[FIRST_SOLID:], strict=True
+    ):
+        if thing["kind"]:
+            turned = tuple(
+                out_of_frame(thing, x, y) for x, y in corners[: thing["corners"]].tolist()
+            )
+            item = {
+                "kind": KIND_NAMES[int(thing["kind"])],
+                **motion(thing),
+                "spin": float(thing["spin"]),
+            }
+            # A missile's outline is turned to its course, which it takes up again by itself.
+            objects.append(item if thing["kind"] == MISSILE else {**item, "outline": turned})
+    return {**motion(state.ships[0]), "heading": float(state.ships[0]["heading"])}, tuple(objects)

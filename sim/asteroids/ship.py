@@ -78,7 +78,8 @@ def jump(state: State, ship: Record) -> None:
 @rare_kernel
 def destroy_ship(state: State, killer: int) -> None:
     ship = state.ships[0]
-    report(state, DEATH, float(ship["x"]), float(ship["y"]), killer)
+    report(state, DEATH, float(ship["x"]), float(ship["y"]), int(state.things[killer]["kind"]))
+    state.events[state.game[0]["events"] - 1]["thing"] = killer
     ship["alive"], ship["respawn"] = 0, c.RESPAWN_TICKS
     ship["vx"] = ship["vy"] = 0.0
     ship["deaths"] += 1

@@ -24,7 +24,7 @@ SHIP = record_type(
 """`due` is the row of `State.pending` that acts next."""
 THING = record_type(floats="spin spin_cos spin_sin travel", integers="left", extending=OBJECT)
 """`left` counts a saucer's passes or a missile's ticks, and `travel` a pass's pixels."""
-EVENT = record_type(floats="x y", integers="tick kind subject")
+EVENT = record_type(floats="x y", integers="tick kind subject thing")
 
 ENDS = (None, "lives_lost", "ten_lives", "tick_limit")
 PLAYING, LIVES_LOST, TEN_LIVES, TICK_LIMIT = range(len(ENDS))
@@ -65,7 +65,7 @@ def report(state: State, kind: int, x: float, y: float, subject: int) -> None:
     game = state.game[0]
     event = state.events[game["events"]]
     event["tick"], event["kind"], event["subject"] = state.arena[0]["tick"], kind, subject
-    event["x"], event["y"] = x, y
+    event["x"], event["y"], event["thing"] = x, y, -1
     game["events"] += 1
 
 

@@ -86,13 +86,13 @@ def main():
     assert (signals["ship.x"][-1], signals["ship.y"][-1]) == world.status()[:2]
     plot, screen = window.scopes.plot, application.primaryScreen().grabWindow(0).toImage()
     assert len(plot.lanes) == 4
-    for row, lane in enumerate(plot.lanes):
+    for row, (lane,) in enumerate(plot.lanes):
         expected = np.array(signals[f"wire.{lane.id}"])[-661:]
         assert np.ptp(expected) > 0
         ticks, heights = plot.curves[row].getData()
         assert np.allclose(heights, plot.height_of(row, expected), atol=1e-4)
         on_screen = plot.mapToGlobal(
-            plot.box.mapViewToScene(QPointF(ticks[5], heights[5]))
+            plot.box.mapViewToScene(QPointF(ticks[-9], heights[-9]))
         ).toPoint()
         nearby = [screen.pixelColor(on_screen + QPoint(0, dy)) for dy in range(-2, 3)]
         assert theme.colour(lane.role) in nearby

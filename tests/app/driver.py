@@ -169,6 +169,9 @@ class Driver:
         """Open one of the menus that fill themselves, and click an entry."""
         menu = self.window.menus.live[menu]
         menu.popup(self.middle(self.window) - QPoint(0, 400))
+        self.pick(menu, text)
+
+    def pick(self, menu, text):
         action = next(action for action in menu.actions() if action.text() == text)
         self.click(menu.mapToGlobal(menu.actionGeometry(action).center()))
 

@@ -141,7 +141,7 @@ def test_an_edit_reaches_the_running_ship_on_the_next_tick(user):
     user.play(20)
     user.drag(user.port("c"), user.card("go"))
     user.play(3)
-    assert user.bench.playback.recorder.recent("c-go", 99).tolist() == [1, 1, 1]
+    assert user.bench.playback.run.record.read("wire.c-go", 21, 23).tolist() == [1, 1, 1]
     assert (user.bench.playback.run.world.tick, user.bench.playback.run.world.status()[1]) == (
         23,
         15 / 66,

@@ -303,7 +303,7 @@ def test_cut_and_paste_move_a_part_to_the_pointer(coward):
 
 
 def test_a_chat_message_is_pasted_and_nonsense_is_refused(coward):
-    message = "try this: {“nodes”: [{“id”: “left”, “type”: “delay”},]} – it works!"
+    message = "try {this}: {“nodes”: [{“id”: “left”, “type”: “delay”},]} – it works :}"
     QApplication.clipboard().setText(message)
     with one_step(coward, "Paste left-2"):
         coward.keys("Ctrl+V")
@@ -366,3 +366,21 @@ def test_undo_in_the_middle_of_a_drag_only_cancels_the_drag(coward):
     coward.keys("Ctrl+Z")
     coward.release(coward.at(*EMPTY))
     assert coward.vehicle == wired
+
+
+def test_shift_d_picks_up_a_numbered_copy_and_enter_puts_it_down(coward):
+    coward.click(coward.card("left"))
+    coward.keys("Shift+D")
+    coward.move(coward.card("left") + QPoint(0, 100))
+    coward.keys("Return")
+    assert (coward.node("left-2").label, coward.canvas.hasFocus()) == ("Left eye 2", True)
+    assert coward.node("left-2").position[1] > -10
+
+
+def test_duplicating_in_symmetry_mode_keeps_the_sides_even(coward):
+    coward.click(coward.card("left"))
+    coward.keys("Y", "Ctrl+D")
+    assert coward.node("right-2").params["heading"] == -30
+    coward.drag(coward.at(-340, 140), coward.at(340, 215))
+    coward.keys("Ctrl+D")
+    assert len(coward.vehicle.nodes) == 10

@@ -39,7 +39,7 @@ def test_undo_restores_both_parallel_wires_in_every_view(user):
     user.click(user.card("c"))
     user.keys("Delete", "Ctrl+Z")
     assert user.canvas.grab().toImage() == before
-    assert [lane.id for lane in user.window.scopes.lanes] == ["c-go", "c-go-2"]
+    assert [lane[0].id for lane in user.window.scopes.lanes] == ["c-go", "c-go-2"]
     assert (user.bench.readout.level("motor.thrust"), user.bench.sheet.problems) == (3, [])
 
 

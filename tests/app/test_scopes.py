@@ -1,8 +1,12 @@
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint
 
 from braitenberg.app.scopes.lanes import decimate, scale_of
-from tests.app.driver import CTRL
+from braitenberg.sim import Scene
+from braitenberg.vehicles import load_vehicle
+from tests.app.driver import CTRL, RIGHT, SHIFT
+from tests.builders import played
 
 
 def test_decimation_keeps_a_one_tick_spike():
@@ -21,10 +25,10 @@ def test_a_scale_widens_in_powers_of_two():
 
 def test_selecting_a_wire_brings_its_lane_into_view(user):
     scopes, last = user.window.scopes, user.vehicle.wires[-1].id
-    assert last not in [lane.id for lane in scopes.lanes]
+    assert last not in [lane[0].id for lane in scopes.lanes]
     user.click(user.on_wire(last, 0.15))
     assert user.bench.selection == {last}
-    assert scopes.lanes[-1].id == last
+    assert scopes.lanes[-1][0].id == last
 
 
 def test_clicking_a_lane_selects_its_wire(user):
@@ -38,4 +42,41 @@ def test_the_wheel_scrolls_the_lanes_and_with_control_zooms_time(user):
     scopes = user.window.scopes
     user.wheel(scopes, user.middle(scopes), -2)
     user.wheel(scopes, user.middle(scopes), 1, CTRL)
-    assert (scopes.lanes[0].id, scopes.span) == (user.vehicle.wires[2].id, 5 * 66)
+    assert (scopes.lanes[0][0].id, scopes.time.span) == (user.vehicle.wires[2].id, 5 * 66)
+
+
+def titles(user):
+    return [" + ".join(trace.title for trace in lane) for lane in user.window.scopes.lanes]
+
+
+def name(user, row):
+    names = user.window.scopes.names
+    return names.mapToGlobal(QPoint(50, names.lane_height * row + 9))
+
+
+def test_lanes_are_reordered_overlaid_pinned_and_filtered(coward):
+    scopes = coward.window.scopes
+    coward.drag(name(coward, 3), name(coward, 0))
+    coward.drag(name(coward, 3), name(coward, 1), held=SHIFT)
+    both = "Left eye → Thrust + Right eye → Thrust"
+    assert titles(coward) == ["Right eye → Turn left", both, "Left eye → Turn right"]
+    assert len({trace.role for trace in scopes.lanes[1]}) == 2
+    coward.click(name(coward, 2), RIGHT)
+    coward.pick(scopes.menu, "Pin to the top")
+    coward.fill(scopes.filter, "thrust")
+    assert titles(coward) == ["Left eye → Turn right", both]
+    coward.click(name(coward, 1), RIGHT)
+    coward.pick(scopes.menu, "Separate")
+    assert len(titles(coward)) == 3
+
+
+def test_an_added_lane_has_its_whole_past_and_statistics_of_the_span(user):
+    user.play(900)
+    scopes, (_, log) = user.window.scopes, played(load_vehicle("hunter"), Scene(), 900, seed=8)
+    for words, channel in (("ship speed", "ship.speed"), ("thrust", "node.thrust")):
+        user.click(scopes.add)
+        user.type(words)
+        user.keys("Return")
+        values = log[channel][-661:]
+        figures = [float(word) for word in scopes.plot.statistics(0).split()[1::2]]
+        assert figures == pytest.approx([values.min(), values.mean(), values.max()], abs=0.051)

@@ -1,22 +1,17 @@
 from itertools import count
 
-import numpy as np
 import pytest
 
 from braitenberg.nodes.elements import End
 from braitenberg.sim import Scene, play
 from braitenberg.sim.playback import FLAT_OUT, Playback
 from braitenberg.sim.readout import Readout
-from braitenberg.sim.recorder import LONGEST, Recorder
-from braitenberg.sim.worlds import create_world
 from braitenberg.vehicles import load_vehicle
 from tests.builders import (
     driven,
     played,
     program_of,
-    random_vehicle,
     scene,
-    start,
     state_bytes,
     vehicle,
 )
@@ -48,28 +43,6 @@ def test_an_edit_shows_while_paused_without_moving_time():
     assert state_bytes(run.world) == before
 
 
-def test_a_run_with_edits_can_be_replayed():
-    run = start(random_vehicle(0), Scene(), seed=9)
-    for seed in range(1, 6):
-        run.advance(37 * seed)
-        run.rewire(program_of(random_vehicle(seed)))
-    run.advance(50)
-    again = run.replay(create_world(Scene()))
-    again.advance(run.world.tick)
-    assert state_bytes(again.world) == state_bytes(run.world)
-
-
-def test_the_recorder_keeps_a_wires_past_across_edits_and_round_its_ring():
-    recorder = Recorder()
-    run = start(counter(), scene(), listener=recorder)
-    run.advance(LONGEST + 100)
-    nodes = {"a": "constant", "c": "constant", "d": "delay"}
-    run.rewire(program_of(vehicle(nodes, ["c d", "d d", "a d 0"])))
-    run.advance(2)
-    assert (recorder.recent("d-d", 10**6) == np.arange(103, LONGEST + 103)).all()
-    assert recorder.recent("a-d", 50).tolist() == [0, 0]
-
-
 @pytest.mark.parametrize(
     ("speed", "frame"), [(4, 0.1), (100, 1 / 60), (100, 0.007), (FLAT_OUT, 0.01)]
 )
@@ -96,12 +69,3 @@ def test_a_slow_engine_slows_the_game_and_not_the_frame():
     playback.speed = 100
     playback.elapse(0.1)
     assert playback.run.world.tick == 1
-
-
-def test_a_deleted_wire_gets_its_past_back_on_undo():
-    recorder = Recorder()
-    run = start(driven(thrust=2), scene(), listener=recorder)
-    for design in (driven(), driven(thrust=2)):
-        run.rewire(program_of(design))
-        run.advance(2)
-    assert recorder.recent("one-thrust", 99).tolist() == [2, 0, 0, 2, 2]

@@ -1,0 +1,51 @@
+"""`braitenberg record`."""
+
+from pathlib import Path
+
+import typer
+
+from braitenberg.app.cli.draw import windowless_application
+from braitenberg.app.cli.run import play_with_signals, prepare, print_result, refuse_to_overwrite
+from braitenberg.app.scopes.lane_set import LaneSet
+from braitenberg.app.scopes.lanes import lane_of
+from braitenberg.app.sharing.animation import LONGEST, MOST_LANES, write_gif
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.nodes.problems import InputError
+from braitenberg.sim.timeline import Timeline
+from braitenberg.sim.worlds import create_world
+
+USUAL_LENGTH = 10 * TICKS_PER_SECOND
+
+
+def record_game(
+    source: str,
+    out: Path,
+    scene_name: str | None,
+    preset: str | None,
+    seed: int | None,
+    span: tuple[int, int | None],
+    scopes: bool,
+    signals: Path | None,
+    as_json: bool,
+) -> None:
+    first, last = span[0], span[0] + USUAL_LENGTH if span[1] is None else span[1]
+    if out.suffix.lower() != ".gif":
+        raise InputError("an animation's name must end in .gif", str(out))
+    if last < first:
+        raise typer.BadParameter("it must not be after --ticks", param_hint="--start")
+    vehicle, program, scene = prepare(source, scene_name, preset)
+    for path in filter(None, (out, signals)):
+        refuse_to_overwrite(path, source, scene_name)
+    result = play_with_signals(program, scene, seed, last, None)
+    if not 0 <= result.ticks - first <= LONGEST:
+        raise InputError(
+            f"the game ends at tick {result.ticks:,} and the animation would start at {first:,}, "
+            f"but it must hold 0 to {LONGEST:,} ticks; change --start or --ticks"
+        )
+    windowless_application()
+    groups = LaneSet().arranged(vehicle)[1][:MOST_LANES] if scopes else []
+    run = Timeline(create_world(scene), program, result.seed)
+    write_gif(out, run, (first, result.ticks), [lane_of(vehicle, group) for group in groups])
+    if signals:
+        play_with_signals(program, scene, seed, last, signals)
+    print_result(vehicle, result, as_json)

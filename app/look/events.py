@@ -1,0 +1,61 @@
+"""The words and colours for what happens in a game."""
+
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.sim.inquest import Inquest
+from braitenberg.sim.world import Event
+from braitenberg.vehicles.vehicle import Vehicle
+
+EVENT_TITLES = {
+    "death": "Death",
+    "hit": "Hit",
+    "jump": "Jump",
+    "wave": "New wave",
+    "saucer": "Saucer",
+    "missile": "Missile",
+    "life": "Extra life",
+}
+EVENT_ROLES = {
+    "death": "error",
+    "hit": "dim",
+    "jump": "inverter",
+    "wave": "sensors",
+    "edit": "signals",
+}
+MOST_NAMED = 6
+
+
+def event_role(event: Event) -> str:
+    return EVENT_ROLES.get(event.kind, "motors")
+
+
+def event_text(event: Event) -> str:
+    subject = event.subject.replace("_", " ")
+    special = {"death": f"Killed by a {subject}", "hit": f"Hit a {subject}", "edit": event.subject}
+    return special.get(event.kind) or EVENT_TITLES.get(event.kind, "Edit")
+
+
+def clock_text(tick: float, decimals: int = 0) -> str:
+    minutes, seconds = divmod(round(tick / TICKS_PER_SECOND, decimals), 60)
+    return f"{minutes:.0f}:{seconds:0{2 + decimals + bool(decimals)}.{decimals}f}"
+
+
+def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
+    def before(tick: int) -> str:
+        return f"{(inquest.death.tick - tick) / TICKS_PER_SECOND:.2f} s"
+
+    def title(id_: str) -> str:
+        return vehicle.node_by_id[id_].title if id_ in vehicle.node_by_id else id_
+
+    lines = [f"{event_text(inquest.death)} at tick {inquest.death.tick:,}"]
+    if inquest.crossed is not None:
+        lines.append(f"An edge was crossed {before(inquest.crossed)} before")
+    seeing = [(id_, ticks) for id_, ticks in inquest.sightings.items() if ticks]
+    for id_, ticks in seeing[:MOST_NAMED]:
+        count = f"{len(ticks)} tick{'s' * (len(ticks) > 1)}"
+        lines.append(f"{title(id_)} saw it for {count}, last {before(ticks[-1])} before")
+    blind = [title(id_) for id_, ticks in inquest.sightings.items() if not ticks]
+    if blind:
+        lines.append(
+            f"Did not see it: {', '.join(blind[:MOST_NAMED])}{'…' * (len(blind) > MOST_NAMED)}"
+        )
+    return lines if inquest.sightings else [*lines, "The ship has no sensor that could see it"]

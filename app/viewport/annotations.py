@@ -1,0 +1,83 @@
+"""What the debugger draws over the game: the coming path, the killer, and a few words."""
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from braitenberg.app.look import theme
+from braitenberg.app.look.events import EVENT_TITLES, inquest_lines
+from braitenberg.app.scopes.lanes import trace_of
+from braitenberg.app.viewport.asteroids import paint_path
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.sim.inquest import LEAD_TICKS, Inquest
+from braitenberg.sim.world import Event
+
+FORESIGHT_TICKS = 3 * TICKS_PER_SECOND
+
+
+class Annotations:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
+        self._foreseen: tuple[object, tuple[Floats, list[Event]]] | None = None
+
+    def foresight(self) -> tuple[Floats, list[Event]]:
+        """The bench makes a new readout whenever anything changes."""
+        if self._foreseen is None or self._foreseen[0] is not self._bench.readout:
+            self._foreseen = (
+                self._bench.readout,
+                self._bench.playback.run.foresee(FORESIGHT_TICKS),
+            )
+        return self._foreseen[1]
+
+    def inquest(self) -> Inquest | None:
+        """The one in hand, while the cursor is near its death."""
+        playback = self._bench.playback
+        inquest = playback.inquest
+        near = inquest and abs(playback.run.tick - inquest.death.tick) <= LEAD_TICKS
+        return inquest if near else None
+
+    def paint(self, painter: QPainter, scale: float) -> None:
+        run, inquest = self._bench.playback.run, self.inquest()
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if not self._bench.playback.playing:
+            path, events = self.foresight()
+            deaths = [event for event in events if event.kind == "death"]
+            pen = theme.pen("text", 1.3 / scale, 0.8)
+            pen.setDashPattern([3, 3])
+            paint_path(painter, path[:, 0], path[:, 1], pen)
+            painter.setPen(theme.pen("error", 2 / scale))
+            for death in deaths:
+                centre, arm = QPointF(death.x, -death.y), 5 / scale
+                painter.drawLines(
+                    [QLineF(-arm, -way, arm, way).translated(centre) for way in (arm, -arm)]
+                )
+        objects = run.world.percept(0).objects
+        if (
+            inquest
+            and inquest.since <= run.tick <= inquest.death.tick
+            and inquest.death.thing < len(objects)
+        ):
+            killer = objects[inquest.death.thing]
+            radius = float(killer["radius"]) + 6 / scale
+            painter.setPen(theme.pen("error", 2 / scale))
+            painter.drawEllipse(QPointF(killer["x"], -killer["y"]), radius, radius)
+
+    def captions(self) -> list[tuple[str, str]]:
+        playback, vehicle, lines = self._bench.playback, self._bench.vehicle, []
+        if inquest := self.inquest():
+            texts = inquest_lines(inquest, vehicle)
+            lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]
+        if (stop := playback.stopped) and (stop.event or stop.channel):
+            trace = trace_of(vehicle, stop.channel)
+            lines.append(
+                (
+                    f"Breakpoint: {trace.title if trace else EVENT_TITLES.get(stop.event, '')}",
+                    "flame",
+                )
+            )
+        if rival := playback.rival:
+            parting = rival.first_difference
+            since = "the same so far" if parting is None else f"differs from tick {parting:,}"
+            lines.append((f"Ghost: {rival.name}; {since}", "signals"))
+        return lines

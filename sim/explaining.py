@@ -1,0 +1,100 @@
+"""Why a signal has its present value: its wires, their sources, and so on back to the world."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from braitenberg.nodes.bus import UNSEEN
+from braitenberg.nodes.elements import End, Node, Wire
+from braitenberg.nodes.parts.eye import ray_groups
+from braitenberg.nodes.percept import KIND_NAMES, Percept
+from braitenberg.sim.readout import Readout
+
+MOST_REASONS, DEEPEST = 300, 20
+
+
+class Reason(NamedTuple):
+    text: str
+    value: float | None = None
+    ids: tuple[str, ...] = ()
+    thing: int | None = None
+    parts: tuple["Reason", ...] = ()
+
+    @property
+    def matters(self) -> bool:
+        """A wire at 0 still matters if something that is seen has silenced it."""
+        return bool(self.value) or self.thing is not None or any(p.matters for p in self.parts)
+
+    def path(self) -> Iterator["Reason"]:
+        yield self
+        for part in self.parts:
+            if part.matters:
+                yield from part.path()
+
+
+class Explainer:
+    def __init__(self, readout: Readout, percept: Percept, present: Mapping[str, Node]) -> None:
+        """Titles come from the `present` nodes, where those still exist."""
+        self._present = present
+        self._readout, self._percept, self._graph = readout, percept, readout.program.graph
+        self._left, self._depth = MOST_REASONS, 0
+
+    def explain(self, id_: str) -> Reason | None:
+        """Of a node or a wire."""
+        if node := self._graph.nodes.get(id_):
+            ports = [self._output(End(id_, port), node) for port in node.shown]
+            return (
+                ports[0]
+                if len(ports) == 1
+                else Reason(self._present.get(id_, node).title, ids=(id_,), parts=tuple(ports))
+            )
+        return next((self._wire(wire) for wire in self._graph.wires if wire.id == id_), None)
+
+    def _wire(self, wire: Wire) -> Reason:
+        source = self._output(wire.source, self._graph.nodes[wire.source.node])
+        if wire.gain == 1:
+            return source._replace(ids=(wire.id, *source.ids))
+        text = "muted wire" if wire.muted else f"wire × {wire.weight:g}"
+        return Reason(
+            text, self._readout.wire(wire.id), (wire.id,), parts=() if wire.muted else (source,)
+        )
+
+    def _output(self, end: End, node: Node) -> Reason:
+        self._left -= 1
+        title = self._present.get(node.id, node).title + (f" · {end.port}" if end.port else "")
+        reason, part = Reason(title, self._readout.output(end), (node.id,)), node.acting
+        if end in self._readout.program.forces or node.muted:
+            return reason._replace(text=f"{title}, {'muted' if node.muted else 'forced'}")
+        if part.caption and not node.area:
+            reason = reason._replace(text=f"{title} ({part.caption(node.params)})")
+        if node.area:
+            return reason._replace(parts=self._sightings(end, node))
+        if part.delayed:
+            return reason._replace(
+                parts=(Reason("its input back then; go back in time to see why"),)
+            )
+        if self._left <= 0 or self._depth >= DEEPEST:
+            return reason._replace(parts=(Reason("select it to see more"),))
+        self._depth += 1
+        parts = tuple(map(self._wire, self._graph.feeds[node.id][:MOST_REASONS]))
+        self._depth -= 1
+        return reason._replace(parts=parts)
+
+    def _sightings(self, end: End, node: Node) -> tuple[Reason, ...]:
+        bus, first = self._readout.bus, int(self._readout.program.row(node.id)["rays"])
+        rays = ray_groups(node.params)[end.port] if end.port else (0,)
+        seen: dict[int, list[int]] = {}
+        for ray in rays:
+            if (thing := int(bus.sensed[first + ray])) != UNSEEN:
+                seen.setdefault(thing, []).append(ray)
+        reasons = []
+        for thing, by in seen.items():
+            kind = KIND_NAMES.get(int(self._percept.objects[thing]["kind"]), "object").replace(
+                "_", " "
+            )
+            text = f"{kind}, {bus.distances[first + by[0]]:.0f} px away"
+            text += f", on ray {', '.join(map(str, by))}" if end.port else ""
+            text += " (the nearest)" if node.params["measure"] == "total" else ""
+            reasons.append(
+                Reason(text, float(sum(bus.readings[first + r] for r in by)), thing=thing)
+            )
+        return tuple(reasons) or (Reason("sees nothing"),)

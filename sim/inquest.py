@@ -1,0 +1,48 @@
+"""What led to a death: the killer, and which sensors saw it coming."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.sim.timeline import Timeline
+from braitenberg.sim.world import Event
+
+LEAD_TICKS = 2 * TICKS_PER_SECOND
+
+
+class Inquest(NamedTuple):
+    death: Event
+    since: int
+    """From this tick on, `death.thing` is the killer's index."""
+    crossed: int | None
+    """The last tick at which the ship or the killer came across an edge."""
+    sightings: dict[str, list[int]]
+    """For each area sensor, the ticks at which it reported the killer."""
+
+
+def hold_inquest(run: Timeline, death: Event) -> Inquest:
+    again = run.copy()
+    again.seek(death.tick - LEAD_TICKS)
+    since, crossed, kind = again.tick, None, None
+    places: Floats | None = None
+    sightings: dict[str, list[int]] = {}
+    while True:
+        percept, program = again.world.percept(0), again.program
+        if death.thing < len(percept.objects):
+            killer, before = percept.objects[death.thing], places
+            if killer["kind"] != kind and again.tick < death.tick:  # a fragment, newly made
+                since, crossed, kind, before, sightings = again.tick, None, killer["kind"], None, {}
+            places = np.array([[each["x"], each["y"]] for each in (percept.pose, killer)])
+            span = np.array([percept.arena["width"], percept.arena["height"]])
+            if before is not None and (np.abs(places - before) > 0.85 * span).any():
+                crossed = again.tick
+        if again.tick >= death.tick:
+            return Inquest(death, since, crossed, sightings)
+        sensed = again.signals().sensed
+        for node in program.graph.order:
+            if node.area:
+                rays = sensed[program.row(node.id)["rays"] :][: node.ray_count]
+                sightings.setdefault(node.id, []).extend([again.tick] * bool(death.thing in rays))
+        again.advance(1)

@@ -1,0 +1,297 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtWidgets import QTreeWidgetItemIterator
+
+from braitenberg.app.look import theme
+from braitenberg.sim import Scene, load_scene, play
+from braitenberg.vehicles import load_vehicle
+from tests.app.driver import RIGHT
+from tests.builders import driven, played, rock, scene, vehicle
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+
+def at_tick(user, tick, row=0):
+    plot = user.window.scopes.plot
+    return plot.mapToGlobal(
+        QPoint(round(plot.x_of(tick)), plot.lane_height * row + plot.lane_height - 2)
+    )
+
+
+def in_world(user, x, y):
+    viewport = user.window.viewport
+    return viewport.mapToGlobal(viewport.to_pixels().map(QPointF(x, -y)).toPoint())
+
+
+def until_paused(user):
+    while user.bench.playback.playing:
+        user.bench.elapse(0.25)
+    user.settle()
+
+
+def captions(user):
+    return " | ".join(text for text, _ in user.window.viewport.annotations.captions())
+
+
+def test_dragging_in_the_scopes_takes_every_view_to_that_tick(user):
+    user.play(600)
+    user.drag(at_tick(user, 500), at_tick(user, 200))
+    run = user.bench.playback.run
+    assert run.tick == pytest.approx(200, abs=1)
+    user.keys(",", ",", ".")
+    _, log = played(load_vehicle("hunter"), Scene(), run.tick, seed=8)
+    assert (run.tick, run.head, user.bench.playback.playing) == (
+        pytest.approx(199, abs=1),
+        600,
+        False,
+    )
+    assert user.colour_at(in_world(user, log["ship.x"][-1], log["ship.y"][-1])).lightness() > 150
+    assert (
+        user.canvas.schematic.cards["speed"].meters[0].text.text() == f"{log['node.speed'][-1]:.2f}"
+    )
+    assert user.window.scopes.values.texts[4][0] == [f"{log['wire.speed-reverse'][-1]:.2f}"]
+    user.keys("End")
+    assert run.tick == 600
+
+
+def test_the_bar_reaches_the_whole_game_and_the_past_stays_as_it_happened(user):
+    user.load(driven(thrust=0.25), scene())
+    user.play(3000)
+    user.double_click(user.tag("one-thrust"))
+    user.type("0.5")
+    user.keys("Return")
+    user.play(3000)
+    bar = user.window.scopes.bar
+    user.click(bar.mapToGlobal(QPoint(bar.width() // 4, 5)))
+    assert user.bench.playback.run.tick == pytest.approx(1500, abs=10)
+    assert (user.bench.readout.wire("one-thrust"), user.window.centre.notice.isVisible()) == (
+        0.25,
+        True,
+    )
+    assert user.window.scopes.time.left < 1500 < user.window.scopes.time.right
+
+
+def test_an_edit_in_the_past_leaves_a_ghost_with_dashed_curves(user):
+    user.load(driven(thrust=0.25), scene())
+    user.play(150)
+    user.keys("<", "<")
+    user.double_click(user.tag("one-thrust"))
+    user.type("-1")
+    user.keys("Return", ">", ">")
+    ghost = user.bench.playback.ghost
+    assert (ghost.first_difference, "differs from tick 19" in captions(user)) == (19, True)
+    assert ghost.run.world.status()[1] > 100 > user.bench.playback.run.world.status()[1]
+    assert [curve.opts["pen"].style() for curve in user.window.scopes.plot.curves[:2]] == [
+        Qt.SolidLine,
+        Qt.CustomDashLine,
+    ]
+    near = [
+        user.colour_at(in_world(user, 0, ghost.run.world.status()[1]) + QPoint(dx, 2))
+        for dx in range(-6, 7)
+    ]
+    assert any(colour.blue() > colour.green() + 40 for colour in near)
+
+
+def test_the_last_game_stays_open_and_a_pinned_run_outlasts_it(user):
+    user.load(driven(thrust=1), scene(tick_limit=100))
+    user.play(100)
+    user.keys("P")
+    for _ in range(13):
+        user.bench.elapse(0.25)
+    playback = user.bench.playback
+    assert (playback.run.seed, playback.pinned.run.tick) == (1, playback.run.tick)
+    user.keys("Ctrl+G", "<")
+    assert (playback.run.seed, playback.run.tick) == (0, 34)
+
+
+def test_foresight_is_drawn_while_paused_and_follows_a_drag(user):
+    user.load(driven(thrust=0.25), scene())
+    empty = user.window.viewport.grab().toImage()
+    user.button("play")
+    assert user.window.viewport.grab().toImage() != empty
+    before = user.window.viewport.annotations.foresight()[0]
+    user.press(user.tag("one-thrust"))
+    user.move(user.tag("one-thrust") - QPoint(50, 0))
+    after = user.window.viewport.annotations.foresight()[0]
+    user.release(user.tag("one-thrust"))
+    assert (len(after), after[-1, 1], user.bench.playback.run.tick) == (198, -before[-1, 1], 0)
+
+
+def test_events_are_listed_and_marked_and_a_click_goes_there(user):
+    user.load(driven(cannon=1), scene([rock(0, 100, "small_rock"), rock(-300, 0, vx=3)]))
+    user.play(50)
+    user.click(user.card("cannon"))
+    user.keys("M")
+    user.play(100)
+    death = user.bench.playback.run.events[-1]
+    axis = user.window.scopes.axis
+    assert user.colour_at(
+        axis.mapToGlobal(QPoint(round(axis.x_of(death.tick)), 3))
+    ) == theme.colour("error")
+    user.window.panels.docks["events"].present()
+    user.settle()
+    model = user.window.events.model
+    texts = [model.data(model.index(row, 2)) for row in range(model.rowCount())]
+    assert texts == ["Hit a small rock", "Mute Cannon", "Killed by a rock"]
+    user.click(user.row(user.window.events.table, 1))
+    assert user.bench.playback.run.tick == 50
+
+
+def test_show_last_death_plays_slowly_up_to_it_and_names_the_sensors(user):
+    sensors = {"front": "sensor.cone", "side": ("sensor.cone", {"heading": 90})}
+    user.load(vehicle(sensors), scene([rock(300, 300), rock(-400, 0, vx=1)], lives=1))
+    user.play(10_000)
+    user.bench.play(lambda playback: playback.next_game())
+    user.keys("D")
+    playback = user.bench.playback
+    death = playback.inquest.death
+    assert playback.run.tick == death.tick - 132
+    user.bench.elapse(0.25)
+    assert playback.run.tick == death.tick - 128
+    assert "side saw it for 132 ticks" in captions(user)
+    assert "Did not see it: front" in captions(user)
+    killer = playback.run.world.percept(0).objects[death.thing]
+    ring = [user.colour_at(in_world(user, killer["x"], 0) + QPoint(0, dy)) for dy in range(9, 16)]
+    assert any(colour.red() > colour.green() + 80 for colour in ring)
+    until_paused(user)
+    assert playback.run.tick == death.tick - 1
+
+
+def test_a_dragged_level_stops_the_game_on_the_exact_tick_at_full_speed(user):
+    user.load(
+        vehicle({"s": "sensor.radius", "j": "motor.hyperjump"}, ["s j"]),
+        scene([rock(-600, 30, vx=0.1)]),
+    )
+    plot = user.window.scopes.plot
+    user.click(at_tick(user, -100), RIGHT)
+    user.pick(user.window.scopes.menu, "Pause when it rises above a level")
+    user.drag(
+        *(plot.mapToGlobal(QPoint(99, round(plot.height_of(0, level)))) for level in (0.5, 0.75))
+    )
+    level = user.bench.playback.breakpoints.levels["wire.s-j"].value
+    assert level == pytest.approx(0.75, abs=0.02)
+    user.choose("speed", "As fast as it goes")
+    until_paused(user)
+    values = played(user.vehicle, user.bench.playback.scene, 6000)[1]["wire.s-j"]
+    assert user.bench.playback.run.tick == (values > level).argmax() > 5000
+    assert user.window.toolbar.buttons["play"].text() == "Play"
+
+
+def test_run_to_next_searches_for_an_event(user):
+    user.keys("F8")
+    assert "no breakpoint" in user.status()
+    user.window.menus.actions["pause_on_death"].trigger()
+    user.keys("F8")
+    until_paused(user)
+    tick = user.bench.playback.run.tick
+    assert [play(user.vehicle, seed=8, ticks=ticks).deaths for ticks in (tick - 1, tick)] == [0, 1]
+    assert (user.bench.playback.speed, captions(user)) == (1, "Breakpoint: Death")
+
+
+def test_why_leads_from_a_motor_through_an_inverter_to_the_rock(user):
+    user.load("admirer", scene([rock(200, -200), rock(-50, 100)]))
+    user.button("play")
+    user.click(user.card("turn_right"))
+    user.keys("Shift+W")
+    rows = [
+        (i.value().text(0), i.value().text(1))
+        for i in QTreeWidgetItemIterator(user.window.why.tree)
+    ]
+    assert rows == [
+        ("Turn right", "0.45"),
+        ("Left clear (1 − x)", "0.45"),
+        ("Left eye", "0.55"),
+        ("rock, 89 px away", "0.55"),
+    ]
+    cards = user.canvas.schematic.cards
+    assert {id_ for id_ in cards if cards[id_].opacity() == 1} == {
+        "turn_right",
+        "left_clear",
+        "left",
+    }
+    assert user.bench.spotlight.things == {17}
+    user.window.panels.docks["inspector"].present()
+    user.settle()
+    assert {card.opacity() for card in cards.values()} == {1}
+
+
+def test_a_forced_output_acts_is_marked_and_is_never_saved(coward, tmp_path):
+    coward.click(coward.card("left"))
+    force = coward.window.inspector.page.force
+    coward.window.inspector.ensureWidgetVisible(force)
+    coward.click(force.box.mapToGlobal(QPoint(7, force.box.height() // 2)))
+    coward.drag(
+        coward.middle(force.editor.slider), coward.middle(force.editor.slider) + QPoint(400, 0)
+    )
+    coward.play(3)
+    assert coward.bench.readout.level("motor.thrust") == 2
+    assert coward.canvas.schematic.cards["left"].meters[0].flag.isVisible()
+    with coward.answering(tmp_path / "v.json"):
+        coward.keys("Ctrl+S")
+    assert load_vehicle(tmp_path / "v.json") == load_vehicle("coward")
+    coward.window.menus.actions["release"].trigger()
+    assert (coward.bench.readout.level("motor.thrust"), force.box.isChecked()) == (0, False)
+
+
+def test_things_are_added_dragged_aimed_and_deleted_while_the_sensors_answer(user):
+    user.load(vehicle({"s": "sensor.cone", "go": "motor.cannon"}, ["s go"]), scene())
+    viewport, playback = user.window.viewport, user.bench.playback
+
+    def tip():
+        point = viewport.poser.arrow_tip(viewport.to_pixels().m11())
+        return in_world(user, point.x(), -point.y())
+
+    user.click(user.card("s"))
+    user.click(in_world(user, 300, 0), RIGHT)
+    user.pick(viewport.menu, "Add a saucer")
+    user.drag(in_world(user, 300, 0), in_world(user, -115, 0))
+    assert (user.bench.readout.wire("s-go"), playback.playing) == (0, False)
+    user.drag(tip(), in_world(user, -115, -100))
+    user.click(in_world(user, 0, 0))
+    user.drag(tip(), in_world(user, -90, 0))
+    assert user.bench.readout.wire("s-go") == pytest.approx(0.5, abs=0.02)
+    [saucer] = playback.run.world.as_scene().objects
+    assert (saucer["vy"] < -1, playback.run.tick) == (True, 0)
+    user.click(in_world(user, -115, 0))
+    user.keys("Delete")
+    assert (user.bench.readout.wire("s-go"), playback.run.world.as_scene().objects) == (0, ())
+    assert not user.bench.document.dirty
+
+
+def test_the_view_zooms_follows_and_shows_a_trail(user):
+    user.load(driven(thrust=0.25), scene())
+    user.play(120)
+    viewport, y = user.window.viewport, user.bench.playback.run.world.status()[1]
+    bare = viewport.grab().toImage()
+    user.keys("T")
+    assert viewport.grab().toImage() != bare
+    user.keys("Shift+F")
+    user.wheel(viewport, user.middle(viewport) + QPoint(90, 0), 2)
+    assert viewport.zoom > 3
+    assert (in_world(user, 0, y) - user.middle(viewport)).manhattanLength() <= 3
+
+
+def test_a_moment_saved_as_a_scene_senses_the_same(user, tmp_path):
+    user.play(500)
+    with user.answering(tmp_path / "moment"):
+        user.window.menus.actions["save_moment"].trigger()
+    again, _ = played(user.vehicle, load_scene(tmp_path / "moment.scene.json"))
+    assert again.signals().signals == pytest.approx(user.bench.readout.bus.signals)
+
+
+@pytest.mark.parametrize(
+    ("title", "deaths"),
+    [
+        ("Passing rock", 0),
+        ("Head on rock", 1),
+        ("Rock crossing the edge", 1),
+        ("Homing missile", 1),
+    ],
+)
+def test_the_teaching_scenes_bring_something_to_a_ship_at_rest(user, title, deaths):
+    user.load(vehicle({"s": "sensor.radius"}))
+    user.choose("rules", title)
+    user.play(660)
+    run = user.bench.playback.run
+    readings = run.record.read("node.s", 0, 660)
+    assert (readings[0], readings.max() > 0.6, run.world.bodies()[0]["deaths"]) == (0, True, deaths)

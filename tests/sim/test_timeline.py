@@ -1,0 +1,135 @@
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from braitenberg.nodes.elements import End
+from braitenberg.nodes.evaluator import evaluate
+from braitenberg.nodes.program import forcing
+from braitenberg.sim import Scene, recorder, timeline
+from braitenberg.sim.breakpoints import Level
+from braitenberg.sim.playback import FLAT_OUT, Playback
+from braitenberg.sim.world import VEHICLE, Posing
+from braitenberg.vehicles import load_vehicle
+from tests.builders import (
+    driven,
+    played,
+    program_of,
+    random_vehicle,
+    scene,
+    start,
+    state_bytes,
+    vehicle,
+)
+
+pytestmark = pytest.mark.usefixtures("compiled")
+ENDLESS = scene(None, waves=True, lives=None)
+
+
+def meddle(playback, rng):
+    choice, ends = rng.random(), list(playback.program.outputs)
+    if choice < 0.4:
+        playback.rewire(program_of(random_vehicle(rng.randrange(6))), "edit")
+    elif choice < 0.55:
+        playback.force({rng.choice(ends): rng.random()})
+    elif choice < 0.7:
+        playback.pose(Posing(None, {"kind": rng.choice(["rock", "saucer", "missile"]), "x": 200.0}))
+    elif choice < 0.8:
+        playback.pose(Posing(rng.randrange(16, 28), None))
+    else:
+        playback.pose(Posing(rng.choice([VEHICLE, 17]), {"x": rng.uniform(-600, 600), "y": 9.0}))
+
+
+def seen(run):
+    return state_bytes(run.world), run.signals().signals.tobytes()
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 10**6))
+def test_seeking_gives_exactly_the_state_that_playing_gave_across_edits_and_branches(seed):
+    rng = random.Random(seed)
+    playback = Playback(program_of(random_vehicle(seed)), ENDLESS)
+    run, states = playback.run, {}
+    for _ in range(25):
+        if rng.random() < 0.15:
+            playback.seek(rng.randint(0, run.head))
+            meddle(playback, rng)
+            states = {tick: state for tick, state in states.items() if tick < run.tick}
+        for _ in range(rng.randrange(3)):
+            meddle(playback, rng)
+        states[run.tick] = seen(run)
+        playback.step(rng.choice([1, 2, 40, 256 - run.tick % 256, 300]))
+    events = list(run.events)
+    for tick in rng.sample(list(states), len(states)):
+        playback.seek(tick)
+        assert seen(run) == states[tick]
+    assert run.events == events
+
+
+def test_foresight_and_ghosts_never_disturb_the_run():
+    hunter = program_of(load_vehicle("hunter"))
+    watched, alone = Playback(hunter, ENDLESS), Playback(hunter, ENDLESS)
+    watched.step(900)
+    watched.seek(400)
+    alone.step(400)
+    for playback in (watched, alone):
+        playback.rewire(program_of(load_vehicle("hunter-wrap")), "wrap")
+    path, _ = watched.run.foresee(198)
+    for _ in range(40):
+        watched.run.foresee(198)
+        watched.step(25)
+    alone.step(1000)
+    assert seen(watched.run) == seen(alone.run)
+    assert (watched.run.record.read("ship.x", 401, 598) == path[:, 0].astype(np.float32)).all()
+    assert state_bytes(watched.ghost.run.world) == state_bytes(
+        played(load_vehicle("hunter"), ENDLESS, 1400)[0].world
+    )
+
+
+def test_the_record_keeps_a_wires_past_across_its_deletion():
+    playback = Playback(program_of(driven(thrust=2)), scene())
+    for design in (driven(), driven(thrust=3)):
+        playback.rewire(program_of(design), "edit")
+        playback.step(2)
+    values = playback.run.record.read("wire.one-thrust", -1, 5)
+    assert np.nan_to_num(values, nan=-1).tolist() == [-1, 2, -1, -1, 3, 3, -1]
+
+
+def test_past_its_caps_the_record_thins_and_then_drops_its_oldest_part(monkeypatch):
+    monkeypatch.setattr(timeline, "MOST_BYTES", 300_000)
+    monkeypatch.setattr(recorder, "MOST_BYTES", 2_000_000)
+    playback = Playback(program_of(load_vehicle("hunter")), ENDLESS)
+    playback.step(80_000)
+    run = playback.run
+    assert (run.size <= 300_000, run.record.size <= 2_000_000) == (True, True)
+    assert (run.spacing, run.first > 0, run.record.first > 0) == (4096, True, True)
+    playback.seek(0)
+    fresh = start(load_vehicle("hunter"), ENDLESS)
+    fresh.advance(run.first)
+    assert state_bytes(run.world) == state_bytes(fresh.world)
+
+
+@pytest.mark.parametrize("speed", [1, 100, FLAT_OUT])
+@pytest.mark.parametrize("rising", [True, False])
+def test_a_level_stops_the_game_on_each_crossing_at_any_speed(speed, rising):
+    values = played(load_vehicle("hunter"), Scene(), 3000, seed=8)[1]["wire.eye-aim-cannon"]
+    beyond = values > 1.5 if rising else values < 1.5
+    playback = Playback(program_of(load_vehicle("hunter")), Scene(seed=8))
+    playback.speed, playback.breakpoints.levels["wire.eye-aim-cannon"] = speed, Level(1.5, rising)
+    for tick in (np.flatnonzero(beyond[1:] & ~beyond[:-1]) + 1)[:4]:
+        playback.resume()
+        while playback.playing:
+            playback.elapse(0.2)
+        assert playback.run.tick == playback.run.head == tick
+
+
+def test_a_forced_output_is_the_same_in_the_engine_and_the_evaluator():
+    design = vehicle({"c": "constant", "i": "inverter", "go": "motor.thrust"}, ["c i", "i go"])
+    run = start(design, scene())
+    run.rewire(forcing(run.program, {End("c"): 0.25}))
+    run.advance(1)
+    signals = run.world.bus(0).signals
+    assert signals[run.program.outputs[End("go")]] == 0.75
+    assert (evaluate(run.program, run.world.percept(0), np.zeros(0)).signals == signals).all()
