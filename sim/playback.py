@@ -169,6 +169,8 @@ class Playback:
         if self.run.tick < self.run.head:
             self.ghost, self.inquest = Rival(self.run.copy(), "before the change"), None
             self.run.cut()
+            if self.is_as_it_was:
+                self.run.rewire(self._acting)
 
     def _advance(self, ticks: int) -> int:
         run = self.run

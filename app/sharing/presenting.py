@@ -141,4 +141,5 @@ class Presenting:
         projector.setGeometry(self._window.screen().geometry())
         projector.showFullScreen()
         projector.activateWindow()
+        projector.setFocus()
         projector.timer.start()

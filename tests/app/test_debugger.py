@@ -111,10 +111,11 @@ def test_foresight_is_drawn_while_paused_and_follows_a_drag(user):
     assert user.window.viewport.grab().toImage() != empty
     before = user.window.viewport.annotations.foresight()[0]
     user.press(user.tag("one-thrust"))
-    user.move(user.tag("one-thrust") - QPoint(50, 0))
+    user.move(user.tag("one-thrust") + QPoint(50, 0))
     after = user.window.viewport.annotations.foresight()[0]
     user.release(user.tag("one-thrust"))
-    assert (len(after), after[-1, 1], user.bench.playback.run.tick) == (198, -before[-1, 1], 0)
+    assert (len(after), user.bench.playback.run.tick) == (198, 0)
+    assert after[-1, 3] == pytest.approx(3 * before[-1, 3], rel=1e-3)
 
 
 def test_events_are_listed_and_marked_and_a_click_goes_there(user):
