@@ -25,10 +25,10 @@ class Reason(NamedTuple):
         return bool(self.value) or self.thing is not None or any(p.matters for p in self.parts)
 
     def path(self) -> Iterator["Reason"]:
+        """What matters; or all, for a value that is what it is because its inputs are silent."""
         yield self
-        for part in self.parts:
-            if part.matters:
-                yield from part.path()
+        for part in [part for part in self.parts if part.matters] or self.parts:
+            yield from part.path()
 
 
 class Explainer:

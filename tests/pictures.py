@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 
+from braitenberg.vehicles.edits import SetParams
 from tests.display import virtual_display
 from tests.generated import ROOT
 
@@ -13,17 +14,39 @@ FOLDER = ROOT / "docs" / "pictures"
 def take_pictures():
     from tests.benchmarks.measuring import open_window
 
+    def take(name):
+        user.settle()
+        user.window.grab().save(str(FOLDER / f"{name}.png"))
+
     user = open_window()
+    bench, window = user.bench, user.window
     user.play(700)
-    ship = user.bench.playback.run.world.bodies()[0]
-    while (
-        abs(ship["x"]) > 200 or abs(ship["y"]) > 100 or not user.bench.readout.level("motor.cannon")
-    ):
+    ship = bench.playback.run.world.bodies()[0]
+    while abs(ship["x"]) > 200 or abs(ship["y"]) > 100 or not bench.readout.level("motor.cannon"):
         user.play(5)
-    user.bench.select({"eye"})
-    user.settle()
-    FOLDER.mkdir(exist_ok=True)
-    user.window.grab().save(str(FOLDER / "studio.png"))
+    bench.select({"eye"})
+    take("studio")
+
+    bench.select(())
+    window.transport.restart(30)
+    user.play(1950)
+    window.transport.show_last_death()
+    while bench.playback.playing:
+        bench.elapse(0.25)
+    take("death")
+    bench.select({"thrust"})
+    window.panels.docks["why"].present()
+    take("why")
+    window.panels.docks["inspector"].present()
+    window.transport.show_last_death()
+    window.transport.toggle()
+    bench.select({"eye"})
+    bench.apply(SetParams("eye", {"wrap": True}))
+    window.transport.step(150)
+    assert bench.playback.run.world.bodies()[0]["deaths"] == 0
+    assert bench.playback.ghost.run.world.bodies()[0]["deaths"] == 1
+    user.editor("wrap")
+    take("ghost")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,9 @@ def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
 
     lines = [f"{event_text(inquest.death)} at tick {inquest.death.tick:,}"]
     if inquest.crossed is not None:
-        lines.append(f"An edge was crossed {before(inquest.crossed)} before")
+        at_once = inquest.crossed == inquest.death.tick
+        when = "on that very tick" if at_once else f"{before(inquest.crossed)} before"
+        lines.append(f"An edge was crossed {when}")
     seeing = [(id_, ticks) for id_, ticks in inquest.sightings.items() if ticks]
     for id_, ticks in seeing[:MOST_NAMED]:
         count = f"{len(ticks)} tick{'s' * (len(ticks) > 1)}"

@@ -79,5 +79,6 @@ class Annotations:
         if rival := playback.rival:
             parting = rival.first_difference
             since = "the same so far" if parting is None else f"differs from tick {parting:,}"
-            lines.append((f"Ghost: {rival.name}; {since}", "signals"))
+            ghost = "Ghost" if rival.run.world.bodies()[0]["alive"] else "Ghost, dead"
+            lines.append((f"{ghost}: {rival.name}; {since}", "signals"))
         return lines

@@ -141,7 +141,9 @@ def paint_ghost(painter: QPainter, ship: Record, scale: float) -> None:
         if ship["alive"]:
             painter.drawPolygon([corner * size for corner in HULL.toList()])
         else:
-            arm = 9 * size
+            arm = 14 * size
+            painter.setPen(theme.pen("signals", 3 / scale))
+            painter.drawEllipse(QPointF(), 2 * arm, 2 * arm)
             painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
 
 

@@ -100,15 +100,16 @@ class Moment:
         asteroids.paint_bursts(painter, recent, run.tick, scale)
 
 
-def paint_caption(painter: QPainter, box: QRectF, lines: list[tuple[str, str]]) -> None:
-    """Lines of text, each with its colour, at the bottom left."""
+def paint_caption(painter: QPainter, box: QRectF, lines: list[tuple[str, str]], high: bool) -> None:
+    """Lines of text, each with its colour, at the bottom left or under the score."""
+    bottom = box.top() + 34 + 17 * len(lines) if high else box.bottom() - 6
     painter.setFont(theme.font(12))
     for number, (text, role) in enumerate(reversed(lines)):
         text = painter.fontMetrics().elidedText(
             one_line(text), Qt.TextElideMode.ElideRight, int(box.width()) - 24
         )
         width = painter.fontMetrics().horizontalAdvance(text) + 12
-        strip = QRectF(box.left() + 6, box.bottom() - 23 - 17 * number, width, 17)
+        strip = QRectF(box.left() + 6, bottom - 17 * (number + 1), width, 17)
         painter.fillRect(strip, theme.colour("space", 0.75))
         painter.setPen(theme.colour(role))
         painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, text)

@@ -94,7 +94,10 @@ class Viewport(QWidget):
                     else "Play starts the next game"
                 )
                 moment.paint_result(painter, box, next_)
-            paint_caption(painter, box, self.annotations.captions())
+            inquest = self.annotations.inquest()
+            paint_caption(
+                painter, box, self.annotations.captions(), bool(inquest and inquest.death.y < 0)
+            )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed, self._held_view = event.position(), self.to_pixels()

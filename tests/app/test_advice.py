@@ -20,7 +20,7 @@ def test_a_cone_straight_to_the_cannon_is_mended_with_one_click(user):
     with one_step(user, "Insert a binary modulator"):
         press_the_fix(user)
     user.play(40)
-    assert (user.bench.sheet.problems, user.bench.playback.run.events[1].kind) == ([], "hit")
+    assert (user.bench.sheet.problems, user.bench.playback.run.events[-1].kind) == ([], "hit")
 
 
 def test_a_loop_is_mended_with_one_click_or_key(user):

@@ -294,5 +294,5 @@ def test_the_teaching_scenes_bring_something_to_a_ship_at_rest(user, title, deat
     user.choose("rules", title)
     user.play(660)
     run = user.bench.playback.run
-    readings = run.record.read("node.s", 0, 660)
+    readings = run.record.read("node.s", 0, run.tick)
     assert (readings[0], readings.max() > 0.6, run.world.bodies()[0]["deaths"]) == (0, True, deaths)
