@@ -36,7 +36,7 @@ from braitenberg.app.viewport.panel import Viewport
 from braitenberg.app.workbench import Workbench
 
 TITLE = "Braitenberg Studio"
-USUAL_SIZE, LEAST_SIZE = QSize(1600, 960), QSize(1000, 580)
+USUAL_SIZE, LEAST_SIZE = QSize(1600, 960), QSize(1080, 580)
 CARD_CACHE_KB = 48 * 1024
 
 

@@ -18,6 +18,7 @@ class Inquest(NamedTuple):
     """From this tick on, `death.thing` is the killer's index."""
     crossed: int | None
     """The last tick at which the ship or the killer came across an edge."""
+    ship_crossed: bool
     sightings: dict[str, list[int]]
     """For each area sensor, the ticks at which it reported the killer."""
 
@@ -26,20 +27,27 @@ def hold_inquest(run: Timeline, death: Event) -> Inquest:
     again = run.copy()
     again.seek(death.tick - LEAD_TICKS)
     since, crossed, kind = again.tick, None, None
+    ship_crossed = False
     places: Floats | None = None
     sightings: dict[str, list[int]] = {}
     while True:
         percept, program = again.world.percept(0), again.program
         if death.thing < len(percept.objects):
             killer, before = percept.objects[death.thing], places
-            if killer["kind"] != kind and again.tick < death.tick:  # a fragment, newly made
-                since, crossed, kind, before, sightings = again.tick, None, killer["kind"], None, {}
+            is_new = killer["kind"] != kind or any(
+                e.kind == "wave" for e in again.events_in(again.tick - 1, again.tick)
+            )
+            if is_new and killer["kind"]:
+                since, crossed, before = again.tick, None, None
+                sightings = {id_: [] for id_ in sightings}
+            kind = killer["kind"]
             places = np.array([[each["x"], each["y"]] for each in (percept.pose, killer)])
             span = np.array([percept.arena["width"], percept.arena["height"]])
             if before is not None and (np.abs(places - before) > 0.85 * span).any():
                 crossed = again.tick
+                ship_crossed = bool((np.abs(places - before) > 0.85 * span)[0].any())
         if again.tick >= death.tick:
-            return Inquest(death, since, crossed, sightings)
+            return Inquest(death, since, crossed, ship_crossed, sightings)
         sensed = again.signals().sensed
         for node in program.graph.order:
             if node.area:

@@ -3,10 +3,12 @@
 import math
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from braitenberg.nodes.chance import MAX_SEED
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import Program, forcing
 from braitenberg.sim.breakpoints import Breakpoints, Stop
 from braitenberg.sim.inquest import LEAD_TICKS, Inquest, hold_inquest
@@ -25,6 +27,12 @@ LONGEST_GAP = 0.25
 RESULT_SECONDS = 3.0
 
 
+class Shelved(NamedTuple):
+    run: Timeline
+    scene: Scene
+    ghost: Rival | None
+
+
 class Playback:
     """The clock decides only how many whole ticks are played, never what happens in them."""
 
@@ -36,7 +44,7 @@ class Playback:
         self.forces: dict[End, float] = {}
         self.scene = scene
         self.run = Timeline(create_world(scene), program, scene.seed or 0)
-        self.other_game: tuple[Timeline, Scene] | None = None
+        self.other_game: Shelved | None = None
         """The game before; or, while that one is open, the game after."""
         self.ghost: Rival | None = None
         self.pinned: Rival | None = None
@@ -47,7 +55,7 @@ class Playback:
         self.speed = 1.0
         self.errand: float | None = None
         """A speed that holds only until the next stop."""
-        self._clock, self._acting = clock, program
+        self._clock, self.acting = clock, program
         self._owed = self._since_end = 0.0
 
     @property
@@ -61,7 +69,7 @@ class Playback:
     @property
     def is_as_it_was(self) -> bool:
         """Whether the tick on show ran another version of the vehicle than the present one."""
-        return self.run.program is not self._acting
+        return self.run.program is not self.acting and not self.run.program.acts_like(self.acting)
 
     def rewire(self, program: Program, title: str) -> None:
         if not program.acts_like(self.program):
@@ -70,34 +78,44 @@ class Playback:
     def _change_to(self, program: Program, title: str) -> None:
         self.program = program
         self.forces = {end: value for end, value in self.forces.items() if end in program.outputs}
-        self._acting = forcing(program, self.forces)
+        self.acting = forcing(program, self.forces)
         self._branch()
-        self.run.rewire(self._acting)
+        self.run.rewire(self.acting)
         self.run.note_edit(title)
+        self.keep_up()
 
     def force(self, forces: dict[End, float]) -> None:
         self.forces = forces
         self._change_to(self.program, "Force an output" if forces else "Release the forces")
 
     def pose(self, posing: Posing) -> None:
+        if self.run.world.end:
+            raise InputError("this game is over; go back in time, or restart, to pose it")
         self._branch()
         self.run.pose(posing)
-        self.run.note_edit("Pose the scene")
+        self.run.note_edit(posing.title)
+        self.keep_up()
 
     def restart(self, seed: int | None = None, scene: Scene | None = None) -> None:
         seed = self.run.seed if seed is None else seed
         if self.run.head:
-            self.other_game = (self.run, self.scene)
+            self.other_game = Shelved(self.run, self.scene, self.ghost)
         self.scene = scene or self.scene
-        self._turn_to(Timeline(create_world(self.scene), self._acting, seed))
+        self._turn_to(Timeline(create_world(self.scene), self.acting, seed))
 
     def next_game(self) -> None:
         self.restart((self.run.seed + 1) % (MAX_SEED + 1))
 
     def swap_games(self) -> None:
-        if self.other_game:
-            (run, self.scene), self.other_game = self.other_game, (self.run, self.scene)
-            self._turn_to(run)
+        if other := self.other_game:
+            self.other_game, self.scene = Shelved(self.run, self.scene, self.ghost), other.scene
+            self._turn_to(other.run, other.ghost)
+            self.pause()
+
+    def swap_futures(self) -> None:
+        """Go over to the ghost's run, and leave this one as the ghost."""
+        if self.ghost:
+            self._turn_to(self.ghost.run, Rival(self.run, "the other future"))
             self.pause()
 
     def pause(self) -> None:
@@ -159,8 +177,8 @@ class Playback:
         due, self._owed = divmod(self._owed + seconds * speed * TICKS_PER_SECOND, 1.0)
         return self._work(due)
 
-    def _turn_to(self, run: Timeline) -> None:
-        self.run, self.ghost, self.inquest, self.stopped, self.errand = run, None, None, None, None
+    def _turn_to(self, run: Timeline, ghost: Rival | None = None) -> None:
+        self.run, self.ghost, self.inquest, self.stopped, self.errand = run, ghost, None, None, None
         self._owed = self._since_end = 0.0
         self.keep_up()
 
@@ -170,14 +188,14 @@ class Playback:
             self.ghost, self.inquest = Rival(self.run.copy(), "before the change"), None
             self.run.cut()
             if self.is_as_it_was:
-                self.run.rewire(self._acting)
+                self.run.rewire(self.acting)
 
     def _advance(self, ticks: int) -> int:
         run = self.run
         played = run.advance(min(ticks, run.head - run.tick))
         if played < ticks and not run.world.end:
             if self.is_as_it_was:  # an older game goes on with the vehicle as it is now
-                run.rewire(self._acting)
+                run.rewire(self.acting)
             played += run.advance(ticks - played)
         return played
 

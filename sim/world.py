@@ -36,6 +36,14 @@ class Posing(NamedTuple):
     values: Params | None
     """`None` removes it."""
 
+    @property
+    def title(self) -> str:
+        if self.values is None:
+            return "Delete an object"
+        if self.thing is None:
+            return f"Add a {self.values['kind'].replace('_', ' ')}"
+        return "Pose the ship" if self.thing == VEHICLE else "Pose an object"
+
 
 class Snapshot(NamedTuple):
     arrays: tuple[Any, ...]

@@ -151,7 +151,9 @@ class SetParams:
     changes: Mapping[str, Any]
 
     def title(self, vehicle: Vehicle) -> str:
-        names = " and ".join(self.changes).replace("x and y", "mount")
+        part = CATALOGUE[vehicle.node_by_id[self.id].type]
+        titles = [each.title.lower() for each in part.parameters if each.name in self.changes]
+        names = " and ".join(titles).replace("mount x and mount y", "mount")
         return f"Change {names} of {vehicle.node_by_id[self.id].title}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
@@ -217,7 +219,7 @@ class SetWeight:
     weight: float
 
     def title(self, vehicle: Vehicle) -> str:
-        return "Change weight"
+        return f"Change weight of {vehicle.wire_title(vehicle.wire_by_id[self.id])}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         weight = WEIGHT.read(self.weight)

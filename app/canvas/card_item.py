@@ -38,6 +38,18 @@ def caption_of(node: Node) -> str:
     return node.part.caption(node.params) if node.part.caption else node.part.brief
 
 
+def forced_flag(track: QRectF, parent: QGraphicsItem) -> QGraphicsRectItem:
+    """A solid band in the place of a meter's bar."""
+    band = QGraphicsRectItem(track.adjusted(-5, -3, 5, 6), parent)
+    band.setPen(Qt.PenStyle.NoPen)
+    band.setBrush(theme.colour("flame"))
+    word = QGraphicsSimpleTextItem("FORCED", band)
+    word.setFont(theme.font(theme.TINY, bold=True))
+    word.setBrush(theme.colour("canvas"))
+    word.setPos(band.rect().center() - word.boundingRect().center())
+    return band
+
+
 class Meter:
     """The live value of one port: a bar and a number."""
 
@@ -50,7 +62,7 @@ class Meter:
         self.text.setFont(theme.font(theme.TINY if end.port else 12))
         self.text.setBrush(theme.colour(self._role))
         self._value: float | None = math.nan
-        self.flag: QGraphicsSimpleTextItem | None = None
+        self.flag: QGraphicsRectItem | None = None
         self._negative: bool | None = None
 
     def show(self, value: float | None) -> None:
@@ -69,12 +81,7 @@ class Meter:
 
     def set_forced(self, forced: bool) -> None:
         if forced and self.flag is None:
-            self.flag = QGraphicsSimpleTextItem("FORCED", self.bar)
-            self.flag.setFont(theme.font(theme.TINY, bold=True))
-            self.flag.setBrush(theme.colour("flame"))
-            self.flag.setPos(
-                self.track.right() - self.flag.boundingRect().width(), self.track.bottom() + 13
-            )
+            self.flag = forced_flag(self.track, self.bar)
         if self.flag:
             self.flag.setVisible(forced)
 

@@ -1,12 +1,12 @@
 """The middle of the window: a tab a vehicle, the canvas, and a notice while it cannot run."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from braitenberg.app.canvas.tabs import VehicleTabs
 from braitenberg.app.canvas.view import Canvas
-from braitenberg.app.look.words import plain_label
+from braitenberg.app.look.words import elided, plain_label
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.problems import counted
 
 
 class CanvasPanel(QWidget):
@@ -18,16 +18,18 @@ class CanvasPanel(QWidget):
         over = QVBoxLayout(self.canvas)  # over the canvas, so that its coming moves nothing
         over.setContentsMargins(0, 0, 0, 0)
         over.addStretch()
-        self.notice = plain_label(style="aside", wrap=True)
-        over.addWidget(self.notice)
+        self.notice = plain_label(style="aside")
+        self.notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.notice.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         over.addWidget(self.banner)
-        self.top = QHBoxLayout()
-        self.top.setContentsMargins(0, 0, 6, 0)
-        self.top.addWidget(self.tabs, 1)
+        top = QHBoxLayout()
+        top.setContentsMargins(0, 0, 6, 0)
+        top.addWidget(self.tabs, 1)
+        top.addWidget(self.notice, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addLayout(self.top)
+        layout.addLayout(top)
         layout.addWidget(self.canvas)
         bench.vehicle_changed.connect(self._refresh)
         bench.frame.connect(self._show_notice)
@@ -39,14 +41,10 @@ class CanvasPanel(QWidget):
         self.banner.setVisible(not sheet.can_run)
 
     def _show_notice(self) -> None:
-        playback, lines = self._bench.playback, []
+        playback, vehicle, lines = self._bench.playback, self._bench.vehicle, []
+        if forced := [vehicle.end_title(end) for end in playback.forces if end.node in vehicle.ids]:
+            lines.append(f"Forced: {', '.join(forced)}.")
         if playback.is_as_it_was:
-            lines.append(
-                "At this tick the vehicle was different; the values are those it had then."
-            )
-        if playback.forces:
-            lines.append(
-                f"{counted(len(playback.forces), 'output')} forced. Debug → Release all forces."
-            )
-        self.notice.setText(" ".join(lines))
+            lines.append("The vehicle was different at this tick.")
         self.notice.setVisible(bool(lines))
+        self.notice.setText(elided(" ".join(lines), self.notice.font(), self.width() / 2 - 30))

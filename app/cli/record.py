@@ -5,6 +5,7 @@ from pathlib import Path
 import typer
 
 from braitenberg.app.cli.draw import windowless_application
+from braitenberg.app.cli.report import tell
 from braitenberg.app.cli.run import play_with_signals, prepare, print_result, refuse_to_overwrite
 from braitenberg.app.scopes.lane_set import LaneSet
 from braitenberg.app.scopes.lanes import lane_of
@@ -37,11 +38,14 @@ def record_game(
     for path in filter(None, (out, signals)):
         refuse_to_overwrite(path, source, scene_name)
     result = play_with_signals(program, scene, seed, last, None)
-    if not 0 <= result.ticks - first <= LONGEST:
+    if result.ticks < first:
+        raise InputError(f"the game ends at tick {result.ticks:,}, before --start {first:,}")
+    if result.ticks - first > LONGEST:
         raise InputError(
-            f"the game ends at tick {result.ticks:,} and the animation would start at {first:,}, "
-            f"but it must hold 0 to {LONGEST:,} ticks; change --start or --ticks"
+            f"an animation holds at most {LONGEST:,} ticks; raise --start or lower --ticks"
         )
+    if scopes and len(vehicle.wires) > MOST_LANES:
+        tell(f"Showing the first {MOST_LANES} of {len(vehicle.wires):,} lanes.")
     windowless_application()
     groups = LaneSet().arranged(vehicle)[1][:MOST_LANES] if scopes else []
     run = Timeline(create_world(scene), program, result.seed)

@@ -39,6 +39,8 @@ class Toolbar(QToolBar):
             more.setAccessibleName("More")
         self.buttons["play"].setObjectName("primary")
         self.buttons["play"].setFixedWidth(68)
+        for name, width in (("speed", 96), ("seed", 80), ("rules", 180)):  # so that Play stays put
+            self.buttons[name].setMinimumWidth(width)
         for signal in (bench.vehicle_changed, bench.playback_changed):
             signal.connect(self._refresh)
 
@@ -61,11 +63,12 @@ class Toolbar(QToolBar):
         changed = sheet.rules_changed
         preset = world.preset_of(playback.scene)
         place = sheet.scene_name.replace("-", " ").capitalize() or world.title
+        place = place if len(place) <= 15 else f"{place[:14]}…"
         for name, text in {
             "play": "Pause" if playback.playing else "Play",
             "speed": f"Speed {speed_text(playback.speed)}",
             "seed": f"Seed {playback.run.seed}",
-            "rules": f"{place[:24]} · {preset}{', changed' if changed else ''}",
+            "rules": f"{place} · {preset}{', changed' if changed else ''}",
         }.items():
             self.buttons[name].setText(menu_text(text))
         for name, button in self.buttons.items():

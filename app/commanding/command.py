@@ -64,4 +64,4 @@ def just_one(kind: Question) -> Question:
 
 def other_seed(w: "StudioWindow") -> str:
     other = w.bench.playback.other_game
-    return f" (seed {other[0].seed})" if other else ""
+    return f" (seed {other.run.seed})" if other else ""

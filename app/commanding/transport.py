@@ -54,10 +54,11 @@ class Transport:
     def show_last_death(self) -> None:
         """In this game, or if there has been none yet, in the one before."""
         playback = self._bench.playback
-        other = playback.other_game[0].events if playback.other_game else ()
+        other = playback.other_game.run.events if playback.other_game else ()
         if playback.last_death() is None and any(event.kind == "death" for event in other):
             playback.swap_games()
             playback.seek(playback.run.head)
+            self._bench.noted.emit("This death is in the other game. Ctrl+G goes back.")
         if death := playback.last_death():
             playback.show_death(death)
         else:
@@ -71,8 +72,12 @@ class Transport:
         self._bench.play(Playback.keep_up)
 
     def dismiss_ghost(self) -> None:
-        self._bench.playback.ghost = None
-        self._bench.played()
+        playback = self._bench.playback
+        if playback.pinned:
+            playback.pinned = None
+        else:
+            playback.ghost = None
+        self._bench.play(Playback.keep_up)
 
     def restart(self, seed: int | None = None) -> None:
         self._bench.playback.restart(seed)

@@ -8,7 +8,7 @@ from braitenberg.app.workbench import Spotlight, Workbench
 from braitenberg.sim.explaining import Explainer, Reason
 
 PROMPT = "Select a motor, or any card or wire, to see where its value comes from."
-MEANING = "A row's input is the sum of the rows under it. Pause to study one tick."
+MEANING = "A row's input is the sum of the rows under it."
 TICKS_BETWEEN = 8
 """While the game plays, the tree is read more easily if it changes less often."""
 

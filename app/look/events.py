@@ -1,7 +1,7 @@
 """The words and colours for what happens in a game."""
 
 from braitenberg.nodes.percept import TICKS_PER_SECOND
-from braitenberg.sim.inquest import Inquest
+from braitenberg.sim.inquest import LEAD_TICKS, Inquest
 from braitenberg.sim.world import Event
 from braitenberg.vehicles.vehicle import Vehicle
 
@@ -40,21 +40,23 @@ def clock_text(tick: float, decimals: int = 0) -> str:
 
 
 def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
-    def before(tick: int) -> str:
-        return f"{(inquest.death.tick - tick) / TICKS_PER_SECOND:.2f} s"
+    def when(tick: int) -> str:
+        ticks = inquest.death.tick - tick
+        return f"{ticks / TICKS_PER_SECOND:.2f} s before" if ticks else "on that very tick"
 
     def title(id_: str) -> str:
         return vehicle.node_by_id[id_].title if id_ in vehicle.node_by_id else id_
 
     lines = [f"{event_text(inquest.death)} at tick {inquest.death.tick:,}"]
+    if inquest.since > max(inquest.death.tick - LEAD_TICKS, 0):
+        lines.append(f"The killer appeared only {when(inquest.since)}")
     if inquest.crossed is not None:
-        at_once = inquest.crossed == inquest.death.tick
-        when = "on that very tick" if at_once else f"{before(inquest.crossed)} before"
-        lines.append(f"An edge was crossed {when}")
+        who = "ship" if inquest.ship_crossed else "killer"
+        lines.append(f"The {who} came across an edge {when(inquest.crossed)}")
     seeing = [(id_, ticks) for id_, ticks in inquest.sightings.items() if ticks]
     for id_, ticks in seeing[:MOST_NAMED]:
         count = f"{len(ticks)} tick{'s' * (len(ticks) > 1)}"
-        lines.append(f"{title(id_)} saw it for {count}, last {before(ticks[-1])} before")
+        lines.append(f"{title(id_)} saw it for {count}, last {when(ticks[-1])}")
     blind = [title(id_) for id_, ticks in inquest.sightings.items() if not ticks]
     if blind:
         lines.append(

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollBar, QToolButton, QWidget
 
 from braitenberg.app.commanding.game_menus import LiveMenu
@@ -77,6 +77,16 @@ class Scopes(QWidget):
     def all_lanes(self) -> list[Lane]:
         """Also those that are scrolled out of view."""
         return [lane_of(self.bench.vehicle, group) for group in self._pinned + self._others]
+
+    def picture(self) -> QPixmap:
+        """The lanes in view and the time axis, without the controls."""
+        self.draw()
+        picture = self.grab(QRect(0, 0, self.scroller.x(), self.bar.y()))
+        with QPainter(picture) as painter:
+            painter.fillRect(
+                0, self.axis.y(), self.axis.x(), self.axis.height(), theme.colour("panel")
+            )
+        return picture
 
     def change(self, act: Callable[[], object]) -> None:
         """Do something to the lanes or their breakpoints, and show the result."""

@@ -181,7 +181,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
             curve.bounds = bounds
         if curve.look != (theme.variant(), role, dashed):
             curve.look = (theme.variant(), role, dashed)
-            colour = theme.blend(role, "canvas", 0.7 if dashed else 1.0)
+            colour = theme.colour("signals" if dashed else role)
             curve.setPen(pg.mkPen(colour, width=1, dash=[3, 3] if dashed else None))
         curve.show()
         return curve

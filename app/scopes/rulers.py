@@ -45,6 +45,9 @@ class Ruler(QWidget):
 
     mouseMoveEvent = mousePressEvent
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # or the panel would take it for a click on a lane
+
     def paint_marks(self, painter: QPainter, events: list[Event], height: float) -> None:
         """When there are too many, hits go first, and then all but deaths and edits."""
         for spared in (lambda e: e.kind != "hit", lambda e: e.kind in ("death", "edit")):

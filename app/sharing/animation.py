@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from braitenberg.app.look import theme
-from braitenberg.app.look.words import elided
+from braitenberg.app.look.words import elided, signal_text
 from braitenberg.app.scopes.lanes import Lane, line_of, scale_of
 from braitenberg.app.viewport.moment import Moment, arena_box, fitted
 from braitenberg.nodes.percept import TICKS_PER_SECOND
@@ -20,7 +20,7 @@ from braitenberg.vehicles.storage import replacing
 WIDTH, TALLEST = 640, 480
 TICKS_A_FRAME, FRAME_MS = 2, 30
 LONGEST = 60 * TICKS_PER_SECOND
-MOST_LANES, LANE_HEIGHT, NAME_WIDTH = 8, 24, 200
+MOST_LANES, LANE_HEIGHT, NAME_WIDTH = 8, 24, 240
 LANE_SPAN = 5 * TICKS_PER_SECOND
 INKS = (
     "text",
@@ -53,7 +53,7 @@ def write_gif(
             progress(tick)
             for each in filter(None, (run, rival)):
                 each.seek(tick)
-            image = _frame(run, rival, lanes)
+            image = _frame(run, rival, lanes, max(min(LANE_SPAN, span[1]), 1))
             size, pixels = (image.width(), image.height()), bytes(image.constBits())
             picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
             yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
@@ -84,7 +84,7 @@ def _palette() -> Image.Image:
     return image
 
 
-def _frame(run: Timeline, rival: Timeline | None, lanes: Sequence[Lane]) -> QImage:
+def _frame(run: Timeline, rival: Timeline | None, lanes: Sequence[Lane], span: int) -> QImage:
     arena = arena_box(run)
     height = min(max(round(WIDTH * arena.height() / arena.width()), 120), TALLEST)
     image = QImage(WIDTH, height + LANE_HEIGHT * len(lanes), QImage.Format.Format_RGB32)
@@ -97,22 +97,31 @@ def _frame(run: Timeline, rival: Timeline | None, lanes: Sequence[Lane]) -> QIma
             moment.paint_result(painter, box, "")
         for row, lane in enumerate(lanes):
             _paint_lane(
-                painter, QRectF(0, height + row * LANE_HEIGHT, WIDTH, LANE_HEIGHT), run, lane
+                painter, QRectF(0, height + row * LANE_HEIGHT, WIDTH, LANE_HEIGHT), run, lane, span
             )
     return image.convertToFormat(QImage.Format.Format_RGB888)
 
 
-def _paint_lane(painter: QPainter, box: QRectF, run: Timeline, lane: Lane) -> None:
+def _paint_lane(painter: QPainter, box: QRectF, run: Timeline, lane: Lane, span: int) -> None:
     plot, font = box.adjusted(NAME_WIDTH, 1, 0, 0), theme.font(theme.SMALL)
     painter.fillRect(plot, theme.colour("canvas"))
     painter.setFont(font)
     painter.setPen(theme.colour("text"))
-    title = elided(" + ".join(trace.title for trace in lane), font, NAME_WIDTH - 12)
+    title = elided(" + ".join(trace.title for trace in lane), font, NAME_WIDTH - 52)
     painter.drawText(box.adjusted(8, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, title)
-    lines = [line_of(run.record, trace.channel, run.tick, LANE_SPAN, WIDTH) for trace in lane]
+    lines = [line_of(run.record, trace.channel, run.tick, span, WIDTH) for trace in lane]
     low, high = scale_of(np.concatenate([values for _, values in lines]))
+    now = signal_text(float(lines[0][1][-1]) if len(lines[0][1]) else None)
+    right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+    painter.setPen(theme.colour(lane[0].role))
+    painter.drawText(QRectF(0, box.top(), NAME_WIDTH - 6, box.height()), right, now)
+    painter.setFont(theme.font(9))
+    painter.setPen(theme.colour("dim"))
+    painter.drawText(
+        plot.topLeft() + QPointF(3, 9), f"{low:g}…{high:g}, {span / TICKS_PER_SECOND:.2g} s"
+    )
     for trace, (ticks, values) in zip(lane, lines, strict=True):
-        xs = plot.right() - 2 + ticks * (plot.width() - 2) / LANE_SPAN
+        xs = plot.right() - 2 + ticks * (plot.width() - 2) / span
         ys = plot.bottom() - 3 - (values - low) * (plot.height() - 6) / (high - low)
         painter.setPen(theme.pen(trace.role, 0))
         painter.drawPolyline([QPointF(x, y) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)])

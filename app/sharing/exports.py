@@ -70,9 +70,8 @@ class Sharing:
                 file.write((",".join([str(tick), *cells]) + "\n").encode())
 
     def _write_png(self, path: Path) -> None:
-        self._scopes.draw()
         buffer = QBuffer()
-        self._scopes.grab().save(buffer, "PNG")
+        self._scopes.picture().save(buffer, "PNG")
         with replacing(path) as file:
             file.write(buffer.data().data())
 

@@ -22,7 +22,7 @@ from braitenberg.sim.readout import Readout
 from braitenberg.sim.scene import Scene
 from braitenberg.vehicles.gallery import gallery_names, load_vehicle
 
-BOLDNESS = 2.4
+BOLDNESS = 2.8
 TITLE_HEIGHT, FOOT_HEIGHT, GAP = 56, 36, 8
 KEYS = "Space pauses    R restarts    N next seed    [ ] speed    Esc leaves"
 
@@ -134,7 +134,10 @@ class Presenting:
     def _open(self, others: list[tuple[str, Program]]) -> None:
         playback = self._bench.playback
         self._bench.play(Playback.pause)
-        entrants = [(self._bench.vehicle.name, playback.program), *others]
+        entrants = [
+            (self._bench.vehicle.name + " (forced)" * bool(playback.forces), playback.acting),
+            *others,
+        ]
         projector = Projector(
             self._window, entrants, replace(playback.scene, seed=playback.run.seed)
         )

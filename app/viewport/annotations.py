@@ -76,6 +76,8 @@ class Annotations:
                     "flame",
                 )
             )
+            if stop.event == "death":
+                lines.append(("Press D to see what led to it", "text"))
         if rival := playback.rival:
             parting = rival.first_difference
             since = "the same so far" if parting is None else f"differs from tick {parting:,}"

@@ -103,6 +103,7 @@ class Viewport(QWidget):
         self._pressed, self._held_view = event.position(), self.to_pixels()
         point, scale = self._in_world(event.position()), self._held_view.m11()
         if event.button() == Qt.MouseButton.RightButton:
+            self._bench.play(lambda playback: playback.pause())
             self.poser.chosen = self.poser.pick(point, scale)
             self.menu.popup(event.globalPosition().toPoint())
             return

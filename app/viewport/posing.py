@@ -24,7 +24,22 @@ SHIP_RADIUS, FASTEST = 12.0, 50.0
 class Poser:
     def __init__(self, bench: Workbench) -> None:
         self._bench = bench
-        self.chosen: int | None = None
+        self._choice: tuple[int | None, object, int] = (None, None, 0)
+
+    @property
+    def chosen(self) -> int | None:
+        """A choice holds for one tick, since at another its index may be another object's."""
+        index, run, tick = self._choice
+        return (
+            index
+            if run is self._bench.playback.run and tick == self._bench.playback.run.tick
+            else None
+        )
+
+    @chosen.setter
+    def chosen(self, index: int | None) -> None:
+        run = self._bench.playback.run
+        self._choice = (index, None if index is None else run, run.tick)
 
     def thing(self, index: int | None) -> Record:
         """`None` if there is no such thing, or no longer."""
@@ -63,11 +78,11 @@ class Poser:
         tip = self.arrow_tip(scale)
         if tip is not None and length_of(tip - point) <= GRIP / scale:
             return lambda to: self._aim(to, scale)
-        self.chosen = self.pick(point, scale)
-        if self.chosen is None:
+        self.chosen = index = self.pick(point, scale)
+        if index is None:
             return None
-        offset = _centre(self.thing(self.chosen)) - point
-        return lambda to: self._pose(self.chosen, _place(to + offset))
+        offset = _centre(self.thing(index)) - point
+        return lambda to: self._pose(index, _place(to + offset))
 
     def add(self, kind: str, point: QPointF, scale: float) -> None:
         self._pose(None, {"kind": kind, **_place(point)})
@@ -91,7 +106,8 @@ class Poser:
         return SHIP_RADIUS if index == VEHICLE else float(self.thing(index)["radius"])
 
     def _aim(self, point: QPointF, scale: float) -> None:
-        assert self.chosen is not None
+        if self.chosen is None:
+            return
         offset = point - _centre(self.thing(self.chosen))
         if self.chosen == VEHICLE:
             self._pose(VEHICLE, {"heading": float(round(heading_of(offset)))})

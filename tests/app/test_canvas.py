@@ -93,7 +93,7 @@ def test_a_sensors_handles_aim_widen_and_lengthen_it(coward, name, heading, reac
 
 def test_a_weight_tag_is_dragged_or_typed_over(coward):
     coward.click(coward.on_wire("left-thrust"))
-    with one_step(coward, "Change weight"):
+    with one_step(coward, "Change weight of Left eye → Thrust"):
         coward.drag(coward.tag("left-thrust"), coward.tag("left-thrust") + QPoint(50, 0))
         assert coward.vehicle.wire_by_id["left-thrust"].weight == 1.5
     coward.double_click(coward.tag("left-thrust"))

@@ -186,7 +186,10 @@ def test_run_to_next_searches_for_an_event(user):
     until_paused(user)
     tick = user.bench.playback.run.tick
     assert [play(user.vehicle, seed=8, ticks=ticks).deaths for ticks in (tick - 1, tick)] == [0, 1]
-    assert (user.bench.playback.speed, captions(user)) == (1, "Breakpoint: Death")
+    assert (user.bench.playback.speed, captions(user)) == (
+        1,
+        "Breakpoint: Death | Press D to see what led to it",
+    )
 
 
 def test_why_leads_from_a_motor_through_an_inverter_to_the_rock(user):
@@ -296,3 +299,24 @@ def test_the_teaching_scenes_bring_something_to_a_ship_at_rest(user, title, deat
     run = user.bench.playback.run
     readings = run.record.read("node.s", 0, run.tick)
     assert (readings[0], readings.max() > 0.6, run.world.bodies()[0]["deaths"]) == (0, True, deaths)
+
+
+def test_the_old_future_outlasts_the_next_game_and_can_be_taken_back(user):
+    user.play(200)
+    user.keys("<")
+    x, y, *_ = user.bench.playback.run.world.status()
+    user.drag(in_world(user, x, y), in_world(user, 300, 200))
+    assert "differs from tick 134" in captions(user)
+    user.choose("seed", "Next seed")
+    user.keys("Ctrl+G")
+    user.window.menus.actions["swap_futures"].trigger()
+    run = user.bench.playback.run
+    assert (run.tick, run.head, run.world.status()[:2]) == (134, 200, (x, y))
+
+
+def test_moving_in_time_keeps_the_selection(user):
+    user.play(300)
+    user.click(at_tick(user, 100))
+    user.click(user.card("thrust"))
+    user.click(user.window.scopes.bar)
+    assert user.bench.selection == {"thrust"}

@@ -76,7 +76,7 @@ def test_rays_are_picked_dropped_and_doubled_by_clicking(user, eye):
     def ray(number):
         return eye.fan.mapToGlobal(eye.fan.ray_point(number).toPoint())
 
-    with one_step(user, "Change outputs of Eye"):
+    with one_step(user, "Change ports of Eye"):
         user.click(ray(4))
     user.click(ray(1))
     user.click(ray(2), held=SHIFT)

@@ -81,7 +81,7 @@ def test_cards_are_sharp_at_double_scale():
 
 def test_the_docks_get_their_room_back_after_the_window_has_been_small(user):
     before = (user.window.size(), user.canvas.size())
-    user.window.resize(1024, 640)
+    user.window.resize(1100, 640)
     user.settle()
     assert user.canvas.width() > user.window.viewport.width()
     user.window.resize(before[0])

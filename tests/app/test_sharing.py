@@ -6,6 +6,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from braitenberg.app.look import theme
 from braitenberg.sim import Scene, play
 from braitenberg.vehicles import load_vehicle
 from tests.app.command import braitenberg, read_signals
@@ -31,7 +32,8 @@ def test_the_span_is_exported_as_csv_and_png(user, tmp_path):
     assert all(
         values == pytest.approx(log[name][40:], rel=1e-6) for name, values in columns.items()
     )
-    assert QImage("s.png").size() == user.window.scopes.size()
+    image = QImage("s.png")
+    assert theme.colour("wire") in [image.pixelColor(600, y) for y in range(image.height())]
 
 
 def test_the_span_is_exported_as_a_gif_without_disturbing_the_game(user, tmp_path):
