@@ -25,6 +25,8 @@ class Sheet:
         self.lanes = LaneSet()
         self.revision = 0
         """Goes up with every change that is more than a move."""
+        self.diagnoses = 0
+        """Like `revision`, but it waits while only numbers are being dragged."""
         self.can_run = self.has_run = self._stale = False
         self._examined, self._graph = document.vehicle, document.vehicle.graph()
         self._diagnose()
@@ -63,6 +65,7 @@ class Sheet:
         self.problems = diagnose(vehicle, self._graph) + embedded_scene_problems(vehicle)
         self.can_run, self._stale = not errors_in(self.problems), False
         self.has_run |= self.can_run
+        self.diagnoses += 1
 
 
 def sheet_for(document: Document) -> Sheet:

@@ -163,7 +163,9 @@ def retuned(old: Program, graph: Graph) -> Program:
             if sizes != (len(part.packed(was.params)), part.memory(was.params), was.ray_count):
                 return build_program(graph)
             params[old.row(id_)["params"] :][: len(packed)] = packed
-    wire_ids, wire_table = _wire_table(graph, old.inputs, old.outputs)
+    wire_ids, wire_table = old.wire_ids, old.code.wires
+    if graph.wires != old.graph.wires:
+        wire_ids, wire_table = _wire_table(graph, old.inputs, old.outputs)
     code = old.code._replace(params=_frozen(params, np.float64), wires=wire_table)
     return replace(old, graph=graph, code=code, wire_ids=wire_ids)
 

@@ -2,6 +2,9 @@
 
 from functools import cached_property
 
+import numpy as np
+
+from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats, Integers
@@ -34,9 +37,13 @@ class Readout:
         return float(self.bus.signals[self.program.row(id_)["inputs"]])
 
     def level(self, motor_type: str) -> float:
-        graph = self.program.graph
-        motors = (id_ for id_ in graph.motors if graph.nodes[id_].type == motor_type)
-        return sum(self.output(End(id_)) or 0.0 for id_ in motors)
+        return float(self._levels[BODIES[self.program.graph.body].motors.index(motor_type)])
+
+    @cached_property
+    def _levels(self) -> Floats:
+        motors, count = self.program.code.motors, len(BODIES[self.program.graph.body].motors)
+        levels = np.bincount(motors["channel"], self.bus.signals[motors["signal"]], count)
+        return levels.astype(np.float64)
 
     def sensed(self, id_: str) -> Integers:
         """For each of a sensor's rays, the index of its nearest object, or `UNSEEN`."""

@@ -88,7 +88,7 @@ class StatusBar(QStatusBar):
         self._hint = IDLE
         self.message, self.tick = plain_label(IDLE), plain_label()
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.tick.setFixedSize(250, 22)
+        self.tick.setFixedSize(280, 22)
         self.tick.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.addPermanentWidget(self.message, 1)
         self.addPermanentWidget(self.tick)

@@ -32,8 +32,10 @@ def _colours(name: str) -> dict[str, QColor]:
 
 
 def colour(role: str, opacity: float = 1.0) -> QColor:
-    result = QColor(_colours(_variant)[role])
+    """It is shared, and must not be changed."""
+    result = _colours(_variant)[role]
     if opacity < 1.0:
+        result = QColor(result)
         result.setAlphaF(opacity)
     return result
 

@@ -183,8 +183,8 @@ class Scopes(QWidget):
 
     def arrange(self) -> None:
         sheet = self.bench.sheet
-        if self._listed != sheet.revision:
-            self._listed = sheet.revision
+        if self._listed != sheet.diagnoses:
+            self._listed = sheet.diagnoses
             self._pinned, self._others = sheet.lanes.arranged(self.bench.vehicle)
         room = max(self.height() - self.axis.height() - self.bar.height(), LOWEST_LANE)
         places = room // LOWEST_LANE
@@ -225,7 +225,7 @@ class Scopes(QWidget):
         self.values.show_values(
             [list(map(self._value, lane)) for lane in self.lanes], self.plot.scales
         )
-        self.axis.update()
+        self.axis.follow()
         self.bar.follow()
 
     def _value(self, trace: Trace) -> float | None:

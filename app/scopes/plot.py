@@ -41,7 +41,8 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         self.setCentralItem(self.box)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
-        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        # `show_record` asks for each repaint; if the scene did too, a frame would be painted twice.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheBackground)
         self.curves: list[Curve] = []
         self.lanes: Sequence[Lane] = ()

@@ -16,7 +16,7 @@ from braitenberg.sim.timeline import FIRST_SPACING
 from braitenberg.sim.world import Event
 
 STEPS = (0.2, 0.5, 1, 2, 5, 10, 20, 60, 120, 300, 600)
-MOST_MARKS = 300
+MOST_MARKS, MARK_HEIGHT = 300, 7
 TICKS_BETWEEN = 33
 """While the game plays, the bar for the whole of it hardly changes."""
 
@@ -62,31 +62,41 @@ class Ruler(QWidget):
 class TimeAxis(Ruler):
     """While the game is live its labels stand still, as seconds before now."""
 
+    _labels: object = None
+
     def ends(self) -> tuple[int, int]:
         return self.time.left, self.time.right
 
+    def follow(self) -> None:
+        run, time = self.bench.playback.run, self.time
+        labels = (time.span, None if time.right == run.tick == run.head else time.right)
+        self.update(0, 0, self.width(), MARK_HEIGHT if labels == self._labels else self.height())
+        self._labels = labels
+
     def paintEvent(self, event: QPaintEvent) -> None:
         run, time = self.bench.playback.run, self.time
-        room = min(7, max(self.width() // 70, 1))
-        step = TICKS_PER_SECOND * next(
-            (s for s in STEPS if time.span / TICKS_PER_SECOND / s <= room), 3600
-        )
-        if time.right == run.tick == run.head:
-            counts = range(int(time.span / step + 1e-9) + 1)
-            labels = {time.right - n * step: f"−{n * step / TICKS_PER_SECOND:g} s" for n in counts}
-            labels[time.right] = "now"
-        else:
-            counts = range(math.ceil(max(time.left, 0) / step), int(time.right / step) + 1)
-            labels = {n * step: clock_text(n * step, int(step < TICKS_PER_SECOND)) for n in counts}
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("panel"))
-            self.paint_marks(painter, run.events_in(time.left - 1, time.right), 7)
+            self.paint_marks(painter, run.events_in(time.left - 1, time.right), MARK_HEIGHT)
+            if event.rect().height() <= MARK_HEIGHT and event.rect().top() == 0:
+                return
             painter.setFont(theme.font(theme.TINY))
             painter.setPen(theme.colour("dim"))
-            for tick, text in labels.items():
+            for tick, text in self._texts().items():
                 width = painter.fontMetrics().horizontalAdvance(text)
                 x = round(self.x_of(tick)) - width // 2
                 painter.drawText(min(max(x, 0), self.width() - width), 18, text)
+
+    def _texts(self) -> dict[float, str]:
+        run, time = self.bench.playback.run, self.time
+        room = min(7, max(self.width() // 70, 1))
+        seconds = next((s for s in STEPS if time.span / TICKS_PER_SECOND / s <= room), 3600)
+        step = seconds * TICKS_PER_SECOND
+        if time.right == run.tick == run.head:
+            counts = range(int(time.span / step + 1e-9) + 1)
+            return {time.right - n * step: f"−{n * seconds:g} s" if n else "now" for n in counts}
+        counts = range(math.ceil(max(time.left, 0) / step), int(time.right / step) + 1)
+        return {n * step: clock_text(n * step, int(seconds < 1)) for n in counts}
 
 
 class GameBar(Ruler):
