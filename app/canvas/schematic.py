@@ -171,6 +171,8 @@ class Schematic(QGraphicsScene):
             self._bows = _bows(wires)
         changed = []
         for wire in wires:
+            if same_wires and wire.source.node not in moved and wire.target.node not in moved:
+                continue
             item, bow = self.wires.get(wire.id), self._bows.get(wire.id, 0.0)
             if item is None:
                 self.edition += 1

@@ -25,8 +25,8 @@ from braitenberg.sim.world import Event
 HULL = QPolygonF([QPointF(x, -y) for x, y in SHIP.hull])
 SMALLEST_SHIP = 0.65
 """The ship is not drawn below this scale, so that it can be found in a small viewport."""
-FEW_FIELDS, MOST_FIELDS = 8, 12
-"""More than a few are drawn fainter and faster. Beyond the most, a field shows when selected."""
+SAMPLE_FIELDS, FEW_FIELDS, MOST_FIELDS = 4, 8, 12
+"""More than a few are drawn fainter and faster. Beyond the most, only a sample is drawn."""
 LONGEST_STEP = 76
 BURST_TICKS = 45
 BURSTS = {"hit": ("rock", 8, 42.0), "death": ("flame", 16, 80.0), "jump": ("inverter", 10, 30.0)}
@@ -60,7 +60,7 @@ def paint_fields(
     width, height = float(arena["width"]), float(arena["height"])
     sensors = [node for node in readout.program.graph.order if node.area and not node.muted]
     sensors.sort(key=lambda node: node.id not in selection)
-    for node in sensors[:MOST_FIELDS]:
+    for node in sensors if len(sensors) <= MOST_FIELDS else sensors[:SAMPLE_FIELDS]:
         field = node.area
         assert field is not None
         glow, reach = glow_of(readout.nearness(node.id)), field.reach + math.hypot(field.x, field.y)

@@ -21,7 +21,7 @@ user = open_window()
 compile_now("asteroids")
 user.window.transport.set_speed(10.0)
 full = megabytes_after(user, 5)
-report("after 5 simulated minutes, with the record full", full, "MB", 500)
+report("after 5 simulated minutes", full, "MB", 500)
 later = [megabytes_after(user, 20) for _ in range(3)]
 for minutes, size in zip((20, 40, 60), later, strict=True):
     report(f"{minutes} simulated minutes later", size, "MB", 500)
