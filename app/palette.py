@@ -17,7 +17,7 @@ from braitenberg.app.look import theme
 from braitenberg.app.look.icons import paint_badge
 from braitenberg.app.look.words import best_matches, elided
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.catalogue import CATALOGUE, parts_for
 from braitenberg.nodes.part import Part
 
 TYPE = Qt.ItemDataRole.UserRole
@@ -25,8 +25,7 @@ ROW, HEADING_ROW = 32, 23
 
 
 def matching_parts(query: str, body: str) -> list[Part]:
-    parts = [part for part in CATALOGUE.values() if part.fits(body)]
-    return best_matches(query, parts, lambda p: (p.title, f"{p.type} {p.group} {p.brief} {p.help}"))
+    return best_matches(query, parts_for(body), lambda part: (part.title, part.keywords))
 
 
 class PartDelegate(QStyledItemDelegate):

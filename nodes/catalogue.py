@@ -24,3 +24,7 @@ CATALOGUE = _discover()
 RUNNABLE = CATALOGUE | {part.type: part for part in (MUTED, BYPASSED)}
 PART_NUMBERS = {type_: number for number, type_ in enumerate(sorted(RUNNABLE))}
 """How a program names a part to the kernel."""
+
+
+def parts_for(body: str) -> list[Part]:
+    return [part for part in CATALOGUE.values() if part.fits(body)]

@@ -121,6 +121,11 @@ class Part:
         return self.type.rpartition(".")[2]
 
     @property
+    def keywords(self) -> str:
+        """What a search finds it by, beside its title."""
+        return f"{self.type} {self.group} {self.brief} {self.help}"
+
+    @property
     def is_motor(self) -> bool:
         return self.group == "motors"
 

@@ -43,9 +43,10 @@ def hold_inquest(run: Timeline, death: Event) -> Inquest:
             kind = killer["kind"]
             places = np.array([[each["x"], each["y"]] for each in (percept.pose, killer)])
             span = np.array([percept.arena["width"], percept.arena["height"]])
-            if before is not None and (np.abs(places - before) > 0.85 * span).any():
-                crossed = again.tick
-                ship_crossed = bool((np.abs(places - before) > 0.85 * span)[0].any())
+            if before is not None:
+                ship_wrapped, killer_wrapped = (np.abs(places - before) > 0.85 * span).any(axis=1)
+                if ship_wrapped or killer_wrapped:
+                    crossed, ship_crossed = again.tick, bool(ship_wrapped)
         if again.tick >= death.tick:
             return Inquest(death, since, crossed, ship_crossed, sightings)
         sensed = again.signals().sensed

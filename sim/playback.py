@@ -51,7 +51,7 @@ class Playback:
         self.breakpoints = Breakpoints()
         self.stopped: Stop | None = None
         self.inquest: Inquest | None = None
-        self.playing, self.goes_on = True, True
+        self.playing = True
         self.speed = 1.0
         self.errand: float | None = None
         """A speed that holds only until the next stop."""
@@ -167,7 +167,7 @@ class Playback:
             self._since_end += seconds
             if self.errand:
                 self.pause()
-            elif self.goes_on and self._since_end >= RESULT_SECONDS / min(max(speed, 1.0), 3.0):
+            elif self._since_end >= RESULT_SECONDS / min(max(speed, 1.0), 3.0):
                 self.next_game()
             else:
                 return False

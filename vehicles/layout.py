@@ -92,6 +92,11 @@ class Room:
         gaps = np.abs(cards[:, :2] - node.position) - (cards[:, 2:] + card_size(node)) / 2
         return bool((gaps.max(axis=1) >= 0).all())
 
+    def moved_if_covering(self, node: Node) -> Node:
+        return (
+            node if self.is_free(node) else replace(node, position=self.claim(node, node.position))
+        )
+
     def _in_row(self, x: float, y: float, width: float, height: float) -> Place:
         xs, ys, widths, heights = self._boxes.T
         in_row = np.abs(ys - y) < (heights + height) / 2 + GAP

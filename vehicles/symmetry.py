@@ -30,8 +30,7 @@ def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> V
             twins.pair(node.id, node.id)
             continue
         image = replace(mirror_image(node), id=fresh_id(other_side(node.id), taken))
-        if not room.is_free(image):
-            image = replace(image, position=room.claim(image, image.position))
+        image = room.moved_if_covering(image)
         taken.add(image.id)
         twins.pair(node.id, image.id)
         images.append(image)

@@ -12,7 +12,7 @@ from braitenberg.app.canvas.gestures.moving import node_dropped_at
 from braitenberg.app.canvas.gestures.wiring import add_wire, ordered
 from braitenberg.app.canvas.view import Canvas
 from braitenberg.app.commanding.search_box import Entry, SearchBox
-from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.catalogue import CATALOGUE, parts_for
 from braitenberg.nodes.elements import Wire
 from braitenberg.nodes.part import Part
 from braitenberg.vehicles.edits import Add, Several, new_node, new_wire
@@ -36,8 +36,7 @@ class Finding:
     def ask_for_part(self, point: QPointF | None, jack: Jack | None) -> None:
         entries = [
             self._entry(part, partial(self.add_part, part.type, point, jack))
-            for part in self._parts()
-            if jack is None or (part.inputs if jack.side == "output" else part.outputs)
+            for part in self._parts(jack)
         ]
         self.offer("Add and connect a part" if jack else "Add a part", entries, point)
 
@@ -55,8 +54,7 @@ class Finding:
         else:
             drop = 0.0 if jack is None else CARD_HEIGHT / (2 if jack.side == "output" else -2)
             node = node_dropped_at(vehicle, type_, point + QPointF(0, drop))
-            if not (room := Room(vehicle.nodes)).is_free(node):
-                node = replace(node, position=room.claim(node, node.position))
+            node = Room(vehicle.nodes).moved_if_covering(node)
         wires: tuple[Wire, ...] = ()
         if jack:
             fitting = [each for each in jacks(node) if each.side != jack.side]
@@ -89,8 +87,7 @@ class Finding:
                     part.brief,
                     part,
                 )
-                for part in self._parts()
-                if (part.inputs if jack.side == "output" else part.outputs)
+                for part in self._parts(jack)
             ]
         self.offer(f"Wire {node.title} to", entries)
 
@@ -133,12 +130,14 @@ class Finding:
         if costs:
             self._bench.select({min(costs, key=costs.__getitem__)}, reveal=True)
 
-    def _parts(self) -> list[Part]:
-        return [part for part in CATALOGUE.values() if part.fits(self._bench.vehicle.body)]
+    def _parts(self, jack: Jack | None = None) -> list[Part]:
+        """Those that fit the body, and can be wired to the jack if there is one."""
+        parts = parts_for(self._bench.vehicle.body)
+        return [p for p in parts if not jack or (p.inputs if jack.side == "output" else p.outputs)]
 
     @staticmethod
     def _entry(part: Part, act: Callable[[], object]) -> Entry:
-        return Entry(part.title, act, part.brief, part, f"{part.type} {part.group} {part.help}")
+        return Entry(part.title, act, part.brief, part, part.keywords)
 
     def insert(self, part: Part, wire: str) -> None:
         vehicle, middle = (

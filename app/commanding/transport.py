@@ -19,6 +19,10 @@ def speed_text(speed: float) -> str:
     return "max" if speed == FLAT_OUT else f"{speed:g}×"
 
 
+def shifted_speed(speed: float, steps: int) -> float:
+    return SPEEDS[min(max(SPEEDS.index(speed) + steps, 0), len(SPEEDS) - 1)]
+
+
 class Transport:
     def __init__(self, bench: Workbench) -> None:
         self._bench = bench
@@ -92,8 +96,7 @@ class Transport:
         self._bench.played()
 
     def shift_speed(self, steps: int) -> None:
-        place = SPEEDS.index(self._bench.playback.speed) + steps
-        self.set_speed(SPEEDS[min(max(place, 0), len(SPEEDS) - 1)])
+        self.set_speed(shifted_speed(self._bench.playback.speed, steps))
 
     def set_scene(self, scene: Scene, name: str) -> None:
         self._bench.sheet.scene_name, self._bench.sheet.scene_as_chosen = name, scene

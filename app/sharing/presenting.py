@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.commanding.finding import Finding
 from braitenberg.app.commanding.search_box import Entry
-from braitenberg.app.commanding.transport import SPEEDS, speed_text
+from braitenberg.app.commanding.transport import shifted_speed, speed_text
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided
 from braitenberg.app.viewport.moment import Moment, arena_box, fitted
@@ -38,8 +38,6 @@ class Projector(QWidget):
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.names = [name for name, _ in entrants]
         self.games = [Playback(program, scene) for _, program in entrants]
-        for game in self.games:
-            game.goes_on = False
         self.playing, self.speed = True, 1.0
         self._last, self._since_end = time.perf_counter(), 0.0
         self.timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -68,8 +66,7 @@ class Projector(QWidget):
         elif key in (Qt.Key.Key_R, Qt.Key.Key_N):
             self._for_all(Playback.restart if key == Qt.Key.Key_R else Playback.next_game)
         elif key in (Qt.Key.Key_BracketLeft, Qt.Key.Key_BracketRight):
-            place = SPEEDS.index(self.speed) + (1 if key == Qt.Key.Key_BracketRight else -1)
-            self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+            self.speed = shifted_speed(self.speed, 1 if key == Qt.Key.Key_BracketRight else -1)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
