@@ -81,6 +81,14 @@ class Graph:
             id_ for layer in nx.bfs_layers(self.links.reverse(copy=False), ids) for id_ in layer
         }
 
+    def driving(self) -> "Graph":
+        """Without the nodes that reach no motor, which make no difference to a game."""
+        kept = self.reaching(self.motors)
+        if len(kept) == len(self.nodes):
+            return self
+        wires = [wire for wire in self.wires if wire.target.node in kept]
+        return Graph((self.nodes[id_] for id_ in kept), wires, self.body)
+
     def unreached_motors(self) -> list[str]:
         return [id_ for id_ in self.motors if self.links.in_degree(id_) == 0]
 

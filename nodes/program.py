@@ -150,6 +150,13 @@ def build_program(graph: Graph) -> Program:
     )
 
 
+def lean_program(graph: Graph) -> Program:
+    """For games that nobody watches. A fault anywhere in the graph still raises `InputError`."""
+    if problems := list(faults(graph)):
+        raise InputError(problems)
+    return build_program(graph.driving())
+
+
 def retuned(old: Program, graph: Graph) -> Program:
     """What `build_program` would give, but quickly when only numbers differ from `old`'s."""
     if not graph.is_shaped_like(old.graph):

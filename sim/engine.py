@@ -52,20 +52,26 @@ def forced(entry: Callable[..., Any], form: Callable[..., Any]) -> Iterator[None
 
 
 @cache
-def cache_folder() -> Path:
-    """Named by all the source that kernels can reach, since numba itself checks only one file."""
+def cache_folder(entry: Callable[..., Any]) -> Path:
+    """Named by all the source that its kernels can reach, since numba checks only one file."""
     digest = hashlib.sha256(f"{sys.version} {metadata.version('numba')}".encode())
-    for package in (Path(nodes.__file__).parent, Path(__file__).parent):
-        for source in sorted(package.rglob("*.py")):
-            digest.update(source.read_bytes())
+    for source in sources_of(entry):
+        digest.update(source.read_bytes())
     return platformdirs.user_cache_path("braitenberg-studio") / f"engine-{digest.hexdigest()[:16]}"
+
+
+def sources_of(entry: Callable[..., Any]) -> list[Path]:
+    """The parts, the entry point's own world, and what all worlds share."""
+    packages = (Path(nodes.__file__).parent, Path(entry.__code__.co_filename).parent)
+    shared = [Path(__file__), Path(__file__).with_name("world.py")]
+    return shared + [source for package in packages for source in sorted(package.rglob("*.py"))]
 
 
 def _receipt(entry: Callable[..., Any]) -> Path:
     """A file that exists once numba's cache holds this copy of the entry point."""
     source = Path(entry.__code__.co_filename)
     identity = f"{source} {source.stat().st_mtime} {entry.__name__}".encode(errors="replace")
-    return cache_folder() / f"{hashlib.sha256(identity).hexdigest()[:16]}.done"
+    return cache_folder(entry) / f"{hashlib.sha256(identity).hexdigest()[:16]}.done"
 
 
 def is_cached(entry: Callable[..., Any]) -> bool:
@@ -80,13 +86,13 @@ def compile_entry(entry: Callable[..., Any], exercise: Callable[[], object]) -> 
     with _lock:
         if entry in _compiled:
             return
-        keep = _prepare_cache()
+        keep = _prepare_cache(cache_folder(entry))
         try:
             _compiled[entry] = _build(entry, exercise, keep)
         except Exception:  # a damaged cache or a full disk fails in many ways
             if not keep:
                 raise
-            shutil.rmtree(cache_folder(), ignore_errors=True)
+            shutil.rmtree(cache_folder(entry), ignore_errors=True)
             _compiled[entry] = _build(entry, exercise, keep=False)
         else:
             with suppress(OSError):
@@ -101,7 +107,7 @@ def _build(entry: Callable[..., Any], exercise: Callable[[], object], keep: bool
         if function not in _registered:
             register_jitable(_nrt=False, forceinline=inline, error_model="numpy")(function)
             _registered.add(function)
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder(entry))
     try:
         form = numba.njit(cache=keep, nogil=True, _nrt=False, error_model="numpy")(entry)
     finally:
@@ -111,9 +117,8 @@ def _build(entry: Callable[..., Any], exercise: Callable[[], object], keep: bool
     return form
 
 
-def _prepare_cache() -> bool:
-    """Whether the cache folder can be used."""
-    folder = cache_folder()
+def _prepare_cache(folder: Path) -> bool:
+    """Whether the folder can be used."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -82,11 +82,11 @@ class World(Protocol):
     def as_scene(self) -> Scene:
         """The present moment, as far as a scene can hold it."""
 
-    def events(self) -> list[Event]:
-        """What has happened since the last call."""
+    def events(self, only: str = "") -> list[Event]:
+        """What has happened since the last call, or `only` the events of one kind."""
 
     def bodies(self) -> Table:
-        """A row a vehicle slot, with at least the fields of a pose, and `deaths`."""
+        """A row a vehicle slot, with at least the fields of a pose, `deaths`, `fired`, `hits`."""
 
     def status(self) -> tuple[float, ...]:
         """The present values of `STATUS`."""
@@ -115,6 +115,8 @@ class WorldKind:
     preset_help: Mapping[str, str]
     start: tuple[Parameter, ...]
     objects: Mapping[str, tuple[Parameter, ...]]
+    downtime: int = 0
+    """Ticks from a death to the next life."""
     create: Callable[[Scene, Params], World]
     entry: Callable[..., Any]
     """The kernel that the compiled engine is built round."""

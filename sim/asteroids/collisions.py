@@ -48,6 +48,7 @@ def shoot_down(state: State, index: int) -> None:
     kind, x, y = int(thing["kind"]), float(thing["x"]), float(thing["y"])
     report(state, HIT, x, y, kind)
     remove(state, index)
+    ship["hits"] += 1
     if kind == ROCK:
         ship["score"] += c.ROCK_POINTS
         leave_fragments(state, x, y)

@@ -4,6 +4,7 @@ from functools import partial
 
 from braitenberg.nodes.parameters import Angle, Flag, Number, Points
 from braitenberg.nodes.percept import MAX_CORNERS
+from braitenberg.sim.asteroids.constants import RESPAWN_TICKS
 from braitenberg.sim.asteroids.game import AsteroidsGame
 from braitenberg.sim.asteroids.tick import advance
 from braitenberg.sim.world import WorldKind
@@ -105,6 +106,7 @@ ASTEROIDS = WorldKind(
     },
     start=(*MOTION[:2], Angle(name="heading", default=0.0), *MOTION[2:]),
     objects=dict.fromkeys(("rock", "small_rock", "saucer", "missile"), OBJECT),
+    downtime=RESPAWN_TICKS,
     create=AsteroidsGame,
     entry=advance,
 )

@@ -80,8 +80,10 @@ class AsteroidsGame:
         seed = int(self.state.arena[0]["seed"])
         return replace(self._scene, seed=seed, starts=(start,), objects=objects)
 
-    def events(self) -> list[Event]:
+    def events(self, only: str = "") -> list[Event]:
         tables, self._unread = self._unread, []
+        if only:
+            tables = [table[table["kind"] == EVENT_KINDS.index(only)] for table in tables]
         return [
             Event(tick, EVENT_KINDS[kind], x, y, KIND_NAMES.get(subject, ""), thing)
             for table in tables

@@ -64,6 +64,7 @@ def fire(state: State, ship: Record) -> None:
         shot["kind"], shot["x"], shot["y"] = SHOT, ship["x"], ship["y"]
         shot["vx"], shot["vy"] = -c.SHOT_SPEED * ship["sin"], c.SHOT_SPEED * ship["cos"]
         state.game[0]["shots"] += 1
+        ship["fired"] += 1
 
 
 @rare_kernel

@@ -18,7 +18,7 @@ GAME = record_type(
     integers="end wave wave_wait rocks saucers missiles shots next_saucer events",
 )
 SHIP = record_type(
-    integers="score lives deaths next_life shield recharge respawn barrel due",
+    integers="score lives deaths fired hits next_life shield recharge respawn barrel due",
     extending=POSE,
 )
 """`due` is the row of `State.pending` that acts next."""
