@@ -1,7 +1,9 @@
 """A dockable panel whose title bar is only a grip, which keeps the window calm."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from braitenberg.app.look import theme
@@ -28,12 +30,21 @@ class Grip(QWidget):
 
 
 class Dock(QDockWidget):
-    def __init__(self, title: str, content: QWidget) -> None:
+    def __init__(self, title: str, content: QWidget | Callable[[], QWidget]) -> None:
+        """Content that is given as a function is made when the dock is first shown."""
         super().__init__(title)
         self.setObjectName(title.lower())
-        self.setWidget(content)
         self.setTitleBarWidget(Grip(title))
+        self._make = None if isinstance(content, QWidget) else content
+        if isinstance(content, QWidget):
+            self.setWidget(content)
 
     def present(self) -> None:
         self.show()
         self.raise_()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if make := self._make:
+            self._make = None
+            self.setWidget(make())
+        super().showEvent(event)

@@ -23,6 +23,8 @@ from braitenberg.app.keeping.mishaps import Mishaps
 from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.app.keeping.recovery import Recovery
 from braitenberg.app.keeping.watcher import Watcher
+from braitenberg.app.lab.lab import Lab
+from braitenberg.app.lab.scorecard import ScorecardStrip
 from braitenberg.app.look.appearance import Appearance
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line
@@ -59,6 +61,8 @@ class StudioWindow(QMainWindow):
     viewport: Viewport
     sharing: Sharing
     presenting: Presenting
+    scorecard: ScorecardStrip
+    lab: Lab
     panels: Panels
     menus: Menus
 
@@ -71,7 +75,8 @@ class StudioWindow(QMainWindow):
         self.files = Files(self, bench, self.transport, self.preferences)
         self.recovery, self.watcher = Recovery(self, bench), Watcher(self, bench)
         self.mishaps = Mishaps(self, bench, self.files.save)
-        self.centre = CanvasPanel(bench)
+        self.scorecard = ScorecardStrip(bench, self.preferences)
+        self.centre = CanvasPanel(bench, self.scorecard)
         self.canvas = self.centre.canvas
         self.editing, self.finding = Editing(self.canvas), Finding(self.canvas)
         self.parts, self.viewport, self.inspector = (
@@ -83,6 +88,7 @@ class StudioWindow(QMainWindow):
         self.why, self.events = WhyPanel(bench), EventsPanel(bench, self.transport)
         self.sharing = Sharing(self.scopes, bench, self.files)
         self.presenting = Presenting(self, bench, self.finding)
+        self.lab = Lab(bench, self.files, self.finding)
         docks = {
             "inspector": Dock("Inspector", self.inspector),
             "why": Dock("Why", self.why),
@@ -91,6 +97,7 @@ class StudioWindow(QMainWindow):
             "problems": Dock("Problems", self.problems),
             "events": Dock("Events", self.events),
             "scopes": Dock("Scopes", self.scopes),
+            **self.lab.docks,
         }
         self.panels = Panels(self, self.canvas, docks)
         self.menus = Menus(self)
@@ -106,7 +113,7 @@ class StudioWindow(QMainWindow):
 
     def start(self) -> None:
         """Set the clocks going, once the window is on the screen."""
-        for clockwork in (self.bench, self.recovery, self.watcher):
+        for clockwork in (self.bench, self.recovery, self.watcher, self.scorecard):
             clockwork.start()
         QTimer.singleShot(0, self, self.recovery.offer)
 
@@ -127,7 +134,8 @@ class StudioWindow(QMainWindow):
         if not self.files.may_quit():
             event.ignore()
             return
-        self.bench.stop()
+        for clockwork in (self.bench, self.scorecard, self.lab):
+            clockwork.stop()
         self.recovery.finish()
         self.preferences.put("geometry", self.saveGeometry())
         self.preferences.put("panels", self.saveState())

@@ -50,6 +50,7 @@ SEES = Choices(
     help="The kinds of object it notices.",
     options={kind: kind.replace("_", " ") + "s" for kind in KIND_BITS},
     null_means="every kind but shots and edges",
+    implied_title="all solid things",
     implied=tuple(kind for kind, bit in KIND_BITS.items() if not bit & SEEN_ONLY_IF_ASKED),
 )
 READING = (

@@ -169,6 +169,7 @@ class Choices(Choice):
 
     implied: tuple[str, ...] = ()
     """The options that `null` stands for."""
+    implied_title: str = "all"
 
     def annotation(self) -> Any:
         return tuple[super().annotation(), ...]  # type: ignore[misc]

@@ -60,7 +60,8 @@ class Playback:
 
     @property
     def result(self) -> GameResult | None:
-        return result_of(self.run.world, self.run.seed) if self.run.world.end else None
+        run = self.run
+        return result_of(self.scene, run.world, run.seed, run.events) if run.world.end else None
 
     @property
     def rival(self) -> Rival | None:

@@ -1,16 +1,21 @@
 """Playing one game from start to end, without a window."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
 
-from braitenberg.nodes.parameters import Number
-from braitenberg.nodes.program import Program, build_program
+import numpy as np
+
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.parameters import Number, Parameter
+from braitenberg.nodes.program import Program, build_program, lean_program
 from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.run import Listener, Run
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import embedded_scene
 from braitenberg.sim.scene_forms import FORMS, SEED
-from braitenberg.sim.world import STATUS, World
+from braitenberg.sim.signals_file import signal_columns
+from braitenberg.sim.world import STATUS, Event, World
 from braitenberg.sim.worlds import WORLDS, create_world
 from braitenberg.vehicles.storage import blamed_on
 from braitenberg.vehicles.vehicle import Vehicle
@@ -19,20 +24,26 @@ ENDINGS = {"lives_lost": "Out of lives", "ten_lives": "Won on lives", "tick_limi
 TICKS = Number(name="ticks", whole=True, low=0, high=2**53)
 PLAIN_WORK = 60_000
 """Up to this many node-ticks, the plain engine is done before the compiled one has loaded."""
-STRETCH_WORK = 5_000_000
+STRETCH_WORK = 2_000_000
 """Node-ticks between chances to notice Ctrl-C."""
-WORLD_WORK = 20
-"""The world's own cost a tick, counted in nodes."""
+WORLD_WORK, USUAL_OBJECTS = 20, 12
+"""The world's own cost a tick, counted in nodes, with so many objects in it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GameResult:
     """How a game went. `end` is "lives_lost", "ten_lives" or "tick_limit".
 
+    `life_ticks` has the length of each life, the unfinished last one included, and `killed_by`
+    the kind of object behind each death. `shots_fired` and `shots_hit` are counts.
+
     >>> from braitenberg.sim import play
     >>> from braitenberg.vehicles import load_vehicle
-    >>> play(load_vehicle("coward"), seed=7, ticks=10)
+    >>> result = play(load_vehicle("coward"), seed=7, ticks=10)
+    >>> result
     GameResult(seed=7, score=0, ticks=10, deaths=0, end='tick_limit')
+    >>> result.life_ticks, result.killed_by
+    ((10,), ())
     """
 
     seed: int
@@ -40,6 +51,24 @@ class GameResult:
     ticks: int
     deaths: int
     end: str
+    life_ticks: tuple[int, ...] = field(default=(), repr=False)
+    killed_by: tuple[str, ...] = field(default=(), repr=False)
+    shots_fired: int = field(default=0, repr=False)
+    shots_hit: int = field(default=0, repr=False)
+
+
+@dataclass(frozen=True)
+class Recording:
+    """A game's `result`, and its `signals`: an array for each column of the signals file.
+
+    >>> from braitenberg.sim import record
+    >>> from braitenberg.vehicles import load_vehicle
+    >>> record(load_vehicle("coward"), ticks=3).signals["tick"].tolist()
+    [0.0, 1.0, 2.0, 3.0]
+    """
+
+    result: GameResult
+    signals: dict[str, Floats] = field(repr=False)
 
 
 def play(
@@ -60,17 +89,56 @@ def play(
     >>> play(load_vehicle("hunter"), rules="fair", seed=1).end
     'lives_lost'
     """
-    with blamed_on("seed"):
-        seed = SEED.read(seed)
-    with blamed_on("ticks"):
-        ticks = None if ticks is None else TICKS.read(ticks)
-    return play_program(
-        build_program(vehicle.graph()), scene_for(vehicle, scene, rules), seed, ticks
-    )
+    return _play_vehicle(vehicle, scene_for(vehicle, scene, rules), seed, ticks)
+
+
+def record(
+    vehicle: Vehicle,
+    *,
+    scene: Scene | None = None,
+    rules: str | None = None,
+    seed: int | None = None,
+    ticks: int | None = None,
+) -> Recording:
+    """Play a game as `play` does, and keep every signal of every tick, from tick 0.
+
+    >>> from braitenberg.sim import record
+    >>> from braitenberg.vehicles import load_vehicle
+    >>> speeds = record(load_vehicle("hunter"), seed=8, ticks=660).signals["ship.speed"]
+    >>> len(speeds), bool(speeds.max() > 0)
+    (661, True)
+    """
+    stretches: list[dict[str, Floats]] = []
+
+    def keep(first_tick: int, trace: Floats, program: Program) -> None:
+        stretches.append(signal_columns(first_tick, trace, program))
+
+    result = _play_vehicle(vehicle, scene_for(vehicle, scene, rules), seed, ticks, keep)
+    columns = {name: np.concatenate([each[name] for each in stretches]) for name in stretches[0]}
+    return Recording(result, columns)
+
+
+def _play_vehicle(
+    vehicle: Vehicle,
+    scene: Scene,
+    seed: int | None,
+    ticks: int | None,
+    listener: Listener | None = None,
+) -> GameResult:
+    seed, ticks = checked(SEED, seed), None if ticks is None else checked(TICKS, ticks)
+    return play_program(build_program(vehicle.graph()), scene, seed, ticks, listener)
+
+
+def checked(parameter: Parameter, value: Any) -> Any:
+    with blamed_on(parameter.name):
+        return parameter.read(value)
 
 
 def scene_for(vehicle: Vehicle, scene: Scene | None = None, preset: str | None = None) -> Scene:
-    scene = scene or embedded_scene(vehicle) or Scene()
+    return with_preset(scene or embedded_scene(vehicle) or Scene(), preset)
+
+
+def with_preset(scene: Scene, preset: str | None) -> Scene:
     if preset is None:
         return scene
     with blamed_on("rules"):
@@ -88,20 +156,39 @@ def play_program(
     seed = (scene.seed or 0) if seed is None else seed
     limit = WORLDS[scene.world].rules_of(scene)["tick_limit"]
     limit = limit if ticks is None else min(ticks, limit)
-    work = WORLD_WORK + len(program.rows) + program.ray_count + len(scene.objects or ())
-    if limit * work > PLAIN_WORK:
+    if listener is None:
+        program = lean_program(program.graph)
+    if limit * work_a_tick(program, scene) > PLAIN_WORK:
         compile_now(scene.world, announce_compiling)
     run = Run(create_world(scene), program, seed, listener)
     while run.world.tick < limit and not run.world.end:
-        run.advance(min(limit - run.world.tick, STRETCH_WORK // work))
-    return result_of(run.world, seed)
+        run.advance(min(limit - run.world.tick, stretch_for(program, scene)))
+    return result_of(scene, run.world, seed, run.events)
 
 
-def result_of(world: World, seed: int) -> GameResult:
+def work_a_tick(program: Program, scene: Scene) -> int:
+    crowding = 1 + len(scene.objects or ()) // USUAL_OBJECTS
+    return (WORLD_WORK + program.ray_count) * crowding + len(program.rows) + len(program.wire_ids)
+
+
+def stretch_for(program: Program, scene: Scene) -> int:
+    """As many ticks as take a few hundredths of a second."""
+    return max(1, STRETCH_WORK // work_a_tick(program, scene))
+
+
+def result_of(scene: Scene, world: World, seed: int, events: Iterable[Event]) -> GameResult:
+    body, tick = world.bodies()[0], world.tick
+    deaths = [event for event in events if event.kind == "death" and event.tick <= tick]
+    births = [0] + [death.tick + WORLDS[scene.world].downtime for death in deaths]
+    ends = [death.tick for death in deaths] + [tick] * int(body["alive"])
     return GameResult(
         seed=seed,
         score=int(world.status()[STATUS.index("score")]),
-        ticks=world.tick,
-        deaths=int(world.bodies()[0]["deaths"]),
+        ticks=tick,
+        deaths=int(body["deaths"]),
         end=world.end or "tick_limit",
+        life_ticks=tuple(end - birth for birth, end in zip(births, ends, strict=False)),
+        killed_by=tuple(death.subject for death in deaths),
+        shots_fired=int(body["fired"]),
+        shots_hit=int(body["hits"]),
     )

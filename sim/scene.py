@@ -31,3 +31,6 @@ class Scene:
     def with_preset(self, preset: str) -> "Scene":
         overrides = {name: value for name, value in self.rules.items() if name != "preset"}
         return replace(self, rules={"preset": preset, **overrides})
+
+    def with_rules(self, **overrides: Any) -> "Scene":
+        return replace(self, rules={**self.rules, **overrides})

@@ -12,6 +12,8 @@ FOLDER = ROOT / "docs" / "pictures"
 
 
 def take_pictures():
+    from PySide6.QtTest import QTest
+
     from tests.benchmarks.measuring import open_window
 
     def take(name):
@@ -47,6 +49,30 @@ def take_pictures():
     assert bench.playback.ghost.run.world.bodies()[0]["deaths"] == 1
     user.editor("wrap")
     take("ghost")
+
+    def finish(panel):
+        while (
+            panel.control.running
+            or strip.scorecard.reading() is None
+            or strip.scorecard.series.running
+        ):
+            QTest.qWait(100)
+        QTest.qWait(400)
+
+    strip = window.scorecard
+    strip.start()
+    window.transport.dismiss_ghost()
+    user.canvas.setFocus()
+    user.keys("S")
+    user.type("range")
+    user.keys("Return")
+    finish(window.lab.sweep)
+    take("sweep")
+    user.keys("F9")
+    window.lab.tournament.form.put(seed=1)
+    user.click(window.lab.tournament.control.button)
+    finish(window.lab.tournament)
+    take("tournament")
 
 
 if __name__ == "__main__":

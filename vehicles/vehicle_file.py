@@ -1,10 +1,15 @@
 """A vehicle as the text of a `.vehicle.json` file."""
 
+import json
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from braitenberg.nodes.elements import Node, Wire
+from braitenberg.nodes.problems import InputError
 from braitenberg.vehicles import json_text
 from braitenberg.vehicles.forms import FORMAT_PREFIX
 from braitenberg.vehicles.reading import vehicle_from_data
@@ -18,6 +23,35 @@ SUFFIX = ".vehicle.json"
 def read_vehicle(path: Path) -> Vehicle:
     with blamed_on(path):
         return vehicle_from_data(read_json(path), stem_of(path))
+
+
+def build_vehicle(
+    nodes: Iterable[Mapping[str, Any]], wires: Iterable[Mapping[str, Any]] = (), **keys: Any
+) -> Vehicle:
+    """Make a vehicle from nodes, wires and other keys as its file would have them.
+
+    Raises `InputError` for whatever a file would be refused for.
+
+    >>> from braitenberg.vehicles import build_vehicle
+    >>> build_vehicle(
+    ...     [{"id": "eye", "type": "sensor.cone"}, {"id": "go", "type": "motor.thrust"}],
+    ...     [{"from": "eye", "to": "go", "weight": 0.5}],
+    ...     name="Moth",
+    ... ).name
+    'Moth'
+    """
+    data = {"format": FORMAT_PREFIX + "vehicle", "version": VERSION, **keys}
+    data |= {"nodes": list(nodes), "wires": list(wires)}
+    # By way of text, so that it shares nothing with the caller's lists and can always be saved.
+    return vehicle_from_data(json_text.parse(json.dumps(data, default=_plain)))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise InputError(f"a {type(value).__name__} cannot be part of a vehicle")
 
 
 def save_vehicle(vehicle: Vehicle, path: str | PathLike[str]) -> None:

@@ -10,7 +10,7 @@ from braitenberg.app.workbench import Workbench
 
 
 class CanvasPanel(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, footer: QWidget) -> None:
         super().__init__()
         self._bench = bench
         self.tabs, self.canvas = VehicleTabs(bench), Canvas(bench)
@@ -31,6 +31,7 @@ class CanvasPanel(QWidget):
         layout.setSpacing(0)
         layout.addLayout(top)
         layout.addWidget(self.canvas)
+        layout.addWidget(footer)
         bench.vehicle_changed.connect(self._refresh)
         bench.frame.connect(self._show_notice)
 

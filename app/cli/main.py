@@ -29,6 +29,10 @@ SeedOption = Annotated[
     int | None,
     typer.Option(metavar="N", min=0, max=MAX_SEED, help="By default the scene's, or else 0."),
 ]
+GamesOption = Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Games for each.")]
+WorkersOption = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=1024, help="By default one a core.")
+]
 SignalsOption = Annotated[
     Path | None, typer.Option(metavar="FILE.csv", help="Write every signal of every tick.")
 ]
@@ -92,13 +96,97 @@ def run(
     ticks: Annotated[
         int | None, typer.Option(metavar="N", min=0, help="Stop after so many; 66 make a second.")
     ] = None,
+    attack: Annotated[
+        bool, typer.Option("--score-attack", help="With --ticks: no stop at ten lives.")
+    ] = False,
     signals: SignalsOption = None,
     as_json: AsJson = False,
 ) -> None:
     """Play one game without a window."""
     from braitenberg.app.cli.run import run_game
 
-    run_game(vehicle, scene, rules, seed, ticks, signals, as_json)
+    run_game(vehicle, scene, rules, seed, ticks, attack, signals, as_json)
+
+
+@cli.command()
+def tournament(
+    vehicles: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[VEHICLE]...",
+            help="Files, folders and gallery names. By default Hunter, Archer, Hopper and Bomber.",
+        ),
+    ] = None,
+    games: GamesOption = 10,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=MAX_SEED, help="Random unless given.")
+    ] = None,
+    rules: RulesOption = None,
+    scene: SceneOption = None,
+    ticks: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=2_000_000_000, help="A score attack of this length."),
+    ] = None,
+    allow: Annotated[
+        str | None, typer.Option(metavar="PARTS", help="Only these, such as cone,inverter,motors.")
+    ] = None,
+    ban: Annotated[
+        str | None, typer.Option(metavar="PARTS", help="Not these, such as hyperjump,eye.")
+    ] = None,
+    max_nodes: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="The most nodes a vehicle may have.")
+    ] = None,
+    workers: WorkersOption = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the standings.")] = None,
+    games_csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each game.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rank vehicles over the same games."""
+    from braitenberg.app.cli.tournament import enter, hold, limits_from
+
+    limits = limits_from(allow, ban, max_nodes)
+    contest = enter(vehicles or [], scene, rules, limits, games, seed, ticks)
+    outputs = {"csv": csv, "games_csv": games_csv, "html": html}
+    raise typer.Exit(hold(contest, scene, workers, outputs, as_json))
+
+
+@cli.command()
+def sweep(
+    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    setting: Annotated[
+        str | None,
+        typer.Argument(help="NODE.PARAMETER, or a wire's id. Without it, they are listed."),
+    ] = None,
+    low: Annotated[float | None, typer.Option("--from", metavar="X", help="The first.")] = None,
+    high: Annotated[float | None, typer.Option("--to", metavar="X", help="The last.")] = None,
+    steps: Annotated[int, typer.Option(metavar="N", min=2, max=200, help="How many values.")] = 11,
+    values: Annotated[
+        str | None, typer.Option(metavar="A,B,...", help="Just these values.")
+    ] = None,
+    mirror: Annotated[bool, typer.Option("--mirror", help="Change its twin too.")] = False,
+    games: GamesOption = 100,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="Of the games.")] = 0,
+    rules: RulesOption = None,
+    scene: SceneOption = None,
+    workers: WorkersOption = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a value.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rate a vehicle at each of several values of a weight or parameter."""
+    from braitenberg.app.cli.sweep import Span, list_settings, sweep_setting
+
+    if setting is None:
+        list_settings(vehicle, as_json)
+        return
+    span = Span(low, high, steps, values)
+    raise typer.Exit(
+        sweep_setting(
+            vehicle, setting, span, scene, rules, seed, games, workers, mirror, csv, as_json
+        )
+    )
 
 
 @cli.command()

@@ -1,7 +1,8 @@
 """`braitenberg run`."""
 
 import os
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.problems import InputError, counted
 from braitenberg.nodes.program import Program, build_program
 from braitenberg.sim.checking import embedded_scene_problems
-from braitenberg.sim.playing import ENDINGS, GameResult, play_program, scene_for
+from braitenberg.sim.judging.tournament import score_attack
+from braitenberg.sim.playing import ENDINGS, GameResult, play_program, scene_for, with_preset
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import load_scene, scene_warnings
 from braitenberg.sim.signals_file import SignalsWriter
@@ -20,6 +22,15 @@ from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.storage import blamed_on, replacing
 from braitenberg.vehicles.vehicle import Vehicle
+
+
+@contextmanager
+def option(name: str) -> Iterator[None]:
+    """A bad value for an option is wrong usage."""
+    try:
+        yield
+    except InputError as error:
+        raise typer.BadParameter(error.problems[0].message, param_hint=name) from None
 
 
 def prepare(
@@ -30,10 +41,8 @@ def prepare(
     given = None if scene_name is None else load_scene(scene_name)
     with blamed_on(source):
         program, scene = build_program(vehicle.graph()), scene_for(vehicle, given)
-    try:
-        scene = scene_for(vehicle, scene, preset)
-    except InputError as error:
-        raise typer.BadParameter(error.problems[0].message, param_hint="--rules") from None
+    with option("--rules"):
+        scene = with_preset(scene, preset)
     tell_problems(source, diagnose(vehicle, program.graph))
     if given:
         tell_problems(scene_name, scene_warnings(given))
@@ -53,10 +62,15 @@ def run_game(
     preset: str | None,
     seed: int | None,
     ticks: int | None,
+    attack: bool,
     signals: Path | None,
     as_json: bool,
 ) -> None:
+    if attack and ticks is None:
+        raise typer.BadParameter("it needs --ticks", param_hint="--score-attack")
     vehicle, program, scene = prepare(source, scene_name, preset)
+    if attack and ticks is not None:
+        scene = score_attack(scene, ticks)
     if signals:
         refuse_to_overwrite(signals, source, scene_name)
     print_result(vehicle, play_with_signals(program, scene, seed, ticks, signals), as_json)

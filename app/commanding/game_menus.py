@@ -3,12 +3,11 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.commanding.transport import SPEEDS, Transport, speed_text
-from braitenberg.app.inspector.form import ParameterForm
+from braitenberg.app.inspector.form import ValuesForm
 from braitenberg.app.look.words import menu_text, plain_label, sentence
 from braitenberg.app.sheet import OWN_SCENE
 from braitenberg.app.workbench import Workbench
@@ -50,13 +49,9 @@ class ValuesDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.values = dict(values)
-        self.form = ParameterForm(parameters, sliding=False)
-        self.form.show_values(self.values)
-        self.form.edited.connect(self._on_edited)
+        self.form = ValuesForm(parameters, **values)
         self.error = plain_label(style="error", wrap=True)
         self.form.refused.connect(self._on_refused)
-        self._warned = True
         cancel, restart = (
             QPushButton("Cancel", autoDefault=False),
             QPushButton("Restart with these"),
@@ -78,22 +73,14 @@ class ValuesDialog(QDialog):
     def answer(self) -> Params | None:
         accepted = self.exec()
         self.deleteLater()
-        return self.values if accepted else None
-
-    def _on_edited(self, name: str, value: Any) -> None:
-        self.values[name] = value
-        self.form.show_values(self.values)
+        return self.form.values if accepted else None
 
     def _on_refused(self, message: str) -> None:
         self.error.setText(f"{message} The old value is back.")
-        self._warned = False
 
     def _finish(self) -> None:
-        """After a refused value, the first try only makes sure that the refusal is seen."""
-        self.form.hand_in()
-        if self._warned:
+        if self.form.is_sound():
             self.accept()
-        self._warned = True
 
 
 class GameMenus:

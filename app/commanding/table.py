@@ -215,6 +215,13 @@ DEBUG = Submenu("&Debug", (
     Command("trail", "Show the ship's &trail", lambda w: w.viewport.toggle_trail(), ("T",),
             checked=lambda w: w.viewport.trailing),
 ))
+LAB = Submenu("&Lab", (
+    Command("scorecard", "S&corecard", lambda w: w.scorecard.toggle(),
+            checked=lambda w: not w.scorecard.isHidden()),
+    Command("sweep", "&Sweep a weight or parameter…", lambda w: w.lab.sweep_selection(), ("S",),
+            lambda w: w.bench.sheet.can_run and w.bench.vehicle.nodes),
+    Command("tournament", "&Tournament", lambda w: w.panels.enter("tournament"), ("F9",)),
+))
 HELP = Submenu("&Help", (
     Command("palette", "&Find a command…", lambda w: w.menus.show_palette(),
             ("Ctrl+K", "F3", "Ctrl+Shift+P")),
@@ -222,9 +229,9 @@ HELP = Submenu("&Help", (
     Command("about", "&About", lambda w: w.menus.show_about()),
 ))
 # fmt: on
-MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, HELP)
+MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, LAB, HELP)
 CONTEXT_MENU = (
-    "add note paste | connect insert change rename | mute bypass mirror cross | "
+    "add note paste | connect insert change rename | mute bypass mirror cross | sweep | "
     "cut copy duplicate dissolve delete | align_row align_column space lay_out fit"
 )
 GESTURES = {

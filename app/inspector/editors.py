@@ -22,7 +22,7 @@ from braitenberg.app.text_fields import TextField
 from braitenberg.nodes.parameters import Choice, Choices, Flag, Number, Parameter, Points
 from braitenberg.nodes.problems import InputError
 
-FIELD_WIDTH = 104
+FIELD_WIDTH, WIDE = 104, 140
 
 
 class Editor(QWidget):
@@ -107,8 +107,8 @@ class TypedEditor(Editor):
 class Slider(QSlider):
     """It jumps to a click, and leaves the wheel to the panel that it is in."""
 
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -137,13 +137,14 @@ class NumberEditor(TypedEditor):
         self._usual = parameter.usual or (parameter.low, parameter.high)
         self._step = 1.0 if parameter.unit or parameter.whole else 0.01
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.slider = Slider()
+        self.slider = Slider(self)
+        self.slider.setHidden(not sliding)
         if sliding:
             self.slider.setAccessibleName(f"{parameter.title} slider")
             self.slider.valueChanged.connect(self._on_slide)
             self.slider.sliderReleased.connect(self.released)
             self.row.addWidget(self.slider, 1)
-        self._add_control(self.field, FIELD_WIDTH if sliding else FIELD_WIDTH + 30)
+        self._add_control(self.field, FIELD_WIDTH if sliding else WIDE)
 
     def text_of(self, value: Any) -> str:
         if value is None:
@@ -152,11 +153,12 @@ class NumberEditor(TypedEditor):
 
     def parse(self, text: str) -> Any:
         text = text.strip().removesuffix(self._unit.strip()).removesuffix(self._unit.strip(" s"))
-        return None if text.lower() in (self.parameter.null_means or None,) else typed_number(text)
+        null = self.parameter.null_means
+        return None if null and text.strip().lower() in (null, "") else typed_number(text)
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
-        if value is None or self.slider.parent() is None or self.slider.isSliderDown():
+        if value is None or self.slider.isHidden() or self.slider.isSliderDown():
             return
         # The slider covers the usual values, and stretches to take in an unusual one.
         low, high = self._usual
@@ -213,7 +215,7 @@ class ComboBox(QComboBox):
 
 
 class ChoiceEditor(Editor):
-    def __init__(self, parameter: Choice) -> None:
+    def __init__(self, parameter: Choice, width: int) -> None:
         super().__init__(parameter)
         self.box = ComboBox()
         self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -221,7 +223,7 @@ class ChoiceEditor(Editor):
             self.box.addItem(option)
             self.box.setItemData(index, sentence(help_), Qt.ItemDataRole.ToolTipRole)
         self.box.textActivated.connect(self.propose)
-        self._add_control(self.box, FIELD_WIDTH)
+        self._add_control(self.box, width)
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
@@ -244,7 +246,7 @@ class ChoicesEditor(Editor):
             action.setCheckable(True)
         menu.triggered.connect(self._on_toggle)
         self.button.setMenu(menu)
-        self._add_control(self.button, FIELD_WIDTH + 40)
+        self._add_control(self.button, WIDE)
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
@@ -253,7 +255,7 @@ class ChoicesEditor(Editor):
             action.setChecked(name in chosen)
         names = [text for name, text in self._choices.options.items() if name in chosen]
         summary = names[0] if len(names) == 1 else f"{len(names)} kinds" if names else "nothing"
-        self.button.setText("all solid things" if value is None else summary)
+        self.button.setText(self._choices.implied_title if value is None else summary)
 
     def show_mixed(self) -> None:
         self.button.setText("mixed")
@@ -291,7 +293,7 @@ def editor_for(parameter: Parameter, sliding: bool = True) -> Editor | None:
         case Choices():
             return ChoicesEditor(parameter)
         case Choice():
-            return ChoiceEditor(parameter)
+            return ChoiceEditor(parameter, FIELD_WIDTH if sliding else WIDE)
         case Flag():
             return FlagEditor(parameter)
         case Points():

@@ -1,6 +1,6 @@
 """Rows of editors, each with its parameter's title and range."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -26,8 +26,11 @@ class ParameterForm(QWidget):
     released = Signal()
     refused = Signal(str)
 
-    def __init__(self, parameters: Iterable[Parameter], sliding: bool = True) -> None:
+    def __init__(
+        self, parameters: Iterable[Parameter], sliding: bool = True, ranges: bool = True
+    ) -> None:
         super().__init__()
+        self._ranges = ranges
         self.editors: dict[str, Editor] = {}
         self._labels: dict[str, QWidget] = {}
         self._grid = QGridLayout(self)
@@ -56,7 +59,7 @@ class ParameterForm(QWidget):
         words = QHBoxLayout(label)
         words.setContentsMargins(0, 0, theme.SPACING, 0)
         words.addWidget(plain_label(parameter.title))
-        words.addWidget(plain_label(range_text(parameter), "small"))
+        words.addWidget(plain_label(range_text(parameter) if self._ranges else "", "small"))
         words.addStretch()
         row = len(self.editors)
         for column, widget in enumerate((label, editor)):
@@ -77,3 +80,33 @@ class ParameterForm(QWidget):
 
     def _on_slid(self, value: Any) -> None:
         self.slid.emit(self._sender_name(), value)
+
+
+class ValuesForm(ParameterForm):
+    """One that keeps its own values, which start as the parameters' defaults."""
+
+    def __init__(self, parameters: Sequence[Parameter], ranges: bool = True, **values: Any) -> None:
+        super().__init__(parameters, sliding=False, ranges=ranges)
+        self._grid.setRowStretch(len(self.editors), 1)
+        self.values = {parameter.name: parameter.default for parameter in parameters}
+        self._refusal_unseen = False
+        self.put(**values)
+        self.edited.connect(self._keep)
+        self.refused.connect(self._note_refusal)
+
+    def put(self, **values: Any) -> None:
+        self.values.update(values)
+        self.show_values(self.values)
+
+    def is_sound(self) -> bool:
+        """Takes what is being typed. After a refusal this is false once, so that it is seen."""
+        self.hand_in()
+        unseen, self._refusal_unseen = self._refusal_unseen, False
+        return not unseen
+
+    def _keep(self, name: str, value: Any) -> None:
+        self._refusal_unseen = False
+        self.put(**{name: value})
+
+    def _note_refusal(self) -> None:
+        self._refusal_unseen = True

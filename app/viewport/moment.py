@@ -11,7 +11,7 @@ from braitenberg.app.look.words import one_line
 from braitenberg.app.viewport import asteroids
 from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.problems import counted
-from braitenberg.sim.playing import ENDINGS, result_of
+from braitenberg.sim.playing import ENDINGS
 from braitenberg.sim.readout import Readout
 from braitenberg.sim.timeline import Timeline
 
@@ -61,12 +61,12 @@ class Moment:
         painter.restore()
 
     def paint_result(self, painter: QPainter, box: QRectF, footnote: str) -> None:
-        result = result_of(self.run.world, self.run.seed)
-        points, deaths = counted(result.score, "point"), counted(result.deaths, "death")
+        world, body = self.run.world, self.run.world.bodies()[0]
+        points, deaths = counted(body["score"], "point"), counted(body["deaths"], "death")
         painter.fillRect(box, theme.colour("space", 0.72))
         for text, size, role, y in (
-            (ENDINGS[result.end], 20, "text", -24),
-            (f"{points} in {clock_text(result.ticks)}, {deaths}", theme.BODY, "text", 4),
+            (ENDINGS[world.end or "tick_limit"], 20, "text", -24),
+            (f"{points} in {clock_text(world.tick)}, {deaths}", theme.BODY, "text", 4),
             (footnote, theme.SMALL, "dim", 28),
         ):
             painter.setFont(theme.font(round(size * self.boldness), bold=size > theme.BODY))

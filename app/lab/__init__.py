@@ -1,0 +1,1 @@
+"""Judging vehicles in the window: the scorecard, sweeps and tournaments."""

@@ -1,0 +1,248 @@
+"""The sweep panel: the rating against one weight or parameter. A click on a point takes it."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from braitenberg.app.commanding.finding import Finding
+from braitenberg.app.commanding.search_box import Entry
+from braitenberg.app.inspector.form import ValuesForm
+from braitenberg.app.lab.chart import Chart, line_pen
+from braitenberg.app.lab.progress import SeriesControl
+from braitenberg.app.look import theme
+from braitenberg.app.look.words import elided, one_line, plain_label, sentence
+from braitenberg.app.sheet import Sheet
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.parameters import Number
+from braitenberg.nodes.problems import InputError
+from braitenberg.nodes.program import Program
+from braitenberg.sim.judging.estimates import estimate_text
+from braitenberg.sim.judging.scorecard import SEED
+from braitenberg.sim.judging.series import GAMES
+from braitenberg.sim.judging.sweep import (
+    STEPS,
+    USUAL_GAMES,
+    Point,
+    Setting,
+    Sweep,
+    settings_of,
+    usual_span,
+    value_text,
+    values_for,
+)
+
+SIDE_WIDTH, REACH = 270, 30
+SPAN = (
+    Number(name="low", title="From", default=0.0, matters=lambda terms: terms["numeric"]),
+    Number(name="high", title="To", default=1.0, matters=lambda terms: terms["numeric"]),
+    replace(STEPS, matters=lambda terms: terms["numeric"]),
+    replace(GAMES, default=USUAL_GAMES, help="How many games each value plays."),
+)
+INVITATION = "Choose a weight or parameter to see the rating at each of its values."
+HINT = "Click a point to take its value. The ring marks the present one."
+
+
+class SweepChart(Chart):
+    hovered = Signal(object)
+    taken = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("Rating against value")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.spots: list[tuple[float, Point]] = []
+        self._present: object = None
+
+    def show_points(self, title: str, points: list[Point], numeric: bool, present: object) -> None:
+        self.begin(title, "Rating")
+        places = [point.value if numeric else at for at, point in enumerate(points)]
+        self.spots = [(x, p) for x, p in zip(places, points, strict=True) if p.card.rating.count]
+        self._present = present
+        if not numeric:
+            self.bottom.setTicks([[(at, value_text(p.value)) for at, p in enumerate(points)]])
+        ratings = [point.card.rating for _, point in self.spots]
+        if numeric and ratings:
+            xs = [x for x, _ in self.spots]
+            self.line(xs, [rating.mean for rating in ratings], line_pen("inverter", 1, 0.6))
+        for x, point in self.spots:
+            self.interval(x, point.card.rating, "inverter")
+            if point.value == present:
+                self.dots([x], [point.card.rating.mean], "text", 17, ring=True)
+        reach = [r.mean + way * r.margin for r in ratings for way in (-1, 1) if r.count > 3]
+        pad = 0.0 if numeric else 0.5
+        self.frame((places[0] - pad, places[-1] + pad), [r.mean for r in ratings] + reach or [0])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = self._near(event)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if point else Qt.CursorShape.ArrowCursor)
+        self.hovered.emit(point)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (point := self._near(event)):
+            self.taken.emit(point)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key())
+        if way is None or not self.spots:
+            event.ignore()
+            return
+        at = next((n for n, (_, p) in enumerate(self.spots) if p.value == self._present), 0)
+        point = self.spots[min(max(at + way, 0), len(self.spots) - 1)][1]
+        self.taken.emit(point)
+        self.hovered.emit(point)
+
+    def _near(self, event: QMouseEvent) -> Point | None:
+        def distance(spot: tuple[float, Point]) -> float:
+            away = self.pixel_of(spot[0], spot[1].card.rating.mean) - event.position().toPoint()
+            return math.hypot(away.x(), away.y() / 2)
+
+        nearest = min(self.spots, key=distance, default=None)
+        return nearest[1] if nearest and distance(nearest) <= REACH else None
+
+
+class SweepPanel(QWidget):
+    def __init__(self, bench: Workbench, finding: Finding) -> None:
+        super().__init__()
+        self._bench, self._finding = bench, finding
+        self.sweep: Sweep | None = None
+        self._setting: Setting | None = None
+        self._sheet: Sheet | None = None
+        self._points: list[Point] = []
+        self._program: Program | None = None
+        """The last that the plot is known to hold for."""
+        self.chooser, self.control = (
+            QPushButton("Choose what to sweep…", autoDefault=True),
+            SeriesControl("Sweep"),
+        )
+        self.form = ValuesForm(SPAN, ranges=False, numeric=False)
+        self.chart, self.remark = SweepChart(), plain_label(INVITATION, "dim", wrap=True)
+        self._lay_out()
+        self.chart.hide()
+        self.setFocusProxy(self.chooser)
+        self.form.refused.connect(bench.refused)
+        self.chooser.clicked.connect(self._offer_all)
+        self.control.wanted.connect(self._begin)
+        self.control.advanced.connect(self._read)
+        self.chart.hovered.connect(self._describe)
+        self.chart.taken.connect(self._take)
+        bench.vehicle_changed.connect(self._follow)
+
+    def choose(self, among: frozenset[str]) -> None:
+        """Among the settings of these nodes and wires; or if they have none, among all."""
+        vehicle = self._bench.vehicle
+        settings = list(settings_of(vehicle))
+        settings = [each for each in settings if each.id in among] or settings
+        if len(settings) == 1:
+            self._take_up(settings[0])
+        elif settings:
+            entries = [
+                Entry(s.title(vehicle), partial(self._take_up, s), value_text(s.value_in(vehicle)))
+                for s in settings
+            ]
+            self._finding.offer("Sweep a weight or parameter", entries)
+        else:
+            self._bench.refused.emit("This vehicle has no weight or parameter yet.")
+
+    def _lay_out(self) -> None:
+        scroller, side, main = QScrollArea(widgetResizable=True), QVBoxLayout(), QVBoxLayout()
+        scroller.setWidget(self.form)
+        for widget in (self.chooser, scroller, self.control):
+            widget.setFixedWidth(SIDE_WIDTH)
+            side.addWidget(widget)
+        main.addWidget(self.remark)
+        main.addWidget(self.chart, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(theme.MARGIN, 0, theme.SPACING, theme.SPACING)
+        row.setSpacing(theme.MARGIN)
+        row.addLayout(side)
+        row.addLayout(main, 1)
+
+    def _offer_all(self) -> None:
+        self.choose(frozenset())
+
+    def _take_up(self, setting: Setting) -> None:
+        vehicle, parameter = self._bench.vehicle, setting.parameter
+        self._setting, self._sheet = setting, self._bench.sheet
+        title = elided(setting.title(vehicle), self.font(), SIDE_WIDTH - 34)
+        self.chooser.setText(title.replace("&", "&&"))
+        self.form.put(numeric=isinstance(parameter, Number))
+        if isinstance(parameter, Number):
+            low, high = usual_span(parameter, setting.value_in(vehicle))
+            self.form.put(low=low, high=high)
+        self._begin()
+
+    def _applies(self) -> bool:
+        bench = self._bench
+        return bench.sheet is self._sheet and self._setting in set(settings_of(bench.vehicle))
+
+    def _begin(self) -> None:
+        bench, terms, setting = self._bench, self.form.values, self._setting
+        if not self.form.is_sound():
+            return
+        if setting is None or not self._applies():
+            self.choose(bench.selection)
+            return
+        try:
+            values = values_for(setting.parameter, terms["low"], terms["high"], terms["steps"])
+            scene, games = bench.playback.scene, terms["games"]
+            self.sweep = Sweep(bench.vehicle, setting, values, scene, SEED, games, bench.symmetric)
+        except InputError as error:
+            bench.refused.emit(f"It cannot be swept. {sentence(str(error))}")
+            return
+        self._program = bench.playback.program
+        self.chart.show()
+        self.control.play(self.sweep.series)
+        self._describe(None)
+
+    def _read(self) -> None:
+        self._points = self.sweep.points() if self.sweep else []
+        self._draw()
+
+    def _follow(self) -> None:
+        if self.sweep and not self._bench.document.attempting:
+            self._draw()
+            self._describe(None)
+
+    def _draw(self) -> None:
+        if sweep := self.sweep:
+            setting = sweep.setting
+            present = setting.value_in(self._bench.vehicle) if self._is_for_this() else None
+            title, numeric = setting.title(sweep.vehicle), isinstance(setting.parameter, Number)
+            self.chart.show_points(one_line(title), self._points, numeric, present)
+
+    def _is_for_this(self) -> bool:
+        return self.sweep is not None and self.sweep.setting == self._setting and self._applies()
+
+    def _is_current(self) -> bool:
+        return self._program is not None and self._program.acts_like(self._bench.playback.program)
+
+    def _describe(self, point: Point | None) -> None:
+        if self.sweep is None:
+            return
+        if point:
+            change = estimate_text(point.change, signed=True)
+            text = f"At {value_text(point.value)}: rating {estimate_text(point.card.rating)}"
+            if point.value != self.sweep.present:
+                text += f", or {change} from that at {value_text(self.sweep.present)}"
+        elif not self._is_for_this():
+            text = f"This plot is of {self.sweep.vehicle.name}, as it was when swept."
+        elif not self._is_current():
+            text = "The vehicle has changed since this was measured. Sweep again to be sure."
+        else:
+            text = HINT
+        self.remark.setText(one_line(text))
+
+    def _take(self, point: Point) -> None:
+        bench = self._bench
+        if not (self.sweep and self._is_for_this()):
+            bench.refused.emit("This plot is not of the vehicle on the canvas.")
+            return
+        bench.settle()
+        current = self._is_current()
+        if bench.apply(self.sweep.setting.edit(point.value)):
+            self._program = bench.playback.program if current else self._program
+            bench.select({self.sweep.setting.id})
+            self._describe(point)

@@ -1,0 +1,163 @@
+"""The tournament panel: entrants and terms on the left, and the outcome on the right."""
+
+import json
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from braitenberg.app import dialogs
+from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.inspector.form import ValuesForm
+from braitenberg.app.keeping.files import Files
+from braitenberg.app.lab.entrants import Entrants
+from braitenberg.app.lab.progress import SeriesControl
+from braitenberg.app.lab.replaying import replay
+from braitenberg.app.lab.results import Results
+from braitenberg.app.look import theme
+from braitenberg.app.look.words import one_line, plain_label
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.catalogue import CATALOGUE, parts_for
+from braitenberg.nodes.parameters import Choice, Choices, Number
+from braitenberg.nodes.problems import InputError, counted
+from braitenberg.sim.judging.entries import EntryList, Limits
+from braitenberg.sim.judging.report import report_html
+from braitenberg.sim.judging.series import GAMES
+from braitenberg.sim.judging.tables import games_csv, heading_of, standings_csv, tournament_data
+from braitenberg.sim.judging.tournament import ATTACK_TICKS, Contest, Tournament
+from braitenberg.sim.playing import GameResult
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.scene_forms import SEED
+from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.storage import replacing
+from braitenberg.vehicles.vehicle import MAX_NODES, Vehicle
+
+WORLD = WORLDS[Scene.world]
+AS_IN_GAME = "as-in-game"
+SIDE_WIDTH = 270
+INVITATION = "Add vehicles or a whole folder, and press Start. Every entrant plays the same games."
+PARTS = Choices(
+    name="parts",
+    title="Parts",
+    help="An entry with any other part is left out.",
+    null_means="all parts",
+    options={part.type: part.title for part in parts_for(WORLD.body)},
+    implied=tuple(part.type for part in parts_for(WORLD.body)),
+)
+TERMS = (
+    replace(GAMES, default=100, help="How many games each entrant plays."),
+    replace(SEED, null_means="random", help="The same seed gives the same games again."),
+    Choice(
+        name="rules",
+        title="Rules",
+        default=next(iter(WORLD.presets)),
+        options={**WORLD.preset_help, AS_IN_GAME: "the scene and rules of the game on show"},
+    ),
+    ATTACK_TICKS,
+    Number(name="nodes", title="Most nodes", whole=True, low=1, high=MAX_NODES, null_means="any"),
+    PARTS,
+)
+EXPORTS = {
+    "A report with plots (HTML)…": ("", ".html", report_html),
+    "The standings (CSV)…": ("", ".csv", standings_csv),
+    "Every game (CSV)…": ("-games", ".csv", games_csv),
+    "Everything (JSON)…": (
+        "",
+        ".json",
+        lambda t: json.dumps(tournament_data(t), indent=2).encode(),
+    ),
+}
+
+
+class TournamentPanel(QWidget):
+    def __init__(self, bench: Workbench, files: Files) -> None:
+        super().__init__()
+        self._bench, self._files = bench, files
+        self.contest: Contest | None = None
+        self.outcome: Tournament | None = None
+        self.entrants, self.form = Entrants(bench, files), ValuesForm(TERMS, ranges=False)
+        self.control, self.results = SeriesControl("Start"), Results()
+        self.heading = plain_label(INVITATION, "dim", wrap=True)
+        self.export = QPushButton("Export…", autoDefault=True)
+        self.export.setMenu(LiveMenu("Export", self, self._fill_exports))
+        self._lay_out()
+        for widget in (self.export, self.results):
+            widget.hide()
+        self.setFocusProxy(self.control.button)
+        self.form.refused.connect(bench.refused)
+        self.control.wanted.connect(self._begin)
+        self.control.advanced.connect(self._show_outcome)
+        self.results.replay_wanted.connect(self._replay)
+        bench.restyled.connect(self.results.redraw)
+
+    def _lay_out(self) -> None:
+        terms, scroller = QWidget(), QScrollArea(widgetResizable=True)
+        column = QVBoxLayout(terms)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.entrants, 1)
+        column.addWidget(self.form)
+        scroller.setWidget(terms)
+        side, top, main = QVBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        for widget in (scroller, self.control):
+            widget.setFixedWidth(SIDE_WIDTH)
+            side.addWidget(widget)
+        top.addWidget(self.heading, 1)
+        top.addWidget(self.export)
+        main.addLayout(top)
+        main.addWidget(self.results, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(theme.MARGIN, 0, theme.SPACING, theme.SPACING)
+        row.setSpacing(theme.MARGIN)
+        row.addLayout(side)
+        row.addLayout(main, 1)
+
+    def _begin(self) -> None:
+        self._bench.settle()
+        if not self.form.is_sound():
+            return
+        terms, sheet = self.form.values, self._bench.sheet
+        scene, name = Scene().with_preset(terms["rules"]), ""
+        if terms["rules"] == AS_IN_GAME:
+            scene, name = sheet.playback.scene, sheet.scene_name
+        banned = set() if terms["parts"] is None else set(PARTS.options) - set(terms["parts"])
+        limits = Limits(frozenset(CATALOGUE) - banned, terms["nodes"])
+        field = EntryList(WORLDS[scene.world].body, limits)
+        self.entrants.enter_into(field)
+        notes = [f"Left out: {error}" for error in field.left_out] + field.remarks
+        if not field.entries:
+            self.results.show_notes(notes, urgent=True)
+            self._bench.refused.emit("There is no vehicle that can play. The notes say why.")
+            return
+        self.contest = Contest(field, scene, terms["games"], terms["seed"], terms["ticks"], name)
+        notes += [f"{source}: {warning}" for source, warning in self.contest.warnings()]
+        self.results.show_notes(notes, urgent=bool(field.left_out))
+        self.control.play(self.contest.series)
+
+    def _show_outcome(self) -> None:
+        assert self.contest
+        self.outcome = outcome = self.contest.outcome()
+        left_out = f" {counted(len(outcome.left_out), 'file')} left out." * bool(outcome.left_out)
+        self.heading.setText(one_line(heading_of(outcome, self.control.running) + left_out))
+        self.results.show_standings(outcome.standings)
+        self.export.show()
+
+    def _replay(self, vehicle: Vehicle, game: GameResult) -> None:
+        assert self.outcome
+        replay(self._bench, vehicle, self.outcome.scene, game.seed, "tournament")
+
+    def _fill_exports(self, menu: LiveMenu) -> None:
+        for title in EXPORTS:
+            menu.offer(title, partial(self._export, title))
+
+    def _export(self, title: str) -> None:
+        assert self.outcome
+        ending, suffix, encode = EXPORTS[title]
+        suggestion = self._files.folder() / f"tournament-{self.outcome.seed}{ending}{suffix}"
+        if path := dialogs.file_to_write(self, "Export the tournament", suggestion, suffix):
+            try:
+                with replacing(path) as file:
+                    file.write(encode(self.outcome))
+            except InputError as error:
+                dialogs.complain(self, "The tournament was not exported.", error)
+            else:
+                self._bench.noted.emit(f"Exported {path}")

@@ -1,0 +1,164 @@
+"""Who takes part: vehicles from files, folders and the gallery, within an organiser's limits."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.checks import node_place
+from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.parameters import keyword
+from braitenberg.nodes.problems import InputError, Problem, counted, did_you_mean, quoted
+from braitenberg.nodes.program import Program, lean_program
+from braitenberg.vehicles.forms import kind_of
+from braitenberg.vehicles.gallery import in_gallery, locate
+from braitenberg.vehicles.reading import vehicle_from_data
+from braitenberg.vehicles.storage import blamed_on, read_json, stem_of
+from braitenberg.vehicles.vehicle import Vehicle
+
+HASH_ROUNDS = 8
+
+
+@dataclass(frozen=True)
+class Limits:
+    parts: frozenset[str] | None = None
+    """The types that are allowed, if not all."""
+    nodes: int | None = None
+
+    def breaches(self, vehicle: Vehicle) -> Iterator[Problem]:
+        if self.nodes is not None and len(vehicle.nodes) > self.nodes:
+            yield Problem(
+                f"it has {counted(len(vehicle.nodes), 'node')}; the limit is {self.nodes:,}"
+            )
+        for node in vehicle.nodes:
+            if self.parts is not None and node.part and node.type not in self.parts:
+                yield Problem(f"{quoted(node.type)} is not an allowed part", node_place(node.id))
+
+    def __str__(self) -> str:
+        words = [] if self.nodes is None else [f"at most {counted(self.nodes, 'node')}"]
+        if self.parts is not None and (banned := sorted(set(CATALOGUE) - self.parts)):
+            few = len(banned) <= len(self.parts)
+            words.append(
+                ("no " if few else "only ") + ", ".join(banned if few else sorted(self.parts))
+            )
+        return "; ".join(words)
+
+
+def parts_named(names: Iterable[str]) -> frozenset[str]:
+    """Each name is a type, a type without its prefix, or a group such as "motors"."""
+    known: dict[str, set[str]] = {}
+    for part in CATALOGUE.values():
+        for name in (part.type, part.stem, part.group):
+            known.setdefault(name, set()).add(part.type)
+    types: set[str] = set()
+    for name in filter(None, map(keyword, names)):
+        if name not in known:
+            raise InputError(f"there is no part {quoted(name)}{did_you_mean(name, known)}")
+        types |= known[name]
+    return frozenset(types)
+
+
+class Entry(NamedTuple):
+    vehicle: Vehicle
+    file: str
+    """Its path as it was given, its gallery name, or nothing."""
+    program: Program
+
+
+@dataclass
+class EntryList:
+    body: str
+    limits: Limits = Limits()
+    entries: list[Entry] = field(default_factory=list)
+    left_out: list[InputError] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """About files that were passed over for good reason."""
+    _files: set[str] = field(default_factory=set)
+
+    def enter(self, vehicle: Vehicle, file: str = "") -> None:
+        """Raises `InputError` if it may not or cannot play."""
+        with blamed_on(file or vehicle.name):
+            if vehicle.body != self.body:
+                raise InputError(f"this is a {vehicle.body}, but this scene is for a {self.body}")
+            program = lean_program(vehicle.graph())
+            if breaches := list(self.limits.breaches(vehicle)):
+                raise InputError(breaches)
+        self.entries.append(Entry(vehicle, file, program))
+
+    def gather(self, source: str) -> None:
+        """A bad file is left out. Raises `InputError` for a name that leads nowhere."""
+        if not os.path.isdir(source):  # noqa: PTH112
+            path = locate(source)
+            self._read(path, stem_of(path) if in_gallery(path) else source, named=True)
+            return
+        paths = list(self._candidates(source))
+        if not paths:
+            self.left_out.append(InputError("this folder has no vehicle files in it", source))
+        for path in paths:
+            self._read(path, str(path), named=".vehicle" in path.name.lower())
+
+    def _candidates(self, top: str) -> Iterator[Path]:
+        """Also in folders within it, and under names that a careless save would give."""
+
+        def unreadable(error: OSError) -> None:
+            self.left_out.append(InputError(f"cannot be read: {error.strerror}", error.filename))
+
+        for folder, folders, names in os.walk(top, onerror=unreadable):
+            folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
+            for name in sorted(names, key=str.casefold):
+                lower = name.lower()
+                likely = lower.endswith((".json", ".json.txt", ".vehicle", ".vehicle.txt"))
+                if likely and not lower.startswith(".") and not lower.endswith(".scene.json"):
+                    yield Path(folder, name)
+
+    def _read(self, path: Path, file: str, named: bool) -> None:
+        """Unless it is `named` as a vehicle, sound JSON of another kind is passed over."""
+        if (real := os.path.realpath(path)) in self._files:
+            self.remarks.append(f"{file}: named twice, and entered once")
+            return
+        self._files.add(real)
+        try:
+            with blamed_on(file):
+                data = read_json(path)
+                if named or kind_of(data) == "vehicle":
+                    self.enter(vehicle_from_data(data, stem_of(path)), file)
+                else:
+                    self.remarks.append(f"{file}: not a vehicle, and passed over")
+        except InputError as error:
+            self.left_out.append(InputError(error.problems, file))
+
+
+def wiring_of(graph: Graph) -> str:
+    """A digest that ids, labels, layout and the order in the file make no difference to.
+
+    Each round folds into a node's digest those of the nodes that feed it.
+    """
+
+    def digest(*things: object) -> str:
+        return hashlib.sha256(repr(things).encode()).hexdigest()
+
+    marks = {
+        id_: digest(node.acting.type, [value + 0.0 for value in node.acting.packed(node.params)])
+        for id_, node in graph.nodes.items()
+    }
+    for _ in range(HASH_ROUNDS):
+        marks = {
+            id_: digest(
+                marks[id_],
+                sorted(
+                    (
+                        marks[wire.source.node],
+                        graph.nodes[wire.source.node].outputs.index(wire.source.port),
+                        wire.target.port,
+                        wire.gain,
+                    )
+                    for wire in wires
+                    if wire.gain
+                ),
+            )
+            for id_, wires in graph.feeds.items()
+        }
+    return digest(sorted(marks.values()))

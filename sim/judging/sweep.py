@@ -1,0 +1,130 @@
+"""The rating of a vehicle at each of several values of one weight or parameter."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.elements import WEIGHT
+from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Parameter
+from braitenberg.nodes.problems import InputError, did_you_mean, quoted
+from braitenberg.nodes.program import lean_program
+from braitenberg.sim.judging.estimates import Estimate
+from braitenberg.sim.judging.rating import Card, card_of, change_of, rated
+from braitenberg.sim.judging.series import Series
+from braitenberg.sim.scene import Scene
+from braitenberg.vehicles.edits import Edit, SetParams, SetWeight
+from braitenberg.vehicles.symmetry import Symmetric
+from braitenberg.vehicles.vehicle import Vehicle
+
+STEPS = Number(name="steps", title="Steps", whole=True, low=2, high=200, default=11)
+USUAL_GAMES = 100
+
+
+class Setting(NamedTuple):
+    """A wire's weight, or a parameter of a node that is one number or one word."""
+
+    id: str
+    parameter: Parameter
+
+    def __str__(self) -> str:
+        return f"{self.id}.{self.parameter.name}"
+
+    def title(self, vehicle: Vehicle) -> str:
+        if self.parameter is WEIGHT:
+            return f"Weight of {vehicle.wire_title(vehicle.wire_by_id[self.id])}"
+        return f"{self.parameter.title} of {vehicle.node_by_id[self.id].title}"
+
+    def value_in(self, vehicle: Vehicle) -> Any:
+        if self.parameter is WEIGHT:
+            return vehicle.wire_by_id[self.id].weight
+        return vehicle.node_by_id[self.id].params[self.parameter.name]
+
+    def edit(self, value: Any) -> Edit:
+        if self.parameter is WEIGHT:
+            return SetWeight(self.id, value)
+        return SetParams(self.id, {self.parameter.name: value})
+
+
+def settings_of(vehicle: Vehicle) -> Iterator[Setting]:
+    for node in vehicle.nodes:
+        for each in node.part.parameters if node.part else ():
+            simple = isinstance(each, Number | Flag | Choice) and not isinstance(each, Choices)
+            if simple and (not each.matters or each.matters(node.params)):
+                yield Setting(node.id, each)
+    for wire in vehicle.wires:
+        yield Setting(wire.id, WEIGHT)
+
+
+def setting_named(vehicle: Vehicle, name: str) -> Setting:
+    """`node.parameter`, `wire.weight`, or a wire's id alone."""
+    known = {str(setting): setting for setting in settings_of(vehicle)}
+    if found := known.get(name.strip()) or known.get(f"{name.strip()}.{WEIGHT.name}"):
+        return found
+    hint = did_you_mean(name, known) or "; leave it out to list them"
+    raise InputError(f"there is no weight or parameter {quoted(name)} to sweep{hint}")
+
+
+def usual_span(parameter: Number, value: float) -> tuple[float, float]:
+    """From nothing to twice its value; or round zero, as far as its slider goes."""
+    low, high = parameter.usual or (parameter.low, parameter.high)
+    if isinstance(parameter, Angle):
+        return value - 45, value + 45
+    if value and (parameter is WEIGHT or not low < 0 < high or not low <= value <= high):
+        low, high = (0.2 * value, 2.2 * value) if parameter.low > 0 else sorted((0, 2 * value))
+    return max(round(low, 9), parameter.low), min(round(high, 9), parameter.high)
+
+
+def values_for(parameter: Parameter, low: float, high: float, steps: int) -> list[Any]:
+    """Evenly spaced numbers, or all of a choice's options. Raises `InputError`."""
+    if not isinstance(parameter, Number):
+        return list(parameter.options) if isinstance(parameter, Choice) else [False, True]
+    for end in (low, high):
+        parameter.read(round(end) if parameter.whole and math.isfinite(end) else end)
+    spaced = np.linspace(low, high, steps).tolist()
+    tidy = [round(value) if parameter.whole else float(f"{value:.6g}") for value in spaced]
+    return sorted({parameter.read(value) for value in tidy})
+
+
+class Point(NamedTuple):
+    value: Any
+    card: Card
+    change: Estimate
+    """Of the rating, from that of the vehicle as it is, on the same seeds."""
+
+
+class Sweep:
+    def __init__(
+        self,
+        vehicle: Vehicle,
+        setting: Setting,
+        values: Sequence[Any],
+        scene: Scene,
+        seed: int,
+        games: int,
+        mirrored: bool = False,
+    ) -> None:
+        """Its present value is always among those tried. Raises `InputError` for a bad one."""
+        self.vehicle, self.setting = vehicle, setting
+        self.present = setting.value_in(vehicle)
+        self.values = list(dict.fromkeys([*values, self.present]))
+        if isinstance(setting.parameter, Number):
+            self.values.sort()
+        edits = [Symmetric(e) if mirrored else e for e in map(setting.edit, self.values)]
+        programs = [lean_program(edit.apply(vehicle).graph()) for edit in edits]
+        self.series = Series(programs, rated(scene), seed, games)
+
+    def points(self) -> list[Point]:
+        games = [self.series.results(index) for index in range(len(self.values))]
+        present = games[self.values.index(self.present)]
+        return [
+            Point(value, card_of(played), change_of(played, present).rating)
+            for value, played in zip(self.values, games, strict=True)
+        ]
+
+
+def value_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str) else f"{value + 0:.10g}"

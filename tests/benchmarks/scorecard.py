@@ -1,0 +1,56 @@
+"""How soon the scorecard answers, what it costs the window, and how soon games are given up."""
+
+import time
+from functools import partial
+
+from braitenberg.sim import Scene
+from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.judging.series import Series
+from braitenberg.vehicles import load_vehicle
+from braitenberg.vehicles.edits import SetWeight
+from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
+from tests.builders import program_of, random_vehicle
+
+ROUNDS, FRAMES = 10, 150
+
+
+def paced_frame(user):
+    """One frame, and the rest of its sixtieth of a second."""
+    spent = timed(partial(frame, user))
+    time.sleep(max(0.0, 1 / 60 - spent / 1000))
+    return spent
+
+
+def first_figure(user, weight):
+    user.bench.apply(SetWeight("speed-reverse", weight))
+    cells = lambda: user.window.scorecard.cells  # noqa: E731
+    while cells()[0].role == "dim" or "±" not in cells()[0].change:
+        paced_frame(user)
+
+
+def stopping(design):
+    series = Series([program_of(design)], Scene(rules={"lives": None}), 0, 1000)
+    series.start()
+    time.sleep(0.3)
+    series.cancel()
+    return timed(series.wait)
+
+
+compile_now("asteroids")
+user = open_window()
+strip, waits, times = user.window.scorecard, [], {"resting": [], "playing": []}
+for number in range(ROUNDS):
+    for state, frames in times.items():
+        if state == "playing":
+            strip.start()
+            waits.append(timed(partial(first_figure, user, 1 + number / 100)))
+        user.window.transport.restart(seed=8)
+        frames += [paced_frame(user) for _ in range(FRAMES)]
+        assert state == "resting" or strip.scorecard.series.running
+        strip.stop()
+report("from an edit to its first figure, slowest", max(waits), "ms", 2000)
+for state, frames in times.items():
+    report_times(f"frame, scorecard {state}", frames, 16)
+    report(f"frames over 1/60 s, of {len(frames):,}", sum(t > 1000 / 60 for t in frames), "")
+designs = (load_vehicle("hopper"), random_vehicle(1, nodes=2000, wires=4000))
+report("stopping, slowest of Hopper and 2,000 nodes", max(map(stopping, designs)), "ms", 1000)
