@@ -8,7 +8,7 @@ from braitenberg.app.inspector.panel import Inspector
 
 Area = Qt.DockWidgetArea
 PALETTE_WIDTH = 186
-SIDE_SHARE, BOTTOM_SHARE = 0.335, 0.25
+SIDE_SHARE, BOTTOM_SHARE = 0.335, 0.22
 GRIP_HEIGHT = 10
 ROOMY = {"sweep": 0.32, "tournament": 0.55}
 """Panels that stay hidden until they are asked for, and the share of the height that each takes."""

@@ -89,24 +89,27 @@ class ValuesForm(ParameterForm):
         super().__init__(parameters, sliding=False, ranges=ranges)
         self._grid.setRowStretch(len(self.editors), 1)
         self.values = {parameter.name: parameter.default for parameter in parameters}
-        self._refusal_unseen = False
+        self._refusals: dict[str, str] = {}
         self.put(**values)
         self.edited.connect(self._keep)
-        self.refused.connect(self._note_refusal)
+        for editor in self.editors.values():
+            editor.refused.connect(self._note_refusal)
 
     def put(self, **values: Any) -> None:
         self.values.update(values)
         self.show_values(self.values)
 
     def is_sound(self) -> bool:
-        """Takes what is being typed. After a refusal this is false once, so that it is seen."""
+        """Takes what is being typed. After a refusal this is false once, and repeats it."""
         self.hand_in()
-        unseen, self._refusal_unseen = self._refusal_unseen, False
-        return not unseen
+        refusals, self._refusals = self._refusals, {}
+        for message in refusals.values():
+            self.refused.emit(message)
+        return not refusals
 
     def _keep(self, name: str, value: Any) -> None:
-        self._refusal_unseen = False
+        self._refusals.pop(name, None)
         self.put(**{name: value})
 
-    def _note_refusal(self) -> None:
-        self._refusal_unseen = True
+    def _note_refusal(self, message: str) -> None:
+        self._refusals[self._sender_name()] = message

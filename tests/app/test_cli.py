@@ -42,7 +42,9 @@ def test_check_passes_on_warnings_and_fails_on_errors():
 
 def test_run_plays_a_whole_game(compiled):
     done = braitenberg("run", "Archer", "--seed", 5, "--rules", "applet", "--json")
-    assert json.loads(done.stdout) == asdict(play(load_vehicle("archer"), seed=5, rules="applet"))
+    assert json.loads(done.stdout) == json.loads(
+        json.dumps(asdict(play(load_vehicle("archer"), seed=5, rules="applet")))
+    )
     assert done.stderr == ""
 
 

@@ -69,6 +69,8 @@ def test_the_sheet_lists_every_shortcut_and_no_two_clash(user):
 
 def test_f6_goes_round_the_panels_and_back_to_the_canvas(coward):
     visited = set()
+    for dock in coward.window.lab.docks.values():
+        dock.show()
     for _ in coward.window.panels.docks:
         coward.keys("F6")
         focus = coward.window.focusWidget()
