@@ -1,12 +1,16 @@
 """The parameters that area sensors share, and their packed form."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Params
 from braitenberg.nodes.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
 from braitenberg.nodes.percept import KIND_BITS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing import MEASURES
+
+FINEST_STEP = 1e-3
+"""Degrees between rays, below which rounding could make their spacing uneven."""
 
 MOUNT = tuple(
     Number(
@@ -91,6 +95,12 @@ def direction(heading: float) -> tuple[float, float]:
     return (float(round(x)), float(round(y))) if heading % 90 == 0 else (x, y)
 
 
+def rays_a_radian(headings: Sequence[float]) -> float:
+    """Of an evenly spaced fan; 0 if its rays all but coincide."""
+    step = (headings[1] - headings[0]) % 360 if len(headings) > 1 else 0.0
+    return 1 / math.radians(step) if step > FINEST_STEP else 0.0
+
+
 def pack_area(params: Params, field: Field) -> list[float]:
     """In the order that `sensing` names."""
     kinds = SEES.implied if params["sees"] is None else params["sees"]
@@ -107,6 +117,7 @@ def pack_area(params: Params, field: Field) -> list[float]:
         cos_half,
         -minus_sin_half,
         len(headings),
+        rays_a_radian(headings),
         *(component for heading in headings for component in direction(heading)),
     ]
 

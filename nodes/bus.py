@@ -6,7 +6,8 @@ from braitenberg.nodes.kernel import Floats, Integers, Record, hold, kernel, rec
 from braitenberg.nodes.parameters import SIGNAL_LIMIT
 
 NODE = record_type(
-    integers="part key delayed params inputs outputs end memory memory_size rays wires wires_end"
+    integers="part key delayed memory memory_size",
+    places="params inputs outputs end rays wires wires_end",
 )
 """Where a node's share of each array starts.
 

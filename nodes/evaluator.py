@@ -16,6 +16,7 @@ _VOID = Percept(
     arena=np.zeros(1, ARENA)[0],
     objects=np.zeros(0, OBJECT),
     outlines=np.zeros((0, MAX_CORNERS, 2)),
+    roster=np.zeros(0, np.uint32),
 )
 
 

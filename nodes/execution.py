@@ -11,8 +11,7 @@ from braitenberg.nodes.program import Code
 
 @kernel
 def gather(node: Record, code: Code, bus: Bus) -> None:
-    for place in range(node["inputs"], node["outputs"]):
-        bus.signals[place] = 0.0
+    """Add each of a node's wires to its input, which must start at zero."""
     for index in range(node["wires"], node["wires_end"]):
         wire = code.wires[index]
         bus.signals[wire["target"]] += bus.signals[wire["source"]] * wire["weight"]
@@ -21,6 +20,7 @@ def gather(node: Record, code: Code, bus: Bus) -> None:
 @kernel
 def think(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
     """Settle the graph, update its memories, and sum each type of motor into `levels`."""
+    clear(bus.signals)
     for index in range(len(code.nodes)):
         node = code.nodes[index]
         if not node["delayed"]:

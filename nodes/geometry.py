@@ -8,6 +8,9 @@ import math
 
 from braitenberg.nodes.kernel import Floats, Record, hold, kernel
 
+ROUGHNESS = 0.005
+"""Radians."""
+
 
 @kernel
 def into_frame(frame: Record, x: float, y: float) -> tuple[float, float]:
@@ -28,6 +31,19 @@ def wrapped(value: float, span: float) -> float:
     if abs(value) <= 0.5 * span:
         return value
     return value - span * math.floor(value / span + 0.5)
+
+
+@kernel
+def rough_angle(x: float, y: float) -> float:
+    """`atan2(y, x)` to within `ROUGHNESS`, at a fraction of the cost. Not for (0, 0)."""
+    steep = abs(y) > abs(x)
+    slope = abs(x / y) if steep else abs(y / x)
+    angle = slope * (0.25 * math.pi + 0.273 * (1.0 - slope))
+    if steep:
+        angle = 0.5 * math.pi - angle
+    if x < 0.0:
+        angle = math.pi - angle
+    return -angle if y < 0.0 else angle
 
 
 @kernel

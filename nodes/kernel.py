@@ -4,6 +4,7 @@ Marking only lists the function, so numba is not imported until the compiled eng
 For the two modes to agree bit for bit, a kernel:
 
 - keeps to float64 and int64, and keeps integers below 2**63;
+- never takes a place, which is unsigned, below zero;
 - writes `x * x` and `math.sqrt`, never `**` or `math.hypot`;
 - guards division, `sqrt` and `log`, where one mode raises and the other gives NaN;
 - does not allocate, return a slice or assign one array to another.
@@ -21,6 +22,8 @@ Table: TypeAlias = NDArray[Any]
 """A structured array."""
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.int64]
+Places: TypeAlias = NDArray[np.uint32]
+"""Indices. Being unsigned spares compiled code the test for counting from an array's end."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -40,13 +43,14 @@ def rare_kernel(function: Function) -> Function:
 
 
 def record_type(
-    floats: str = "", integers: str = "", extending: np.dtype[Any] | None = None
+    floats: str = "", integers: str = "", extending: np.dtype[Any] | None = None, places: str = ""
 ) -> np.dtype[Any]:
-    """A structured type with these space-separated float64 and int64 fields."""
+    """A structured type with these space-separated float64, int64 and uint32 fields."""
     return np.dtype(
         (extending.descr if extending else [])
         + [(name, np.float64) for name in floats.split()]
         + [(name, np.int64) for name in integers.split()]
+        + [(name, np.uint32) for name in places.split()]
     )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from braitenberg.nodes.kernel import Floats, Record, Table, record_type
+from braitenberg.nodes.kernel import Floats, Places, Record, Table, record_type
 
 TICKS_PER_SECOND = 66
 FULL_SPEED = 360 / TICKS_PER_SECOND
@@ -19,8 +19,8 @@ SEEN_ONLY_IF_ASKED = SHOT | EDGE
 OBJECT = record_type(floats="x y radius cos sin vx vy", integers="kind corners")
 """`cos` and `sin` turn the object's outline; `radius` bounds it about (x, y)."""
 POSE = record_type(floats="x y heading cos sin vx vy", integers="alive slot")
-ARENA = record_type(floats="width height", integers="tick seed first_usual")
-"""Edges and shots are the objects before `first_usual`, so most sensors can start after them."""
+ARENA = record_type(floats="width height", integers="tick seed", places="first_usual listed")
+"""`listed` entries of the roster count. Edges and shots are those before `first_usual`."""
 
 
 class Percept(NamedTuple):
@@ -30,3 +30,5 @@ class Percept(NamedTuple):
     """A row of kind `NOTHING` is a free place."""
     outlines: Floats
     """Indexed by object, corner and axis; relative to the object's place, and not turned."""
+    roster: Places
+    """Rows of `objects` in rising order: all that are in use, and as few free ones as may be."""

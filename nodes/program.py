@@ -17,8 +17,8 @@ from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.kernel import Floats, Integers, Record, Table, record_type
 from braitenberg.nodes.problems import InputError
 
-WIRE = record_type(floats="weight", integers="source target")
-MOTOR = record_type(integers="signal channel")
+WIRE = record_type(floats="weight", places="source target")
+MOTOR = record_type(places="signal channel")
 
 
 class Code(NamedTuple):

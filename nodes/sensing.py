@@ -5,9 +5,11 @@ import math
 from braitenberg.nodes.bus import UNSEEN, Bus, param
 from braitenberg.nodes.chance import gaussian
 from braitenberg.nodes.geometry import (
+    ROUGHNESS,
     distance_to,
     into_frame,
     out_of_frame,
+    rough_angle,
     sector_meets,
     segment_crosses,
     wrapped,
@@ -28,9 +30,12 @@ CLOSENESS, DISTANCE, TOTAL, SIZE, SPEED, APPROACH, BEARING = range(len(MEASURES)
 FULL_SIZE = 40.0
 SLACK = 1e-9
 """Added to a bounding radius, so that rounding never rejects an object that just touches."""
+CLEARANCE = 1.0
+"""Pixels inside a sector's edges, beyond which rounding cannot put an object outside them."""
 
 # An area sensor's packed parameters. From DIRECTIONS on come x and y of each ray's direction.
-X, Y, RANGE, MEASURE, SEES, WRAP, NOISE, COS_HALF, SIN_HALF, RAYS, DIRECTIONS = range(11)
+# DENSITY is a fan's rays to the radian.
+X, Y, RANGE, MEASURE, SEES, WRAP, NOISE, COS_HALF, SIN_HALF, RAYS, DENSITY, DIRECTIONS = range(12)
 
 
 @kernel
@@ -56,10 +61,12 @@ def offset_to(thing: Record, x: float, y: float, wrap: bool, arena: Record) -> t
 
 @kernel
 def forget(node: Record, bus: Bus, rays: int) -> None:
-    for place in range(node["rays"], node["rays"] + rays):
-        bus.readings[place] = 0.0
-        bus.distances[place] = math.inf
-        bus.sensed[place] = UNSEEN
+    """Give each ray the reading of an empty area."""
+    first, blank = node["rays"], 1.0 if param(node, bus, MEASURE) == DISTANCE else 0.0
+    for ray in range(rays):
+        bus.readings[first + ray] = blank
+        bus.distances[first + ray] = math.inf
+        bus.sensed[first + ray] = UNSEEN
 
 
 @kernel
@@ -71,8 +78,10 @@ def notice(bus: Bus, place: int, index: int, distance: float, reach: float) -> N
 
 
 @kernel
-def first_object(sees: int, percept: Percept) -> int:
-    return 0 if sees & SEEN_ONLY_IF_ASKED else int(percept.arena["first_usual"])
+def entries(sees: int, percept: Percept) -> tuple[int, int]:
+    """The stretch of the roster that holds these kinds."""
+    first = 0 if sees & SEEN_ONLY_IF_ASKED else int(percept.arena["first_usual"])
+    return first, int(percept.arena["listed"])
 
 
 @kernel
@@ -86,7 +95,9 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
     axis_x, axis_y = out_of_frame(percept.pose, axis_x, axis_y)
     forget(node, bus, 1)
     horizon = reach
-    for index in range(first_object(sees, percept), len(percept.objects)):
+    first, end = entries(sees, percept)
+    for entry in range(first, end):
+        index = percept.roster[entry]
         thing = percept.objects[index]
         if not thing["kind"] & sees:
             continue
@@ -95,33 +106,105 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
         if dx * dx + dy * dy > (horizon + radius) * (horizon + radius):
             continue
         along, across = axis_x * dx + axis_y * dy, abs(axis_x * dy - axis_y * dx)
-        if across * cos_half - along * sin_half > radius:
+        outside_by = across * cos_half - along * sin_half
+        if outside_by > radius:
             continue
         x, y = into_frame(thing, -dx, -dy)
         corners = int(thing["corners"])
         distance = distance_to(percept.outlines, index, corners, x, y)
         if distance > horizon:
             continue
-        if distance > 0.0 and cos_half > -1.0:
+        well_inside = outside_by < -radius - CLEARANCE and distance < reach
+        if distance > 0.0 and cos_half > -1.0 and not well_inside:
             ux, uy = into_frame(thing, axis_x, axis_y)
             if not sector_meets(
                 percept.outlines, index, corners, x, y, ux, uy, reach, cos_half, sin_half
             ):
                 continue
-        notice(bus, int(node["rays"]), index, distance, reach)
+        notice(bus, node["rays"], index, distance, reach)
         if not wants_all:
             horizon = distance
     measure(node, bus, percept, 1)
 
 
 @kernel
-def scan_rays(node: Record, bus: Bus, percept: Percept) -> None:
-    """Take one reading along each ray of a fan."""
+def passes_by(ux: float, uy: float, x: float, y: float, radius: float) -> bool:
+    """Whether a ray from the origin along u surely misses a circle about (x, y)."""
+    return abs(ux * y - uy * x) > radius or ux * x + uy * y < -radius
+
+
+@kernel
+def ray_crosses(
+    percept: Percept, index: int, x: float, y: float, ux: float, uy: float, reach: float
+) -> bool:
+    """The mount (x, y) is in the object's frame, and the direction u in the vehicle's."""
+    thing = percept.objects[index]
+    ux, uy = out_of_frame(percept.pose, ux, uy)
+    ux, uy = into_frame(thing, ux, uy)
+    return segment_crosses(percept.outlines, index, int(thing["corners"]), x, y, ux, uy, reach)
+
+
+@kernel
+def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
+    """Take one reading along one ray."""
+    reach, sees = param(node, bus, RANGE), int(param(node, bus, SEES))
+    wrap = param(node, bus, WRAP) != 0.0
+    mount_x, mount_y = mount_of(node, bus, percept)
+    ux, uy = direction_of(node, bus, 0)
+    forget(node, bus, 1)
+    first, end = entries(sees, percept)
+    for entry in range(first, end):
+        index = percept.roster[entry]
+        thing = percept.objects[index]
+        if not thing["kind"] & sees:
+            continue
+        dx, dy = offset_to(thing, mount_x, mount_y, wrap, percept.arena)
+        radius = float(thing["radius"]) + SLACK
+        right, ahead = into_frame(percept.pose, dx, dy)
+        if passes_by(ux, uy, right, ahead, radius):
+            continue
+        if dx * dx + dy * dy > (reach + radius) * (reach + radius):
+            continue
+        x, y = into_frame(thing, -dx, -dy)
+        distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
+        if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
+            notice(bus, node["rays"], index, distance, reach)
+    measure(node, bus, percept, 1)
+
+
+@kernel
+def shadow_on_fan(node: Record, bus: Bus, x: float, y: float, radius: float) -> tuple[int, int]:
+    """The first and the count of the rays that may touch a circle. Ray 0 follows the last ray.
+
+    The circle's centre is relative to the mount, in the vehicle's frame.
+    """
+    rays, density = int(param(node, bus, RAYS)), param(node, bus, DENSITY)
+    tangent2 = x * x + y * y - radius * radius
+    if density == 0.0 or tangent2 <= radius * radius:
+        return 0, rays
+    half = radius / math.sqrt(tangent2) + ROUGHNESS  # an angle is less than its tangent
+    ux, uy = direction_of(node, bus, 0)
+    start = rough_angle(ux * x + uy * y, ux * y - uy * x) - half
+    if start <= 0.0:
+        start += math.tau
+    stop = start + 2.0 * half
+    first = min(int(start * density) + 1, rays)
+    end = min(int(stop * density) + 1, rays)
+    if stop >= math.tau:
+        end = rays + int((stop - math.tau) * density) + 1
+    return first, min(end - first, rays)
+
+
+@kernel
+def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
+    """Take one reading along each ray of an evenly spaced fan."""
     reach, sees = param(node, bus, RANGE), int(param(node, bus, SEES))
     wrap, rays = param(node, bus, WRAP) != 0.0, int(param(node, bus, RAYS))
     mount_x, mount_y = mount_of(node, bus, percept)
     forget(node, bus, rays)
-    for index in range(first_object(sees, percept), len(percept.objects)):
+    first, end = entries(sees, percept)
+    for entry in range(first, end):
+        index = percept.roster[entry]
         thing = percept.objects[index]
         if not thing["kind"] & sees:
             continue
@@ -131,19 +214,16 @@ def scan_rays(node: Record, bus: Bus, percept: Percept) -> None:
             continue
         right, ahead = into_frame(percept.pose, dx, dy)
         x, y = into_frame(thing, -dx, -dy)
-        corners = int(thing["corners"])
         distance = -1.0
-        for ray in range(rays):
+        first_ray, count = shadow_on_fan(node, bus, right, ahead, radius)
+        for turn in range(first_ray, first_ray + count):
+            ray = turn if turn < rays else turn - rays
             ux, uy = direction_of(node, bus, ray)
-            if abs(ux * ahead - uy * right) > radius or ux * right + uy * ahead < -radius:
+            if passes_by(ux, uy, right, ahead, radius):
                 continue
             if distance < 0.0:
-                distance = distance_to(percept.outlines, index, corners, x, y)
-            ux, uy = out_of_frame(percept.pose, ux, uy)
-            ux, uy = into_frame(thing, ux, uy)
-            if distance == 0.0 or segment_crosses(
-                percept.outlines, index, corners, x, y, ux, uy, reach
-            ):
+                distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
+            if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
                 notice(bus, int(node["rays"]) + ray, index, distance, reach)
     measure(node, bus, percept, rays)
 
@@ -152,21 +232,27 @@ def scan_rays(node: Record, bus: Bus, percept: Percept) -> None:
 def measure(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
     """Turn what each ray found into its reading. A total is there already."""
     kind, reach = int(param(node, bus, MEASURE)), param(node, bus, RANGE)
-    noise = param(node, bus, NOISE)
+    first = node["rays"]
     for ray in range(rays):
-        place = int(node["rays"]) + ray
+        place = first + ray
         if bus.sensed[place] == UNSEEN:
-            bus.readings[place] = 1.0 if kind == DISTANCE else 0.0
-        elif kind == CLOSENESS:
+            continue
+        if kind == CLOSENESS:
             bus.readings[place] = hold(1.0 - bus.distances[place] / reach, 0.0, 1.0)
         elif kind == DISTANCE:
             bus.readings[place] = hold(bus.distances[place] / reach, 0.0, 1.0)
         elif kind != TOTAL:
             bus.readings[place] = describe_nearest(node, bus, percept, ray, kind)
-        if noise > 0.0:
-            seed, tick = int(percept.arena["seed"]), int(percept.arena["tick"])
-            slot = int(percept.pose["slot"])
-            bus.readings[place] += noise * gaussian(seed, slot, int(node["key"]), ray, tick)
+    if param(node, bus, NOISE) > 0.0:
+        add_noise(node, bus, percept, rays)
+
+
+@rare_kernel
+def add_noise(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
+    seed, tick = int(percept.arena["seed"]), int(percept.arena["tick"])
+    slot, key, noise = int(percept.pose["slot"]), int(node["key"]), param(node, bus, NOISE)
+    for ray in range(rays):
+        bus.readings[node["rays"] + ray] += noise * gaussian(seed, slot, key, ray, tick)
 
 
 @rare_kernel

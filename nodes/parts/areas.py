@@ -6,12 +6,12 @@ from braitenberg.nodes.kernel import Record, kernel
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.part import Field
 from braitenberg.nodes.percept import Percept
-from braitenberg.nodes.sensing import scan_rays, scan_sector
+from braitenberg.nodes.sensing import scan_line, scan_sector
 
 
 @kernel
 def sense_line(node: Record, bus: Bus, percept: Percept) -> None:
-    scan_rays(node, bus, percept)
+    scan_line(node, bus, percept)
     emit(node, bus, 0, float(bus.readings[node["rays"]]))
 
 

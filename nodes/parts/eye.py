@@ -1,6 +1,7 @@
 """The eye: a fan of line sensors on one card, summed into named ports."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, wr
 from braitenberg.nodes.part import Field, Port, Situation, Span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.problems import InputError, counted, quoted
-from braitenberg.nodes.sensing import DIRECTIONS, RAYS, scan_rays
+from braitenberg.nodes.sensing import DIRECTIONS, RAYS, scan_fan
 from braitenberg.nodes.sides import other_side
 
 AHEAD = 15.0
@@ -20,15 +21,17 @@ AHEAD = 15.0
 
 @kernel
 def sense_fan(node: Record, bus: Bus, percept: Percept) -> None:
-    scan_rays(node, bus, percept)
+    scan_fan(node, bus, percept)
     place = DIRECTIONS + 2 * int(param(node, bus, RAYS))
     for port in range(node["end"] - node["outputs"]):
-        count = int(param(node, bus, place))
         total = 0.0
-        for member in range(place + 1, place + 1 + count):
-            total += bus.readings[node["rays"] + int(param(node, bus, member))]
+        for _ in range(int(param(node, bus, place))):
+            first = node["rays"] + max(0, int(param(node, bus, place + 1)))
+            for ray in range(int(param(node, bus, place + 2))):
+                total += bus.readings[first + ray]
+            place += 2
         emit(node, bus, port, total)
-        place += 1 + count
+        place += 1
 
 
 def ray_offsets(params: Params) -> list[float]:
@@ -58,11 +61,22 @@ def fan_field(params: Params) -> Field:
     return Field(params["x"], params["y"], heading, params["range"], params["spread"], rays)
 
 
+def stretches(rays: Sequence[int]) -> list[list[int]]:
+    """The same rays in the same order, as the first and the length of each unbroken stretch."""
+    found: list[list[int]] = []
+    for ray in rays:
+        if found and sum(found[-1]) == ray:
+            found[-1][1] += 1
+        else:
+            found.append([ray, 1])
+    return found
+
+
 def pack_eye(params: Params) -> list[float]:
-    """After the rays' directions come, for each port, its count of rays and their numbers."""
+    """After the rays' directions come, for each port, its count of stretches and then those."""
     packed = area.pack_area(params, fan_field(params))
-    for rays in ray_groups(params).values():
-        packed += [len(rays), *rays]
+    for port in map(stretches, ray_groups(params).values()):
+        packed += [len(port), *chain.from_iterable(port)]
     return packed
 
 

@@ -14,7 +14,15 @@ from braitenberg.nodes.percept import MISSILE, NOTHING, ROCK, SAUCER, SMALL_ROCK
 from braitenberg.sim.asteroids import constants as c
 from braitenberg.sim.asteroids.rocks import leave_fragments
 from braitenberg.sim.asteroids.ship import destroy_ship
-from braitenberg.sim.asteroids.state import FIRST_SHOT, FIRST_SOLID, HIT, State, remove, report
+from braitenberg.sim.asteroids.state import (
+    FIRST_SHOT,
+    FIRST_SOLID,
+    HIT,
+    State,
+    call_roll,
+    remove,
+    report,
+)
 
 
 @kernel
@@ -25,12 +33,14 @@ def is_near(thing: Record, x: float, y: float, reach: float) -> bool:
 
 @kernel
 def land_shots(state: State) -> None:
+    arena = state.arena[0]
     for barrel in range(FIRST_SHOT, FIRST_SOLID):
         shot = state.things[barrel]
         if shot["kind"] == NOTHING:
             continue
         x, y = float(shot["x"]), float(shot["y"])
-        for index in range(FIRST_SOLID, len(state.things)):
+        for entry in range(FIRST_SOLID, arena["listed"]):
+            index = state.roster[entry]
             thing = state.things[index]
             if is_near(thing, x, y, c.SHOT_REACH) and thing["kind"] != NOTHING:
                 near_x, near_y = into_frame(thing, x - float(thing["x"]), y - float(thing["y"]))
@@ -58,6 +68,7 @@ def shoot_down(state: State, index: int) -> None:
         ship["score"] += c.SAUCER_POINTS
     else:
         ship["score"] += c.MISSILE_POINTS
+    call_roll(state)
 
 
 @kernel
@@ -72,7 +83,8 @@ def crash_ship(state: State) -> None:
     for back in range(places - 1, -1, -1):
         x = wrapped(float(ship["x"]) - vx * back / places, float(arena["width"]))
         y = wrapped(float(ship["y"]) - vy * back / places, float(arena["height"]))
-        for index in range(FIRST_SOLID, len(state.things)):
+        for entry in range(FIRST_SOLID, arena["listed"]):
+            index = state.roster[entry]
             thing = state.things[index]
             if (
                 is_near(thing, x, y, c.HULL_RADIUS)

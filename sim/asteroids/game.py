@@ -104,7 +104,9 @@ class AsteroidsGame:
 
     def percept(self, slot: int) -> Percept:
         state = self.state
-        return Percept(state.ships[slot], state.arena[0], state.things, state.outlines)
+        return Percept(
+            state.ships[slot], state.arena[0], state.things, state.outlines, state.roster
+        )
 
     def bus(self, slot: int) -> Bus:
         return self._bus

@@ -56,7 +56,8 @@ def pose_scene(scene: Scene, rules: Params, seed: int) -> State:
         state.rules[name] = UNLIMITED if numbers[name] is None else numbers[name]
     arena, game = state.arena[0], state.game[0]
     arena["width"], arena["height"] = rules["width"], rules["height"]
-    arena["tick"], arena["seed"], arena["first_usual"] = -1, seed, FIRST_SOLID
+    arena["tick"], arena["seed"] = -1, seed
+    arena["first_usual"] = arena["listed"] = FIRST_SOLID
     game["rock_speed"], game["next_saucer"] = c.FIRST_ROCK_SPEED, rules["saucer_points"]
     state.things["cos"] = 1.0
     state.things["corners"][:FIRST_SOLID] = 1
@@ -82,6 +83,7 @@ def _empty_state(scene: Scene, rules: Params) -> State:
         pending=np.zeros((1, rules["reaction_ticks"] + 1, len(BODY.motors))),
         things=np.zeros(rows, THING),
         outlines=np.zeros((rows, MAX_CORNERS, 2)),
+        roster=np.arange(rows, dtype=np.uint32),
         draws=np.zeros(STREAMS, np.int64),
         events=np.zeros(EVENT_ROOM, EVENT),
     )
@@ -136,6 +138,7 @@ def posed_by_hand(state: State, posing: Posing) -> State:
         state = state._replace(  # one more row, so that waves and saucers keep their room
             things=np.concatenate([state.things, np.zeros(1, THING)]),
             outlines=np.concatenate([state.outlines, np.zeros((1, MAX_CORNERS, 2))]),
+            roster=np.concatenate([state.roster, np.zeros(1, np.uint32)]),
         )
         pose_object(state, values)
     elif index == VEHICLE:

@@ -4,7 +4,15 @@ import math
 from typing import NamedTuple
 
 from braitenberg.nodes.chance import uniform
-from braitenberg.nodes.kernel import Floats, Integers, Table, kernel, rare_kernel, record_type
+from braitenberg.nodes.kernel import (
+    Floats,
+    Integers,
+    Places,
+    Table,
+    kernel,
+    rare_kernel,
+    record_type,
+)
 from braitenberg.nodes.percept import MISSILE, NOTHING, OBJECT, POSE, SAUCER
 from braitenberg.sim.asteroids.constants import BARRELS
 
@@ -48,6 +56,8 @@ class State(NamedTuple):
     """Motor levels on their way to acting, by slot, tick of waiting and motor."""
     things: Table
     outlines: Floats
+    roster: Places
+    """As in a `Percept`. Removing a thing leaves it listed, so a loop over these may remove."""
     draws: Integers
     """How many numbers each random stream has given."""
     events: Table
@@ -93,7 +103,19 @@ def create(state: State, kind: int, x: float, y: float) -> int:
     thing["corners"] = thing["left"] = 0
     set_spin(state, index, 0.0)
     tally(state, kind, 1)
+    call_roll(state)
     return index
+
+
+@rare_kernel
+def call_roll(state: State) -> None:
+    """List the solid things in the roster, after the edges and shots, which are always there."""
+    listed = FIRST_SOLID
+    for index in range(FIRST_SOLID, len(state.things)):
+        if state.things[index]["kind"] != NOTHING:
+            state.roster[listed] = index
+            listed += 1
+    state.arena[0]["listed"] = listed
 
 
 @rare_kernel

@@ -31,7 +31,7 @@ STATUS_COLUMNS = len(STATUS)
 def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> int:
     """Play until the ticks are done, the game is over or the list of events is nearly full."""
     game, arena, ship = state.game[0], state.arena[0], state.ships[0]
-    percept = Percept(ship, arena, state.things, state.outlines)
+    percept = Percept(ship, arena, state.things, state.outlines, state.roster)
     for played in range(ticks):
         if game["end"] != PLAYING or game["events"] + MOST_EVENTS_A_TICK > len(state.events):
             return played
@@ -97,7 +97,8 @@ def move_shots(state: State) -> None:
 @kernel
 def move_solids(state: State) -> None:
     arena = state.arena[0]
-    for index in range(FIRST_SOLID, len(state.things)):
+    for entry in range(FIRST_SOLID, arena["listed"]):
+        index = state.roster[entry]
         thing = state.things[index]
         if thing["kind"] == NOTHING:
             continue
