@@ -6,7 +6,7 @@ outline's own frame, so an outline never has to be turned. One corner is a point
 
 import math
 
-from braitenberg.nodes.kernel import Floats, Record, hold, kernel
+from braitenberg.nodes.kernel import Floats, Record, kernel
 
 ROUGHNESS = 0.005
 """Radians."""
@@ -57,10 +57,10 @@ def corner_from(
 def nearest_on_side(ax: float, ay: float, bx: float, by: float) -> tuple[float, float]:
     """The point between a and b that is nearest to the origin."""
     dx, dy = bx - ax, by - ay
-    length2 = dx * dx + dy * dy
-    if length2 == 0.0:
+    along, length2 = -(ax * dx + ay * dy), dx * dx + dy * dy
+    if along <= 0.0:
         return ax, ay
-    share = hold(-(ax * dx + ay * dy) / length2, 0.0, 1.0)
+    share = 1.0 if along >= length2 else along / length2
     return ax + share * dx, ay + share * dy
 
 

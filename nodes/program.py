@@ -95,8 +95,16 @@ class Program:
 
 def build_program(graph: Graph) -> Program:
     """Raises `InputError` if the graph has a fault."""
+    _refuse_faults(graph)
+    return _assemble(graph)
+
+
+def _refuse_faults(graph: Graph) -> None:
     if problems := list(faults(graph)):
         raise InputError(problems)
+
+
+def _assemble(graph: Graph) -> Program:
     inputs: dict[End, int] = {}
     outputs: dict[End, int] = {}
     params: list[float] = []
@@ -152,9 +160,8 @@ def build_program(graph: Graph) -> Program:
 
 def lean_program(graph: Graph) -> Program:
     """For games that nobody watches. A fault anywhere in the graph still raises `InputError`."""
-    if problems := list(faults(graph)):
-        raise InputError(problems)
-    return build_program(graph.driving())
+    _refuse_faults(graph)
+    return _assemble(graph.driving())
 
 
 def retuned(old: Program, graph: Graph) -> Program:

@@ -78,10 +78,8 @@ def notice(bus: Bus, place: int, index: int, distance: float, reach: float) -> N
 
 
 @kernel
-def entries(sees: int, percept: Percept) -> tuple[int, int]:
-    """The stretch of the roster that holds these kinds."""
-    first = 0 if sees & SEEN_ONLY_IF_ASKED else int(percept.arena["first_usual"])
-    return first, int(percept.arena["listed"])
+def first_entry(sees: int, percept: Percept) -> int:
+    return 0 if sees & SEEN_ONLY_IF_ASKED else int(percept.arena["first_usual"])
 
 
 @kernel
@@ -95,9 +93,7 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
     axis_x, axis_y = out_of_frame(percept.pose, axis_x, axis_y)
     forget(node, bus, 1)
     horizon = reach
-    first, end = entries(sees, percept)
-    for entry in range(first, end):
-        index = percept.roster[entry]
+    for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
         if not thing["kind"] & sees:
             continue
@@ -152,9 +148,7 @@ def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
     mount_x, mount_y = mount_of(node, bus, percept)
     ux, uy = direction_of(node, bus, 0)
     forget(node, bus, 1)
-    first, end = entries(sees, percept)
-    for entry in range(first, end):
-        index = percept.roster[entry]
+    for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
         if not thing["kind"] & sees:
             continue
@@ -200,11 +194,10 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
     """Take one reading along each ray of an evenly spaced fan."""
     reach, sees = param(node, bus, RANGE), int(param(node, bus, SEES))
     wrap, rays = param(node, bus, WRAP) != 0.0, int(param(node, bus, RAYS))
+    wants_all = param(node, bus, MEASURE) == TOTAL
     mount_x, mount_y = mount_of(node, bus, percept)
     forget(node, bus, rays)
-    first, end = entries(sees, percept)
-    for entry in range(first, end):
-        index = percept.roster[entry]
+    for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
         if not thing["kind"] & sees:
             continue
@@ -223,8 +216,11 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
                 continue
             if distance < 0.0:
                 distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
+            place = int(node["rays"]) + ray
+            if distance >= bus.distances[place] and not wants_all:
+                continue
             if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
-                notice(bus, int(node["rays"]) + ray, index, distance, reach)
+                notice(bus, place, index, distance, reach)
     measure(node, bus, percept, rays)
 
 

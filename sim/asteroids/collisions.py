@@ -39,8 +39,7 @@ def land_shots(state: State) -> None:
         if shot["kind"] == NOTHING:
             continue
         x, y = float(shot["x"]), float(shot["y"])
-        for entry in range(FIRST_SOLID, arena["listed"]):
-            index = state.roster[entry]
+        for index in state.roster[FIRST_SOLID : arena["listed"]]:
             thing = state.things[index]
             if is_near(thing, x, y, c.SHOT_REACH) and thing["kind"] != NOTHING:
                 near_x, near_y = into_frame(thing, x - float(thing["x"]), y - float(thing["y"]))
@@ -83,8 +82,7 @@ def crash_ship(state: State) -> None:
     for back in range(places - 1, -1, -1):
         x = wrapped(float(ship["x"]) - vx * back / places, float(arena["width"]))
         y = wrapped(float(ship["y"]) - vy * back / places, float(arena["height"]))
-        for entry in range(FIRST_SOLID, arena["listed"]):
-            index = state.roster[entry]
+        for index in state.roster[FIRST_SOLID : arena["listed"]]:
             thing = state.things[index]
             if (
                 is_near(thing, x, y, c.HULL_RADIUS)

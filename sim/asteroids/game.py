@@ -11,8 +11,8 @@ from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import KIND_NAMES, Percept
 from braitenberg.nodes.program import Program
 from braitenberg.sim import engine
-from braitenberg.sim.asteroids.posing import moment_of, pose_scene, posed_by_hand
-from braitenberg.sim.asteroids.state import ENDS, EVENT_KINDS, State
+from braitenberg.sim.asteroids.posing import moment_of, pose_scene, posed_by_hand, room_for_events
+from braitenberg.sim.asteroids.state import ENDS, EVENT_KINDS, State, copied
 from braitenberg.sim.asteroids.tick import advance, status_of
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.world import Event, Posing, Snapshot
@@ -54,18 +54,18 @@ class AsteroidsGame:
             code = self._program.code
             played += engine.fastest(advance)(state, code, self._bus, int(ticks - played), rows)
             if count := state.game[0]["events"]:
-                self._unread.append(state.events[:count].copy())
-                state.events[:count] = state.game[0]["events"] = 0
+                self._unread.append(copied(state.events[:count]))
+                state.game[0]["events"] = 0
         return played
 
     def snapshot(self) -> Snapshot:
-        arrays = tuple(array.copy() for array in (*self.state, *self._bus[1:]))
+        arrays = tuple(map(copied, (*self.state[:-1], *self._bus[1:])))
         return Snapshot(arrays, (self._program,))
 
     def restore(self, snapshot: Snapshot) -> None:
-        arrays, split = [array.copy() for array in snapshot.arrays], len(State._fields)
+        arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
         self._program = snapshot.programs[0]
-        self.state = State(*arrays[:split])
+        self.state = State._make([*arrays[:split], room_for_events()])
         self._bus = Bus(self._program.code.params, *arrays[split:])
         self._unread = []
 

@@ -1,12 +1,14 @@
 """A scene as the state of a game that is about to begin."""
 
 import math
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from braitenberg.nodes.bodies import SHIP as BODY
 from braitenberg.nodes.geometry import out_of_frame, wrapped
-from braitenberg.nodes.kernel import Record
+from braitenberg.nodes.kernel import Record, Table
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import (
     ARENA,
@@ -33,6 +35,7 @@ from braitenberg.sim.asteroids.state import (
     THING,
     State,
     add_corner,
+    copied,
     create,
     remove,
     set_spin,
@@ -40,7 +43,8 @@ from braitenberg.sim.asteroids.state import (
 from braitenberg.sim.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.world import UNLIMITED, VEHICLE, Posing
 
-EVENT_ROOM = 96
+EVENT_ROOM = 1024
+"""Enough that most games need one call of the kernel, which runs without the GIL."""
 
 
 def wave_size(rules: Params) -> int:
@@ -50,18 +54,13 @@ def wave_size(rules: Params) -> int:
 
 def pose_scene(scene: Scene, rules: Params, seed: int) -> State:
     """Unless the scene has objects, tick 0 sends the first wave."""
-    state = _empty_state(scene, rules)
-    numbers = {**rules, "wave_size": wave_size(rules)}
-    for name in RULES.names or ():
-        state.rules[name] = UNLIMITED if numbers[name] is None else numbers[name]
-    arena, game = state.arena[0], state.game[0]
-    arena["width"], arena["height"] = rules["width"], rules["height"]
-    arena["tick"], arena["seed"] = -1, seed
-    arena["first_usual"] = arena["listed"] = FIRST_SOLID
-    game["rock_speed"], game["next_saucer"] = c.FIRST_ROCK_SPEED, rules["saucer_points"]
-    state.things["cos"] = 1.0
-    state.things["corners"][:FIRST_SOLID] = 1
-    _pose_edges(state, rules["width"] / 2, rules["height"] / 2)
+    kinds = [item["kind"] for item in scene.objects or ()]
+    saucers, missiles = kinds.count("saucer"), kinds.count("missile")
+    rocks = max(wave_size(rules), len(kinds) - saucers - missiles)
+    rows = FIRST_SOLID + rocks + max(1, saucers) + max(1, missiles)
+    empty = _empty_arena(tuple(rules.items()), rows)
+    state = State._make([*map(copied, empty[:-1]), room_for_events()])
+    state.arena[0]["seed"] = seed
     _pose_ship(state, scene.starts[0] if scene.starts else {}, rules)
     if scene.objects is not None:
         for item in scene.objects:
@@ -70,12 +69,15 @@ def pose_scene(scene: Scene, rules: Params, seed: int) -> State:
     return state
 
 
-def _empty_state(scene: Scene, rules: Params) -> State:
-    kinds = [item["kind"] for item in scene.objects or ()]
-    saucers, missiles = kinds.count("saucer"), kinds.count("missile")
-    rocks = max(wave_size(rules), len(kinds) - saucers - missiles)
-    rows = FIRST_SOLID + rocks + max(1, saucers) + max(1, missiles)
-    return State(
+def room_for_events() -> Table:
+    return np.zeros(EVENT_ROOM, EVENT)
+
+
+@lru_cache(maxsize=16)
+def _empty_arena(settings: tuple[tuple[str, Any], ...], rows: int) -> State:
+    """What all games under these rules start from. It is shared, so copy it."""
+    rules = dict(settings)
+    state = State(
         rules=np.zeros(1, RULES),
         arena=np.zeros(1, ARENA),
         game=np.zeros(1, GAME),
@@ -85,8 +87,19 @@ def _empty_state(scene: Scene, rules: Params) -> State:
         outlines=np.zeros((rows, MAX_CORNERS, 2)),
         roster=np.arange(rows, dtype=np.uint32),
         draws=np.zeros(STREAMS, np.int64),
-        events=np.zeros(EVENT_ROOM, EVENT),
+        events=np.zeros(0, EVENT),
     )
+    numbers = {**rules, "wave_size": wave_size(rules)}
+    for name in RULES.names or ():
+        state.rules[name] = UNLIMITED if numbers[name] is None else numbers[name]
+    arena, game = state.arena[0], state.game[0]
+    arena["width"], arena["height"], arena["tick"] = rules["width"], rules["height"], -1
+    arena["first_usual"] = arena["listed"] = FIRST_SOLID
+    game["rock_speed"], game["next_saucer"] = c.FIRST_ROCK_SPEED, rules["saucer_points"]
+    state.things["cos"] = 1.0
+    state.things["corners"][:FIRST_SOLID] = 1
+    _pose_edges(state, rules["width"] / 2, rules["height"] / 2)
+    return state
 
 
 def _pose_edges(state: State, half_width: float, half_height: float) -> None:

@@ -97,8 +97,7 @@ def move_shots(state: State) -> None:
 @kernel
 def move_solids(state: State) -> None:
     arena = state.arena[0]
-    for entry in range(FIRST_SOLID, arena["listed"]):
-        index = state.roster[entry]
+    for index in state.roster[FIRST_SOLID : arena["listed"]]:
         thing = state.things[index]
         if thing["kind"] == NOTHING:
             continue

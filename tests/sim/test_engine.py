@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from braitenberg.nodes.evaluator import evaluate
 from braitenberg.sim import Scene, engine
 from braitenberg.sim.asteroids.tick import advance
+from braitenberg.sim.world import Posing
 from braitenberg.vehicles import load_vehicle
-from tests.builders import plain_engine, random_vehicle, scene, start, state_bytes
+from tests.builders import plain_engine, random_vehicle, rock, scene, start, state_bytes
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -46,6 +47,26 @@ def test_a_whole_game_is_the_same_when_the_engine_is_switched_midway(name):
     assert {"hit", "death", "saucer", "wave"} <= {event.kind for event in steady.events}
     assert switched.events == steady.events
     assert state_bytes(switched.world) == state_bytes(steady.world)
+
+
+def test_the_roster_lists_every_object_in_order():
+    where = scene(None, waves=True, saucer_points=300, lives=None, width=800, height=500)
+    world = start(load_vehicle("hunter"), where).world
+    for step in range(2000):
+        if step % 500 == 250:
+            world.pose(Posing(None, rock(100, 100)))
+        world.step(7)
+        percept = world.percept(0)
+        listed = percept.roster[: percept.arena["listed"]].tolist()
+        assert listed == sorted({*listed, *percept.objects["kind"].nonzero()[0].tolist()})
+    assert {"hit", "death", "missile", "wave"} <= {event.kind for event in world.events()}
+
+
+def test_one_game_leaves_no_trace_in_the_next():
+    first = start(load_vehicle("hunter"), Scene()).world
+    expected = state_bytes(first)
+    first.step(2000)
+    assert state_bytes(start(load_vehicle("hunter"), Scene()).world) == expected
 
 
 def test_a_restored_snapshot_plays_on_as_before():
