@@ -24,6 +24,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 LOCK = ROOT / "requirements.lock"
+BENCH_LOCK = ROOT / "tests" / "benchmarks" / "requirements.lock"
 PACKAGES = ("app", "sim", "vehicles", "nodes", "resources")
 QT_FREE_COMMANDS = ("gallery", "check", "run", "-h", "--help", "--version")
 HEADLESS_COMMANDS = (*QT_FREE_COMMANDS, "draw", "record")
@@ -122,11 +123,15 @@ def ensure_venv() -> None:
     if not (PYTHON.exists() and stamp.exists()):
         hint = "Could not make .venv. On Debian or Ubuntu: sudo apt-get install -y python3-venv"
         set_up(sys.executable, "-m", "venv", "--clear", VENV, failure=hint)
+    install("-r", LOCK)
+    install("--no-build-isolation", "-e", ".")
+    stamp.write_text(wanted)
+
+
+def install(*what: str | Path) -> None:
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     failure = "The packages could not be installed; see pip's message above, then try again."
-    set_up(*pip, "-r", LOCK, failure=failure)
-    set_up(*pip, "--no-build-isolation", "-e", ".", failure=failure)
-    stamp.write_text(wanted)
+    set_up(*pip, *what, failure=failure)
 
 
 def has_display() -> bool:
@@ -191,6 +196,8 @@ def main(arguments: list[str]) -> int:
     if command in modules:
         ensure_system_packages(for_tests=True)
         ensure_venv()
+        if command == "bench":
+            install("-r", BENCH_LOCK)
         return call(PYTHON, "-m", modules[command], *rest)
     say(__doc__)
     return 0 if command in ("-h", "--help") else 2
