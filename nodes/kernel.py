@@ -4,7 +4,7 @@ Marking only lists the function, so numba is not imported until the compiled eng
 For the two modes to agree bit for bit, a kernel:
 
 - keeps to float64 and int64, and keeps integers below 2**63;
-- never takes a place, which is unsigned, below zero;
+- uses a place, which is a uint32, only to index, and never takes it below zero;
 - writes `x * x` and `math.sqrt`, never `**` or `math.hypot`;
 - guards division, `sqrt` and `log`, where one mode raises and the other gives NaN;
 - does not allocate, return a slice or assign one array to another.

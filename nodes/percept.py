@@ -20,7 +20,7 @@ OBJECT = record_type(floats="x y radius cos sin vx vy", integers="kind corners")
 """`cos` and `sin` turn the object's outline; `radius` bounds it about (x, y)."""
 POSE = record_type(floats="x y heading cos sin vx vy", integers="alive slot")
 ARENA = record_type(floats="width height", integers="tick seed", places="first_usual listed")
-"""`listed` entries of the roster count. Edges and shots are those before `first_usual`."""
+"""The roster ends at `listed`. Its edges and shots come before `first_usual`."""
 
 
 class Percept(NamedTuple):
@@ -31,4 +31,4 @@ class Percept(NamedTuple):
     outlines: Floats
     """Indexed by object, corner and axis; relative to the object's place, and not turned."""
     roster: Places
-    """Rows of `objects` in rising order: all that are in use, and as few free ones as may be."""
+    """Rows of `objects` in rising order: every one in use, and perhaps some free ones."""

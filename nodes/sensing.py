@@ -170,7 +170,8 @@ def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
 def shadow_on_fan(node: Record, bus: Bus, x: float, y: float, radius: float) -> tuple[int, int]:
     """The first and the count of the rays that may touch a circle. Ray 0 follows the last ray.
 
-    The circle's centre is relative to the mount, in the vehicle's frame.
+    The circle's centre is relative to the mount, in the vehicle's frame. Its shadow runs from
+    `start` to `stop`, which are radians anticlockwise from ray 0.
     """
     rays, density = int(param(node, bus, RAYS)), param(node, bus, DENSITY)
     tangent2 = x * x + y * y - radius * radius

@@ -26,6 +26,7 @@ def sense_fan(node: Record, bus: Bus, percept: Percept) -> None:
     for port in range(node["end"] - node["outputs"]):
         total = 0.0
         for _ in range(int(param(node, bus, place))):
+            # `max` shows the compiler that no index counts from the end.
             first = node["rays"] + max(0, int(param(node, bus, place + 1)))
             for ray in range(int(param(node, bus, place + 2))):
                 total += bus.readings[first + ray]

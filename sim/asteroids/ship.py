@@ -20,9 +20,9 @@ from braitenberg.sim.asteroids.state import (
 
 
 @kernel
-def drift(mover: Record, arena: Record) -> None:
-    mover["x"] = wrapped(float(mover["x"] + mover["vx"]), float(arena["width"]))
-    mover["y"] = wrapped(float(mover["y"] + mover["vy"]), float(arena["height"]))
+def drift(mover: Record, width: float, height: float) -> None:
+    mover["x"] = wrapped(float(mover["x"] + mover["vx"]), width)
+    mover["y"] = wrapped(float(mover["y"] + mover["vy"]), height)
 
 
 @kernel
@@ -47,7 +47,7 @@ def fly_ship(state: State, levels: Floats) -> None:
         fire(state, ship)
     if hold(levels[c.HYPERJUMP], 0.0, limit) >= 1.0 and ship["recharge"] == 0:
         jump(state, ship)
-    drift(ship, state.arena[0])
+    drift(ship, float(state.arena[0]["width"]), float(state.arena[0]["height"]))
     # Counting down between the move and the collisions leaves a ship that jumps as soon as it
     # can exposed for one tick. Hopper's figures depend on that tick.
     if ship["shield"] > 0:

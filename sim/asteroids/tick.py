@@ -97,16 +97,18 @@ def move_shots(state: State) -> None:
 @kernel
 def move_solids(state: State) -> None:
     arena = state.arena[0]
+    width, height = float(arena["width"]), float(arena["height"])
     for index in state.roster[FIRST_SOLID : arena["listed"]]:
         thing = state.things[index]
         if thing["kind"] == NOTHING:
             continue
         if thing["kind"] == MISSILE:
             guide_missile(state, index)
-        drift(thing, arena)
+        drift(thing, width, height)
         cos, sin = thing["cos"], thing["sin"]
-        thing["cos"] = cos * thing["spin_cos"] - sin * thing["spin_sin"]
-        thing["sin"] = sin * thing["spin_cos"] + cos * thing["spin_sin"]
+        spin_cos, spin_sin = thing["spin_cos"], thing["spin_sin"]
+        thing["cos"] = cos * spin_cos - sin * spin_sin
+        thing["sin"] = sin * spin_cos + cos * spin_sin
     if state.game[0]["saucers"]:
         for index in range(FIRST_SOLID, len(state.things)):
             if state.things[index]["kind"] == SAUCER:
