@@ -6,7 +6,10 @@ outline's own frame, so an outline never has to be turned. One corner is a point
 
 import math
 
-from braitenberg.nodes.kernel import Floats, Record, hold, kernel
+from braitenberg.nodes.kernel import Floats, Record, kernel
+
+ROUGHNESS = 0.005
+"""Radians."""
 
 
 @kernel
@@ -31,6 +34,19 @@ def wrapped(value: float, span: float) -> float:
 
 
 @kernel
+def rough_angle(x: float, y: float) -> float:
+    """`atan2(y, x)` to within `ROUGHNESS`, at a fraction of the cost. Not for (0, 0)."""
+    steep = abs(y) > abs(x)
+    slope = abs(x / y) if steep else abs(y / x)
+    angle = slope * (0.25 * math.pi + 0.273 * (1.0 - slope))
+    if steep:
+        angle = 0.5 * math.pi - angle
+    if x < 0.0:
+        angle = math.pi - angle
+    return -angle if y < 0.0 else angle
+
+
+@kernel
 def corner_from(
     outlines: Floats, index: int, corner: int, x: float, y: float
 ) -> tuple[float, float]:
@@ -41,10 +57,10 @@ def corner_from(
 def nearest_on_side(ax: float, ay: float, bx: float, by: float) -> tuple[float, float]:
     """The point between a and b that is nearest to the origin."""
     dx, dy = bx - ax, by - ay
-    length2 = dx * dx + dy * dy
-    if length2 == 0.0:
+    along, length2 = -(ax * dx + ay * dy), dx * dx + dy * dy
+    if along <= 0.0:
         return ax, ay
-    share = hold(-(ax * dx + ay * dy) / length2, 0.0, 1.0)
+    share = 1.0 if along >= length2 else along / length2
     return ax + share * dx, ay + share * dy
 
 
