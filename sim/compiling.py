@@ -56,6 +56,6 @@ def compile_in_background(world: str) -> threading.Thread:
 
 if __name__ == "__main__":
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(3)
     for name in sys.argv[1:]:
         compile_now(name)

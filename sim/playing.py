@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from os import PathLike
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -12,13 +13,17 @@ from braitenberg.nodes.program import Program, build_program, lean_program
 from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.run import Listener, Run
 from braitenberg.sim.scene import Scene
-from braitenberg.sim.scene_file import embedded_scene
+from braitenberg.sim.scene_file import embedded_scene, load_scene
 from braitenberg.sim.scene_forms import FORMS, SEED
 from braitenberg.sim.signals_file import signal_columns
 from braitenberg.sim.world import STATUS, Event, World
 from braitenberg.sim.worlds import WORLDS, create_world
+from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.storage import blamed_on
 from braitenberg.vehicles.vehicle import Vehicle
+
+VehicleLike: TypeAlias = Vehicle | str | PathLike[str]
+SceneLike: TypeAlias = Scene | str | PathLike[str]
 
 ENDINGS = {"lives_lost": "Out of lives", "ten_lives": "Won on lives", "tick_limit": "Time is up"}
 TICKS = Number(name="ticks", whole=True, low=0, high=2**53)
@@ -72,9 +77,9 @@ class Recording:
 
 
 def play(
-    vehicle: Vehicle,
+    vehicle: VehicleLike,
     *,
-    scene: Scene | None = None,
+    scene: SceneLike | None = None,
     rules: str | None = None,
     seed: int | None = None,
     ticks: int | None = None,
@@ -89,13 +94,13 @@ def play(
     >>> play(load_vehicle("hunter"), rules="fair", seed=1).end
     'lives_lost'
     """
-    return _play_vehicle(vehicle, scene_for(vehicle, scene, rules), seed, ticks)
+    return _play_vehicle(vehicle, scene, rules, seed, ticks)
 
 
 def record(
-    vehicle: Vehicle,
+    vehicle: VehicleLike,
     *,
-    scene: Scene | None = None,
+    scene: SceneLike | None = None,
     rules: str | None = None,
     seed: int | None = None,
     ticks: int | None = None,
@@ -113,20 +118,31 @@ def record(
     def keep(first_tick: int, trace: Floats, program: Program) -> None:
         stretches.append(signal_columns(first_tick, trace, program))
 
-    result = _play_vehicle(vehicle, scene_for(vehicle, scene, rules), seed, ticks, keep)
+    result = _play_vehicle(vehicle, scene, rules, seed, ticks, keep)
     columns = {name: np.concatenate([each[name] for each in stretches]) for name in stretches[0]}
     return Recording(result, columns)
 
 
 def _play_vehicle(
-    vehicle: Vehicle,
-    scene: Scene,
+    vehicle: VehicleLike,
+    scene: SceneLike | None,
+    rules: str | None,
     seed: int | None,
     ticks: int | None,
     listener: Listener | None = None,
 ) -> GameResult:
     seed, ticks = checked(SEED, seed), None if ticks is None else checked(TICKS, ticks)
+    vehicle = as_vehicle(vehicle)
+    scene = scene_for(vehicle, as_scene(scene), rules)
     return play_program(build_program(vehicle.graph()), scene, seed, ticks, listener)
+
+
+def as_vehicle(vehicle: VehicleLike) -> Vehicle:
+    return vehicle if isinstance(vehicle, Vehicle) else load_vehicle(vehicle)
+
+
+def as_scene(scene: SceneLike | None) -> Scene | None:
+    return scene if scene is None or isinstance(scene, Scene) else load_scene(scene)
 
 
 def checked(parameter: Parameter, value: Any) -> Any:

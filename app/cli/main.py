@@ -113,7 +113,7 @@ def tournament(
     vehicles: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[VEHICLE]...",
+            metavar="VEHICLE",
             help="Files, folders and gallery names. By default Hunter, Archer, Hopper and Bomber.",
         ),
     ] = None,

@@ -12,10 +12,12 @@ from braitenberg.app.cli.run import option, prepare, refuse_to_overwrite
 from braitenberg.nodes.parameters import Number
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.judging.estimates import estimate_text, finite
+from braitenberg.sim.judging.rating import MEANING
 from braitenberg.sim.judging.sweep import (
     Point,
     Setting,
     Sweep,
+    conclusion,
     setting_named,
     settings_of,
     usual_span,
@@ -25,8 +27,6 @@ from braitenberg.sim.judging.sweep import (
 from braitenberg.sim.judging.tables import csv_bytes
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.storage import blamed_on, replacing
-
-BAR_WIDTH = 24
 
 
 class Span(NamedTuple):
@@ -106,22 +106,20 @@ def _row(point: Point) -> dict[str, Any]:
 
 def _print_points(sweep: Sweep) -> None:
     points, series = sweep.points(), sweep.series
-    means = [point.card.rating.mean for point in points if point.card.rating.count]
-    low, high = min(means, default=0), max(means, default=0)
 
     def cells(point: Point) -> list[str]:
-        rating, now = point.card.rating, point.value == sweep.present
-        share = (rating.mean - low) / (high - low) if rating.count and high > low else 0
+        now = point.value == sweep.present
         return [
             value_text(point.value),
-            estimate_text(rating),
+            estimate_text(point.card.rating),
             "as it is" if now else estimate_text(point.change, signed=True),
             estimate_text(point.card.points),
             estimate_text(point.card.deaths, 2),
-            "#" * round(1 + share * (BAR_WIDTH - 1)),
         ]
 
     title = printable(sweep.setting.title(sweep.vehicle))
-    print(f"{title}. Seed {series.seed}, {counted(series.games, 'game')} a value.\n")
-    titles = ("Value", "Rating", "Change", "Points", "Deaths", "")
-    print_table(titles, [bool(each) for each in titles], map(cells, points))
+    print(f"{title}. Seed {series.seed}, {counted(series.games, 'game')} a value.")
+    print(f"The rating is {MEANING}, and ± is a 95% interval.\n")
+    titles = ("Value", "Rating", "Change", "Points", "Deaths")
+    print_table(titles, [True] * len(titles), map(cells, points))
+    print(f"\n{conclusion(points)}")

@@ -1,8 +1,10 @@
 """`braitenberg tournament`."""
 
+import os
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
+from typing import IO
 
 from braitenberg.app.cli.progress import INTERRUPTED, play_with_progress, print_table
 from braitenberg.app.cli.report import print_json, printable, tell, tell_problems
@@ -10,9 +12,12 @@ from braitenberg.app.cli.run import option, refuse_to_overwrite
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.judging.entries import EntryList, Limits, parts_named
+from braitenberg.sim.judging.ranking import Standing
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.tables import (
+    KEY,
     STANDING_COLUMNS,
+    Column,
     games_csv,
     heading_of,
     standings_csv,
@@ -25,6 +30,7 @@ from braitenberg.sim.scene_file import load_scene, scene_warnings
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.storage import replacing, stem_of
 
+LONGEST_NAME = 28
 WRITERS: dict[str, Callable[[Tournament], bytes]] = {
     "csv": standings_csv,
     "games_csv": games_csv,
@@ -58,7 +64,7 @@ def enter(
     for error in field.left_out:
         tell(f"{error}\n{error.source}: left out")
     for remark in field.remarks:
-        tell(remark)
+        tell(printable(remark))
     if not field.entries:
         raise InputError("There is no vehicle that can play.")
     contest = Contest(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
@@ -79,9 +85,11 @@ def hold(
     inputs = [entry.file for entry in contest.field.entries]
     inputs += [error.source for error in contest.field.left_out]
     with ExitStack() as stack:  # opened first, so that a bad path does not waste a long run
-        files = {}
+        files: dict[str, IO[bytes]] = {}
         for kind, path in paths.items():
             refuse_to_overwrite(path, scene_name, *inputs)
+            if any(os.path.realpath(path) == os.path.realpath(paths[other]) for other in files):
+                raise InputError("two exports cannot go to one file", str(path))
             files[kind] = stack.enter_context(replacing(path))
         complete = play_with_progress(contest.series, workers)
         outcome = contest.outcome()
@@ -95,10 +103,15 @@ def hold(
 
 
 def print_standings(outcome: Tournament) -> None:
+    def cell(column: Column, standing: Standing) -> str:
+        text = column.text(standing)
+        is_long = column.title in ("Vehicle", "Author") and len(text) > LONGEST_NAME
+        return text[: LONGEST_NAME - 1] + "…" if is_long else text
+
     columns = [column for column in STANDING_COLUMNS if column.is_telling(outcome.standings)]
-    print(printable(heading_of(outcome)), "Each ± is a 95% interval.\n")
+    print(printable(heading_of(outcome)), KEY, "", sep="\n")
     print_table(
         [column.title for column in columns],
         [column.number is not None for column in columns],
-        ([column.text(standing) for column in columns] for standing in outcome.standings),
+        ([cell(column, standing) for column in columns] for standing in outcome.standings),
     )

@@ -74,7 +74,7 @@ class Entrants(QWidget):
                 if isinstance(source, Sheet):
                     field.enter(source.document.vehicle, "in a tab")
                 else:
-                    field.gather(source)
+                    field.gather(source, briefly=True)
             except InputError as error:
                 field.left_out.append(error)
 

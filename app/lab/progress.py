@@ -28,7 +28,7 @@ class SeriesControl(QWidget):
         self.button.setObjectName("primary")
         self.button.setMinimumWidth(76)
         self.bar.setAccessibleName("Games played")
-        self.bar.setTextVisible(False)
+        self.bar.hide()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.button)
@@ -42,7 +42,6 @@ class SeriesControl(QWidget):
         self.series, self._next_showing = series, 0.0
         series.start(cores(), gently=True)
         self.bar.setRange(0, series.total)
-        self.bar.setTextVisible(True)
         self._timer.start()
         self._poll()
 
@@ -60,6 +59,7 @@ class SeriesControl(QWidget):
         assert self.series
         self.running = self.series.running
         self.button.setText("Stop" if self.running else self._verb)
+        self.bar.setVisible(self.running)
         self.bar.setValue(self.series.played)
         waiting = self.running and not is_compiled(self.series.scene.world)
         counts = f"{self.series.played:,} of {self.series.total:,}"

@@ -26,7 +26,7 @@ def replay(bench: Workbench, vehicle: Vehicle, scene: Scene, seed: int, scene_na
     while time.perf_counter() < until and playback.run.advance(AHEAD_TICKS):
         pass
     playback.seek(0)
-    playback.resume()
+    playback.resume(playback.speed)  # as an errand, so that it stops at the end
     bench.played()
     bench.noted.emit(
         f"Replaying seed {seed}. Events lists its deaths, and End goes to the latest tick."

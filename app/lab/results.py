@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QPlainTextEdit, QSplitter, QTabWidget
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
 from braitenberg.app.lab.chart import SERIES_ROLES, Chart, line_pen
 from braitenberg.app.lab.table import RowTable
 from braitenberg.app.look.words import one_line, printable
 from braitenberg.sim.judging.ranking import Standing
-from braitenberg.sim.judging.tables import STANDING_COLUMNS, Column, survival
+from braitenberg.sim.judging.tables import KEY, STANDING_COLUMNS, Column, survival
 from braitenberg.sim.playing import ENDINGS, GameResult
 
 MOST_PLOTTED = len(SERIES_ROLES)
@@ -55,48 +55,38 @@ def short_name(standing: Standing) -> str:
     return f"{standing.place}. {name if len(name) <= 16 else name[:15] + '…'}"
 
 
-class Results(QSplitter):
+class Results(QTabWidget):
     replay_wanted = Signal(object, object)
     """A vehicle, and the result of one of its games."""
 
     def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False)
+        super().__init__(documentMode=True)
         self._standings: Sequence[Standing] = ()
         self.standings = RowTable("Standings", STANDING_COLUMNS, lambda s: (id(s.vehicle), s.file))
-        self.standings.setStatusTip("Click an entrant to list its games, or a heading to sort.")
         self.games = RowTable("Games", GAME_COLUMNS, lambda game: game.number)
-        self.games.setStatusTip("Double-click a game to replay it in the debugger.")
         self.scores, self.survival = Chart("Scores"), Chart("Survival")
-        self.scores.setStatusTip("The box is the middle half of the games; the dot, the mean.")
-        self.survival.setStatusTip("The share of lives that last longer than so many ticks.")
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName("Notes")
-        self.game_tab, self.tabs = QTabWidget(documentMode=True), QTabWidget(documentMode=True)
-        self.game_tab.addTab(self.games, "Games")
-        for title, widget in (
-            ("Score", self.scores),
-            ("Survival", self.survival),
-            ("Notes", self.notes),
+        for title, widget, tip in (
+            ("Standings", self.standings, f"Double-click an entrant for its games. {KEY}"),
+            ("Games", self.games, "Double-click a game to replay it in the debugger."),
+            ("Score", self.scores, "The box is the middle half of the games; the dot, the mean."),
+            ("Survival", self.survival, "The share of lives that last longer than so many ticks."),
+            ("Notes", self.notes, ""),
         ):
-            self.tabs.addTab(widget, title)
-        lower = QSplitter(childrenCollapsible=False)
-        lower.addWidget(self.game_tab)
-        lower.addWidget(self.tabs)
-        self.addWidget(self.standings)
-        self.addWidget(lower)
-        lower.setSizes([1000, 1000])
-        self.setSizes([800, 1200])
+            self.addTab(widget, title)
+            widget.setStatusTip(tip)
         self.standings.picked.connect(self._show_chosen)
-        self.standings.opened.connect(self._replay_first)
+        self.standings.opened.connect(self._turn_to_games)
         self.games.opened.connect(self._replay)
-        self.tabs.currentChanged.connect(self.redraw)
+        self.currentChanged.connect(self.redraw)
 
-    def show_notes(self, lines: list[str], urgent: bool) -> None:
+    def begin(self, notes: list[str], playing: bool) -> None:
         self.show()
-        self.notes.setPlainText(printable("\n".join(lines)) or "Nothing to remark on.")
-        self.tabs.setTabText(self.tabs.indexOf(self.notes), f"Notes ({len(lines):,})")
-        if urgent or self.tabs.currentWidget() is self.notes:
-            self.tabs.setCurrentWidget(self.notes if urgent else self.scores)
+        self.standings.unsort()
+        self.notes.setPlainText(printable("\n\n".join(notes)) or "Nothing to remark on.")
+        self.setTabText(self.indexOf(self.notes), f"Notes ({len(notes):,})")
+        self.setCurrentWidget(self.standings if playing else self.notes)
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
         self._standings = standings
@@ -111,9 +101,9 @@ class Results(QSplitter):
         if chosen and chosen.place > MOST_PLOTTED:
             shown[-1] = chosen
         shown = [standing for standing in shown if standing.games]
-        if self.tabs.currentWidget() is self.scores:
+        if self.currentWidget() is self.scores:
             self._plot_scores(shown)
-        elif self.tabs.currentWidget() is self.survival:
+        elif self.currentWidget() is self.survival:
             self._plot_survival(shown)
 
     def _chosen(self) -> Standing | None:
@@ -124,15 +114,15 @@ class Results(QSplitter):
         games = [Game(n, game, chosen) for n, game in enumerate(chosen.games, 1)] if chosen else []
         self.games.show_rows(games)
         title = f"Games of {short_name(chosen)}" if chosen else "Games"
-        self.game_tab.setTabText(0, title.replace("&", "&&"))
+        self.setTabText(self.indexOf(self.games), title.replace("&", "&&"))
         self.redraw()
 
     def _replay(self, game: Game) -> None:
         self.replay_wanted.emit(game.standing.vehicle, game.result)
 
-    def _replay_first(self, standing: Standing) -> None:
-        if standing.games:
-            self.replay_wanted.emit(standing.vehicle, standing.games[0])
+    def _turn_to_games(self) -> None:
+        self.setCurrentWidget(self.games)
+        self.games.setFocus()
 
     def _plot_scores(self, shown: list[Standing]) -> None:
         chart, top = self.scores, 1.0
@@ -151,11 +141,11 @@ class Results(QSplitter):
 
     def _plot_survival(self, shown: list[Standing]) -> None:
         chart, curves = self.survival, [survival(standing.games) for standing in shown]
-        chart.begin("Ticks", "% of lives longer")
+        chart.begin("Ticks", "% alive")
         top = max((float(np.percentile(ticks, 90)) for ticks, _ in curves), default=1.0)
-        chart.frame((0, top), (0, 100))
+        chart.frame((0, 1.2 * top), (0, 100))
         for row, (standing, (ticks, shares)) in enumerate(zip(shown, curves, strict=True)):
             xs = np.linspace(0, min(top, ticks[-1]), CURVE_POINTS)
             ys = 100 * shares[np.searchsorted(ticks, xs, side="right") - 1]
             chart.line(xs, ys, line_pen(SERIES_ROLES[row], 1.5))
-            chart.words(short_name(standing), SERIES_ROLES[row], top, 100, (1, 0.2 - 0.62 * row))
+            chart.words(short_name(standing), SERIES_ROLES[row], top, 100, (0, 0.3 - 0.62 * row))

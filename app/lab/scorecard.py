@@ -14,7 +14,7 @@ from braitenberg.nodes.problems import InputError, counted
 from braitenberg.nodes.program import Program, build_program, lean_program
 from braitenberg.sim.compiling import is_compiled
 from braitenberg.sim.judging.estimates import estimate_text
-from braitenberg.sim.judging.rating import DEATH_COST, RATED_TICKS, Verdict
+from braitenberg.sim.judging.rating import MEANING, RATED_TICKS, Verdict
 from braitenberg.sim.judging.scorecard import Reading, Scorecard
 from braitenberg.sim.judging.tournament import rules_text
 from braitenberg.vehicles.vehicle import Vehicle
@@ -28,7 +28,7 @@ ROLES = {
     Verdict.WORSE: "error",
 }
 HELP = (
-    f"The rating is points less {DEATH_COST:,} a death, in games of {RATED_TICKS:,} ticks with "
+    f"The rating is {MEANING}, in games of {RATED_TICKS:,} ticks with "
     "unlimited lives. Each ± is a 95% interval. A change is from the last saved version, on the "
     "same seeds."
 )
@@ -82,13 +82,18 @@ class ScorecardStrip(QWidget):
             painter.setPen(theme.pen("border", 0))
             painter.drawLine(QLineF(0, 0, self.width(), 0))
             left, room = float(theme.MARGIN), self.width() - theme.MARGIN
-            for cell, share in zip(self.cells, (0.27, 0.24, 0.22, 0.27), strict=True):
+            for cell, share in zip(self.cells, (0.28, 0.24, 0.25, 0.23), strict=True):
                 self._paint_cell(painter, cell, QRectF(left, 4, share * room - 8, 17))
                 left += share * room
 
     def _paint_cell(self, painter: QPainter, cell: Cell, line: QRectF) -> None:
         for text, font, role, box in (
-            (f"{cell.title} {cell.change}", theme.font(theme.SMALL), "dim", line),
+            (
+                f"{cell.title}: {cell.change} from saved" if cell.change else cell.title,
+                theme.font(theme.SMALL),
+                "dim",
+                line,
+            ),
             (cell.figure, theme.font(bold=True), cell.role, line.translated(0, 16)),
         ):
             painter.setFont(font)
@@ -141,7 +146,11 @@ class ScorecardStrip(QWidget):
     def _show(self, reading: Reading | None, waiting: str) -> None:
         sheet = self._bench.sheet
         terms = rules_text(sheet.playback.scene, sheet.scene_name)
-        titles = ("Rating", "Points", "Deaths")
+        titles = (
+            "Rating" if reading and reading.change else f"Rating: {MEANING}",
+            "Points",
+            "Deaths",
+        )
         if reading is None:
             self.cells = [
                 *(Cell(t, "–", role="dim") for t in titles),

@@ -29,6 +29,7 @@ from braitenberg.sim.judging.sweep import (
     Point,
     Setting,
     Sweep,
+    conclusion,
     settings_of,
     usual_span,
     value_text,
@@ -200,6 +201,8 @@ class SweepPanel(QWidget):
     def _read(self) -> None:
         self._points = self.sweep.points() if self.sweep else []
         self._draw()
+        if not self.control.running:
+            self._describe(None)
 
     def _follow(self) -> None:
         if self.sweep and not self._bench.document.attempting:
@@ -232,7 +235,7 @@ class SweepPanel(QWidget):
         elif not self._is_current():
             text = "The vehicle has changed since this was measured. Sweep again to be sure."
         else:
-            text = HINT
+            text = HINT if self.control.running else f"{conclusion(self._points)} {HINT}"
         self.remark.setText(one_line(text))
 
     def _take(self, point: Point) -> None:

@@ -12,7 +12,7 @@ from braitenberg.sim.judging.tables import Column
 
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
-WIDEST = 230
+WIDEST = 150
 
 
 class RowModel(QAbstractTableModel):
@@ -65,7 +65,7 @@ class RowTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self.rows, self._identity = RowModel(self, columns), identity
-        self._refilling = False
+        self._refilling, self._sorted_by = False, 0
         self.setModel(self.rows)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -77,7 +77,7 @@ class RowTable(QTableView):
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
-        header.setMaximumSectionSize(4 * WIDEST)
+        header.setMinimumSectionSize(30)
         header.setResizeContentsPrecision(20)
         header.setSectionsClickable(True)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
@@ -113,9 +113,17 @@ class RowTable(QTableView):
         self._refilling = False
         for at in range(len(self.rows.columns) if fit else 0):
             width = max(self.sizeHintForColumn(at) + 4, header.sectionSizeHint(at))
-            self.setColumnWidth(at, min(width, WIDEST))
+            is_last = at == len(self.rows.columns) - 1
+            self.setColumnWidth(at, width if is_last else min(width, WIDEST))
 
-    def _resort(self) -> None:
+    def unsort(self) -> None:
+        self.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+
+    def _resort(self, column: int) -> None:
+        """Figures go from the highest down at the first click."""
+        is_new, self._sorted_by = column != self._sorted_by, column
+        if is_new and column and self.rows.columns[column].number:
+            self.horizontalHeader().setSortIndicator(column, Qt.SortOrder.DescendingOrder)
         self.show_rows(self.rows.rows, fit=False)
 
     def _on_activated(self, index: QModelIndex) -> None:

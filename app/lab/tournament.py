@@ -34,7 +34,7 @@ from braitenberg.vehicles.vehicle import MAX_NODES, Vehicle
 
 WORLD = WORLDS[Scene.world]
 AS_IN_GAME = "as-in-game"
-SIDE_WIDTH = 270
+SIDE_WIDTH = 250
 INVITATION = "Add vehicles or a whole folder, and press Start. Every entrant plays the same games."
 PARTS = Choices(
     name="parts",
@@ -125,18 +125,20 @@ class TournamentPanel(QWidget):
         self.entrants.enter_into(field)
         notes = [f"Left out: {error}" for error in field.left_out] + field.remarks
         if not field.entries:
-            self.results.show_notes(notes, urgent=True)
+            self.results.begin(notes, playing=False)
             self._bench.refused.emit("There is no vehicle that can play. The notes say why.")
             return
         self.contest = Contest(field, scene, terms["games"], terms["seed"], terms["ticks"], name)
         notes += [f"{source}: {warning}" for source, warning in self.contest.warnings()]
-        self.results.show_notes(notes, urgent=bool(field.left_out))
+        self.results.begin(notes, playing=True)
         self.control.play(self.contest.series)
 
     def _show_outcome(self) -> None:
         assert self.contest
         self.outcome = outcome = self.contest.outcome()
-        left_out = f" {counted(len(outcome.left_out), 'file')} left out." * bool(outcome.left_out)
+        left_out = f" {counted(len(outcome.left_out), 'file')} left out: see Notes." * bool(
+            outcome.left_out
+        )
         self.heading.setText(one_line(heading_of(outcome, self.control.running) + left_out))
         self.results.show_standings(outcome.standings)
         self.export.show()

@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.checks import node_place
 from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.parameters import keyword
 from braitenberg.nodes.problems import InputError, Problem, counted, did_you_mean, quoted
 from braitenberg.nodes.program import Program, lean_program
 from braitenberg.vehicles.forms import kind_of
 from braitenberg.vehicles.gallery import in_gallery, locate
-from braitenberg.vehicles.reading import vehicle_from_data
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import read_vehicle
 
 HASH_ROUNDS = 8
+OPENING_BYTES = 512
+MOST_NAMED = 20
 
 
 @dataclass(frozen=True)
@@ -33,9 +34,9 @@ class Limits:
             yield Problem(
                 f"it has {counted(len(vehicle.nodes), 'node')}; the limit is {self.nodes:,}"
             )
-        for node in vehicle.nodes:
-            if self.parts is not None and node.part and node.type not in self.parts:
-                yield Problem(f"{quoted(node.type)} is not an allowed part", node_place(node.id))
+        used = {node.type for node in vehicle.nodes if node.part}
+        if self.parts is not None and (others := sorted(used - self.parts)):
+            yield Problem(f"it has parts that are not allowed: {', '.join(others)}")
 
     def __str__(self) -> str:
         words = [] if self.nodes is None else [f"at most {counted(self.nodes, 'node')}"]
@@ -88,47 +89,69 @@ class EntryList:
                 raise InputError(breaches)
         self.entries.append(Entry(vehicle, file, program))
 
-    def gather(self, source: str) -> None:
-        """A bad file is left out. Raises `InputError` for a name that leads nowhere."""
+    def gather(self, source: str, briefly: bool = False) -> None:
+        """A bad file is left out. Raises `InputError` for a name that leads nowhere.
+
+        Files are called by their paths from `source`, or `briefly` by what is within it.
+        """
         if not os.path.isdir(source):  # noqa: PTH112
             path = locate(source)
-            self._read(path, stem_of(path) if in_gallery(path) else source, named=True)
+            self._read(
+                path, stem_of(path) if in_gallery(path) else path.name if briefly else source
+            )
             return
-        paths = list(self._candidates(source))
-        if not paths:
-            self.left_out.append(InputError("this folder has no vehicle files in it", source))
-        for path in paths:
-            self._read(path, str(path), named=".vehicle" in path.name.lower())
+        found, others = False, []
+        for path in self._files_in(source):
+            file = str(path.relative_to(source) if briefly else path)
+            if _may_be_a_vehicle(path):
+                found = True
+                self._read(path, file)
+            elif not path.name.lower().endswith(".scene.json"):
+                others.append(file)
+        if others:
+            more = f" and {len(others) - MOST_NAMED:,} more" * (len(others) > MOST_NAMED)
+            self.remarks.append(
+                f"Not vehicles, and passed over: {', '.join(others[:MOST_NAMED])}{more}"
+            )
+        if not found:
+            self.left_out.append(InputError("this folder has no vehicles in it", source))
 
-    def _candidates(self, top: str) -> Iterator[Path]:
-        """Also in folders within it, and under names that a careless save would give."""
-
+    def _files_in(self, top: str) -> Iterator[Path]:
         def unreadable(error: OSError) -> None:
             self.left_out.append(InputError(f"cannot be read: {error.strerror}", error.filename))
 
         for folder, folders, names in os.walk(top, onerror=unreadable):
             folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-            for name in sorted(names, key=str.casefold):
-                lower = name.lower()
-                likely = lower.endswith((".json", ".json.txt", ".vehicle", ".vehicle.txt"))
-                if likely and not lower.startswith(".") and not lower.endswith(".scene.json"):
-                    yield Path(folder, name)
+            yield from (Path(folder, n) for n in sorted(names, key=str.casefold) if n[0] != ".")
 
-    def _read(self, path: Path, file: str, named: bool) -> None:
-        """Unless it is `named` as a vehicle, sound JSON of another kind is passed over."""
+    def _read(self, path: Path, file: str) -> None:
         if (real := os.path.realpath(path)) in self._files:
             self.remarks.append(f"{file}: named twice, and entered once")
             return
         self._files.add(real)
         try:
-            with blamed_on(file):
-                data = read_json(path)
-                if named or kind_of(data) == "vehicle":
-                    self.enter(vehicle_from_data(data, stem_of(path)), file)
-                else:
-                    self.remarks.append(f"{file}: not a vehicle, and passed over")
+            self.enter(read_vehicle(path), file)
         except InputError as error:
             self.left_out.append(InputError(error.problems, file))
+
+
+def _may_be_a_vehicle(path: Path) -> bool:
+    """By its name, or by what it starts with, since pupils save under any name."""
+    name = path.name.lower()
+    if not os.path.isfile(path):  # noqa: PTH113
+        return False
+    if name.endswith((".vehicle.json", ".vehicle", ".vehicle.json.txt")):
+        return True
+    if name.endswith(".json"):
+        try:
+            return kind_of(read_json(path)) == "vehicle"
+        except InputError:
+            return not name.endswith(".scene.json")
+    try:
+        with path.open("rb") as file:
+            return b"braitenberg-vehicle" in file.read(OPENING_BYTES).replace(b"\0", b"").lower()
+    except OSError:
+        return False
 
 
 def wiring_of(graph: Graph) -> str:

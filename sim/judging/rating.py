@@ -7,13 +7,21 @@ from typing import NamedTuple
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim.judging.estimates import Estimate, estimate
 from braitenberg.sim.judging.series import GAMES, WORKERS, Games, Series
-from braitenberg.sim.playing import GameResult, checked, scene_for
+from braitenberg.sim.playing import (
+    GameResult,
+    SceneLike,
+    VehicleLike,
+    as_scene,
+    as_vehicle,
+    checked,
+    scene_for,
+)
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_forms import SEED
-from braitenberg.vehicles.vehicle import Vehicle
 
 RATED_TICKS = 12_000
 DEATH_COST = 4_000
+MEANING = f"points less {DEATH_COST:,} a death"
 FEWEST_PAIRS = 10
 """Before so many, a vehicle that seldom dies shows too little spread to go by."""
 BEYOND_DOUBT = 1.6
@@ -76,11 +84,11 @@ def verdict_on(change: Estimate, finished: bool) -> Verdict:
 
 
 def rate(
-    vehicle: Vehicle,
+    vehicle: VehicleLike,
     *,
     games: int = 100,
     seed: int = 0,
-    scene: Scene | None = None,
+    scene: SceneLike | None = None,
     rules: str | None = None,
     workers: int | None = None,
 ) -> Estimate:
@@ -94,7 +102,8 @@ def rate(
     >>> hunter.mean > archer.mean
     True
     """
-    scene = rated(scene_for(vehicle, scene, rules))
+    vehicle = as_vehicle(vehicle)
+    scene = rated(scene_for(vehicle, as_scene(scene), rules))
     program = lean_program(vehicle.graph())
     series = Series([program], scene, checked(SEED, seed) or 0, checked(GAMES, games))
     series.play(checked(WORKERS, workers))

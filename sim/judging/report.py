@@ -19,7 +19,7 @@ CURVES, CURVE_POINTS, CURVE_HEIGHT = 8, 200, 300
 METHOD = (
     "Entrants that reach ten lives in more than half of their games come first, the quickest on "
     "top; the rest follow by mean score. Each ± is a 95% interval. Neighbours are too close to "
-    "call when the interval of their difference, on the same seeds, takes in zero."
+    "call (≈) when the interval of their difference, on the same seeds, takes in zero."
 )
 
 

@@ -10,8 +10,8 @@ from braitenberg.nodes.elements import WEIGHT
 from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Parameter
 from braitenberg.nodes.problems import InputError, did_you_mean, quoted
 from braitenberg.nodes.program import lean_program
-from braitenberg.sim.judging.estimates import Estimate
-from braitenberg.sim.judging.rating import Card, card_of, change_of, rated
+from braitenberg.sim.judging.estimates import Estimate, estimate_text
+from braitenberg.sim.judging.rating import Card, Verdict, card_of, change_of, rated, verdict_on
 from braitenberg.sim.judging.series import Series
 from braitenberg.sim.scene import Scene
 from braitenberg.vehicles.edits import Edit, SetParams, SetWeight
@@ -122,6 +122,14 @@ class Sweep:
             Point(value, card_of(played), change_of(played, present).rating)
             for value, played in zip(self.values, games, strict=True)
         ]
+
+
+def conclusion(points: Sequence[Point]) -> str:
+    better = [each for each in points if verdict_on(each.change, True) is Verdict.BETTER]
+    if not better:
+        return "No value is clearly better than the present one."
+    best = max(better, key=lambda point: point.change.mean)
+    return f"The best is {value_text(best.value)}, by {estimate_text(best.change, signed=True)}."
 
 
 def value_text(value: Any) -> str:

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -16,7 +17,13 @@ from braitenberg.sim.judging.tournament import Tournament, is_complete, is_unarm
 from braitenberg.sim.playing import GameResult
 from braitenberg.vehicles.storage import encode
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+NOT_LEFT_AS_TEXT = re.compile(
+    r"[\t\r\n].*| *[=+@-].*"  # a formula
+    r"|[ ($€£]*\d[\d .,:/%e)+-]*(am|pm)? *|true|false"  # a number, a time or a date
+    r"|(?=.*\d)[\d /-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d ,/-]*",
+    re.IGNORECASE | re.DOTALL,
+)
+"""What a spreadsheet would make something else of."""
 
 
 class Column(NamedTuple):
@@ -27,12 +34,15 @@ class Column(NamedTuple):
     optional: bool = False
 
     def is_telling(self, rows: Iterable[Any]) -> bool:
-        return not self.optional or any(self.text(row) not in ("", "0") for row in rows)
+        return not self.optional or any(map(self.text, rows))
 
 
 def ten_lives_text(standing: Standing) -> str:
-    pace = estimate_text(standing.ticks_to_ten_lives)
-    return f"{standing.ten_lives:,} in {pace} ticks" if standing.ten_lives else "0"
+    return f"{standing.ten_lives:,} of {len(standing.games):,}" if standing.ten_lives else ""
+
+
+def high_score_text(standing: Standing) -> str:
+    return figure_text(standing.high_score) if standing.games else "–"
 
 
 def notes_on(standing: Standing) -> str:
@@ -43,16 +53,23 @@ def notes_on(standing: Standing) -> str:
 
 
 STANDING_COLUMNS = (
-    Column("No.", lambda s: str(s.place), lambda s: s.place),
+    Column("No.", lambda s: f"{'≈ ' * s.too_close}{s.place}", lambda s: s.place),
     Column("Vehicle", lambda s: s.vehicle.name),
-    Column("Mean score", lambda s: estimate_text(s.score), lambda s: s.score.mean),
-    Column("High score", lambda s: figure_text(s.high_score), lambda s: s.high_score),
-    Column("Mean ticks", lambda s: estimate_text(s.ticks), lambda s: s.ticks.mean),
-    Column("Ten lives", ten_lives_text, lambda s: s.ten_lives, optional=True),
-    Column("Notes", notes_on, optional=True),
-    Column("File", lambda s: s.file),
     Column("Author", lambda s: s.vehicle.author, optional=True),
+    Column("File", lambda s: s.file, optional=True),
+    Column("Mean score", lambda s: estimate_text(s.score), lambda s: s.score.mean),
+    Column("Ten lives", ten_lives_text, lambda s: s.ten_lives, optional=True),
+    Column(
+        "Ticks to ten",
+        lambda s: estimate_text(s.ticks_to_ten_lives) * bool(s.ten_lives),
+        lambda s: s.ticks_to_ten_lives.mean,
+        optional=True,
+    ),
+    Column("Mean ticks", lambda s: estimate_text(s.ticks), lambda s: s.ticks.mean),
+    Column("High score", high_score_text, lambda s: s.high_score),
+    Column("Notes", notes_on, optional=True),
 )
+KEY = "± is a 95% interval, and ≈ is too close to call with the next."
 
 
 def heading_of(tournament: Tournament, running: bool = False) -> str:
@@ -92,6 +109,7 @@ def tournament_data(tournament: Tournament) -> dict[str, Any]:
                 "ticks_margin": finite(each.ticks.margin),
                 "ten_lives": each.ten_lives,
                 "ticks_to_ten_lives": finite(each.ticks_to_ten_lives.mean),
+                "ticks_to_ten_lives_margin": finite(each.ticks_to_ten_lives.margin),
                 "too_close": each.too_close,
                 "same_wiring": each.same_wiring,
                 "games": [asdict(game) for game in each.games],
@@ -111,7 +129,7 @@ def games_csv(tournament: Tournament) -> bytes:
         (
             *(each.place, each.vehicle.name, each.vehicle.author, each.file, number),
             *(game.seed, game.score, game.ticks, game.deaths, game.end),
-            *(" | ".join(map(str, log)) for log in (game.life_ticks, game.killed_by)),
+            *(_joined(game.life_ticks), _joined(game.killed_by)),
             *(game.shots_fired, game.shots_hit),
         )
         for each in tournament.standings
@@ -120,10 +138,15 @@ def games_csv(tournament: Tournament) -> bytes:
     return csv_bytes([*header.split(), "shots_fired", "shots_hit"], rows)
 
 
+def _joined(log: Sequence[int | str]) -> int | str:
+    return log[0] if len(log) == 1 else " | ".join(map(str, log))
+
+
 def standings_csv(tournament: Tournament) -> bytes:
     standings = tournament_data(tournament)["standings"]
     rows = [
         {"place": each.place, **row, "games": len(each.games), "notes": notes_on(each)}
+        | {"seed": tournament.seed, "terms": tournament.terms}
         for each, row in zip(tournament.standings, standings, strict=True)
     ]
     header = [key for key in rows[0] if key not in ("too_close", "same_wiring")]
@@ -131,11 +154,12 @@ def standings_csv(tournament: Tournament) -> bytes:
 
 
 def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
-    """An apostrophe goes before text that a spreadsheet would take for a formula."""
+    """An apostrophe goes before text that a spreadsheet would not leave as it is."""
 
     def cell(value: Any) -> Any:
-        risky = isinstance(value, str) and (value.lstrip(" ")[:1] in FORMULA_STARTS)
-        return f"'{value}" if risky else value
+        if isinstance(value, str) and NOT_LEFT_AS_TEXT.fullmatch(value):
+            return f"'{value}"
+        return float(f"{value:.10g}") if isinstance(value, float) else value
 
     text = io.StringIO()
     csv.writer(text).writerows([header, *(map(cell, row) for row in rows)])

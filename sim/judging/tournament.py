@@ -10,7 +10,7 @@ from braitenberg.nodes.problems import InputError, counted
 from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.judging.ranking import Standing, copies_among, rank
 from braitenberg.sim.judging.series import GAMES, WORKERS, Series, random_seed
-from braitenberg.sim.playing import checked, with_preset
+from braitenberg.sim.playing import SceneLike, VehicleLike, as_scene, checked, with_preset
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_forms import SEED
 from braitenberg.sim.worlds import WORLDS
@@ -89,16 +89,15 @@ class Contest:
     def warnings(self) -> Iterator[tuple[str, str]]:
         """Each with the entry that it is about."""
         entries = self.field.entries
-        for entry, copies in zip(entries, self._copies, strict=True):
+        for index, (entry, copies) in enumerate(zip(entries, self._copies, strict=True)):
             source = entry.file or entry.vehicle.name
             if is_unarmed(entry.vehicle):
                 yield source, "it has no working cannon, so it cannot score"
             if entry.vehicle.scene is not None:
                 yield source, "its own scene is not used; all entrants play the same one"
-            if copies:
+            if copies and copies[0] < index:
                 first = entries[copies[0]]
-                more = f" and {len(copies) - 1:,} more" if len(copies) > 1 else ""
-                yield source, f"it has the same wiring as {first.file or first.vehicle.name}{more}"
+                yield source, f"it has the same wiring as {first.file or first.vehicle.name}"
 
     def outcome(self) -> Tournament:
         """From the games that have finished."""
@@ -111,7 +110,7 @@ class Contest:
 
 def rules_text(scene: Scene, scene_name: str = "") -> str:
     changed = ", changed" * bool(set(scene.rules) - {"preset"} and not scene_name)
-    place = f" in the scene {scene_name}" if scene_name else ""
+    place = f", scene {scene_name}" if scene_name else ""
     return f"{WORLDS[scene.world].preset_of(scene)} rules{changed}{place}"
 
 
@@ -127,11 +126,11 @@ def _terms(
 
 
 def hold_tournament(
-    vehicles: Iterable[Vehicle | str | PathLike[str]] = USUAL_ENTRANTS,
+    vehicles: Iterable[VehicleLike] = USUAL_ENTRANTS,
     *,
     games: int = 10,
     seed: int | None = None,
-    scene: Scene | None = None,
+    scene: SceneLike | None = None,
     rules: str | None = None,
     ticks: int | None = None,
     workers: int | None = None,
@@ -146,7 +145,7 @@ def hold_tournament(
     >>> [standing.vehicle.name for standing in standings[:2]]
     ['3F Hopper', '1F Hunter']
     """
-    scene = with_preset(scene or Scene(), rules)
+    scene = with_preset(as_scene(scene) or Scene(), rules)
     field = EntryList(WORLDS[scene.world].body)
     for each in [vehicles] if isinstance(vehicles, Vehicle | str | PathLike) else vehicles:
         if isinstance(each, Vehicle):

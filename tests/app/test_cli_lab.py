@@ -33,7 +33,7 @@ def test_a_folder_with_a_bad_file_still_plays_and_exits_with_1():
     done = braitenberg("tournament", "class", "--games", 3, "--ban", "hyperjump", *files)
     assert done.returncode == 1
     assert "dee.vehicle.json: line 1" in done.stderr
-    assert '"motor.hyperjump" is not an allowed part' in done.stderr
+    assert "not allowed: motor.hyperjump" in done.stderr
     assert "too close to call with no. 2; same wiring as no. 2" in done.stdout
     assert "class/bo.vehicle.json" in done.stdout
     assert [len(Path(name).read_text().splitlines()) for name in ("s.csv", "g.csv")] == [3, 7]
@@ -70,6 +70,7 @@ def test_ctrl_c_keeps_the_finished_games():
     [
         ("tournament huntr archer", 1, 'did you mean "hunter"'),
         ("tournament --csv nowhere/a.csv", 1, "its folder does not exist"),
+        ("tournament --csv a --html a", 1, "two exports"),
         ("tournament --allow cnoe", 2, 'did you mean "cone"'),
         ("sweep hunter eye.range --from -5", 2, "is not allowed"),
     ],

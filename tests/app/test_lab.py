@@ -3,6 +3,8 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from braitenberg.nodes.elements import End
 from braitenberg.sim import hold_tournament
@@ -109,20 +111,23 @@ def test_a_tournament_sorts_replays_and_exports(user, qtbot, tmp_path):
     expected = hold_tournament(["archer", "hunter", "coward"], games=4, seed=5).standings
     assert [row.games for row in table.rows.rows] == [each.games for each in expected]
     header = table.horizontalHeader()
-    user.click(header.mapToGlobal(QPoint(header.sectionViewportPosition(2) + 20, 8)))
-    assert [row.file for row in table.rows.rows] == ["coward", "archer", "hunter"]
-    user.click(user.row(table, 1))
+    for order in (["hunter", "archer", "coward"], ["coward", "archer", "hunter"]):
+        user.click(header.mapToGlobal(QPoint(header.sectionViewportPosition(4) + 20, 8)))
+        assert [row.file for row in table.rows.rows] == order
+        QTest.qWait(QApplication.doubleClickInterval())
+    user.double_click(user.row(table, 1))
     user.double_click(user.row(games, 2))
     playback, game = user.bench.playback, expected[1].games[2]
     assert (user.vehicle.name, playback.run.tick, playback.playing) == ("2F Archer", 0, True)
     playback.run.advance(10**6)
-    assert playback.result == game
+    user.bench.elapse(0.1)
+    assert (playback.result, playback.playing) == (game, False)
     menu = panel.export.menu()
     with user.answering(tmp_path / "out"):
         menu.popup(user.middle(user.window))
         user.pick(menu, "Everything (JSON)…")
     assert json.loads((tmp_path / "out.json").read_text())["seed"] == 5
-    panel.results.tabs.setCurrentWidget(panel.results.survival)
+    panel.results.setCurrentWidget(panel.results.survival)
     assert len(panel.results.survival.box.addedItems) == 6
 
 
@@ -139,7 +144,7 @@ def test_a_folder_is_entered_within_limits_and_names_stay_text(user, qtbot, tmp_
     finish(qtbot, panel)
     assert "1 file left out" in panel.heading.text()
     assert "the limit is 6" in panel.results.notes.toPlainText()
-    assert panel.results.game_tab.tabText(0) == "Games of 1. <b>A&&B"
+    assert panel.results.tabText(1) == "Games of 1. <b>A&&B"
 
 
 def test_stopping_a_tournament_keeps_its_finished_games(user, qtbot):

@@ -8,7 +8,7 @@ import tempfile
 
 from tests.display import virtual_display
 
-NAMES = ("start", "frames", "memory", "large", "debugger", "speed")
+NAMES = ("start", "frames", "memory", "large", "debugger", "speed", "scorecard", "fidelity")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {unknown.pop()}; there are {', '.join(NAMES)}.")

@@ -15,9 +15,10 @@ from braitenberg.nodes.percept import ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim import Scene
 from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.judging.series import Series
 from braitenberg.sim.worlds import create_world
 from braitenberg.vehicles import load_vehicle
-from tests.benchmarks.measuring import report
+from tests.benchmarks.measuring import report, timed
 from tests.builders import scene
 
 TARGETS = {"archer": 100, "hopper": 100, "bomber": 100, "hunter": 70}
@@ -187,7 +188,20 @@ def measure_growth():
         report("which is longer by a factor of", rates["base"] / rates[name], "", GROWTH)
 
 
+def measure_workers():
+    """By the clock, since two workers spend no less CPU time."""
+    programs = [lean_program(load_vehicle(name).graph()) for name in TARGETS]
+    times = {1: [], 2: []}
+    for _ in range(ROUNDS):
+        for workers, taken in times.items():
+            taken.append(timed(partial(Series(programs, Scene(), 1, 20).play, workers)))
+    ratio = min(times[1]) / min(times[2])
+    verdict = "met" if ratio >= 1.7 else "MISSED"
+    report("a tournament, two workers against one", ratio, f"{'':<6}target 1.7 or more: {verdict}")
+
+
 if __name__ == "__main__":
     compile_now("asteroids")
     compare_with_kessler()
     measure_growth()
+    measure_workers()

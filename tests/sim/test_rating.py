@@ -31,7 +31,7 @@ def reading_after(edit, scorecard=None):
 def test_the_rating_is_points_less_4000_a_death_over_12000_ticks_with_unlimited_lives():
     endless = Scene(rules={"lives": None, "stop_at_lives": None})
     games = [play(HUNTER, scene=endless, seed=game_seed(4, k), ticks=12_000) for k in range(4)]
-    assert rate(HUNTER, games=4, seed=4).mean == sum(g.score - 4000 * g.deaths for g in games) / 4
+    assert rate("hunter", games=4, seed=4).mean == sum(g.score - 4000 * g.deaths for g in games) / 4
 
 
 def test_a_harmful_edit_is_flagged():

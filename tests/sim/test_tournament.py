@@ -15,7 +15,7 @@ from braitenberg.sim.judging.estimates import estimate, student_95
 from braitenberg.sim.judging.ranking import rank
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.series import Series, game_seed
-from braitenberg.sim.judging.tables import games_csv, standings_csv, survival
+from braitenberg.sim.judging.tables import csv_bytes, games_csv, standings_csv, survival
 from braitenberg.sim.judging.tournament import Contest
 from braitenberg.vehicles import InputError, build_vehicle, load_vehicle, save_vehicle
 from braitenberg.vehicles.edits import SetWeight
@@ -131,7 +131,7 @@ def test_a_workers_error_reaches_the_caller(monkeypatch):
 def test_a_folder_enters_what_it_can_and_reports_the_rest(tmp_path):
     folder = tmp_path / "class"
     (folder / "cy").mkdir(parents=True)
-    for path in ("ann.vehicle.json", "BO.JSON", "cy/work.vehicle.json.txt", ".hidden.json"):
+    for path in ("ann.vehicle.json", "BO.JSON", "cy/work.txt", ".hidden.json"):
         save_vehicle(load_vehicle("archer"), folder / path)
     save_vehicle(vehicle({"a": "inverter"}, ["a a"]), folder / "loop.vehicle.json")
     save_scene(Scene(), folder / "arena.scene.json")
@@ -141,7 +141,7 @@ def test_a_folder_enters_what_it_can_and_reports_the_rest(tmp_path):
     assert sorted(each.file for each in outcome.standings) == [
         "class/BO.JSON",
         "class/ann.vehicle.json",
-        "class/cy/work.vehicle.json.txt",
+        "class/cy/work.txt",
     ]
     assert [e.source for e in outcome.left_out] == ["class/loop.vehicle.json", "class/torn.json"]
     assert outcome.standings[0].same_wiring == (2, 3)
@@ -153,7 +153,7 @@ def test_limits_name_each_breach():
         field.gather(name)
     assert [entry.file for entry in field.entries] == ["coward", "admirer"]
     assert "the limit is 8" in str(field.left_out[0])
-    assert '"sensor.radius" is not an allowed part' in str(field.left_out[0])
+    assert "not allowed: constant, modulator, sensor.line, sensor.radius" in str(field.left_out[0])
     with pytest.raises(InputError, match='did you mean "hyperjump"'):
         parts_named(["hyperjmp"])
 
@@ -184,6 +184,13 @@ def test_survival_counts_an_unfinished_life_only_while_it_was_seen():
     games = [GameResult(0, 0, 0, 1, "", (10, 20)), GameResult(0, 0, 0, 2, "", (30, 40))]
     ticks, shares = survival(games)
     assert dict(zip(ticks, shares, strict=True)) == {0: 1, 10: 0.75, 20: 0.75, 30: 0.375, 40: 0}
+
+
+@pytest.mark.parametrize("text", ["=1+1", " @x", "007", "3-4", "1e5", "12:30", "May 4", "TRUE"])
+def test_text_that_a_spreadsheet_would_convert_is_marked(text):
+    assert (
+        csv_bytes(["1F Hunter", "May"], [[text, -7]]).decode() == f"1F Hunter,May\r\n'{text},-7\r\n"
+    )
 
 
 def test_names_stay_text_in_a_spreadsheet_and_on_the_page():
