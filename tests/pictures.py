@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import time
 
 from braitenberg.vehicles.edits import SetParams
 from tests.display import virtual_display
@@ -12,8 +13,6 @@ FOLDER = ROOT / "docs" / "pictures"
 
 
 def take_pictures():
-    from PySide6.QtTest import QTest
-
     from tests.benchmarks.measuring import open_window
 
     def take(name):
@@ -50,14 +49,18 @@ def take_pictures():
     user.editor("wrap")
     take("ghost")
 
+    def wait():
+        time.sleep(0.4)  # Qt's own wait keeps Python's lock from the workers
+        user.settle()
+
     def finish(panel):
         while (
             panel.control.running
             or strip.scorecard.reading() is None
             or strip.scorecard.series.running
         ):
-            QTest.qWait(100)
-        QTest.qWait(400)
+            wait()
+        wait()
 
     strip = window.scorecard
     strip.start()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from braitenberg.sim.compiling import is_compiled
-from braitenberg.sim.judging.series import Series, cores
+from braitenberg.sim.judging.series import Series, spare_cores
 
 POLL_MS = 100
 REST = 12
@@ -40,7 +40,7 @@ class SeriesControl(QWidget):
     def play(self, series: Series) -> None:
         self.stop()
         self.series, self._next_showing = series, 0.0
-        series.start(cores(), gently=True)
+        series.start(spare_cores())
         self.bar.setRange(0, series.total)
         self._timer.start()
         self._poll()

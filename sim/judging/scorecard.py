@@ -35,7 +35,7 @@ class Scorecard:
         programs = [program] if not earlier or earlier.acts_like(program) else [program, earlier]
         known = {at: self._recall(each, scene) for at, each in enumerate(programs)}
         self.series = Series(programs, scene, SEED, self.games, known)
-        self.series.start(min(spare_cores(), MOST_WORKERS), gently=True)
+        self.series.start(min(spare_cores(), MOST_WORKERS))
 
     def stop(self) -> None:
         if series := self.series:

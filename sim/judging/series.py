@@ -8,7 +8,6 @@ import secrets
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from itertools import count
 from typing import TypeAlias
 
@@ -28,7 +27,6 @@ WORKERS = Number(name="workers", whole=True, low=1, high=1024, null_means="one a
 GAME_SEEDS = 10**10
 """A spreadsheet would round a longer number."""
 POLL_SECONDS = 0.1
-NICENESS = 10
 
 
 def random_seed() -> int:
@@ -98,10 +96,10 @@ class Series:
     def results(self, index: int) -> Games:
         return dict(sorted(self._results[index].copy().items()))
 
-    def start(self, workers: int | None = None, gently: bool = False) -> None:
-        """Working `gently` gives way to the window and to other programs."""
+    def start(self, workers: int | None = None) -> None:
+        """A low priority would only hurt: put aside with Python's lock, a worker holds up all."""
         for _ in range(min(workers or cores(), self.total)):
-            thread = threading.Thread(target=self._work, args=(gently,), name="games", daemon=True)
+            thread = threading.Thread(target=self._work, name="games", daemon=True)
             self._threads.append(thread)
             thread.start()
 
@@ -126,12 +124,9 @@ class Series:
         self.start(workers)
         self.wait()
 
-    def _work(self, gently: bool) -> None:
+    def _work(self) -> None:
         try:
             self._await_engine()
-            if gently and sys.platform == "linux":  # elsewhere it would slow the whole process
-                with suppress(OSError):
-                    os.nice(NICENESS)
             first_seed = game_seed(self.seed, 0)
             while not self._stop.is_set() and (turn := next(self._turns)) < self.total:
                 number, index = divmod(turn, len(self.programs))

@@ -67,7 +67,7 @@ def questions():
     others = ("total", "size", "speed")
     variants = {"seeing across edges": load_vehicle("hunter-wrap")}
     variants |= {
-        f"avoiding edges from {n} px": shy_of_edges(hunter, n) for n in (50.0, 100.0, 200.0)
+        f"avoiding edges from {n:g} px": shy_of_edges(hunter, n) for n in (50.0, 100.0, 200.0)
     }
     compare("hunter", variants | {measure: measuring(hunter, measure) for measure in others})
     compare("archer", {measure: measuring(archer, measure) for measure in others})
