@@ -23,7 +23,13 @@ from braitenberg.nodes.problems import InputError, counted
 from braitenberg.sim.judging.entries import EntryList, Limits
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.series import GAMES
-from braitenberg.sim.judging.tables import games_csv, heading_of, standings_csv, tournament_data
+from braitenberg.sim.judging.tables import (
+    KEY,
+    games_csv,
+    heading_of,
+    standings_csv,
+    tournament_data,
+)
 from braitenberg.sim.judging.tournament import ATTACK_TICKS, Contest, Tournament
 from braitenberg.sim.playing import GameResult
 from braitenberg.sim.scene import Scene
@@ -139,7 +145,8 @@ class TournamentPanel(QWidget):
         left_out = f" {counted(len(outcome.left_out), 'file')} left out: see Notes." * bool(
             outcome.left_out
         )
-        self.heading.setText(one_line(heading_of(outcome, self.control.running) + left_out))
+        heading = heading_of(outcome, self.control.running)
+        self.heading.setText(one_line(f"{heading}{left_out} {KEY}"))
         self.results.show_standings(outcome.standings)
         self.export.show()
 
