@@ -1,4 +1,7 @@
-"""The list of parts, from which they are dragged onto the ship."""
+"""The list of parts, from which they are dragged onto the canvas."""
+
+from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -15,17 +18,34 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app.look import theme
 from braitenberg.app.look.icons import paint_badge
-from braitenberg.app.look.words import best_matches, elided
+from braitenberg.app.look.words import best_matches, elided, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE, parts_for
 from braitenberg.nodes.part import Part
+from braitenberg.nodes.parts.circuit import CIRCUIT
+from braitenberg.vehicles.gallery import gallery_cards
 
-TYPE = Qt.ItemDataRole.UserRole
+TYPE, PART = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 ROW, HEADING_ROW = 32, 23
 
 
 def matching_parts(query: str, body: str) -> list[Part]:
-    return best_matches(query, parts_for(body), lambda part: (part.title, part.keywords))
+    parts = [*parts_for(body), *instincts_for(body)]
+    return best_matches(query, parts, lambda part: (part.title, part.keywords))
+
+
+@cache
+def instincts_for(body: str) -> list[Part]:
+    """Gallery vehicles, dressed as parts whose type is their name."""
+    return [
+        replace(CIRCUIT, type=name, title=card.title, brief="as an instinct", help=card.description)
+        for name, card in gallery_cards().items()
+        if card.body == body
+    ]
+
+
+def heading_over(part: Part) -> str:
+    return part.group if part.type in CATALOGUE else "instincts"
 
 
 class PartDelegate(QStyledItemDelegate):
@@ -40,7 +60,7 @@ class PartDelegate(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        box, part = QRectF(option.rect), CATALOGUE.get(index.data(TYPE))
+        box, part = QRectF(option.rect), index.data(PART)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         lines = [(index.data().upper(), theme.font(theme.TINY, bold=True), "dim", 8, 17)]
@@ -65,6 +85,7 @@ class PartList(QListWidget):
     """It follows the mouse itself, where a QDrag would hide it, so the real card can be shown."""
 
     chosen = Signal(str)
+    instinct_chosen = Signal(str)
     carried = Signal(str, QMouseEvent)
     dropped_nothing = Signal()
 
@@ -82,19 +103,23 @@ class PartList(QListWidget):
     def list_parts(self, parts: list[Part], grouped: bool) -> None:
         self.clear()
         for before, part in zip([None, *parts], parts, strict=False):
-            if grouped and (before is None or before.group != part.group):
-                QListWidgetItem(part.group, self).setFlags(Qt.ItemFlag.NoItemFlags)
+            if grouped and (before is None or heading_over(before) != heading_over(part)):
+                QListWidgetItem(heading_over(part), self).setFlags(Qt.ItemFlag.NoItemFlags)
             item = QListWidgetItem(part.title, self)
             item.setData(TYPE, part.type)
-            item.setToolTip(part.help)
+            item.setData(PART, part)
+            item.setToolTip(tooltip(part.help))
         if not parts:
             QListWidgetItem("no such part", self).setFlags(Qt.ItemFlag.NoItemFlags)
         elif not grouped:
             self.setCurrentRow(0)
 
     def choose_current(self) -> None:
-        if (item := self.currentItem()) and item.data(TYPE):
-            self.chosen.emit(item.data(TYPE))
+        self._choose(self.currentItem())
+
+    def _choose(self, item: QListWidgetItem | None) -> None:
+        if item and (type_ := item.data(TYPE)):
+            (self.chosen if type_ in CATALOGUE else self.instinct_chosen).emit(type_)
 
     def let_go(self) -> None:
         self._held, self._carrying = "", False
@@ -122,8 +147,7 @@ class PartList(QListWidget):
         super().mouseReleaseEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if (item := self.itemAt(event.position().toPoint())) and item.data(TYPE):
-            self.chosen.emit(item.data(TYPE))
+        self._choose(self.itemAt(event.position().toPoint()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -143,7 +167,7 @@ class Palette(QWidget):
         self.search.setAcceptDrops(False)
         self.setFocusProxy(self.search)
         self.parts = PartList()
-        self.parts.setStatusTip("Drag a part onto the ship, or double-click to add it.")
+        self.parts.setStatusTip("Drag a part onto the canvas, or double-click to add it.")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 0, 8, 0)
         layout.setSpacing(0)

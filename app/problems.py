@@ -8,6 +8,7 @@ from braitenberg.app.look.words import one_line, sentence, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import Problem
 from braitenberg.vehicles.rewiring import FIX_TITLES, remedy
+from braitenberg.vehicles.views import Within
 
 MOST_ROWS = 200
 MOST_FIXES = 10
@@ -86,13 +87,13 @@ class ProblemList(QListWidget):
         )
 
     def _fix(self, problem: Problem) -> None:
-        before = self._bench.vehicle
-        if self._bench.apply(remedy(before, problem), one_sided=True):
-            self._bench.select(self._bench.vehicle.node_by_id.keys() - before.ids, reveal=True)
+        before = self._bench.whole
+        if self._bench.apply(Within(None, remedy(before, problem))):
+            self._bench.select(self._bench.whole.node_by_id.keys() - before.ids, reveal=True)
 
     def _wording(self, problem: Problem) -> str:
         """With the titles that the cards show, in place of ids."""
-        vehicle = self._bench.vehicle
+        vehicle = self._bench.whole
         if problem.nodes:
             return f"{one_line(vehicle.node_by_id[problem.nodes[0]].title)}: {problem.message}"
         if problem.fix == "delay":

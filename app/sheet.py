@@ -1,15 +1,21 @@
 """One open vehicle, with everything that goes with it: its game, its problems, its selection."""
 
+from dataclasses import replace
+
 from braitenberg.app.scopes.lane_set import LaneSet
+from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.nesting import circuits_round
 from braitenberg.nodes.problems import Problem, errors_in
 from braitenberg.nodes.program import build_program, idle_program, retuned
 from braitenberg.sim.checking import embedded_scene_problems
 from braitenberg.sim.playback import Playback
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import embedded_scene
+from braitenberg.sim.worlds import usual_scene
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.vehicle import differ_only_in_layout
+from braitenberg.vehicles.vehicle import Vehicle, differ_only_in_layout
+from braitenberg.vehicles.views import view_of
 
 OWN_SCENE = "own scene"
 
@@ -20,6 +26,8 @@ class Sheet:
         self.scene_name = scene_name
         """Empty for the usual game."""
         self.scene_as_chosen = scene
+        self.scope = ""
+        """The id of the circuit that is open on the canvas, if any."""
         self.selection: frozenset[str] = frozenset()
         self.problems: list[Problem] = []
         self.lanes = LaneSet()
@@ -36,6 +44,27 @@ class Sheet:
         self.playback = Playback(program, scene)
 
     @property
+    def view(self) -> Vehicle:
+        return view_of(self.document.vehicle, self.scope)
+
+    @property
+    def graph(self) -> Graph:
+        return self._graph
+
+    @property
+    def problems_in_view(self) -> list[Problem]:
+        """A problem inside a circuit marks its card."""
+        vehicle = self.document.vehicle
+        if not vehicle.has_circuits:
+            return self.problems
+        nodes, marked = vehicle.node_by_id, []
+        for problem in self.problems:
+            ids = [*problem.nodes, *(vehicle.wire_by_id[id_].source.node for id_ in problem.wires)]
+            cards = {each.id for id_ in ids for each in circuits_round(nodes[id_], nodes)}
+            marked.append(replace(problem, nodes=(*problem.nodes, *sorted(cards))))
+        return marked
+
+    @property
     def rules_changed(self) -> bool:
         """Whether any rule but the preset has been changed since the scene was chosen."""
         return (
@@ -45,7 +74,12 @@ class Sheet:
     def catch_up(self) -> None:
         """Follow an edit. While the graph has a fault, the game keeps its last good program."""
         vehicle = self.document.vehicle
-        self.selection &= vehicle.ids
+        if self.scope and not (self.scope in vehicle.node_by_id and vehicle.has_circuits):
+            self.scope = ""
+        self.selection &= self.view.ids
+        if vehicle.body != self._graph.body:  # another program has rewritten its file
+            self.scene_name, self.scene_as_chosen = "", usual_scene(vehicle.body)
+            self.playback = Playback(idle_program(vehicle.body), self.scene_as_chosen)
         unchanged, self._examined = differ_only_in_layout(vehicle, self._examined), vehicle
         reshaped = False
         if not unchanged:
@@ -69,6 +103,6 @@ class Sheet:
 
 
 def sheet_for(document: Document) -> Sheet:
-    """In the scene that the vehicle embeds, or else the whole game."""
+    """In the scene that the vehicle embeds, or else its world's usual one."""
     own = embedded_scene(document.vehicle)
-    return Sheet(document, own or Scene(), OWN_SCENE if own else "")
+    return Sheet(document, own or usual_scene(document.vehicle.body), OWN_SCENE if own else "")

@@ -1,5 +1,6 @@
 """The main window, which assembles the panels and holds no logic of theirs."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from braitenberg.app.commanding.bars import StatusBar, Toolbar
 from braitenberg.app.commanding.editing import Editing
 from braitenberg.app.commanding.finding import Finding
 from braitenberg.app.commanding.menus import Menus
+from braitenberg.app.commanding.nesting import Nesting
 from braitenberg.app.commanding.transport import Transport
 from braitenberg.app.debugging.events import EventsPanel
 from braitenberg.app.debugging.why import WhyPanel
@@ -57,6 +59,7 @@ class StudioWindow(QMainWindow):
     canvas: Canvas
     editing: Editing
     finding: Finding
+    nesting: Nesting
     problems: ProblemList
     viewport: Viewport
     sharing: Sharing
@@ -79,6 +82,7 @@ class StudioWindow(QMainWindow):
         self.centre = CanvasPanel(bench, self.scorecard)
         self.canvas = self.centre.canvas
         self.editing, self.finding = Editing(self.canvas), Finding(self.canvas)
+        self.nesting = Nesting(bench, self.finding, self.files)
         self.parts, self.viewport, self.inspector = (
             Palette(bench),
             Viewport(bench),
@@ -124,9 +128,14 @@ class StudioWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         # Later, so that a dialog about a bad file does not hold up the program it came from.
+        view = self.canvas.viewport()
+        pixel = view.mapFrom(self, event.position())
+        take: Callable[[Path], None] = self.files.open
+        if view.rect().contains(pixel.toPoint()):
+            take = partial(self.nesting.take_drop, point=self.canvas.to_scene(pixel))
         for url in event.mimeData().urls():
             if url.isLocalFile():
-                QTimer.singleShot(0, self, partial(self.files.open, Path(url.toLocalFile())))
+                QTimer.singleShot(0, self, partial(take, Path(url.toLocalFile())))
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
@@ -143,6 +152,7 @@ class StudioWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.parts.parts.chosen.connect(self.finding.add_part)
+        self.parts.parts.instinct_chosen.connect(self.nesting.embed_from_gallery)
         self.parts.parts.carried.connect(self.canvas.carry_part)
         self.canvas.search_wanted.connect(self.finding.ask_for_part)
         self.canvas.menu_wanted.connect(self.menus.show_context_menu)

@@ -17,6 +17,7 @@ from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits import Edit
 from braitenberg.vehicles.symmetry import Symmetric
 from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.views import Within, scope_of, view_of
 
 FRAME_MS = 15
 MANY_NODES = 50
@@ -33,6 +34,8 @@ class Spotlight(NamedTuple):
 class Workbench(QObject):
     opened = Signal()
     """Another vehicle has taken the bench. The signals below follow it."""
+    entered = Signal()
+    """The canvas has gone into a circuit, or out of one."""
     sheets_changed = Signal()
     restyled = Signal()
     """The theme has changed. The signals below follow it too."""
@@ -69,7 +72,17 @@ class Workbench(QObject):
 
     @property
     def vehicle(self) -> Vehicle:
+        """As the canvas shows it: one level, with each circuit as a card."""
+        return self.sheet.view
+
+    @property
+    def whole(self) -> Vehicle:
         return self.sheet.document.vehicle
+
+    @property
+    def settled(self) -> Vehicle:
+        """`vehicle`, without the edit that is being tried."""
+        return view_of(self.document.settled, self.sheet.scope)
 
     @property
     def playback(self) -> Playback:
@@ -97,13 +110,17 @@ class Workbench(QObject):
         """Only the vehicle on the bench plays; the others wait where they were."""
         self.settle()
         self.document.on_change = self.sheets_changed.emit
-        sheet.playback.pinned, self.sheet = self.playback.pinned, sheet
+        if sheet.playback.scene.world == self.playback.scene.world:
+            sheet.playback.pinned = self.playback.pinned
+        self.sheet = sheet
         sheet.playback.keep_up()
         if sheet not in self.sheets:
             self.sheets.append(sheet)
         sheet.document.on_change = self._on_edit
         sheet.catch_up()
         self.readout = self._read()
+        if self._timer.isActive():
+            QTimer.singleShot(COMPILE_AFTER_MS, self, self._compile)
         self.opened.emit()
         self.sheets_changed.emit()
         self.refresh()
@@ -135,22 +152,41 @@ class Workbench(QObject):
 
     def apply(self, edit: Edit, series: Hashable = None, one_sided: bool = False) -> bool:
         """Unless it is `one_sided`, an edit in symmetry mode changes twins too."""
-        edit = Symmetric(edit) if self.symmetric and not one_sided else edit
-        return self._guarded(lambda: self.document.apply(edit, series))
+        return self._guarded(lambda: self.document.apply(self._placed(edit, one_sided), series))
 
     def attempt(self, edit: Edit) -> bool:
-        return self._guarded(
-            lambda: self.document.attempt(Symmetric(edit) if self.symmetric else edit)
-        )
+        return self._guarded(lambda: self.document.attempt(self._placed(edit, False)))
+
+    def enter(self, scope: str) -> None:
+        """Open a circuit on the canvas, or with no id, the top level."""
+        self.settle()
+        left, self.sheet.scope = self.sheet.scope, scope
+        self.sheet.selection = frozenset({left}) & self.vehicle.ids
+        self.entered.emit()
+        self.refresh()
+
+    def leave(self) -> None:
+        self.enter(self.whole.node_by_id[self.sheet.scope].inside)
 
     def select(self, ids: Iterable[str], reveal: bool = False) -> None:
+        """If they are all out of view, this goes to the circuit that has the first."""
         wanted = frozenset(ids)
         if wanted != self.selection:
             self.typing_due.emit()
+            if wanted.isdisjoint(self.vehicle.ids) and (elsewhere := wanted & self.whole.ids):
+                self.enter(scope_of(self.whole, min(elsewhere)))
             self.sheet.selection = wanted & self.vehicle.ids
             self.selection_changed.emit()
         if reveal:
             self.reveal_wanted.emit()
+
+    def _placed(self, edit: Edit, one_sided: bool) -> Edit:
+        """An edit is of the view, unless it says itself where it is `Within`."""
+        if isinstance(edit, Within):
+            return edit
+        return Within(
+            self.sheet.scope, Symmetric(edit) if self.symmetric and not one_sided else edit
+        )
 
     def played(self) -> None:
         """Call this after changing the playback."""
@@ -184,8 +220,13 @@ class Workbench(QObject):
         return True
 
     def _on_edit(self) -> None:
-        selection, ghost = self.selection, self.playback.ghost
+        selection, scope, playback = self.selection, self.sheet.scope, self.playback
+        ghost = playback.ghost
         self.sheet.catch_up()
+        if self.playback is not playback:
+            self.show(self.sheet)
+        if self.sheet.scope != scope:
+            self.entered.emit()
         if self.playback.ghost is not ghost:
             self.playback_changed.emit()
         self.readout = self._read()

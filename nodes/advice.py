@@ -20,6 +20,8 @@ def advice(graph: Graph) -> Iterator[Problem]:
     for node in (graph.nodes[id_] for id_ in graph.motors):
         if graph.feeds[node.id] and not node.muted:
             motors[node.type].append(node)
+    for id_ in graph.gates:  # an enable input may make anything of a level
+        motors.pop(graph.nodes[id_].type, None)
     order = _sources_first(graph) if motors else []
     yield from _weak_triggers(graph, order, motors)
     yield from _cancelling(graph, order, motors)

@@ -6,7 +6,7 @@ from functools import partial
 
 from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Params
 from braitenberg.nodes.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
-from braitenberg.nodes.percept import KIND_BITS, SEEN_ONLY_IF_ASKED
+from braitenberg.nodes.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing import MEASURES
 
 FINEST_STEP = 1e-3
@@ -52,30 +52,27 @@ SEES = Choices(
     name="sees",
     title="Sees",
     help="The kinds of object it notices.",
-    options={kind: kind.replace("_", " ") + "s" for kind in KIND_BITS},
+    options={kind: kind.replace("_", " ") + "s" for kind in KINDS},
     null_means="every kind but shots and edges",
     implied_title="all solid things",
-    implied=tuple(kind for kind, bit in KIND_BITS.items() if not bit & SEEN_ONLY_IF_ASKED),
+    implied=tuple(kind for kind in KINDS if not KIND_BITS[kind] & SEEN_ONLY_IF_ASKED),
 )
-READING = (
-    MEASURE,
-    SEES,
-    Flag(
-        name="wrap",
-        title="Sees across edges",
-        help="Whether it sees each object at its nearest copy, across the arena's edges.",
-        default=False,
-    ),
-    Number(
-        name="noise",
-        title="Noise",
-        help="The standard deviation of Gaussian noise added to each reading.",
-        default=0.0,
-        low=0,
-        high=10,
-        usual=(0, 0.5),
-    ),
+WRAP = Flag(
+    name="wrap",
+    title="Sees across edges",
+    help="Whether it sees each object at its nearest copy, across the arena's edges.",
+    default=False,
 )
+NOISE = Number(
+    name="noise",
+    title="Noise",
+    help="The standard deviation of Gaussian noise added to each reading.",
+    default=0.0,
+    low=0,
+    high=10,
+    usual=(0, 0.5),
+)
+READING = (MEASURE, SEES, WRAP, NOISE)
 
 
 def spread_parameter(default: float) -> Number:

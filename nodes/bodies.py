@@ -9,6 +9,10 @@ class Body:
     hull: tuple[tuple[float, float], ...]
     motors: tuple[str, ...]
     """The motor types, in the order in which a world receives their levels."""
+    sees: tuple[str, ...]
+    """The kinds of object that its sensors can meet."""
+    wheels: tuple[tuple[float, float, float, float], ...] = ()
+    """For drawing: each one's left, top, width and length."""
 
 
 SHIP = Body(
@@ -22,6 +26,14 @@ SHIP = Body(
         "motor.cannon",
         "motor.hyperjump",
     ),
+    sees=("rock", "small_rock", "saucer", "missile", "shot", "edge"),
+)
+CART = Body(
+    name="cart",
+    hull=((-7.0, 10.0), (7.0, 10.0), (7.0, -10.0), (-7.0, -10.0)),
+    motors=("motor.wheel_left", "motor.wheel_right"),
+    sees=("block", "cart", "edge"),
+    wheels=((-10.0, -3.0, 3.0, 8.0), (7.0, -3.0, 3.0, 8.0)),
 )
 
-BODIES = {body.name: body for body in (SHIP,)}
+BODIES = {body.name: body for body in (SHIP, CART)}

@@ -6,15 +6,16 @@ from braitenberg.nodes.kernel import Floats, Integers, Record, hold, kernel, rec
 from braitenberg.nodes.parameters import SIGNAL_LIMIT
 
 NODE = record_type(
-    integers="part key delayed memory memory_size",
+    integers="part key delayed memory memory_size lasting gate",
     places="params inputs outputs end rays wires wires_end",
 )
 """Where a node's share of each array starts.
 
 In `signals`, its inputs run from `inputs` to `outputs`, and its outputs from there to `end`.
-`key` is a hash of its id.
+`key` is a hash of its id. The first `lasting` cells of its memory outlive a death. `gate` is the
+signal of the circuit that enables it, or `UNGATED`.
 """
-UNSEEN = -1
+UNSEEN = UNGATED = -1
 
 
 class Bus(NamedTuple):
@@ -37,6 +38,11 @@ def param(node: Record, bus: Bus, place: int) -> float:
 @kernel
 def take(node: Record, bus: Bus, port: int) -> float:
     return float(bus.signals[node["inputs"] + port])
+
+
+@kernel
+def enablement(node: Record, bus: Bus) -> float:
+    return 1.0 if node["gate"] == UNGATED else float(bus.signals[node["gate"]])
 
 
 @kernel

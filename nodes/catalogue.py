@@ -16,7 +16,7 @@ def _discover() -> dict[str, Part]:
         for value in vars(importlib.import_module(module.name)).values()
         if isinstance(value, Part)
     ]
-    found.sort(key=lambda part: get_args(Group).index(part.group))
+    found.sort(key=lambda part: (get_args(Group).index(part.group), part.rank))
     return {part.type: part for part in found}
 
 

@@ -22,7 +22,7 @@ def faults(graph: Graph) -> Iterator[Problem]:
         if node.part is None:
             message = f"unknown type {quoted(node.type)}{_nearest_type(node.type)}"
         elif not node.part.fits(graph.body):
-            message = f"a {node.type} does not fit a {graph.body}; remove it"
+            message = f"a {node.type} is for a {node.part.bodies[0]}, not a {graph.body}; remove it"
         else:
             continue
         yield Problem(message, node_place(node.id), nodes=(node.id,))
@@ -41,7 +41,7 @@ def faults(graph: Graph) -> Iterator[Problem]:
 def idle_parts(graph: Graph) -> Iterator[Problem]:
     useful = graph.reaching(graph.motors)
     for node in graph.nodes.values():
-        if node.id not in useful and node.part:
+        if node.id not in useful and node.part and not node.is_circuit:
             message = "reaches no motor, so it has no effect; wire its output onward"
             yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))
     for id_ in graph.unreached_motors():

@@ -46,10 +46,16 @@ class Node:
     """Unknown keys from its file, kept for saving."""
     muted: bool = False
     bypassed: bool = False
+    inside: str = ""
+    """The id of the circuit that it is in."""
 
     @property
     def part(self) -> Part | None:
         return CATALOGUE.get(self.type)
+
+    @property
+    def is_circuit(self) -> bool:
+        return self.type == "circuit"
 
     @property
     def acting(self) -> Part:
@@ -79,8 +85,9 @@ class Node:
 
     @property
     def shown(self) -> tuple[str, ...]:
-        """The values that it reports: its outputs, or a motor's level."""
-        return (MAIN,) if self.part and self.part.is_motor else self.outputs
+        """The values that it reports: its outputs, a motor's level, or a circuit's enablement."""
+        has_level = self.is_circuit or (self.part and self.part.is_motor)
+        return (MAIN, *self.outputs) if has_level else self.outputs
 
     @cached_property
     def area(self) -> Field | None:

@@ -25,6 +25,7 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
     graph, bus = program.graph, program.new_bus()
     bus.memory[:] = memory
     outputs: dict[End, float] = {}
+    forced = {program.outputs[end]: value for end, value in program.forces.items()}
 
     def sum_inputs(node: Node) -> None:
         totals = dict.fromkeys(node.inputs, 0.0)
@@ -38,11 +39,10 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
         if not part.delayed:
             sum_inputs(node)
         part.step(program.row(node.id), bus, percept)
-        for port in node.shown:
-            end = End(node.id, port)
-            if end in program.forces:
-                bus.signals[program.outputs[end]] = program.forces[end]
-            outputs[end] = float(bus.signals[program.outputs[end]])
+        for end in (End(node.id, port) for port in node.shown):
+            place = program.outputs[end]
+            bus.signals[place] = forced.get(place, bus.signals[place])
+            outputs[end] = float(bus.signals[place])
     for node in graph.order:
         if node.acting.delayed:
             sum_inputs(node)

@@ -48,10 +48,13 @@ def clear(values: Floats) -> None:
 
 
 @rare_kernel
-def switch_off(bus: Bus) -> None:
-    """Silence a destroyed vehicle and wipe its memories."""
+def switch_off(code: Code, bus: Bus) -> None:
+    """Silence a destroyed vehicle, and wipe all but its lasting memories."""
     clear(bus.signals)
-    clear(bus.memory)
+    for index in range(len(code.remembering)):
+        node = code.nodes[code.remembering[index]]
+        for cell in range(node["lasting"], node["memory_size"]):
+            bus.memory[node["memory"] + cell] = 0.0
     clear(bus.readings)
     for index in range(len(bus.sensed)):
         bus.sensed[index] = UNSEEN

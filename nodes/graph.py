@@ -1,12 +1,14 @@
 """A vehicle's wiring as a networkx graph, and the questions that are asked of it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 
 import networkx as nx
 
 from braitenberg.nodes.elements import Node, Wire
+from braitenberg.nodes.nesting import gates_of, with_muting_passed_down
 
 
 class Graph:
@@ -16,13 +18,18 @@ class Graph:
         """If `like` turns out to be connected in the same way, its networkx graphs are shared."""
         self.body = body
         self.nodes = {node.id: node for node in nodes}
+        if any(node.muted and node.is_circuit for node in self.nodes.values()):
+            self.nodes = with_muting_passed_down(self.nodes)
         self.wires = sorted(wires, key=attrgetter("source", "weight", "id"))
         """In the order in which an input sums them, since float addition depends on order."""
         self.feeds: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
         for wire in self.wires:
             self.feeds[wire.target.node].append(wire)
+        self.gates = gates_of(self.nodes, self.feeds)
+        """The circuit that enables each motor or circuit, for those that have one."""
         self._shape: object = (
             body,
+            self.gates,
             {
                 id_: (n.type, n.muted, n.bypassed, n.inputs, n.outputs)
                 for id_, n in self.nodes.items()
@@ -46,6 +53,7 @@ class Graph:
         graph: nx.DiGraph[str] = nx.DiGraph()
         graph.add_nodes_from(sorted(self.nodes))
         graph.add_edges_from((wire.source.node, wire.target.node) for wire in wires)
+        graph.add_edges_from((gate, id_) for id_, gate in sorted(self.gates.items()))
         return graph
 
     @cached_property
@@ -87,10 +95,12 @@ class Graph:
         if len(kept) == len(self.nodes):
             return self
         wires = [wire for wire in self.wires if wire.target.node in kept]
-        return Graph((self.nodes[id_] for id_ in kept), wires, self.body)
+        nodes = (self.nodes[id_] for id_ in kept)
+        gated = (replace(n, inside=self.gates.get(n.id, "")) if n.inside else n for n in nodes)
+        return Graph(gated, wires, self.body)
 
     def unreached_motors(self) -> list[str]:
-        return [id_ for id_ in self.motors if self.links.in_degree(id_) == 0]
+        return [id_ for id_ in self.motors if not self.feeds[id_]]
 
     @cached_property
     def _tangles(self) -> "nx.DiGraph[int]":

@@ -7,7 +7,7 @@ For the two modes to agree bit for bit, a kernel:
 - uses a place, which is a uint32, only to index, and never takes it below zero;
 - writes `x * x` and `math.sqrt`, never `**` or `math.hypot`;
 - guards division, `sqrt` and `log`, where one mode raises and the other gives NaN;
-- does not allocate, return a slice or assign one array to another.
+- does not allocate, return a lone slice or assign one array to another.
 """
 
 from collections.abc import Callable
@@ -52,6 +52,13 @@ def record_type(
         + [(name, np.int64) for name in integers.split()]
         + [(name, np.uint32) for name in places.split()]
     )
+
+
+def copied(array: Table) -> Table:
+    """numpy copies a structured array field by field, which is several times slower."""
+    if array.dtype.names is None:
+        return array.copy()
+    return np.ndarray(array.shape, array.dtype, bytearray(array.tobytes()))
 
 
 @kernel

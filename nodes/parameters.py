@@ -228,3 +228,15 @@ class Nested(Parameter):
 
     def expected(self) -> str:
         return "a list in [ ]" if self.shape is list else "an object in { }"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class PortMap(Parameter):
+    """Port names, each with the end of a wire that it stands for."""
+
+    def annotation(self) -> Any:
+        name = Annotated[str, Field(pattern=NAME_PATTERN)]
+        return dict[name, Annotated[str, Field(pattern=r"^[\w-]+(:[\w-]+)?$")]]
+
+    def expected(self) -> str:
+        return 'port names, each with "node" or "node:port", like {"danger": "eye:ahead"}'

@@ -11,7 +11,7 @@ from braitenberg.nodes.parameters import SIGNAL_LIMIT, Choice, Parameter, Params
 from braitenberg.nodes.percept import Percept
 
 Behaviour: TypeAlias = Callable[[Record, Bus, Percept], None]
-Group: TypeAlias = Literal["sensors", "signals", "motors"]
+Group: TypeAlias = Literal["sensors", "motors", "signals"]
 
 MAIN = ""
 """The name of the port that a wire means when it names only a node."""
@@ -31,6 +31,8 @@ class Field(NamedTuple):
     spread: float
     rays: tuple[float, ...] = ()
     """The headings of its rays. With none, the area is the whole sector."""
+    ranged: bool = True
+    """If not, it senses at any distance, and `reach` is only how long it is drawn."""
 
 
 class Span(NamedTuple):
@@ -68,6 +70,8 @@ class Part:
     icon: str
     """A qtawesome name."""
     group: Group
+    rank: int = 0
+    """Within its group, the palette shows lower ranks first."""
     tint: str = ""
     """A colour of the theme, if not its group's."""
     bodies: tuple[str, ...] = ()
@@ -79,6 +83,10 @@ class Part:
     commit: Behaviour | None = None
     """Updates its memory, after every `step` of the tick."""
     memory: Callable[[Params], int] = lambda params: 0
+    lasting: Callable[[Params], int] = lambda params: 0
+    """How many cells, at the start of its memory, outlive a death."""
+    learns: str = ""
+    """The name of an output that it learns, and of the parameter that this starts from."""
     delayed: bool = False
     """Its output depends on earlier ticks alone, so it may close a loop."""
     pack: Callable[[Params], Sequence[float]] | None = None

@@ -9,15 +9,22 @@ FULL_SPEED = 360 / TICKS_PER_SECOND
 """The speed, in pixels a tick, that a sensor reads as 1."""
 MAX_CORNERS = 32
 
-KINDS = ("rock", "small_rock", "saucer", "missile", "shot", "edge")
-KIND_BITS = {name: 1 << place for place, name in enumerate(KINDS)}
+KINDS = ("rock", "small_rock", "saucer", "missile", "shot", "edge", "block", "cart")
+"""Those that an area sensor can see. A source has a field and no outline."""
+KIND_BITS = {name: 1 << place for place, name in enumerate((*KINDS, "source"))}
 KIND_NAMES = {bit: name for name, bit in KIND_BITS.items()}
 NOTHING = 0
-ROCK, SMALL_ROCK, SAUCER, MISSILE, SHOT, EDGE = KIND_BITS.values()
+ROCK, SMALL_ROCK, SAUCER, MISSILE, SHOT, EDGE, BLOCK, CART, SOURCE = KIND_BITS.values()
 SEEN_ONLY_IF_ASKED = SHOT | EDGE
+QUALITIES = ("light", "heat", "oxygen", "food")
 
-OBJECT = record_type(floats="x y radius cos sin vx vy", integers="kind corners")
-"""`cos` and `sin` turn the object's outline; `radius` bounds it about (x, y)."""
+OBJECT = record_type(
+    floats="x y radius cos sin vx vy intensity falloff", integers="kind corners quality"
+)
+"""`cos` and `sin` turn the object's outline; `radius` bounds it about (x, y).
+
+With an `intensity`, it is a source of the field that has the number `quality`.
+"""
 POSE = record_type(floats="x y heading cos sin vx vy", integers="alive slot")
 ARENA = record_type(floats="width height", integers="tick seed", places="first_usual listed")
 """The roster ends at `listed`. Its edges and shots come before `first_usual`."""

@@ -1,7 +1,7 @@
 """The one pass that turns a graph into arrays for the kernel, with a map back to ids."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from braitenberg.nodes.bodies import BODIES
-from braitenberg.nodes.bus import NODE, UNSEEN, Bus
+from braitenberg.nodes.bus import NODE, UNGATED, UNSEEN, Bus
 from braitenberg.nodes.catalogue import PART_NUMBERS
 from braitenberg.nodes.checks import faults
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.kernel import Floats, Integers, Record, Table, record_type
+from braitenberg.nodes.nesting import inner_end
 from braitenberg.nodes.problems import InputError
 
 WIRE = record_type(floats="weight", places="source target")
@@ -63,6 +64,10 @@ class Program:
             ours.tobytes() == theirs.tobytes()
             for ours, theirs in zip(self.code, other.code, strict=True)
         )
+
+    def forget(self, ids: Iterable[str], memory: Floats) -> None:
+        for row in (self.row(id_) for id_ in ids if id_ in self.rows):
+            memory[row["memory"] :][: row["memory_size"]] = 0.0
 
     def new_bus(self) -> Bus:
         return Bus(
@@ -126,6 +131,8 @@ def _assemble(graph: Graph) -> Program:
             "end": end,
             "memory": memory,
             "memory_size": size,
+            "lasting": part.lasting(node.params),
+            "gate": outputs[End(graph.gates[node.id])] if node.id in graph.gates else UNGATED,
             "rays": rays,
             "wires": wires,
             "wires_end": wires + feeds,
@@ -133,6 +140,11 @@ def _assemble(graph: Graph) -> Program:
         rows.append(tuple(row[name] for name in NODE.names or ()))
         params += part.packed(node.params)
         memory, rays, wires = memory + size, rays + node.ray_count, wires + feeds
+    outputs |= {
+        end: outputs.get(inner_end(end, "output", graph.nodes), place)
+        for end, place in outputs.items()
+        if graph.nodes[end.node].is_circuit
+    }
     wire_ids, wire_table = _wire_table(graph, inputs, outputs)
     channels = BODIES[graph.body].motors
     motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
@@ -173,8 +185,7 @@ def retuned(old: Program, graph: Graph) -> Program:
         was, part = old.graph.nodes[id_], node.acting
         if node.params is not was.params:
             packed = part.packed(node.params)
-            sizes = (len(packed), part.memory(node.params), node.ray_count)
-            if sizes != (len(part.packed(was.params)), part.memory(was.params), was.ray_count):
+            if node.is_circuit or _room_for(node) != _room_for(was):
                 return build_program(graph)
             params[old.row(id_)["params"] :][: len(packed)] = packed
     wire_ids, wire_table = old.wire_ids, old.code.wires
@@ -182,6 +193,11 @@ def retuned(old: Program, graph: Graph) -> Program:
         wire_ids, wire_table = _wire_table(graph, old.inputs, old.outputs)
     code = old.code._replace(params=_frozen(params, np.float64), wires=wire_table)
     return replace(old, graph=graph, code=code, wire_ids=wire_ids)
+
+
+def _room_for(node: Node) -> tuple[int, ...]:
+    part, params = node.acting, node.params
+    return len(part.packed(params)), part.memory(params), part.lasting(params), node.ray_count
 
 
 def forcing(program: Program, forces: Mapping[End, float]) -> Program:

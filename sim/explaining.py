@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from braitenberg.nodes.bus import UNSEEN
 from braitenberg.nodes.elements import End, Node, Wire
+from braitenberg.nodes.nesting import circuits_round, inner_end
 from braitenberg.nodes.parts.eye import ray_groups
 from braitenberg.nodes.percept import KIND_NAMES, Percept
 from braitenberg.sim.readout import Readout
@@ -41,6 +42,8 @@ class Explainer:
     def explain(self, id_: str) -> Reason | None:
         """Of a node or a wire."""
         if node := self._graph.nodes.get(id_):
+            if node.is_circuit:
+                return self._circuit(node)
             ports = [self._output(End(id_, port), node) for port in node.shown]
             return (
                 ports[0]
@@ -49,8 +52,20 @@ class Explainer:
             )
         return next((self._wire(wire) for wire in self._graph.wires if wire.id == id_), None)
 
+    def _circuit(self, circuit: Node) -> Reason:
+        """What comes out of it: by its ports, and by the motors in it."""
+        nodes = self._graph.nodes
+        ends = [inner_end(End(circuit.id, port), "output", nodes) for port in circuit.outputs]
+        ends += [
+            End(id_) for id_ in self._graph.motors if circuit in circuits_round(nodes[id_], nodes)
+        ]
+        parts = tuple(self._output(end, nodes[end.node]) for end in ends)
+        return Reason(self._present.get(circuit.id, circuit).title, ids=(circuit.id,), parts=parts)
+
     def _wire(self, wire: Wire) -> Reason:
         source = self._output(wire.source, self._graph.nodes[wire.source.node])
+        if wire.target.port:
+            source = source._replace(text=f"{wire.target.port}: {source.text}")
         if wire.gain == 1:
             return source._replace(ids=(wire.id, *source.ids))
         text = "muted wire" if wire.muted else f"wire × {wire.weight:g}"
@@ -61,21 +76,28 @@ class Explainer:
     def _output(self, end: End, node: Node) -> Reason:
         self._left -= 1
         title = self._present.get(node.id, node).title + (f" · {end.port}" if end.port else "")
-        reason, part = Reason(title, self._readout.output(end), (node.id,)), node.acting
+        circuits = list(circuits_round(node, self._graph.nodes))
+        title += f", in {self._present.get(node.inside, circuits[0]).title}" if circuits else ""
+        ids = (node.id, *(circuit.id for circuit in circuits))
+        reason, part = Reason(title, self._readout.output(end), ids), node.acting
         if end in self._readout.program.forces or node.muted:
             return reason._replace(text=f"{title}, {'muted' if node.muted else 'forced'}")
-        if part.caption and not node.area:
+        if node.is_circuit:
+            reason = reason._replace(text=f"× enable of {title}")
+        elif part.caption and not node.area:
             reason = reason._replace(text=f"{title} ({part.caption(node.params)})")
         if node.area:
             return reason._replace(parts=self._sightings(end, node))
         if part.delayed:
             return reason._replace(
-                parts=(Reason("its input back then; go back in time to see why"),)
+                parts=(Reason("its inputs until the last tick; go back in time to see why"),)
             )
         if self._left <= 0 or self._depth >= DEEPEST:
             return reason._replace(parts=(Reason("select it to see more"),))
         self._depth += 1
         parts = tuple(map(self._wire, self._graph.feeds[node.id][:MOST_REASONS]))
+        if gate := self._graph.gates.get(node.id):
+            parts += (self._output(End(gate), self._graph.nodes[gate]),)
         self._depth -= 1
         return reason._replace(parts=parts)
 
@@ -93,7 +115,8 @@ class Explainer:
             )
             text = f"{kind}, {bus.distances[first + by[0]]:.0f} px away"
             text += f", on ray {', '.join(map(str, by))}" if end.port else ""
-            text += " (the nearest)" if node.params["measure"] == "total" else ""
+            text += " (the nearest)" if node.params.get("measure") == "total" else ""
+            text += " (the strongest)" if node.area and not node.area.ranged else ""
             reasons.append(
                 Reason(text, float(sum(bus.readings[first + r] for r in by)), thing=thing)
             )

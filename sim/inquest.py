@@ -51,7 +51,7 @@ def hold_inquest(run: Timeline, death: Event) -> Inquest:
             return Inquest(death, since, crossed, ship_crossed, sightings)
         sensed = again.signals().sensed
         for node in program.graph.order:
-            if node.area:
+            if node.area and node.area.ranged:
                 rays = sensed[program.row(node.id)["rays"] :][: node.ray_count]
                 sightings.setdefault(node.id, []).extend([again.tick] * bool(death.thing in rays))
         again.advance(1)

@@ -97,10 +97,25 @@ class Playback:
         self.run.note_edit(posing.title)
         self.keep_up()
 
-    def restart(self, seed: int | None = None, scene: Scene | None = None) -> None:
-        seed = self.run.seed if seed is None else seed
+    def forget(self, ids: frozenset[str]) -> None:
+        self._branch()
+        self.run.forget(ids)
+        self.run.note_edit("Forget what was learnt")
+        self.keep_up()
+
+    def take_over(self, run: Timeline, scene: Scene) -> None:
+        """Go on with a game that began elsewhere."""
+        self._shelve()
+        self.scene = scene
+        self._turn_to(run)
+
+    def _shelve(self) -> None:
         if self.run.head:
             self.other_game = Shelved(self.run, self.scene, self.ghost)
+
+    def restart(self, seed: int | None = None, scene: Scene | None = None) -> None:
+        seed = self.run.seed if seed is None else seed
+        self._shelve()
         self.scene = scene or self.scene
         self._turn_to(Timeline(create_world(self.scene), self.acting, seed))
 

@@ -17,7 +17,7 @@ from braitenberg.sim.scene_file import embedded_scene, load_scene
 from braitenberg.sim.scene_forms import FORMS, SEED
 from braitenberg.sim.signals_file import signal_columns
 from braitenberg.sim.world import STATUS, Event, World
-from braitenberg.sim.worlds import WORLDS, create_world
+from braitenberg.sim.worlds import WORLDS, check_fit, create_world, usual_scene
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.storage import blamed_on
 from braitenberg.vehicles.vehicle import Vehicle
@@ -151,7 +151,9 @@ def checked(parameter: Parameter, value: Any) -> Any:
 
 
 def scene_for(vehicle: Vehicle, scene: Scene | None = None, preset: str | None = None) -> Scene:
-    return with_preset(scene or embedded_scene(vehicle) or Scene(), preset)
+    scene = scene or embedded_scene(vehicle) or usual_scene(vehicle.body)
+    check_fit(vehicle.body, scene)
+    return with_preset(scene, preset)
 
 
 def with_preset(scene: Scene, preset: str | None) -> Scene:
@@ -183,8 +185,9 @@ def play_program(
 
 
 def work_a_tick(program: Program, scene: Scene) -> int:
-    crowding = 1 + len(scene.objects or ()) // USUAL_OBJECTS
-    return (WORLD_WORK + program.ray_count) * crowding + len(program.rows) + len(program.wire_ids)
+    crowding = 1 + (len(scene.objects or ()) + len(scene.starts)) // USUAL_OBJECTS
+    own = (WORLD_WORK + program.ray_count) * crowding + len(program.rows) + len(program.wire_ids)
+    return own * max(1, len(scene.starts))
 
 
 def stretch_for(program: Program, scene: Scene) -> int:

@@ -10,6 +10,8 @@ from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats, Integers
 from braitenberg.nodes.program import Program
 
+FAINTEST = 0.02
+
 
 class Readout:
     """A value is `None`, or empty, for anything that is not in the running program."""
@@ -52,6 +54,9 @@ class Readout:
     def nearness(self, id_: str) -> Floats:
         """For each ray, from 0 at full range to 1 at the mount, and −1 if it senses nothing."""
         node = self.program.graph.nodes.get(id_)
+        if node and node.area and not node.area.ranged:
+            readings = self.bus.readings[self._rays(id_)]
+            return np.where(readings > FAINTEST, readings.clip(0.0, 1.0), -1.0)
         reach = node.area.reach if node and node.area else 1.0
         return (1.0 - self.bus.distances[self._rays(id_)] / reach).clip(-1.0, 1.0)
 

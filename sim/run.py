@@ -24,6 +24,8 @@ class Inputs:
     """They show at that tick."""
     program: Program | None = None
     """It runs from the next tick. Only the last counts, so an undone edit costs no memories."""
+    forgotten: frozenset[str] = frozenset()
+    """Nodes whose memories are wiped."""
 
 
 class Listener(Protocol):
@@ -32,21 +34,26 @@ class Listener(Protocol):
 
 class Run:
     def __init__(
-        self, world: World, program: Program, seed: int, listener: Listener | None = None
+        self, world: World, program: Program | None, seed: int, listener: Listener | None = None
     ) -> None:
+        """With no program, it takes up a world that is in mid-game."""
+        if program:
+            world.reset(seed, [program])
+        program = world.program(0)
         self.world = world
         self.seed = seed
         self.inputs: dict[int, Inputs] = {}
-        self.head = 0
+        self.head = world.tick
         """The furthest tick that has been played. Events and the listener follow only this."""
         self._stops: list[int] = []
         self._listener = listener
         self._memory_before = np.zeros(program.memory_size)
         self._preview: Bus | None = None
-        world.reset(seed, [program])
         self.events: list[Event] = world.events()
         if listener:
-            listener(0, np.concatenate([world.status(), world.bus(0).signals])[None], program)
+            listener(
+                world.tick, np.concatenate([world.status(), world.bus(0).signals])[None], program
+            )
 
     @property
     def tick(self) -> int:
@@ -75,6 +82,10 @@ class Run:
             posings[-1] = Posing(posing.thing, {**last.values, **posing.values})
         else:
             posings.append(posing)
+
+    def forget(self, ids: frozenset[str]) -> None:
+        self._inputs_now().forgotten |= ids
+        self._wipe(ids)
 
     def advance(self, ticks: int) -> int:
         """Play so many ticks, or to the end of the game. Returns how many were played."""
@@ -127,6 +138,11 @@ class Run:
         if inputs := self.inputs.get(self.tick):
             for posing in inputs.posings:
                 self.world.pose(posing)
+            self._wipe(inputs.forgotten)
+
+    def _wipe(self, ids: frozenset[str]) -> None:
+        for memory in (self.world.bus(0).memory, self._memory_before):
+            self.world.program(0).forget(ids, memory)
 
     def _play(self, ticks: int) -> None:
         world, is_new = self.world, self.tick >= self.head

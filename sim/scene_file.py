@@ -12,9 +12,16 @@ from braitenberg.nodes.parameters import keyword
 from braitenberg.nodes.problems import InputError, Problem
 from braitenberg.sim.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.scene_forms import FORMS, SCENE, VERSION
-from braitenberg.sim.worlds import WORLDS
+from braitenberg.sim.worlds import WORLDS, check_fit, usual_scene
 from braitenberg.vehicles import json_text
-from braitenberg.vehicles.forms import FORMAT_PREFIX, SCHEMA_LINK, check_header, lookup, within
+from braitenberg.vehicles.forms import (
+    FORMAT_PREFIX,
+    SCHEMA_LINK,
+    check_header,
+    lookup,
+    with_header,
+    within,
+)
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.vehicle import Vehicle
 
@@ -88,7 +95,7 @@ def scene_from_data(data: Any) -> Scene:
         else tuple(read_object(item, n) for n, item in enumerate(objects, 1)),
         extra=link | SCENE.unknown(values),
     )
-    if problems:
+    if problems := problems or list(WORLDS[world].faults(scene)):
         raise InputError([*problems, *scene_warnings(scene)])
     return scene
 
@@ -112,12 +119,13 @@ def in_embedded_scene(problem: Problem) -> Problem:
 
 
 def embedded_scene(vehicle: Vehicle) -> Scene | None:
-    """An embedded scene may leave out its `format` and `version`."""
+    """It may leave out its `format`, `version` and `world`."""
     if vehicle.scene is None:
         return None
-    header = {"format": FORMAT_PREFIX + "scene", "version": VERSION}
-    missing = {key: value for key, value in header.items() if lookup(vehicle.scene, key) is None}
     try:
-        return scene_from_data({**vehicle.scene, **missing})
+        world = usual_scene(vehicle.body).world
+        scene = scene_from_data(with_header(vehicle.scene, "scene", VERSION, world=world))
+        check_fit(vehicle.body, scene)
     except InputError as error:
         raise InputError(map(in_embedded_scene, error.problems)) from None
+    return scene

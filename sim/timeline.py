@@ -2,6 +2,8 @@
 
 import copy
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import replace
 from operator import attrgetter
 
 import numpy as np
@@ -9,7 +11,7 @@ import numpy as np
 from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.program import Program
 from braitenberg.sim.recorder import Recorder
-from braitenberg.sim.run import Inputs, Run
+from braitenberg.sim.run import Run
 from braitenberg.sim.world import Event, Snapshot, World
 
 FIRST_SPACING, WIDEST_SPACING = 256, 4096
@@ -21,11 +23,11 @@ _tick_of = attrgetter("tick")
 
 
 class Timeline(Run):
-    def __init__(self, world: World, program: Program, seed: int) -> None:
+    def __init__(self, world: World, program: Program | None, seed: int) -> None:
         self.record = Recorder()
         super().__init__(world, program, seed, self.record)
         self.spacing = FIRST_SPACING
-        self._marks, self._snapshots = [0], [world.snapshot()]
+        self._marks, self._snapshots = [world.tick], [world.snapshot()]
         """Each snapshot is from before its tick's inputs."""
 
     @property
@@ -68,9 +70,23 @@ class Timeline(Run):
         other.world = self.world.fresh()
         other.world.restore(self.world.snapshot())
         other.record = other._listener = self.record.until(self.head)
-        other.inputs = {t: Inputs(list(i.posings), i.program) for t, i in self.inputs.items()}
+        other.inputs = {t: replace(i, posings=list(i.posings)) for t, i in self.inputs.items()}
         other.events, other._stops = list(self.events), list(self._stops)
+        other._memory_before = self._memory_before.copy()
         other._marks, other._snapshots = list(self._marks), list(self._snapshots)
+        return other
+
+    def retold(self, change: Callable[[World], None], lead: int) -> "Timeline":
+        """The same game, after a change in what is watched and not in what happens.
+
+        Its record begins up to `lead` ticks ago, but not before the last input.
+        """
+        past = self.copy()
+        past.seek(max([self.tick - lead, *self._stops[: bisect_right(self._stops, self.tick)]]))
+        past.world.load(0, past.program)
+        change(past.world)
+        other = Timeline(past.world, None, self.seed)
+        other.advance(self.tick - other.tick)
         return other
 
     def cut(self) -> None:

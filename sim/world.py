@@ -1,20 +1,40 @@
 """What the runner, the recorder and the scopes know of a world."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from braitenberg.nodes.bus import Bus
-from braitenberg.nodes.kernel import Floats, Table
+from braitenberg.nodes.kernel import Floats, Record, Table, kernel
 from braitenberg.nodes.parameters import Parameter, Params
 from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.problems import Problem
 from braitenberg.nodes.program import Program
 from braitenberg.sim.scene import Scene
+from braitenberg.vehicles.vehicle import Vehicle
 
 STATUS = ("x", "y", "heading", "speed", "score", "lives")
 """The first columns of a trace. The first vehicle's signals follow them."""
 UNLIMITED = -1
 VEHICLE = -1
+STATUS_COLUMNS = len(STATUS)
+Status: TypeAlias = tuple[float, float, float, float, float, float]
+
+
+@kernel
+def status_of(body: Record) -> Status:
+    speed = math.sqrt(body["vx"] * body["vx"] + body["vy"] * body["vy"])
+    x, y, heading = float(body["x"]), float(body["y"]), float(body["heading"])
+    return x, y, heading, speed, float(body["score"]), float(body["lives"])
+
+
+@kernel
+def write_row(row: Floats, status: Status, signals: Floats) -> None:
+    for column, value in enumerate(status):
+        row[column] = value
+    for signal in range(len(signals)):
+        row[STATUS_COLUMNS + signal] = signals[signal]
 
 
 class Event(NamedTuple):
@@ -29,7 +49,7 @@ class Event(NamedTuple):
 
 
 class Posing(NamedTuple):
-    """A change by hand to one object or to the ship, in the keys that a scene uses."""
+    """A change by hand to one object or to the vehicle, in the keys that a scene uses."""
 
     thing: int | None
     """Its index in the percept, `VEHICLE`, or `None` for a new object."""
@@ -42,12 +62,14 @@ class Posing(NamedTuple):
             return "Delete an object"
         if self.thing is None:
             return f"Add a {self.values['kind'].replace('_', ' ')}"
-        return "Pose the ship" if self.thing == VEHICLE else "Pose an object"
+        return "Pose the vehicle" if self.thing == VEHICLE else "Pose an object"
 
 
 class Snapshot(NamedTuple):
     arrays: tuple[Any, ...]
     programs: tuple[Program, ...]
+    extra: Any = None
+    """Whatever else the world needs; it must never change."""
 
 
 class World(Protocol):
@@ -92,13 +114,26 @@ class World(Protocol):
         """The present values of `STATUS`."""
 
     def stage(self) -> int:
-        """How far the game has got: in Asteroids, the wave."""
+        """How far the game has got: the wave, or the carts that are left."""
 
     def program(self, slot: int) -> Program: ...
 
     def percept(self, slot: int) -> Percept: ...
 
     def bus(self, slot: int) -> Bus: ...
+
+
+@runtime_checkable
+class Crowd(Protocol):
+    """A world with more vehicles than the one in slot 0, whose things keep their indexes."""
+
+    def item_of(self, thing: int) -> Params:
+        """The keys that a scene would give it now, with its `kind`."""
+
+    def vehicle_at(self, thing: int) -> Vehicle | None: ...
+
+    def watch(self, thing: int, vehicle: Vehicle) -> None:
+        """Give slot 0 to that thing. The one that had it goes on as `vehicle`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,6 +150,10 @@ class WorldKind:
     preset_help: Mapping[str, str]
     start: tuple[Parameter, ...]
     objects: Mapping[str, tuple[Parameter, ...]]
+    faults: Callable[[Scene], Iterable[Problem]] = lambda scene: ()
+    """What is wrong with a scene whose keys are each allowed."""
+    rated: bool = True
+    """Whether its points and deaths make a rating that means something."""
     downtime: int = 0
     """Ticks from a death to the next life."""
     create: Callable[[Scene, Params], World]

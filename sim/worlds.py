@@ -1,10 +1,24 @@
 """Every world, by the name that a scene gives it."""
 
+from braitenberg.nodes.problems import InputError
 from braitenberg.sim.asteroids.declaration import ASTEROIDS
 from braitenberg.sim.scene import Scene
+from braitenberg.sim.tabletop.declaration import TABLETOP
 from braitenberg.sim.world import World
 
-WORLDS = {kind.name: kind for kind in (ASTEROIDS,)}
+WORLDS = {kind.name: kind for kind in (ASTEROIDS, TABLETOP)}
+
+
+def usual_scene(body: str) -> Scene:
+    return Scene(next(name for name, kind in WORLDS.items() if kind.body == body))
+
+
+def check_fit(body: str, scene: Scene) -> None:
+    if WORLDS[scene.world].body != body:
+        raise InputError(
+            f'a {body} cannot run in the world "{scene.world}"; '
+            f'it needs a scene whose "world" is "{usual_scene(body).world}"'
+        )
 
 
 def create_world(scene: Scene) -> World:

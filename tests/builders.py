@@ -1,5 +1,6 @@
 """Short ways to make vehicles, scenes and runs."""
 
+import json
 import random
 
 import numpy as np
@@ -8,12 +9,12 @@ from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choice, Choices, Flag, Number, Points
 from braitenberg.nodes.program import build_program
 from braitenberg.sim import engine
-from braitenberg.sim.asteroids.tick import advance
 from braitenberg.sim.run import Run
 from braitenberg.sim.scene_file import scene_from_data
 from braitenberg.sim.signals_file import signal_columns
-from braitenberg.sim.worlds import create_world
+from braitenberg.sim.worlds import WORLDS, create_world
 from braitenberg.vehicles.reading import vehicle_from_data
+from braitenberg.vehicles.vehicle_file import vehicle_text
 
 SQUARE = [[-10, -10], [10, -10], [10, 10], [-10, 10]]
 
@@ -55,6 +56,27 @@ def scene(objects=(), start=None, **rules):
     return scene_from_data(scene_data(objects, start, **rules))
 
 
+def table(objects=(), start=None, others=(), **rules):
+    """Each of the `others` is a vehicle and its start."""
+    starts = [start or {}, *({**at, "vehicle": file_data(design)} for design, at in others)]
+    keys = {"world": "tabletop", "rules": rules, "starts": starts}
+    return scene_from_data(scene_data(objects) | keys)
+
+
+def file_data(design):
+    return json.loads(vehicle_text(design))
+
+
+def source(x, y, quality="light", **keys):
+    return {"kind": "source", "quality": quality, "x": x, "y": y, **keys}
+
+
+def rolling(left, right):
+    """A cart whose wheels are held at these levels."""
+    nodes = {"one": "constant", "l": "motor.wheel_left", "r": "motor.wheel_right"}
+    return vehicle(nodes, [f"one l {left}", f"one r {right}"], body="cart")
+
+
 def rock(x, y, kind="rock", outline=SQUARE, **keys):
     return {"kind": kind, "x": x, "y": y, "outline": outline, **keys}
 
@@ -93,8 +115,8 @@ def reading(type_, objects, start=None, port="", **params):
     return log[f"node.s.{port}" if port else "node.s"][0]
 
 
-def plain_engine():
-    return engine.forced(advance, advance)
+def plain_engine(world="asteroids"):
+    return engine.forced(WORLDS[world].entry, WORLDS[world].entry)
 
 
 def state_bytes(world):
@@ -121,21 +143,23 @@ def random_params(part, rng):
     return {p.name: random_value(p, rng) for p in part.parameters if rng.random() < 0.7}
 
 
-def random_vehicle(seed, nodes=16, wires=30):
+def random_vehicle(seed, nodes=16, wires=30, body="ship"):
     """Any parts with any settings, wired forwards, and backwards only into delayed parts."""
     rng = random.Random(seed)
-    parts = [rng.choice([p for p in CATALOGUE.values() if p.fits("ship")]) for _ in range(nodes)]
+    parts = [rng.choice([p for p in CATALOGUE.values() if p.fits(body)]) for _ in range(nodes)]
     parts.sort(key=lambda part: (part.is_motor, bool(part.inputs)))
     specs = {f"n{i}": (part.type, random_params(part, rng)) for i, part in enumerate(parts)}
-    placed = vehicle(specs).nodes
+    placed = vehicle(specs, body=body).nodes
     sources = [(i, f"{n.id}:{port}") for i, n in enumerate(placed) for port in n.outputs]
-    targets = [(i, n) for i, n in enumerate(placed) if n.inputs]
+    targets = [(i, n, port) for i, n in enumerate(placed) for port in n.inputs]
     lines = []
     for _ in range(20 * wires if sources and targets else 0):
-        (a, source), (b, target) = rng.choice(sources), rng.choice(targets)
+        (a, source), (b, target, port) = rng.choice(sources), rng.choice(targets)
         if len(lines) < wires and (a < b or target.part.delayed):
-            lines.append(f"{source} {target.id} {rng.choice([1, 1, round(rng.uniform(-2, 3), 2)])}")
-    data = vehicle_data(specs, lines)
+            lines.append(
+                f"{source} {target.id}:{port} {rng.choice([1, 1, round(rng.uniform(-2, 3), 2)])}"
+            )
+    data = vehicle_data(specs, lines, body=body)
     for item, part in zip(data["nodes"], parts, strict=True):
         item["muted"] = rng.random() < 0.06
         item["bypassed"] = part.passes_through and not part.delayed and rng.random() < 0.2

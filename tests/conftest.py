@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.worlds import WORLDS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -20,7 +21,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def compiled():
-    compile_now("asteroids")
+    for world in WORLDS:
+        compile_now(world)
 
 
 @pytest.fixture(autouse=True)

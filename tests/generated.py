@@ -5,7 +5,7 @@ from pathlib import Path
 
 from braitenberg.app.commanding.table import COMMANDS, GESTURES
 from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.parameters import Choice, Choices
+from braitenberg.nodes.parameters import Choice
 from braitenberg.sim.scene_forms import scene_schema
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import gallery_names, load_vehicle
@@ -26,7 +26,7 @@ def parameter_table(parameters):
     for each in parameters:
         values = each.expected() + (f"; `null`: {each.null_means}" if each.null_means else "")
         meaning = each.help
-        if isinstance(each, Choice) and not isinstance(each, Choices):
+        if type(each) is Choice and all(each.options.values()):
             meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
         lines.append(
             f"| `{each.name}` | `{json.dumps(tidy(each.default))}` | {values} | {meaning} |"
@@ -54,6 +54,16 @@ def gallery_text():
     return "\n".join(lines) + "\n"
 
 
+def tabletop_text():
+    world = WORLDS["tabletop"]
+    tables = {"Rules": world.rules, "A start": world.start}
+    tables |= {f"A `{kind}`": keys for kind, keys in world.objects.items()}
+    return "\n".join(
+        f"### {title}\n\n{parameter_table([key for key in keys if key.title])}"
+        for title, keys in tables.items()
+    )
+
+
 def keys_text():
     lines = ["| to | use |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in GESTURES.items())]
     for command in COMMANDS.values():
@@ -73,6 +83,7 @@ def contents():
         "docs/gallery.md": gallery_text(),
         "docs/parts.md": parts_text(),
         "docs/asteroids.md": parameter_table(WORLDS["asteroids"].rules),
+        "docs/tabletop.md": tabletop_text(),
     }
     return {
         "resources/schemas/vehicle.schema.json": schema_text(

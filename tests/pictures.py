@@ -5,7 +5,9 @@ import sys
 import tempfile
 import time
 
+from braitenberg.sim import load_scene
 from braitenberg.vehicles.edits import SetParams
+from braitenberg.vehicles.gallery import gallery_path
 from tests.display import virtual_display
 from tests.generated import ROOT
 
@@ -76,6 +78,17 @@ def take_pictures():
     user.click(window.lab.tournament.control.button)
     finish(window.lab.tournament)
     take("tournament")
+
+    strip.stop()
+    window.panels.reset()
+    window.files.open(gallery_path("book-2a"))
+    window.transport.set_scene(load_scene("crowd"), "crowd")
+    user.play(420)
+    take("tabletop")
+    window.files.open(gallery_path("book-7"))
+    bench.select({"left_link"})
+    user.play(690)
+    take("mnemotrix")
 
 
 if __name__ == "__main__":

@@ -25,12 +25,12 @@ class Edit(Protocol):
 
 
 def new_node(vehicle: Vehicle, type_: str, position: Place, **params: Any) -> Node:
-    id_ = fresh_id(CATALOGUE[type_].stem, vehicle.ids)
+    id_ = fresh_id(CATALOGUE[type_].stem, vehicle.taken)
     return Node(id_, type_, {**CATALOGUE[type_].defaults, **params}, position=position)
 
 
 def new_wire(vehicle: Vehicle, source: End, target: End, weight: float = 1.0) -> Wire:
-    return Wire(fresh_id(wire_stem(source, target), vehicle.ids), source, target, weight)
+    return Wire(fresh_id(wire_stem(source, target), vehicle.taken), source, target, weight)
 
 
 def with_nodes(vehicle: Vehicle, *changed: Node) -> Vehicle:
@@ -46,6 +46,7 @@ def with_wires(vehicle: Vehicle, *changed: Wire) -> Vehicle:
 def named(vehicle: Vehicle, ids: Collection[str]) -> str:
     """Some nodes and wires, in a word or two."""
     nodes = [vehicle.node_by_id[id_] for id_ in ids if id_ in vehicle.node_by_id]
+    nodes = [node for node in nodes if node.inside not in ids]
     if len(nodes) == 1:
         return nodes[0].title
     if nodes:

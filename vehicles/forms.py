@@ -118,3 +118,9 @@ def check_header(data: Any, kind: str, version: int) -> None:
         problems: list[Problem] = []
         Form(*header(kind, version)).read(data, "", problems)
         raise InputError(problems)
+
+
+def with_header(data: Mapping[str, Any], kind: str, version: int, **others: Any) -> dict[str, Any]:
+    """With `format`, `version` and any others added where they are missing."""
+    usual = {"format": FORMAT_PREFIX + kind, "version": version, **others}
+    return {**data, **{key: value for key, value in usual.items() if lookup(data, key) is None}}

@@ -5,30 +5,35 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.problems import InputError
 from braitenberg.vehicles import json_text
+from braitenberg.vehicles.circuits import renamed_ports, with_contents
 from braitenberg.vehicles.edits import Add
-from braitenberg.vehicles.forms import FORMAT_PREFIX, lookup
 from braitenberg.vehicles.layout import Place
-from braitenberg.vehicles.reading import vehicle_from_data
-from braitenberg.vehicles.vehicle import Vehicle, fresh_id
-from braitenberg.vehicles.vehicle_forms import VERSION
+from braitenberg.vehicles.reading import embedded_vehicle, vehicle_from_data
+from braitenberg.vehicles.vehicle import Note, Vehicle, fresh_id
+from braitenberg.vehicles.views import view_of
+
+Placed = TypeVar("Placed", Node, Note)
 
 MOST_STRAY_BRACES = 4
 STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 
 
 def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
-    """These nodes and notes, with the wires among them."""
+    """These nodes and notes, with what is inside them and the wires among them."""
+    ids = with_contents(vehicle, ids)
+    nodes = (n if n.inside in ids else replace(n, inside="") for n in vehicle.nodes if n.id in ids)
+    notes = (n if n.inside in ids else replace(n, inside="") for n in vehicle.notes if n.id in ids)
     return Vehicle(
         name=vehicle.name,
         body=vehicle.body,
-        nodes=tuple(node for node in vehicle.nodes if node.id in ids),
+        nodes=tuple(nodes),
         wires=tuple(w for w in vehicle.wires if w.source.node in ids and w.target.node in ids),
-        notes=tuple(note for note in vehicle.notes if note.id in ids),
+        notes=tuple(notes),
     )
 
 
@@ -37,10 +42,7 @@ def fragment_from_text(text: str) -> Vehicle:
     if "{" not in text:
         raise InputError("the clipboard holds no parts; copy some, or a vehicle's JSON")
     data = _parse_message(text)
-    if isinstance(data, dict):
-        header = {"format": FORMAT_PREFIX + "vehicle", "version": VERSION}
-        data |= {key: value for key, value in header.items() if lookup(data, key) is None}
-    return vehicle_from_data(data)
+    return embedded_vehicle(data) if isinstance(data, dict) else vehicle_from_data(data)
 
 
 def _parse_message(text: str) -> Any:
@@ -66,25 +68,29 @@ def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
         stem = re.sub(r" \d+$", "", node.label)
         label = next(text for n in count(2) if (text := f"{stem} {n}") not in taken)
         taken.add(label)
-        nodes.append(replace(node, label=label) if node.label else node)
+        nodes.append(replace(node, label=label) if node.label and not node.inside else node)
     return replace(fragment, nodes=tuple(nodes))
 
 
 def middle_of(fragment: Vehicle) -> Place:
-    xs, ys = zip(*fragment.places.values(), strict=True)
+    xs, ys = zip(*view_of(fragment, "").places.values(), strict=True)
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
 def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste") -> Add:
     """Only ids that clash are changed."""
-    taken = set(vehicle.ids | fragment.ids)
-    new = {id_: id_ for id_ in fragment.ids}
-    for id_ in sorted(fragment.ids & vehicle.ids):
+    taken = set(vehicle.taken | fragment.ids)
+    new = {id_: id_ for id_ in ("", *fragment.ids)}
+    for id_ in sorted(fragment.ids & vehicle.taken):
         new[id_] = fresh_id(id_, taken)
         taken.add(new[id_])
-    places = {id_: (x + shift[0], y + shift[1]) for id_, (x, y) in fragment.places.items()}
+
+    def moved(thing: Placed) -> Placed:
+        (x, y), (dx, dy) = thing.position, (0, 0) if thing.inside else shift
+        return replace(thing, id=new[thing.id], position=(x + dx, y + dy), inside=new[thing.inside])
+
     return Add(
-        tuple(replace(n, id=new[n.id], position=places[n.id]) for n in fragment.nodes),
+        tuple(moved(renamed_ports(node, new)) for node in fragment.nodes),
         tuple(
             replace(
                 wire,
@@ -94,6 +100,6 @@ def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste
             )
             for wire in fragment.wires
         ),
-        tuple(replace(n, id=new[n.id], position=places[n.id]) for n in fragment.notes),
+        tuple(map(moved, fragment.notes)),
         verb,
     )

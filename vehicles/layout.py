@@ -17,7 +17,8 @@ Place = tuple[float, float]
 HULL_SCALE = 11.0
 """Canvas units for each pixel of the vehicle."""
 CARD_WIDTH, CARD_HEIGHT = 156.0, 52.0
-PORT_WIDTH, PORT_ROW = 54.0, 28.0
+PORT_WIDTH, PORT_ROW, INPUT_ROW = 54.0, 28.0, 14.0
+BEAD = 40.0
 GAP = 16.0
 TOP_ROW, MOTOR_ROW, ROW_PITCH = -250.0, 210.0, 110.0
 OTHER_ROWS = (0, 45, -45, 90, -90, 135, 180)
@@ -26,10 +27,17 @@ HULL_HALF_WIDTH, HULL_HALF_HEIGHT = 80.0, 120.0
 """The room that cards leave round the hull."""
 
 
+def is_bead(node: Node) -> bool:
+    """What learns is drawn as a connection, with a bead in the place of a card."""
+    return bool(node.part and node.part.learns)
+
+
 def card_size(node: Node) -> tuple[float, float]:
+    if is_bead(node):
+        return BEAD, BEAD
     ports = max(len(node.inputs), len(node.outputs))
-    named = any(node.outputs)
-    return max(CARD_WIDTH, ports * PORT_WIDTH), CARD_HEIGHT + (PORT_ROW if named else 0.0)
+    rows = PORT_ROW * any(node.outputs) + INPUT_ROW * any(node.inputs)
+    return max(CARD_WIDTH, ports * PORT_WIDTH), CARD_HEIGHT + rows
 
 
 def with_tidy_places(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:

@@ -7,13 +7,15 @@ from typing import Any
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.checks import faults, node_place, wire_place
 from braitenberg.nodes.elements import End, Node, Wire
+from braitenberg.nodes.nesting import inner_end
 from braitenberg.nodes.parameters import keyword
 from braitenberg.nodes.part import MAIN
 from braitenberg.nodes.problems import InputError, Problem, did_you_mean, quoted
-from braitenberg.vehicles.forms import SCHEMA_LINK, check_header, lookup
-from braitenberg.vehicles.layout import with_tidy_places
+from braitenberg.vehicles.circuits import nesting_faults, with_ports
+from braitenberg.vehicles.forms import SCHEMA_LINK, check_header, lookup, with_header
 from braitenberg.vehicles.vehicle import Note, Vehicle, check_size, total_rays, wire_stem
 from braitenberg.vehicles.vehicle_forms import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
+from braitenberg.vehicles.views import with_places
 
 MOST_HINTS = 20
 """Searching for a near id is slow in a large file, so only its first faults get one."""
@@ -36,6 +38,8 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
         reader.read_wire(item, number)
     for number, item in enumerate(values.get("notes", ()), 1):
         reader.read_note(item, number)
+    if not reader.problems:
+        reader.problems += nesting_faults(reader.nodes, reader.notes)
     link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     vehicle = Vehicle(
         name=values.get("name", default_name),
@@ -50,7 +54,12 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     )
     if reader.problems:
         raise InputError([*reader.problems, *faults(vehicle.graph()), *unknown_keys(vehicle)])
-    return with_tidy_places(vehicle, reader.unplaced)
+    return with_places(with_ports(vehicle), reader.unplaced)
+
+
+def embedded_vehicle(data: Mapping[str, Any]) -> Vehicle:
+    """One that is part of something else may leave out its `format` and `version`."""
+    return vehicle_from_data(with_header(data, "vehicle", VERSION))
 
 
 def unknown_keys(vehicle: Vehicle) -> Iterator[Problem]:
@@ -116,6 +125,7 @@ class _Reader:
                 extra=NODE.unknown(values),
                 muted=values.get("muted", False),
                 bypassed=values.get("bypassed", False),
+                inside=values.get("inside", ""),
             )
             if node.bypassed and part and not part.passes_through:
                 message = 'only a part with one input and one output can be "bypassed"; try "muted"'
@@ -138,7 +148,9 @@ class _Reader:
         values = NOTE.read(item, place, self.problems)
         if "id" in values and self.claim(values["id"], place):
             text, position = values.get("text", ""), values.get("position", (0.0, 0.0))
-            self.notes.append(Note(values["id"], text, position, NOTE.unknown(values)))
+            self.notes.append(
+                Note(values["id"], text, position, NOTE.unknown(values), values.get("inside", ""))
+            )
 
     def read_end(self, values: Mapping[str, Any], key: str, place: str) -> End | None:
         if key not in values:
@@ -155,13 +167,20 @@ class _Reader:
             return None
         side, ports = ("output", node.outputs) if key == "from" else ("input", node.inputs)
         if node.part is None or port in ports:
-            return End(id_, port)
+            return self.through_port(End(id_, port), side, place)
         alike = [name for name in ports if keyword(name) == keyword(port)]
         if len(alike) == 1:
-            return End(id_, alike[0])
+            return self.through_port(End(id_, alike[0]), side, place)
         if MAIN in ports and keyword(port) == side.removesuffix("put"):
             return End(id_)
         self.problems.append(Problem(_missing_port(node, port, side, ports), place))
+        return None
+
+    def through_port(self, end: End, side: str, place: str) -> End | None:
+        inner = inner_end(end, side, self.nodes)
+        if inner.node in self.nodes:
+            return inner
+        self.problems.append(Problem(f"{quoted(str(end))} stands for a missing node", place))
         return None
 
     def named_wires(self) -> tuple[Wire, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import WEIGHT, End, Node, Wire
-from braitenberg.nodes.part import MAIN
+from braitenberg.nodes.part import MAIN, Part
 from braitenberg.nodes.problems import InputError, Problem
 from braitenberg.vehicles.edits import (
     Add,
@@ -62,7 +62,7 @@ class Splice:
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         wire, middle = vehicle.wire_by_id[self.wire], End(self.node)
-        lead = Wire(fresh_id(wire_stem(wire.source, middle), vehicle.ids), wire.source, middle)
+        lead = Wire(fresh_id(wire_stem(wire.source, middle), vehicle.taken), wire.source, middle)
         return Add(wires=(lead,)).apply(with_wires(vehicle, replace(wire, source=middle)))
 
 
@@ -80,7 +80,7 @@ class Dissolve:
             leads = [w for w in vehicle.wires if w.target.node == id_ != w.source.node]
             tails = [w for w in vehicle.wires if w.source.node == id_ != w.target.node]
             check_size(0, len(leads) * len(tails))
-            taken, extra = set(vehicle.ids), []
+            taken, extra = set(vehicle.taken), []
             for lead in leads[1:]:
                 for tail in tails:
                     new_id = fresh_id(wire_stem(lead.source, tail.target), taken)
@@ -98,8 +98,16 @@ def _joined(lead: Wire, tail: Wire) -> Wire:
 
 def can_become(node: Node, type_: str) -> bool:
     part = CATALOGUE[type_]
-    ports_fit = bool(part.inputs) == bool(node.inputs)
+    ports_fit = part.input_names(part.defaults) == node.inputs and not node.is_circuit
     return node.part not in (None, part) and CATALOGUE[node.type].group == part.group and ports_fit
+
+
+def _suits(part: Part, name: str, value: object) -> bool:
+    parameter = part.parameter(name)
+    try:
+        return parameter is not None and parameter.read(value) == value
+    except InputError:
+        return False
 
 
 @dataclass(frozen=True)
@@ -116,7 +124,7 @@ class ChangeKind:
         old, part = vehicle.node_by_id[self.id], CATALOGUE[self.type]
         usual = CATALOGUE[old.type].defaults
         shared = {
-            n: v for n, v in old.params.items() if n in part.defaults and v != usual.get(n, v)
+            n: v for n, v in old.params.items() if v != usual.get(n, v) and _suits(part, n, v)
         }
         unknown = {n: v for n, v in old.params.items() if n not in usual and n not in part.defaults}
         node = replace(old, type=self.type, params={**part.defaults, **shared, **unknown})
@@ -189,9 +197,10 @@ def remedy(vehicle: Vehicle, problem: Problem) -> Edit:
         ]
     else:
         node = new_node(vehicle, "modulator", (0.0, 0.0), curve="binary")
+    node = replace(node, inside=vehicle.node_by_id[last.target.node].inside)
     node = replace(node, position=Room(vehicle.nodes).claim(node, ((ax + bx) / 2, (ay + by) / 2)))
     onward = Wire(
-        fresh_id(wire_stem(End(node.id), last.target), {*vehicle.ids, node.id}),
+        fresh_id(wire_stem(End(node.id), last.target), {*vehicle.taken, node.id}),
         End(node.id),
         last.target,
     )

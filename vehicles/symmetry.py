@@ -24,7 +24,7 @@ from braitenberg.vehicles.vehicle import Vehicle, fresh_id, wire_stem
 
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:
     """Give each node a twin, and record it in `twins`."""
-    taken, room, images = set(vehicle.ids), Room(vehicle.nodes), []
+    taken, room, images = set(vehicle.taken), Room(vehicle.nodes), []
     for node in nodes:
         if serves_both_sides(node):
             twins.pair(node.id, node.id)
@@ -38,7 +38,7 @@ def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> V
 
 
 def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> Vehicle:
-    taken, images = set(vehicle.ids), []
+    taken, images = set(vehicle.taken), []
     wires = list(wires)
     given = {(wire.source, wire.target) for wire in wires}
     for wire in wires:

@@ -39,7 +39,7 @@ def has_a_side(node: Node) -> bool:
 def serves_both_sides(node: Node) -> bool:
     """Whether a copy on the other side would add nothing."""
     is_motor = node.part is not None and node.part.is_motor
-    return not has_a_side(node) and (is_motor or abs(node.position[0]) <= NEAR)
+    return node.is_circuit or (not has_a_side(node) and (is_motor or abs(node.position[0]) <= NEAR))
 
 
 class Twins:

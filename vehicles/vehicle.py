@@ -26,6 +26,7 @@ class Note:
     position: tuple[float, float] = (0.0, 0.0)
     """The middle of its top edge."""
     extra: Mapping[str, Any] = field(default_factory=dict)
+    inside: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,15 @@ class Vehicle:
     def ids(self) -> frozenset[str]:
         return frozenset((*self.node_by_id, *self.wire_by_id, *self.note_by_id))
 
+    @property
+    def taken(self) -> frozenset[str]:
+        """The ids that a new thing may not have."""
+        return self.ids
+
+    @cached_property
+    def has_circuits(self) -> bool:
+        return any(node.is_circuit for node in self.nodes)
+
     def forget_indexes(self) -> None:
         """They are rebuilt on demand, and a long undo history should not hold them all."""
         for name in ("node_by_id", "wire_by_id", "ids"):
@@ -84,7 +94,10 @@ class Vehicle:
         return f"{title} · {end.port}" if end.port else title
 
     def wire_title(self, wire: Wire) -> str:
-        return f"{self.end_title(wire.source)} → {self.end_title(wire.target)}"
+        source, target = (self.node_by_id[end.node].inside for end in (wire.source, wire.target))
+        circuit = self.node_by_id.get(source) if source == target else None
+        lead = f"{circuit.title}: " if circuit else ""
+        return f"{lead}{self.end_title(wire.source)} → {self.end_title(wire.target)}"
 
 
 def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:

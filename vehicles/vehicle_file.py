@@ -66,6 +66,12 @@ def save_vehicle(vehicle: Vehicle, path: str | PathLike[str]) -> None:
 
 
 def vehicle_text(vehicle: Vehicle) -> str:
+    return json_text.dump(
+        vehicle_data(vehicle), ("nodes", "wires", "notes", "scene", "starts", "objects")
+    )
+
+
+def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
     data: dict[str, Any] = {
         "format": FORMAT_PREFIX + "vehicle",
         "version": VERSION,
@@ -78,14 +84,14 @@ def vehicle_text(vehicle: Vehicle) -> str:
     }
     if vehicle.notes:
         data["notes"] = [
-            {"id": note.id, "text": note.text, "position": note.position, **note.extra}
+            {"id": note.id, "text": note.text, "position": note.position}
+            | _those_set(inside=note.inside)
+            | dict(note.extra)
             for note in vehicle.notes
         ]
     if vehicle.scene is not None:
         data["scene"] = vehicle.scene
-    return json_text.dump(
-        {**data, **vehicle.extra}, ("nodes", "wires", "notes", "scene", "objects")
-    )
+    return {**data, **vehicle.extra}
 
 
 def _node_data(node: Node) -> dict[str, Any]:
@@ -94,7 +100,7 @@ def _node_data(node: Node) -> dict[str, Any]:
         data["params"] = node.params
     if node.label:
         data["label"] = node.label
-    switches = _those_on(muted=node.muted, bypassed=node.bypassed)
+    switches = _those_set(inside=node.inside, muted=node.muted, bypassed=node.bypassed)
     return {**data, "position": node.position, **switches, **node.extra}
 
 
@@ -104,10 +110,10 @@ def _wire_data(wire: Wire) -> dict[str, Any]:
         "id": wire.id,
         **ends,
         "weight": wire.weight,
-        **_those_on(muted=wire.muted),
+        **_those_set(muted=wire.muted),
         **wire.extra,
     }
 
 
-def _those_on(**switches: bool) -> dict[str, bool]:
-    return {name: True for name, on in switches.items() if on}
+def _those_set(**keys: bool | str) -> dict[str, Any]:
+    return {name: value for name, value in keys.items() if value}

@@ -11,6 +11,7 @@ from braitenberg.vehicles.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
 VERSION = 1
 
+INSIDE = Name(name="inside", help="The id of the circuit that it is in.")
 VEHICLE = Form(
     *header("vehicle", VERSION),
     Text(name="name", help="By default, the file's stem."),
@@ -30,6 +31,7 @@ NODE = Form(
     Point(name="position", null_means="a tidy place", help="The card's centre, with y down."),
     Flag(name="muted", default=False, help="Its outputs, or its level, are 0."),
     Flag(name="bypassed", default=False, help="Its output is its input."),
+    INSIDE,
 )
 WIRE = Form(
     Name(name="id", help="Unique in the file. By default it is made from the wire's ends."),
@@ -42,6 +44,7 @@ NOTE = Form(
     Name(name="id", required=True, help="Unique in the file."),
     Text(name="text", default=""),
     Point(name="position", default=(0, 0), help="The middle of its top edge."),
+    INSIDE,
 )
 PARAMS = {type_: Form(*part.parameters, noun="parameter") for type_, part in CATALOGUE.items()}
 

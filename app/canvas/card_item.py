@@ -20,7 +20,7 @@ from braitenberg.app.look import theme
 from braitenberg.app.look.icons import paint_badge
 from braitenberg.app.look.words import elided, signal_text
 from braitenberg.nodes.elements import End, Node
-from braitenberg.vehicles.layout import CARD_HEIGHT, PORT_WIDTH
+from braitenberg.vehicles.layout import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
 
 PORT_RADIUS = 5.0
 PADDING = 9.0
@@ -99,6 +99,8 @@ class CardItem(QGraphicsRectItem):
         self.box = card_rect(node)
         """In the scene."""
         self._face = box = self.box.translated(-QPointF(*node.position))
+        self._words = box.adjusted(0, INPUT_ROW * any(node.inputs), 0, 0)
+        """The face without its row of inputs' names."""
         self.setRect(box.adjusted(-RIM, -RIM, RIM, RIM))
         self.setPos(*node.position)
         self.setZValue(layers.CARDS)
@@ -107,7 +109,8 @@ class CardItem(QGraphicsRectItem):
     @cached_property
     def meters(self) -> list[Meter]:
         """Made when first seen from near by, which most cards of a huge vehicle never are."""
-        return [self._meter(port) for port in self.node.shown] if self.node.part else []
+        ports = self.node.outputs or self.node.shown
+        return [self._meter(port) for port in ports] if self.node.part else []
 
     def looks_like(self, node: Node) -> bool:
         """Whether only the place differs."""
@@ -132,7 +135,7 @@ class CardItem(QGraphicsRectItem):
             self.update()
 
     def _meter(self, port: str) -> Meter:
-        box, end = self._face, End(self.node.id, port)
+        box, end = self._words, End(self.node.id, port)
         if port:
             x = port_point(self.node, "output", port).x() - self.node.position[0]
             return Meter(
@@ -162,6 +165,9 @@ class CardItem(QGraphicsRectItem):
         for meter in self.meters if self.live else ():
             painter.fillRect(meter.track, theme.colour("border"))
         painter.setOpacity(1.0)
+        self._paint_ports(painter, role)
+
+    def _paint_ports(self, painter: QPainter, role: str) -> None:
         painter.setPen(theme.pen(role, 1.6))
         if self.node.bypassed and not self.node.muted:
             painter.drawLine(QLineF(0, self._face.top(), 0, self._face.bottom()))
@@ -173,7 +179,7 @@ class CardItem(QGraphicsRectItem):
             self._paint_fault(painter)
 
     def _paint_words(self, painter: QPainter) -> None:
-        node, box = self.node, self._face
+        node, box = self.node, self._words
         paint_badge(
             painter, QRectF(box.left() + PADDING - 1, box.top() + 9, BADGE, BADGE), node.part
         )
@@ -191,11 +197,12 @@ class CardItem(QGraphicsRectItem):
             painter.setPen(theme.colour(role))
             painter.drawText(QPointF(left, box.top() + baseline), elided(text, face, width))
         small = theme.font(theme.SMALL)
-        for port in node.outputs:
-            if port:
-                x = port_point(node, "output", port).x() - node.position[0]
-                area = QRectF(x - PORT_WIDTH / 2, box.top() + CARD_HEIGHT - 13, PORT_WIDTH, 15)
-                name = elided(port, small, PORT_WIDTH - 4)
+        tops = {"input": self._face.top() + 5, "output": box.top() + CARD_HEIGHT - 13}
+        for end, side in jacks(node):
+            if end.port:
+                x = port_point(node, side, end.port).x() - node.position[0]
+                area = QRectF(x - PORT_WIDTH / 2, tops[side], PORT_WIDTH, 15)
+                name = elided(end.port, small, PORT_WIDTH - 4)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, name)
 
     def _paint_fault(self, painter: QPainter) -> None:

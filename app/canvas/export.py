@@ -15,6 +15,7 @@ from braitenberg.nodes.problems import InputError
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.storage import replacing
 from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.views import View, view_of
 
 MARGIN, HEADING = 28, 34
 PNG_SCALE, PNG_LONGEST = 2.0, 8000
@@ -28,11 +29,14 @@ def picture_kind(path: Path) -> str:
 
 
 def export_picture(vehicle: Vehicle, path: Path) -> None:
-    """The wiring alone, with no live values, in the present theme."""
+    """The wiring alone, with no live values, in the present theme. It may be a view."""
     draw = _svg if picture_kind(path) == ".svg" else _png
     schematic = Schematic(live=False)
-    faults = [p for p in diagnose(vehicle, vehicle.graph()) if p.severity == "error"]
-    schematic.show(vehicle, frozenset(), faults)
+    problems = [] if isinstance(vehicle, View) else diagnose(vehicle, vehicle.graph())
+    faults = [problem for problem in problems if problem.severity == "error"]
+    schematic.show(
+        vehicle if isinstance(vehicle, View) else view_of(vehicle, ""), frozenset(), faults
+    )
     for wire in schematic.wires.values():
         wire.light(0 if wire.wire.muted else WIRE_LEVEL)
     for item in schematic.items():

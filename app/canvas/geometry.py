@@ -10,7 +10,7 @@ from braitenberg.nodes.area import direction
 from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.part import Field
-from braitenberg.vehicles.layout import HULL_SCALE, card_size
+from braitenberg.vehicles.layout import HULL_SCALE, card_size, is_bead
 
 Side: TypeAlias = Literal["input", "output"]
 
@@ -38,6 +38,13 @@ def hull_outline(body: str) -> QPolygonF:
     return QPolygonF([on_hull(x, y) for x, y in BODIES[body].hull])
 
 
+def wheel_boxes(body: str) -> list[QRectF]:
+    return [
+        QRectF(on_hull(x, y), on_hull(x + wide, y - long))
+        for x, y, wide, long in BODIES[body].wheels
+    ]
+
+
 def anchor_point(node: Node) -> QPointF | None:
     """A sensor's mount, or a motor's socket."""
     if node.area:
@@ -60,6 +67,9 @@ def jacks(node: Node) -> list[Jack]:
 def port_point(node: Node, side: Side, port: str) -> QPointF:
     (x, y), (width, height) = node.position, card_size(node)
     ports = node.inputs if side == "input" else node.outputs
+    if is_bead(node) and port in ports[1:]:  # the link runs through, and the rest is at its sides
+        return QPointF(x + (width if (side == "input") == (x > 0) else -width) / 2, y)
+    ports = ports[:1] if is_bead(node) else ports
     share = (ports.index(port) + 0.5) / len(ports) if port in ports else 0.5
     return QPointF(x + (share - 0.5) * width, y + (height if side == "output" else -height) / 2)
 

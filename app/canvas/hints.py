@@ -6,11 +6,11 @@ from braitenberg.app.canvas.picking import Hit
 from braitenberg.app.workbench import Workbench
 
 IDLE = (
-    "Drag a part onto the ship, or double-click to search. Drag from a port to wire it. "
+    "Drag a part onto the hull, or double-click to search. Drag from a port to wire it. "
     "Right-drag pans, and with Ctrl cuts wires."
 )
 HINTS = {
-    "pin": "Drag the pin to move the sensor on the ship.",
+    "pin": "Drag the pin to move the sensor on the hull.",
     "port": "Drag to a card to wire it, or to empty canvas to add a part there.",
     "tag": "Drag to change the weight, or double-click to type it.",
     "card": "Drag to move; an unwired card can be dropped into a wire. Double-click renames, and "
@@ -31,6 +31,8 @@ CURSORS = {
 def hint_for(bench: Workbench, hit: Hit) -> str:
     if hit.jack and any((wire.target, "input") == hit.jack for wire in bench.vehicle.wires):
         return "Drag to another input to move the wire that ends here, or to an output to add one."
+    if hit.kind == "card" and bench.vehicle.node_by_id[hit.id].is_circuit:
+        return "Double-click to open this circuit; F2 renames it."
     if hit.kind == "handle":
         return f"Drag to change the sensor's {hit.parameter}."
     return HINTS.get(hit.kind, IDLE)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF
 
 from braitenberg.app.canvas.card_item import Meter
 from braitenberg.app.canvas.schematic import Schematic
-from braitenberg.app.canvas.wire_item import WireItem, levels_of
+from braitenberg.app.canvas.wire_item import LEVELS, WireItem, levels_of
 from braitenberg.app.look.fields import glow_of
 from braitenberg.app.workbench import Spotlight
 from braitenberg.nodes.program import Program
@@ -23,6 +23,7 @@ class Lighting:
         self._made_for: object = None
         self._covered = QRectF()
         self._wires: list[WireItem] = []
+        self._links: list[WireItem] = []
         self._meters: list[Meter] = []
         self._wire_rows = self._places = self._levels = np.zeros(0, np.int64)
         self._shown = np.zeros(0)
@@ -38,6 +39,10 @@ class Lighting:
         for index in np.flatnonzero(levels != self._levels).tolist():
             self._wires[index].light(int(levels[index]))
         self._levels = levels
+        for link in self._links:
+            strength = readout.output(link.strength) if link.strength else None
+            if (girth := round(LEVELS * min(abs(strength or 0.0), 1.0))) != link.girth:
+                link.thicken(girth)
         values = np.append(readout.bus.signals, 0.0)[self._places].round(2)
         for index in np.flatnonzero(values != self._shown).tolist():
             absent = self._places[index] == ABSENT
@@ -57,6 +62,7 @@ class Lighting:
     def _index(self, program: Program) -> None:
         schematic = self._schematic
         self._wires = list(schematic.wires.values())
+        self._links = [wire for wire in self._wires if wire.strength]
         self._wire_rows = np.array([program.wire_rows.get(i, ABSENT) for i in schematic.wires], int)
         self._levels = np.array([wire.level for wire in self._wires], int)
         cards = [] if schematic.plain else list(schematic.cards.values())

@@ -1,12 +1,13 @@
 """The middle of the window: a tab a vehicle, the canvas, and a notice while it cannot run."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from braitenberg.app.canvas.tabs import VehicleTabs
 from braitenberg.app.canvas.view import Canvas
-from braitenberg.app.look.words import elided, plain_label
+from braitenberg.app.look.words import elided, menu_text, plain_label
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.nesting import circuits_round
 
 
 class CanvasPanel(QWidget):
@@ -17,6 +18,12 @@ class CanvasPanel(QWidget):
         self.banner = plain_label(style="banner", wrap=True)
         over = QVBoxLayout(self.canvas)  # over the canvas, so that its coming moves nothing
         over.setContentsMargins(0, 0, 0, 0)
+        self.way_out = QPushButton()
+        self.way_out.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.way_out.setStatusTip("Go out of this circuit. Esc does that too.")
+        self.way_out.setObjectName("inset")
+        self.way_out.clicked.connect(bench.leave)
+        over.addWidget(self.way_out, 0, Qt.AlignmentFlag.AlignLeft)
         over.addStretch()
         self.notice = plain_label(style="aside")
         self.notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -37,12 +44,19 @@ class CanvasPanel(QWidget):
 
     def _refresh(self) -> None:
         sheet = self._bench.sheet
-        effect = "the ship keeps its last good one" if sheet.has_run else "the ship is idle"
+        vehicle = self._bench.whole
+        effect = f"the {vehicle.body} {'keeps its last good one' if sheet.has_run else 'is idle'}"
+        if circuit := vehicle.node_by_id.get(sheet.scope):
+            path = [circuit, *circuits_round(circuit, vehicle.node_by_id)]
+            self.way_out.setText(
+                menu_text(f"‹  Inside {', in '.join(each.title for each in path)}")
+            )
+        self.way_out.setVisible(circuit is not None)
         self.banner.setText(f"This wiring cannot run, so {effect}. See Problems.")
         self.banner.setVisible(not sheet.can_run)
 
     def _show_notice(self) -> None:
-        playback, vehicle, lines = self._bench.playback, self._bench.vehicle, []
+        playback, vehicle, lines = self._bench.playback, self._bench.whole, []
         if forced := [vehicle.end_title(end) for end in playback.forces if end.node in vehicle.ids]:
             lines.append(f"Forced: {', '.join(forced)}.")
         if playback.is_as_it_was:

@@ -8,14 +8,18 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from braitenberg.app.canvas import geometry, layers
+from braitenberg.app.canvas.bead_item import BeadItem
 from braitenberg.app.canvas.card_item import CardItem
+from braitenberg.app.canvas.lead_item import LeadItem
 from braitenberg.app.canvas.mount_item import HandlesItem, Mount
 from braitenberg.app.canvas.note_item import NoteItem
 from braitenberg.app.canvas.wire_item import TagItem, WireItem
 from braitenberg.app.look import theme
 from braitenberg.nodes.elements import End, Node, Wire
 from braitenberg.nodes.problems import Problem
+from braitenberg.vehicles.layout import is_bead
 from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.views import View
 
 MANY_WIRES = 80
 """Beyond this, wires are hairlines and their tags are not moved out of the way."""
@@ -34,6 +38,7 @@ class Schematic(QGraphicsScene):
         self.wires: dict[str, WireItem] = {}
         self.tags: dict[str, TagItem] = {}
         self.notes: dict[str, NoteItem] = {}
+        self.leads: list[LeadItem] = []
         self.twinned: frozenset[str] = frozenset()
         self.handles = HandlesItem()
         self.addItem(self.handles)
@@ -59,6 +64,7 @@ class Schematic(QGraphicsScene):
         cards = self._lay_cards()
         wires = self._lay_wires(cards, same_wires=before.wires is vehicle.wires)
         self._lay_notes(selection)
+        self._lay_leads()
         style = (selection, self.twinned, problems, len(self.cards), len(self.wires))
         if style == self._style and cards <= selection and self.crowded:
             self._restyle(cards, wires)
@@ -96,6 +102,8 @@ class Schematic(QGraphicsScene):
                 box |= self.notes[id_].sceneBoundingRect()
             elif id_ in self.wires:
                 box |= self.wires[id_].route.boundingRect().adjusted(-1, -1, 1, 1)
+        for item in self.leads if ids is None else ():
+            box |= item.name.sceneBoundingRect()
         return box
 
     def paint_hull(self, painter: QPainter) -> None:
@@ -103,6 +111,9 @@ class Schematic(QGraphicsScene):
         painter.setPen(theme.pen("hull_edge", 1.8))
         painter.setBrush(theme.colour("hull"))
         painter.drawPolygon(geometry.hull_outline(self.vehicle.body))
+        painter.setBrush(theme.colour("border"))
+        for wheel in geometry.wheel_boxes(self.vehicle.body):
+            painter.drawRoundedRect(wheel, 8, 8)
         if self.axis_shown:
             pen = theme.pen("accent", 1.5)
             pen.setDashPattern([8, 5])
@@ -141,7 +152,7 @@ class Schematic(QGraphicsScene):
         if node.id in self.cards:
             self._drop_card(node.id)
         self.edition += 1
-        self.cards[node.id] = CardItem(node, self._live)
+        self.cards[node.id] = (BeadItem if is_bead(node) else CardItem)(node, self._live)
         self.addItem(self.cards[node.id])
         if (anchor := geometry.anchor_point(node)) is not None:
             self.mounts[node.id] = Mount(node, anchor)
@@ -159,6 +170,15 @@ class Schematic(QGraphicsScene):
                 self.addItem(self.notes[id_])
             self.notes[id_].setPos(*note.position)
             self.notes[id_].set_selected(id_ in selection)
+
+    def _lay_leads(self) -> None:
+        self._drop(*self.leads)
+        self.leads = []
+        for lead in self.vehicle.leads if isinstance(self.vehicle, View) else ():
+            side: geometry.Side = "input" if lead.side == "input" else "output"
+            port = geometry.port_point(self.cards[lead.end.node].node, side, lead.end.port)
+            self.leads.append(LeadItem(lead, port))
+            self.addItem(self.leads[-1])
 
     def _lay_wires(self, moved: set[str], same_wires: bool) -> list[str]:
         """Returns the wires that changed."""
@@ -193,8 +213,12 @@ class Schematic(QGraphicsScene):
         source, target = self.cards[wire.source.node].node, self.cards[wire.target.node].node
         start = geometry.port_point(source, "output", wire.source.port)
         stop = geometry.port_point(target, "input", wire.target.port)
-        item.bow = bow
-        item.lay(wire, geometry.wire_path(start, stop, bow), theme.wire_role(wire, source))
+        item.bow, item.strength = bow, None
+        for node, end in ((target, wire.target), (source, wire.source)):
+            if node.part and is_bead(node) and end.port in (node.inputs[0], node.outputs[0]):
+                item.strength = End(node.id, node.part.learns)
+        role = "signals" if item.strength and wire.weight >= 0 else theme.wire_role(wire, source)
+        item.lay(wire, geometry.wire_path(start, stop, bow), role)
 
     def _restyle(self, cards: Iterable[str], wires: Collection[str]) -> None:
         selection, faults, plain = self.selection, self._faults, self.plain

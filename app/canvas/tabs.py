@@ -18,6 +18,7 @@ class VehicleTabs(QTabBar):
         super().__init__(expanding=False, movable=True)
         self._bench = bench
         self.setObjectName("vehicles")
+        self.setMinimumHeight(33)
         self.setAccessibleName("Open vehicles")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setElideMode(Qt.TextElideMode.ElideNone)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolTip
 from braitenberg.app.canvas import hints
 from braitenberg.app.canvas.camera import CameraView
 from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
-from braitenberg.app.canvas.gestures.moving import MoveCards, PlacePart
+from braitenberg.app.canvas.gestures.moving import MoveCards, PlaceInstinct, PlacePart
 from braitenberg.app.canvas.gestures.selecting import BoxSelect, Pan, PanOrAsk
 from braitenberg.app.canvas.gestures.tuning import DragHandle, DragMount, DragWeight
 from braitenberg.app.canvas.gestures.wiring import (
@@ -25,6 +25,7 @@ from braitenberg.app.canvas.typist import Typist
 from braitenberg.app.look.words import tooltip
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.vehicles.twins import twins_of
 
 CLICK_SLOP = 4
@@ -51,6 +52,7 @@ class Canvas(CameraView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         bench.opened.connect(self._on_opened)
         bench.restyled.connect(self._on_opened)
+        bench.entered.connect(self._on_entered)
         bench.vehicle_changed.connect(self._redraw)
         bench.selection_changed.connect(self._on_selection)
         bench.frame.connect(self._light)
@@ -86,7 +88,8 @@ class Canvas(CameraView):
         pointer = self._pointer(event)
         if self.gesture is None:
             self.bench.typing_due.emit()
-            self.begin(PlacePart(self, pointer, type_)).dragged = True
+            kind = PlacePart if type_ in CATALOGUE else PlaceInstinct
+            self.begin(kind(self, pointer, type_)).dragged = True
         if event.type() == QEvent.Type.MouseButtonRelease:
             self._finish(pointer)
         else:
@@ -134,7 +137,9 @@ class Canvas(CameraView):
         pointer = self._pointer(event)
         hit = self.hit_at(pointer.point)
         plain = event.button() == Qt.MouseButton.LeftButton and not pointer.modifiers
-        if plain and hit.kind in ("tag", "wire", "card", "note"):
+        if plain and hit.kind == "card" and self.bench.vehicle.node_by_id[hit.id].is_circuit:
+            self.bench.enter(hit.id)
+        elif plain and hit.kind in ("tag", "wire", "card", "note"):
             self.cancel_gesture()
             self.typist.edit(hit.id)
         elif plain and hit.kind in ("nothing", "field"):
@@ -151,6 +156,8 @@ class Canvas(CameraView):
             event.ignore()
         elif self.gesture:
             self.cancel_gesture()
+        elif self.bench.sheet.scope and not self.bench.selection:
+            self.bench.leave()
         else:
             self.bench.select(())
 
@@ -212,11 +219,16 @@ class Canvas(CameraView):
         self.schematic.wipe()
         self.schematic.set_plain(True)  # the cheapest to make, until the zoom is known
         self._redraw()
+        self.resetCachedContent()
         centre, zoom, fitted = self._cameras.get(self._sheet, (self.centre, 1.0, True))
         if fitted:
             self.fit()
         else:
             self.look(centre, zoom)
+
+    def _on_entered(self) -> None:
+        self.fitted = True
+        self._on_opened()
 
     def _on_selection(self) -> None:
         if self.bench.selection != self.schematic.selection:
@@ -227,9 +239,9 @@ class Canvas(CameraView):
         bench, schematic = self.bench, self.schematic
         schematic.twinned = frozenset()
         if bench.symmetric and bench.selection:
-            twins = twins_of(bench.document.settled)
+            twins = twins_of(bench.settled)
             schematic.twinned = frozenset(filter(None, map(twins.of, bench.selection)))
-        schematic.show(bench.vehicle, bench.selection, bench.sheet.problems)
+        schematic.show(bench.vehicle, bench.selection, bench.sheet.problems_in_view)
         self.setRenderHint(QPainter.RenderHint.Antialiasing, not schematic.crowded)
         if bench.spotlight:
             self._shine()

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app.canvas import layers
 from braitenberg.app.look import theme
-from braitenberg.nodes.elements import Wire
+from braitenberg.nodes.elements import End, Wire
 from braitenberg.nodes.kernel import Floats, Integers
 
 LEVELS = 8
@@ -29,10 +29,19 @@ def levels_of(values: Floats) -> Integers:
 
 
 @cache
-def _pen(variant: str, role: str, level: int, hairline: bool, marked: bool, muted: bool) -> QPen:
+def _pen(
+    variant: str,
+    role: str,
+    level: int,
+    hairline: bool,
+    marked: bool,
+    muted: bool,
+    girth: int | None,
+) -> QPen:
     share, rest = level / LEVELS, 0.36 if variant == "dark" else 0.52
     strength = 1.0 if marked else 0.6 if muted else 0.5 + 0.5 * share if level else rest
     width = 0.0 if hairline and not marked else (2.6 if marked else 1.4) + 2.0 * share
+    width = width if girth is None else 1.0 + 0.75 * girth
     pen = QPen(theme.blend(role, "canvas", strength), width)
     if muted or role == "error":
         pen.setDashPattern([1, 3] if muted else [3, 2])
@@ -48,6 +57,9 @@ class WireItem(QGraphicsPathItem):
         self.level = 0
         self.selected = self.faulty = self.hairline = False
         self.bow = 0.0
+        self.strength: End | None = None
+        """For a link that learns, the output that its thickness follows."""
+        self.girth = 0
 
     def lay(self, wire: Wire, route: QPainterPath, role: str) -> None:
         self.wire, self.route, self.role = wire, route, role
@@ -69,10 +81,21 @@ class WireItem(QGraphicsPathItem):
         self.level = level
         self._repaint()
 
+    def thicken(self, girth: int) -> None:
+        self.girth = girth
+        self._repaint()
+
     def _repaint(self) -> None:
         role = "error" if self.faulty else "text" if self.selected else self.role
         marked = self.selected or self.faulty
-        self.setPen(_pen(theme.variant(), role, self.level, self.hairline, marked, self.wire.muted))
+        look = (
+            self.level,
+            self.hairline,
+            marked,
+            self.wire.muted,
+            self.girth if self.strength else None,
+        )
+        self.setPen(_pen(theme.variant(), role, *look))
         lit = marked or (self.level and not self.hairline)
         self.setZValue(layers.LIT_WIRES if lit else layers.WIRES)
 

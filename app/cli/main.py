@@ -24,7 +24,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and n
 SceneOption = Annotated[
     str | None, typer.Option(metavar="FILE", help="A scene's file, or a built-in scene's name.")
 ]
-RulesOption = Annotated[str | None, typer.Option(metavar="PRESET", help="classic, applet or fair.")]
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PRESET", help="classic, applet or fair; for a cart book, walled or wrapping."
+    ),
+]
 SeedOption = Annotated[
     int | None,
     typer.Option(metavar="N", min=0, max=MAX_SEED, help="By default the scene's, or else 0."),

@@ -31,7 +31,7 @@ class Editing:
 
     def copy(self) -> None:
         bench = self._bench
-        QApplication.clipboard().setText(vehicle_text(fragment_of(bench.vehicle, bench.selection)))
+        QApplication.clipboard().setText(vehicle_text(fragment_of(bench.whole, bench.selection)))
         bench.noted.emit(f"Copied {named(bench.vehicle, bench.selection)} as JSON")
 
     def cut(self) -> None:
@@ -57,7 +57,7 @@ class Editing:
 
     def duplicate(self, grab: bool = False) -> None:
         vehicle = self._bench.vehicle
-        fragment = fragment_of(vehicle, self._bench.selection)
+        fragment = fragment_of(self._bench.whole, self._bench.selection)
         self._add(renumbered(fragment, vehicle), self._clear_shift(fragment), "Duplicate")
         if grab and self._canvas.hover:
             self._canvas.grab_selection()
@@ -66,7 +66,7 @@ class Editing:
         vehicle, point = self._bench.vehicle, self._canvas.take_hover()
         if point is None:
             point = self._canvas.to_scene(self._canvas.rect().topLeft()) + QPointF(130, 30)
-        note = Note(fresh_id("note", vehicle.ids), position=(point.x(), point.y()))
+        note = Note(fresh_id("note", vehicle.taken), position=(point.x(), point.y()))
         if self._bench.apply(Add(notes=(note,))):
             self._canvas.typist.edit(note.id)
 
@@ -115,7 +115,7 @@ class Editing:
         for steps in range(8):
             shift = (steps * CASCADE[0], steps * CASCADE[1])
             moved = pasted(vehicle, fragment, shift)
-            if all(map(room.is_free, moved.nodes)) and taken.isdisjoint(
+            if all(node.inside or room.is_free(node) for node in moved.nodes) and taken.isdisjoint(
                 n.position for n in moved.notes
             ):
                 return shift
@@ -123,5 +123,5 @@ class Editing:
 
     def _add(self, fragment: Vehicle, shift: Place, verb: str) -> None:
         edit = pasted(self._bench.vehicle, fragment, shift, verb)
-        if self._bench.apply(edit):
+        if self._bench.apply(edit, one_sided=fragment.has_circuits):
             self._bench.select(edit.ids, reveal=True)

@@ -58,7 +58,7 @@ class Finding:
         wires: tuple[Wire, ...] = ()
         if jack:
             fitting = [each for each in jacks(node) if each.side != jack.side]
-            ends = ordered(jack, fitting[len(fitting) // 2])
+            ends = ordered(jack, fitting[len(fitting) // 2 if node.area else 0])
             wires = (new_wire(Add((node,)).apply(vehicle), *ends),)
         if self._bench.apply(Add((node,), wires)):
             self._bench.select({node.id}, reveal=True)
@@ -107,7 +107,7 @@ class Finding:
         self.offer(f"Change {node.title} to", entries)
 
     def go_to(self) -> None:
-        vehicle = self._bench.vehicle
+        vehicle = self._bench.whole
         things = [(n.id, n.title, n.part.title if n.part else "", n.part) for n in vehicle.nodes]
         things += [(wire.id, vehicle.wire_title(wire), "wire", None) for wire in vehicle.wires]
         things += [(note.id, note.text, "note", None) for note in vehicle.notes]
@@ -133,7 +133,11 @@ class Finding:
     def _parts(self, jack: Jack | None = None) -> list[Part]:
         """Those that fit the body, and can be wired to the jack if there is one."""
         parts = parts_for(self._bench.vehicle.body)
-        return [p for p in parts if not jack or (p.inputs if jack.side == "output" else p.outputs)]
+        return [
+            p
+            for p in parts
+            if not jack or (p.inputs if jack.side == "output" else p.output_names(p.defaults))
+        ]
 
     @staticmethod
     def _entry(part: Part, act: Callable[[], object]) -> Entry:

@@ -26,6 +26,8 @@ class LiveMenu(QMenu):
 
     def refill(self) -> None:
         self.clear()
+        for submenu in self.findChildren(LiveMenu):
+            submenu.deleteLater()
         self._fill(self)
 
     def offer(
@@ -45,7 +47,12 @@ class LiveMenu(QMenu):
 
 class ValuesDialog(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, parameters: tuple[Parameter, ...], values: Params
+        self,
+        parent: QWidget,
+        title: str,
+        parameters: tuple[Parameter, ...],
+        values: Params,
+        verb: str = "Restart with these",
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -54,7 +61,7 @@ class ValuesDialog(QDialog):
         self.form.refused.connect(self._on_refused)
         cancel, restart = (
             QPushButton("Cancel", autoDefault=False),
-            QPushButton("Restart with these"),
+            QPushButton(verb),
         )
         restart.setDefault(True)
         cancel.clicked.connect(self.reject)
@@ -124,11 +131,12 @@ class GameMenus:
             )
         menu.offer("Change the rules…", self.ask_rules)
         menu.heading("Scene")
-        scenes = {"": Scene(rules={"preset": present})}
-        scenes |= {name: load_scene(path) for name, path in built_in_scenes().items()}
+        scenes = {"": Scene(transport.world.name, rules={"preset": present})}
+        built_in = ((name, load_scene(path)) for name, path in built_in_scenes().items())
+        scenes |= {name: scene for name, scene in built_in if scene.world == transport.world.name}
         if own := embedded_scene(self._bench.vehicle):
             scenes[OWN_SCENE] = own
         scenes.setdefault(sheet.scene_name, sheet.playback.scene)
         for name, scene in scenes.items():
-            title = sentence(name.replace("-", " ")) or "The whole game"
+            title = sentence(name.replace("-", " ")) or "The usual game"
             menu.offer(title, partial(transport.set_scene, scene, name), name == sheet.scene_name)

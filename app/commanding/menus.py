@@ -16,8 +16,7 @@ from braitenberg.app.commanding.search_box import Entry
 from braitenberg.app.commanding.shortcuts import ShortcutSheet
 from braitenberg.app.commanding.table import COMMANDS, CONTEXT_MENU, MENUS, commands_in
 from braitenberg.app.look.words import menu_text
-from braitenberg.vehicles.gallery import gallery_groups, gallery_path
-from braitenberg.vehicles.vehicle_file import read_vehicle
+from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
 
 if TYPE_CHECKING:
     from braitenberg.app.window import StudioWindow
@@ -155,10 +154,12 @@ class Menus(QObject):
     def _fill_gallery(self, menu: LiveMenu) -> None:
         for group, names in gallery_groups().items():
             menu.heading(group)
-            for path in map(gallery_path, names):
-                vehicle = read_vehicle(path)
-                open_it = partial(self._window.files.open, path)
-                menu.offer(vehicle.name, open_it, tip=vehicle.description)
+            for name in names:
+                card, open_it = (
+                    gallery_cards()[name],
+                    partial(self._window.files.open, gallery_path(name)),
+                )
+                menu.offer(card.title, open_it, tip=card.description)
 
     def _fill_panels(self, menu: LiveMenu) -> None:
         menu.addActions([dock.toggleViewAction() for dock in self._window.panels.docks.values()])

@@ -8,6 +8,7 @@ from braitenberg.app.commanding.command import (
     Submenu,
     anything,
     cards,
+    circuits,
     just_one,
     nodes,
     other_seed,
@@ -59,7 +60,7 @@ def _theme(name: str) -> Command:
 # A row is a name, a title, what it does, its keys, and when it applies.
 # fmt: off
 FILE = Submenu("&File", (
-    Command("new", "&New", lambda w: w.files.new(), ("Ctrl+N", "Ctrl+T")),
+    Command("new", "&New…", lambda w: w.files.ask_for_new(), ("Ctrl+N", "Ctrl+T")),
     Command("open", "&Open…", lambda w: w.files.choose_and_open(), ("Ctrl+O",)),
     Submenu("recent"),
     Submenu("gallery"),
@@ -134,6 +135,17 @@ BUILD = Submenu("&Build", (
             ("Y",), checked=lambda w: w.bench.symmetric),
     Command("cross", "&Cross two wires", lambda w: w.editing.cross(), ("C",), wires),
     SEPARATOR,
+    Command("group", "&Group into a circuit", lambda w: w.nesting.group(), ("Ctrl+G",), nodes),
+    Command("ungroup", "&Ungroup", lambda w: w.nesting.ungroup(), ("Ctrl+Shift+G",), circuits),
+    Command("enter", "O&pen the circuit", lambda w: w.nesting.open_selected(), ("Ctrl+Down",),
+            just_one(circuits)),
+    Command("leave", "&Leave the circuit", lambda w: w.bench.leave(), ("Ctrl+Up",),
+            lambda w: w.bench.sheet.scope),
+    Command("instinct", "Add a &vehicle as an instinct…", lambda w: w.nesting.ask_for_instinct(),
+            ("Shift+I",)),
+    Command("associate", "Associa&te by Mnemotrix", lambda w: w.nesting.associate(), ("Shift+L",),
+            cards(2)),
+    SEPARATOR,
     Command("fix", "&Fix the first problem", lambda w: w.problems.fix_first(), ("Ctrl+.",),
             lambda w: any(problem.fix for problem in w.bench.sheet.problems)),
 ))
@@ -190,7 +202,7 @@ DEBUG = Submenu("&Debug", (
     Command("to_head", "Go to the &latest tick",
             lambda w: w.transport.seek(w.bench.playback.run.head), ("End",)),
     Command("other_game", "Open the other &game", lambda w: w.bench.play(Playback.swap_games),
-            ("Ctrl+G",), lambda w: w.bench.playback.other_game,
+            ("O",), lambda w: w.bench.playback.other_game,
             live_title=lambda w: f"Open the other game{other_seed(w)}"),
     SEPARATOR,
     Command("last_death", "Show last &death", lambda w: w.transport.show_last_death(), ("D",)),
@@ -210,16 +222,16 @@ DEBUG = Submenu("&Debug", (
     Command("swap_futures", "Sw&ap with the ghost", lambda w: w.bench.play(Playback.swap_futures),
             (), lambda w: w.bench.playback.ghost),
     SEPARATOR,
-    Command("follow", "&Follow the ship", lambda w: w.viewport.toggle_follow(), ("Shift+F",),
+    Command("follow", "&Follow the vehicle", lambda w: w.viewport.toggle_follow(), ("Shift+F",),
             checked=lambda w: w.viewport.following),
-    Command("trail", "Show the ship's &trail", lambda w: w.viewport.toggle_trail(), ("T",),
+    Command("trail", "Show its &trail", lambda w: w.viewport.toggle_trail(), ("T",),
             checked=lambda w: w.viewport.trailing),
 ))
 LAB = Submenu("&Lab", (
     Command("scorecard", "S&corecard", lambda w: w.scorecard.toggle(),
-            checked=lambda w: not w.scorecard.isHidden()),
+            enabled=lambda w: w.transport.world.rated, checked=lambda w: w.scorecard.wanted),
     Command("sweep", "&Sweep a weight or parameter…", lambda w: w.lab.sweep_selection(), ("S",),
-            lambda w: w.bench.sheet.can_run and w.bench.vehicle.nodes),
+            lambda w: w.bench.sheet.can_run and w.transport.world.rated),
     Command("tournament", "&Tournament", lambda w: w.panels.enter("tournament"), ("F9",)),
 ))
 HELP = Submenu("&Help", (
@@ -231,7 +243,8 @@ HELP = Submenu("&Help", (
 # fmt: on
 MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, LAB, HELP)
 CONTEXT_MENU = (
-    "add note paste | connect insert change rename | mute bypass mirror cross | sweep | "
+    "add note paste | connect insert change rename | mute bypass mirror cross | "
+    "group ungroup enter associate | sweep | "
     "cut copy duplicate dissolve delete | align_row align_column space lay_out fit"
 )
 GESTURES = {
@@ -245,6 +258,8 @@ GESTURES = {
     "Cut wires": "Ctrl and right-drag across them",
     "Change a weight": "Drag its tag, or double-click the wire",
     "Rename": "Double-click the card",
+    "Open a circuit": "Double-click its card; Esc leaves it",
+    "Use a vehicle as an instinct": "Drop it on the canvas, from the palette or a folder",
     "Select several": "Drag a box, or Shift-click",
     "Pan": "Right-, middle- or Alt-drag, or two fingers",
     "Zoom": "The wheel, or pinch",
@@ -254,6 +269,7 @@ GESTURES = {
     "Reorder or overlay lanes": "Drag a lane's name; with Shift, onto another",
     "Set a breakpoint": "Right-click a lane, then drag the level",
     "Pose the scene": "Drag things in the game and their arrows; right-click adds and deletes",
+    "Put another cart on the canvas": "Click it on the table",
 }
 
 

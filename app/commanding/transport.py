@@ -62,11 +62,11 @@ class Transport:
         if playback.last_death() is None and any(event.kind == "death" for event in other):
             playback.swap_games()
             playback.seek(playback.run.head)
-            self._bench.noted.emit("This death is in the other game. Ctrl+G goes back.")
+            self._bench.noted.emit("This death is in the other game. O goes back.")
         if death := playback.last_death():
             playback.show_death(death)
         else:
-            self._bench.refused.emit("The ship has not died up to this tick.")
+            self._bench.refused.emit("It has not died up to this tick.")
         self._bench.played()
 
     def toggle_pin(self) -> None:

@@ -37,7 +37,9 @@ class ForceRow(QWidget):
         return End(self._id, self.port.currentText())
 
     def refresh(self) -> None:
-        ports = self._bench.vehicle.node_by_id[self._id].shown
+        node = self._bench.vehicle.node_by_id[self._id]
+        ports = node.outputs if node.is_circuit else node.shown
+        self.setVisible(bool(ports))
         if ports != self._ports:
             self._ports = ports
             self.port.clear()

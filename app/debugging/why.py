@@ -49,10 +49,10 @@ class WhyPanel(QWidget):
             return
         self._shown, reason = (subject, run.tick), None
         if len(bench.selection) == 1:
-            explainer = Explainer(bench.readout, run.world.percept(0), bench.vehicle.node_by_id)
+            explainer = Explainer(bench.readout, run.world.percept(0), bench.whole.node_by_id)
             reason = explainer.explain(min(bench.selection))
         alive = run.world.percept(0).pose["alive"]
-        self.note.setText(PROMPT if not reason else MEANING if alive else "The ship is destroyed.")
+        self.note.setText(PROMPT if not reason else MEANING if alive else "It is destroyed.")
         self._fill(self.tree.invisibleRootItem(), (reason,) if reason else ())
         path = list(reason.path()) if reason else []
         ids = frozenset(id_ for step in path for id_ in step.ids)

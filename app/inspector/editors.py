@@ -1,6 +1,7 @@
 """A widget for each kind of parameter. They hold no state: each shows a value and proposes one."""
 
 import math
+from collections.abc import Container
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -135,7 +136,8 @@ class NumberEditor(TypedEditor):
         self._number = parameter
         self._unit = {"degrees": "°", "": ""}.get(parameter.unit, f" {parameter.unit}")
         self._usual = parameter.usual or (parameter.low, parameter.high)
-        self._step = 1.0 if parameter.unit or parameter.whole else 0.01
+        fine = min(0.01, 10 ** math.floor(math.log10((self._usual[1] - self._usual[0]) / 100)))
+        self._step = 1.0 if parameter.unit or parameter.whole else fine
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.slider = Slider(self)
         self.slider.setHidden(not sliding)
@@ -253,16 +255,22 @@ class ChoicesEditor(Editor):
         chosen = self._choices.implied if value is None else value
         for name, action in self.options.items():
             action.setChecked(name in chosen)
-        names = [text for name, text in self._choices.options.items() if name in chosen]
+        names = [a.text() for a in self.options.values() if a.isChecked() and a.isVisible()]
         summary = names[0] if len(names) == 1 else f"{len(names)} kinds" if names else "nothing"
         self.button.setText(self._choices.implied_title if value is None else summary)
+
+    def limit_to(self, names: Container[str]) -> None:
+        for name, action in self.options.items():
+            action.setVisible(name in names)
 
     def show_mixed(self) -> None:
         self.button.setText("mixed")
 
     def _on_toggle(self) -> None:
         chosen = tuple(name for name, action in self.options.items() if action.isChecked())
-        self.propose(None if chosen == self._choices.implied else chosen)
+        offered = tuple(name for name in chosen if self.options[name].isVisible())
+        usual = tuple(name for name in self._choices.implied if self.options[name].isVisible())
+        self.propose(None if offered == usual else offered)
 
 
 class FlagEditor(Editor):

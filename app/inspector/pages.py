@@ -6,13 +6,17 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from braitenberg.app.debugging.force import ForceRow
 from braitenberg.app.inspector.curve_plot import CurvePlot
+from braitenberg.app.inspector.editors import ChoicesEditor
 from braitenberg.app.inspector.form import ParameterForm
+from braitenberg.app.inspector.learning import LearningRow
+from braitenberg.app.inspector.ports import ExposeButton, PortList
 from braitenberg.app.inspector.ray_picker import RayPicker
 from braitenberg.app.look import theme
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, plain_label, signal_text
 from braitenberg.app.text_fields import TextBox, TextField
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.elements import WEIGHT, End
 from braitenberg.nodes.parameters import Parameter, RayGroups
 from braitenberg.nodes.problems import quoted
@@ -114,6 +118,13 @@ class NodePage(Page):
             self.plot.dragged.connect(self._on_points)
             self.plot.released.connect(self._on_released)
         self.add_form(parameters)
+        if self.form and isinstance(sees := self.form.editors.get("sees"), ChoicesEditor):
+            sees.limit_to(BODIES[bench.vehicle.body].sees)
+        self.learning = LearningRow(bench, id_, part.learns) if part and part.learns else None
+        self.ports = PortList(bench, id_) if node.is_circuit else None
+        self.exposing = ExposeButton(bench, id_) if node.inside else None
+        for extra in filter(None, (self.learning, self.ports, self.exposing)):
+            self.column.addWidget(extra)
         self.force = ForceRow(bench, id_)
         self.column.addWidget(self.force)
         self.column.addStretch()
@@ -127,10 +138,14 @@ class NodePage(Page):
         for widget in (self.plot, self.picker):
             if widget:
                 widget.show_node(node)
+        if self.ports:
+            self.ports.refresh()
 
     def show_live(self) -> None:
         readout = self.bench.readout
         self.force.refresh()
+        if self.learning:
+            self.learning.show_live()
         if self.plot:
             self.plot.show_live(readout.input(self.id), readout.output(End(self.id)))
         if self.picker:
@@ -139,6 +154,8 @@ class NodePage(Page):
     def hand_in(self) -> None:
         super().hand_in()
         self.force.editor.hand_in()
+        if self.ports:
+            self.ports.hand_in()
         if self.picker:
             self.picker.hand_in()
         if self.plot:

@@ -14,17 +14,20 @@ from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.app.look.words import one_line
 from braitenberg.app.sheet import Sheet, sheet_for
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim import scene_file
 from braitenberg.sim.checking import open_file
 from braitenberg.sim.scene import Scene
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits import Describe
 from braitenberg.vehicles.gallery import gallery_path, in_gallery
 from braitenberg.vehicles.storage import stamp_of, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
-from braitenberg.vehicles.vehicle_file import SUFFIX
+from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle
 
+PRACTICE = {"ship": "practice", "cart": "lamp"}
 FIRST_VEHICLE = "hunter"
 FIRST_SEED = 8
 """A game in which something happens in the first second."""
@@ -55,8 +58,28 @@ class Files:
         if path and content:
             self._take(path, content)
 
-    def new(self) -> None:
-        self._bench.show(Sheet(Document(Vehicle()), scene_file.load_scene("practice"), "practice"))
+    def ask_for_new(self) -> None:
+        answers = {body.capitalize(): Role.AcceptRole for body in BODIES}
+        question = (
+            "A ship plays Asteroids, and a cart roams the book's tabletop. Which is it to be?"
+        )
+        answer = dialogs.ask(self._window, question, {**answers, "Cancel": Role.RejectRole})
+        if answer in answers:
+            self.new(answer.lower())
+
+    def new(self, body: str = Vehicle.body) -> None:
+        name = PRACTICE[body]
+        self._bench.show(Sheet(Document(Vehicle(body=body)), scene_file.load_scene(name), name))
+
+    def choose_instinct(self) -> Vehicle | None:
+        path = dialogs.file_to_open(
+            self._window, "Use as an instinct", self.folder(), "Vehicles (*.json)"
+        )
+        try:
+            return read_vehicle(path) if path else None
+        except InputError as error:
+            dialogs.complain(self._window, "This file cannot be used.", error)
+        return None
 
     def choose_and_open(self) -> None:
         kinds = "Vehicles and scenes (*.json)"
@@ -115,7 +138,7 @@ class Files:
     def close(self, sheet: Sheet) -> None:
         if self._may_drop(sheet):
             if len(self._bench.sheets) == 1:
-                self.new()
+                self.new(sheet.document.vehicle.body)
             self._bench.close(sheet)
 
     def may_quit(self) -> bool:
@@ -146,6 +169,9 @@ class Files:
         if not in_gallery(path):
             self._preferences.remember_file(path)
         if isinstance(content, Scene):
+            if (body := WORLDS[content.world].body) != self._bench.vehicle.body:
+                self.new(body)
+                self._bench.noted.emit(f"This scene is for a {body}, so here is a new one.")
             self._transport.set_scene(content, stem_of(path))
             if warnings := list(scene_file.scene_warnings(content)):
                 self._bench.refused.emit(f"{path.name}: {warnings[0]}")

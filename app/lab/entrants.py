@@ -21,8 +21,7 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.judging.tournament import USUAL_ENTRANTS
-from braitenberg.vehicles.gallery import gallery_groups, gallery_path
-from braitenberg.vehicles.vehicle_file import read_vehicle
+from braitenberg.vehicles.gallery import gallery_cards
 
 USUAL_TITLE = "Hunter, Archer, Hopper and Bomber"
 
@@ -83,10 +82,10 @@ class Entrants(QWidget):
         menu.offer("Files…", self._choose_files)
         menu.offer("A folder…", self._choose_folder)
         menu.offer(USUAL_TITLE, partial(self.add, *USUAL_ENTRANTS))
-        for group, names in gallery_groups().items():
-            menu.heading(group)
-            for name in names:
-                menu.offer(read_vehicle(gallery_path(name)).name, partial(self.add, name))
+        menu.heading("Gallery")
+        for name, card in gallery_cards().items():
+            if card.body == "ship":
+                menu.offer(card.title, partial(self.add, name))
 
     def _choose_files(self) -> None:
         kinds, folder = "Vehicles (*.json);;All files (*)", str(self._files.folder())

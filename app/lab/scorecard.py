@@ -17,6 +17,7 @@ from braitenberg.sim.judging.estimates import estimate_text
 from braitenberg.sim.judging.rating import MEANING, RATED_TICKS, Verdict
 from braitenberg.sim.judging.scorecard import Reading, Scorecard
 from braitenberg.sim.judging.tournament import rules_text
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.vehicle import Vehicle
 
 HEIGHT = 42
@@ -56,8 +57,7 @@ class ScorecardStrip(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Scorecard")
         self.setToolTip(tooltip(HELP))
-        if preferences.words("scorecard") == ["off"]:
-            self.hide()
+        self.wanted = preferences.words("scorecard") != ["off"]
         self._show(None, "Rating…")
         for signal in (bench.vehicle_changed, bench.playback_changed):
             signal.connect(self._follow)
@@ -72,8 +72,8 @@ class ScorecardStrip(QWidget):
         self.scorecard.stop()
 
     def toggle(self) -> None:
-        self.setHidden(not self.isHidden())
-        self._preferences.put("scorecard", ["off"] * self.isHidden())
+        self.wanted = not self.wanted
+        self._preferences.put("scorecard", [] if self.wanted else ["off"])
         self._follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -102,6 +102,7 @@ class ScorecardStrip(QWidget):
 
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
         sheet, document = self._bench.sheet, self._bench.document
+        self.setVisible(self.wanted and WORLDS[sheet.playback.scene.world].rated)
         design = (sheet.playback.program, sheet.can_run, self.isHidden())
         subject = (design, document.attempting, id(document.saved), sheet.playback.scene)
         if not self._started or subject == self._subject:

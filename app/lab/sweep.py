@@ -133,7 +133,7 @@ class SweepPanel(QWidget):
 
     def choose(self, among: frozenset[str]) -> None:
         """Among the settings of these nodes and wires; or if they have none, among all."""
-        vehicle = self._bench.vehicle
+        vehicle = self._bench.whole
         settings = list(settings_of(vehicle))
         settings = [each for each in settings if each.id in among] or settings
         if len(settings) == 1:
@@ -165,7 +165,7 @@ class SweepPanel(QWidget):
         self.choose(frozenset())
 
     def _take_up(self, setting: Setting) -> None:
-        vehicle, parameter = self._bench.vehicle, setting.parameter
+        vehicle, parameter = self._bench.whole, setting.parameter
         self._setting, self._sheet = setting, self._bench.sheet
         title = elided(setting.title(vehicle), self.font(), SIDE_WIDTH - 34)
         self.chooser.setText(title.replace("&", "&&"))
@@ -177,7 +177,7 @@ class SweepPanel(QWidget):
 
     def _applies(self) -> bool:
         bench = self._bench
-        return bench.sheet is self._sheet and self._setting in set(settings_of(bench.vehicle))
+        return bench.sheet is self._sheet and self._setting in set(settings_of(bench.whole))
 
     def _begin(self) -> None:
         bench, terms, setting = self._bench, self.form.values, self._setting
@@ -189,7 +189,7 @@ class SweepPanel(QWidget):
         try:
             values = values_for(setting.parameter, terms["low"], terms["high"], terms["steps"])
             scene, games = bench.playback.scene, terms["games"]
-            self.sweep = Sweep(bench.vehicle, setting, values, scene, SEED, games, bench.symmetric)
+            self.sweep = Sweep(bench.whole, setting, values, scene, SEED, games, bench.symmetric)
         except InputError as error:
             bench.refused.emit(f"It cannot be swept. {sentence(str(error))}")
             return
@@ -212,7 +212,7 @@ class SweepPanel(QWidget):
     def _draw(self) -> None:
         if sweep := self.sweep:
             setting = sweep.setting
-            present = setting.value_in(self._bench.vehicle) if self._is_for_this() else None
+            present = setting.value_in(self._bench.whole) if self._is_for_this() else None
             title, numeric = setting.title(sweep.vehicle), isinstance(setting.parameter, Number)
             self.chart.show_points(one_line(title), self._points, numeric, present)
 
@@ -245,7 +245,8 @@ class SweepPanel(QWidget):
             return
         bench.settle()
         current = self._is_current()
-        if bench.apply(self.sweep.setting.edit(point.value)):
+        setting = self.sweep.setting
+        bench.select({setting.id})
+        if bench.apply(setting.edit(point.value)):
             self._program = bench.playback.program if current else self._program
-            bench.select({self.sweep.setting.id})
             self._describe(point)

@@ -13,6 +13,7 @@ EVENT_TITLES = {
     "saucer": "Saucer",
     "missile": "Missile",
     "life": "Extra life",
+    "loss": "Another cart's end",
 }
 EVENT_ROLES = {
     "death": "error",
@@ -20,6 +21,14 @@ EVENT_ROLES = {
     "jump": "inverter",
     "wave": "sensors",
     "edit": "signals",
+}
+WORDINGS = {
+    ("death", "edge"): "Fell off the edge",
+    ("death", "cart"): "Rammed by a cart",
+    ("hit", "cart"): "Rammed a cart",
+    ("hit", "source"): "Smashed a source",
+    ("loss", "edge"): "Another cart fell off",
+    ("loss", "cart"): "Another cart was rammed",
 }
 MOST_NAMED = 6
 
@@ -31,7 +40,11 @@ def event_role(event: Event) -> str:
 def event_text(event: Event) -> str:
     subject = event.subject.replace("_", " ")
     special = {"death": f"Killed by a {subject}", "hit": f"Hit a {subject}", "edit": event.subject}
-    return special.get(event.kind) or EVENT_TITLES.get(event.kind, "Edit")
+    return (
+        WORDINGS.get((event.kind, subject))
+        or special.get(event.kind)
+        or EVENT_TITLES.get(event.kind, "Edit")
+    )
 
 
 def clock_text(tick: float, decimals: int = 0) -> str:
@@ -51,7 +64,7 @@ def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
     if inquest.since > max(inquest.death.tick - LEAD_TICKS, 0):
         lines.append(f"The killer appeared only {when(inquest.since)}")
     if inquest.crossed is not None:
-        who = "ship" if inquest.ship_crossed else "killer"
+        who = vehicle.body if inquest.ship_crossed else "killer"
         lines.append(f"The {who} came across an edge {when(inquest.crossed)}")
     seeing = [(id_, ticks) for id_, ticks in inquest.sightings.items() if ticks]
     for id_, ticks in seeing[:MOST_NAMED]:
@@ -62,4 +75,8 @@ def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
         lines.append(
             f"Did not see it: {', '.join(blind[:MOST_NAMED])}{'…' * (len(blind) > MOST_NAMED)}"
         )
-    return lines if inquest.sightings else [*lines, "The ship has no sensor that could see it"]
+    return (
+        lines
+        if inquest.sightings
+        else [*lines, f"The {vehicle.body} has no sensor that could see it"]
+    )

@@ -58,7 +58,7 @@ def fill_lane_menu(scopes: "Scopes", menu: LiveMenu) -> None:
 
 
 def extra_lanes(scopes: "Scopes") -> list[Entry]:
-    vehicle, lanes = scopes.bench.vehicle, scopes.bench.sheet.lanes
+    vehicle, lanes = scopes.bench.whole, scopes.bench.sheet.lanes
     channels = [f"ship.{name}" for name in STATUS]
     channels += [node_channel(End(node.id, port)) for node in vehicle.nodes for port in node.shown]
     traces = filter(

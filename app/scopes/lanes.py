@@ -31,7 +31,7 @@ def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
     kind, _, name = channel.partition(".")
     id_, _, port = name.partition(".")
     if kind == "ship":
-        return Trace(channel, f"Ship · {name}", "text")
+        return Trace(channel, f"{vehicle.body.capitalize()} · {name}", "text")
     if kind == "wire" and (wire := vehicle.wire_by_id.get(name)):
         source, target = (vehicle.node_by_id[end.node] for end in (wire.source, wire.target))
         level = target.part.fires_at if target.part else None

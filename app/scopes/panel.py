@@ -76,7 +76,7 @@ class Scopes(QWidget):
 
     def all_lanes(self) -> list[Lane]:
         """Also those that are scrolled out of view."""
-        return [lane_of(self.bench.vehicle, group) for group in self._pinned + self._others]
+        return [lane_of(self.bench.whole, group) for group in self._pinned + self._others]
 
     def picture(self) -> QPixmap:
         """The lanes in view and the time axis, without the controls."""
@@ -102,7 +102,7 @@ class Scopes(QWidget):
 
     def add_lane(self, channel: str) -> None:
         self.filter.clear()
-        self.change(lambda: self.bench.sheet.lanes.add(channel, self.bench.vehicle))
+        self.change(lambda: self.bench.sheet.lanes.add(channel, self.bench.whole))
         self.scroller.setValue(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -170,7 +170,7 @@ class Scopes(QWidget):
     def _follow_selection(self) -> None:
         self.arrange()
         selection = self.bench.selection
-        wanted = {wire_channel(id_) for id_ in selection if id_ in self.bench.vehicle.wire_by_id}
+        wanted = {wire_channel(id_) for id_ in selection if id_ in self.bench.whole.wire_by_id}
         if not wanted or any(trace.channel in wanted for lane in self.lanes for trace in lane):
             return
         if not any(wanted.intersection(group) for group in self._others):
@@ -185,7 +185,7 @@ class Scopes(QWidget):
         sheet = self.bench.sheet
         if self._listed != sheet.diagnoses:
             self._listed = sheet.diagnoses
-            self._pinned, self._others = sheet.lanes.arranged(self.bench.vehicle)
+            self._pinned, self._others = sheet.lanes.arranged(self.bench.whole)
         room = max(self.height() - self.axis.height() - self.bar.height(), LOWEST_LANE)
         places = room // LOWEST_LANE
         pinned = self._pinned[:places]
@@ -195,7 +195,7 @@ class Scopes(QWidget):
         self.scroller.setPageStep(max(count, 1))
         self.scroller.setEnabled(count < len(others))
         groups = pinned + others[self.scroller.value() :][:count]
-        self.lanes = [lane_of(self.bench.vehicle, group) for group in groups]
+        self.lanes = [lane_of(self.bench.whole, group) for group in groups]
         arrangement = (self.lanes, self.size(), self.time.span, self.bench.selection)
         if arrangement == self._arranged:
             return

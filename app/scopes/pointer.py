@@ -61,7 +61,7 @@ class ScopePointer:
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self._scopes.change(partial(lanes.overlay, group, host))
             else:
-                self._scopes.change(partial(lanes.move, group[0], host, self.bench.vehicle))
+                self._scopes.change(partial(lanes.move, group[0], host, self.bench.whole))
 
     def wheel(self, event: QWheelEvent) -> None:
         turn = event.angleDelta()

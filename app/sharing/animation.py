@@ -12,7 +12,7 @@ from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided, signal_text
 from braitenberg.app.scopes.lanes import Lane, line_of, scale_of
 from braitenberg.app.viewport.moment import Moment, arena_box, fitted
-from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.nodes.percept import QUALITIES, TICKS_PER_SECOND
 from braitenberg.sim.readout import Readout
 from braitenberg.sim.timeline import Timeline
 from braitenberg.vehicles.storage import replacing
@@ -35,6 +35,7 @@ INKS = (
     "error",
     "flame",
 )
+TABLE_INKS = ("text", "dim", "sensors", "wire", "signals", "motors", "error", *QUALITIES)
 
 
 def write_gif(
@@ -46,7 +47,7 @@ def write_gif(
     progress: Callable[[int], None] = lambda tick: None,
 ) -> None:
     """The runs that are given are moved through the span."""
-    palette = _palette()
+    palette = _palette(TABLE_INKS if run.program.graph.body == "cart" else INKS)
 
     def frames() -> Iterator[Image.Image]:
         for tick in range(span[0], span[1] + 1, TICKS_A_FRAME):
@@ -71,11 +72,11 @@ def write_gif(
         )
 
 
-def _palette() -> Image.Image:
+def _palette(inks: Sequence[str]) -> Image.Image:
     """Ramps from the ground to each ink. One palette for all frames keeps them from flickering."""
     colours = [theme.colour(role) for role in ("space", "panel", "canvas", "grid")]
     colours += [
-        theme.blend(ink, "space", (step / 22) ** 1.3) for ink in INKS for step in range(1, 23)
+        theme.blend(ink, "space", (step / 22) ** 1.3) for ink in inks for step in range(1, 23)
     ]
     image = Image.new("P", (1, 1))
     image.putpalette(

@@ -117,6 +117,7 @@ class Presenting:
 
     def beside(self) -> None:
         tabs = [sheet for sheet in self._bench.sheets if sheet is not self._bench.sheet]
+        body = self._bench.vehicle.body
         others = [(s.document.vehicle.name, s.playback.program, "open tab") for s in tabs]
         others += [
             (v.name, build_program(v.graph()), "gallery")
@@ -125,6 +126,7 @@ class Presenting:
         entries = [
             Entry(name, partial(self._open, [(name, program)]), where)
             for name, program, where in others
+            if program.graph.body == body
         ]
         self._finding.offer("Play it beside", entries)
 

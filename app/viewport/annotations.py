@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from braitenberg.app.look import theme
 from braitenberg.app.look.events import EVENT_TITLES, inquest_lines
 from braitenberg.app.scopes.lanes import trace_of
-from braitenberg.app.viewport.asteroids import paint_path
+from braitenberg.app.viewport.painting import paint_path
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.percept import TICKS_PER_SECOND
@@ -64,7 +64,7 @@ class Annotations:
             painter.drawEllipse(QPointF(killer["x"], -killer["y"]), radius, radius)
 
     def captions(self) -> list[tuple[str, str]]:
-        playback, vehicle, lines = self._bench.playback, self._bench.vehicle, []
+        playback, vehicle, lines = self._bench.playback, self._bench.whole, []
         if inquest := self.inquest():
             texts = inquest_lines(inquest, vehicle)
             lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]

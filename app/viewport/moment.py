@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QTransform
 from braitenberg.app.look import theme
 from braitenberg.app.look.events import clock_text
 from braitenberg.app.look.words import one_line
-from braitenberg.app.viewport import asteroids
+from braitenberg.app.viewport import painting
+from braitenberg.app.viewport.looks import LOOKS, Look
 from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.playing import ENDINGS
@@ -45,6 +46,10 @@ class Moment:
     trail: bool = False
     boldness: float = 1.0
 
+    @property
+    def _look(self) -> Look:
+        return LOOKS[self.run.program.graph.body]
+
     def paint(self, painter: QPainter, box: QRectF, to_pixels: QTransform) -> None:
         arena = to_pixels.mapRect(arena_box(self.run)) & box
         painter.save()
@@ -57,7 +62,7 @@ class Moment:
         painter.setTransform(QTransform.fromScale(self.boldness, self.boldness))
         painter.setClipping(False)
         corner = QRectF(arena.topLeft() / self.boldness, arena.size() / self.boldness)
-        asteroids.paint_score(painter, corner, self.run.world.bodies()[0], self.run.world.stage())
+        self._look.paint_score(painter, corner, self.run.world)
         painter.restore()
 
     def paint_result(self, painter: QPainter, box: QRectF, footnote: str) -> None:
@@ -78,26 +83,29 @@ class Moment:
     def _paint_world(self, painter: QPainter, scale: float) -> None:
         run, percept = self.run, self.run.world.percept(0)
         line, ship = 0 if self.boldness == 1 else 1 / scale, percept.pose
+        self._look.paint_ground(painter, run.world, scale)
         if ship["alive"]:
-            asteroids.paint_fields(painter, percept, self.readout, self.selection, line / 2)
+            painting.paint_fields(painter, percept, self.readout, self.selection, line / 2)
         for each, role in ((self.rival, "signals"), (run, "motors")):
             if each and (self.trail or each is self.rival):
                 first = each.tick - TRAIL_TICKS
                 xs, ys = (each.record.read(f"ship.{axis}", first, each.tick) for axis in "xy")
-                asteroids.paint_path(painter, xs, ys, theme.pen(role, line, 0.7))
-        sensed = asteroids.sensed_things(self.readout, self.selection)
-        asteroids.paint_objects(
-            painter, percept, sensed if self.culprits is None else self.culprits, scale, line
+                painting.paint_path(painter, xs, ys, theme.pen(role, line, 0.7))
+        sensed = painting.sensed_things(self.readout, self.selection)
+        self._look.paint_objects(
+            painter, run.world, sensed if self.culprits is None else self.culprits, scale, line
         )
         painter.setPen(theme.pen("wire", 1.5 / scale))
         for thing in percept.objects[[i for i in self.culprits or () if i < len(percept.objects)]]:
             painter.drawLine(QLineF(ship["x"], -ship["y"], thing["x"], -thing["y"]))
         if self.rival and self.rival.tick == run.tick:
-            asteroids.paint_ghost(painter, self.rival.world.bodies()[0], scale)
+            painting.paint_ghost(
+                painter, self.rival.world.bodies()[0], run.program.graph.body, scale
+            )
         if ship["alive"]:
-            asteroids.paint_ship(painter, ship, self.readout, run.tick, scale)
-        recent = run.events_in(run.tick - asteroids.BURST_TICKS, run.tick)
-        asteroids.paint_bursts(painter, recent, run.tick, scale)
+            self._look.paint_vehicle(painter, run.world, self.readout, scale)
+        recent = run.events_in(run.tick - painting.BURST_TICKS, run.tick)
+        painting.paint_bursts(painter, recent, run.tick, scale)
 
 
 def paint_caption(painter: QPainter, box: QRectF, lines: list[tuple[str, str]], high: bool) -> None:

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.viewport.annotations import Annotations
+from braitenberg.app.viewport.crowd import ask_for_settings, offer_additions, turn_to
 from braitenberg.app.viewport.moment import Moment, arena_box, fitted, paint_caption
 from braitenberg.app.viewport.posing import Poser
 from braitenberg.app.workbench import Workbench
 from braitenberg.sim.worlds import WORLDS
 
 NEAREST, FOLLOWING_ZOOM = 12.0, 2.5
+SLOP = 3
 DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_X)
 
 
@@ -30,9 +32,7 @@ class Viewport(QWidget):
         self._pressed, self._held_view = QPointF(), QTransform()
         self.menu = LiveMenu("Game", self, self._fill_menu)
         self.setAccessibleName("Game")
-        self.setStatusTip(
-            "Drag a rock or the ship, or its arrow. Right-click adds; the wheel zooms."
-        )
+        self.setStatusTip("Drag anything, or its arrow. Right-click adds; the wheel zooms.")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -84,7 +84,7 @@ class Viewport(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(to_pixels)
             self.annotations.paint(painter, to_pixels.m11())
-            if not playback.playing:
+            if not playback.playing or self.poser.crowd:
                 self.poser.paint(painter, to_pixels.m11())
             painter.resetTransform()
             if playback.result:
@@ -103,7 +103,7 @@ class Viewport(QWidget):
         self._pressed, self._held_view = event.position(), self.to_pixels()
         point, scale = self._in_world(event.position()), self._held_view.m11()
         if event.button() == Qt.MouseButton.RightButton:
-            self._bench.play(lambda playback: playback.pause())
+            self.poser.hold_still()
             self.poser.chosen = self.poser.pick(point, scale)
             self.menu.popup(event.globalPosition().toPoint())
             return
@@ -111,17 +111,24 @@ class Viewport(QWidget):
             self.poser.grip(point, scale) if event.button() == Qt.MouseButton.LeftButton else None
         )
         if pose:
-            self._bench.play(lambda playback: playback.pause())
+            self.poser.hold_still()
         self._drag = pose or partial(self._pan, self._centre + point)
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._drag and (event.position() - self._pressed).manhattanLength() > 3:
+        if self._drag and (event.position() - self._pressed).manhattanLength() > SLOP:
             self._pressed = QPointF(-100, -100)
             self._drag(self._in_world(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        clicked = self._drag and (event.position() - self._pressed).manhattanLength() <= SLOP
         self._let_go()
+        if (
+            clicked
+            and event.button() == Qt.MouseButton.LeftButton
+            and self.poser.chosen is not None
+        ):
+            turn_to(self._bench, self.poser.chosen)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         fixed = self.to_pixels().inverted()[0].map(event.position())
@@ -154,15 +161,19 @@ class Viewport(QWidget):
 
     def _fill_menu(self, menu: LiveMenu) -> None:
         point, scale = self._in_world(self._pressed), self._held_view.m11()
-        for kind in WORLDS[self._bench.playback.scene.world].objects:
-            menu.offer(
-                f"Add a {kind.replace('_', ' ')}", partial(self.poser.add, kind, point, scale)
-            )
+        add = partial(self.poser.add, point=point, scale=scale)
+        if self.poser.crowd:
+            offer_additions(menu, self._bench, add)
+            if self.poser.chosen is not None:
+                menu.offer("Settings…", partial(ask_for_settings, self, self._bench, self.poser))
+        else:
+            for kind in WORLDS[self._bench.playback.scene.world].objects:
+                menu.offer(f"Add a {kind.replace('_', ' ')}", partial(add, {"kind": kind}))
         if self.poser.chosen is not None and self.poser.chosen >= 0:
             menu.offer("Delete", self.poser.delete)
         menu.addSeparator()
-        menu.offer("Follow the ship", partial(self._toggle, self.toggle_follow), self.following)
-        menu.offer("Show the ship's trail", partial(self._toggle, self.toggle_trail), self.trailing)
+        menu.offer("Follow the vehicle", partial(self._toggle, self.toggle_follow), self.following)
+        menu.offer("Show its trail", partial(self._toggle, self.toggle_trail), self.trailing)
 
     def _toggle(self, toggle: Callable[[], None]) -> None:
         toggle()

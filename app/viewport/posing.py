@@ -12,7 +12,8 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.kernel import Record
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import SEEN_ONLY_IF_ASKED
-from braitenberg.sim.world import VEHICLE, Posing
+from braitenberg.sim.playback import Playback
+from braitenberg.sim.world import VEHICLE, Crowd, Posing
 
 GRIP = 9.0
 """In screen pixels, as is the next."""
@@ -27,14 +28,21 @@ class Poser:
         self._choice: tuple[int | None, object, int] = (None, None, 0)
 
     @property
+    def crowd(self) -> Crowd | None:
+        """In a world whose things keep their indexes, posing need not stop the game."""
+        world = self._bench.playback.run.world
+        return world if isinstance(world, Crowd) else None
+
+    def hold_still(self) -> None:
+        if self.crowd is None:
+            self._bench.play(Playback.pause)
+
+    @property
     def chosen(self) -> int | None:
         """A choice holds for one tick, since at another its index may be another object's."""
         index, run, tick = self._choice
-        return (
-            index
-            if run is self._bench.playback.run and tick == self._bench.playback.run.tick
-            else None
-        )
+        now = self._bench.playback.run
+        return index if run is now and (tick == now.tick or self.crowd) else None
 
     @chosen.setter
     def chosen(self, index: int | None) -> None:
@@ -63,12 +71,15 @@ class Poser:
         return min(near)[1] if near else None
 
     def arrow_tip(self, scale: float) -> QPointF | None:
-        """The ship's arrow is its heading, and an object's its velocity."""
+        """The arrow is a heading, or for an object in flight its velocity."""
         if self.chosen is None or (thing := self.thing(self.chosen)) is None:
             return None
         stub = self._radius(self.chosen) + ARROW_STUB / scale
         if self.chosen == VEHICLE:
             return _centre(thing) + toward(float(thing["heading"]), 2 * stub)
+        if crowd := self.crowd:
+            facing = crowd.item_of(self.chosen).get("heading")
+            return None if facing is None else _centre(thing) + toward(facing, stub)
         velocity = QPointF(thing["vx"], -thing["vy"])
         heading = heading_of(velocity) if length_of(velocity) else 0.0
         return _centre(thing) + toward(heading, stub + ARROW_TICKS * length_of(velocity))
@@ -84,20 +95,25 @@ class Poser:
         offset = _centre(self.thing(index)) - point
         return lambda to: self._pose(index, _place(to + offset))
 
-    def add(self, kind: str, point: QPointF, scale: float) -> None:
-        self._pose(None, {"kind": kind, **_place(point)})
+    def add(self, item: Params, point: QPointF, scale: float) -> None:
+        self._pose(None, {**item, **_place(point)})
         self.chosen = self.pick(point, scale)
+
+    def change(self, values: Params) -> None:
+        if self.thing(self.chosen) is not None:
+            self._pose(self.chosen, values)
 
     def delete(self) -> None:
         if self.thing(self.chosen) is not None:
             self._pose(self.chosen, None)
 
     def paint(self, painter: QPainter, scale: float) -> None:
-        if self.chosen is not None and (tip := self.arrow_tip(scale)) is not None:
+        if self.chosen is not None and self.thing(self.chosen) is not None:
             centre, radius = _centre(self.thing(self.chosen)), self._radius(self.chosen) + 4 / scale
             painter.setPen(theme.pen("accent", 1.5 / scale))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(centre, radius, radius)
+        if (tip := self.arrow_tip(scale)) is not None:
             painter.drawLine(QLineF(centre + toward(heading_of(tip - centre), radius), tip))
             painter.setBrush(theme.colour("text"))
             painter.drawEllipse(tip, 4 / scale, 4 / scale)
@@ -106,18 +122,18 @@ class Poser:
         return SHIP_RADIUS if index == VEHICLE else float(self.thing(index)["radius"])
 
     def _aim(self, point: QPointF, scale: float) -> None:
-        if self.chosen is None:
+        if self.chosen is None or self.thing(self.chosen) is None:
             return
         offset = point - _centre(self.thing(self.chosen))
-        if self.chosen == VEHICLE:
-            self._pose(VEHICLE, {"heading": float(round(heading_of(offset)))})
+        if self.chosen == VEHICLE or self.crowd:
+            self._pose(self.chosen, {"heading": float(round(heading_of(offset)))})
             return
         length = length_of(offset) - self._radius(self.chosen) - ARROW_STUB / scale
         velocity = toward(heading_of(offset), min(max(length, 0.0) / ARROW_TICKS, FASTEST))
         self._pose(self.chosen, {"vx": round(velocity.x(), 3), "vy": round(-velocity.y(), 3)})
 
     def _pose(self, index: int | None, values: Params | None) -> None:
-        self._bench.playback.pause()
+        self.hold_still()
         self._bench.play(lambda playback: playback.pose(Posing(index, values)))
 
 

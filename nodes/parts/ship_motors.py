@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from braitenberg.nodes.bus import Bus, emit, take
+from braitenberg.nodes.bus import Bus, emit, enablement, take
 from braitenberg.nodes.kernel import Record, hold, kernel
 from braitenberg.nodes.parameters import SIGNAL_LIMIT
 from braitenberg.nodes.part import Part, Port, Span
@@ -11,7 +11,7 @@ from braitenberg.nodes.percept import Percept
 
 @kernel
 def drive(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT))
+    emit(node, bus, 0, hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enablement(node, bus))
 
 
 ship_motor = partial(

@@ -20,6 +20,7 @@ INVERTER = Part(
     brief="turns more into less",
     icon="mdi6.swap-vertical-bold",
     group="signals",
+    rank=-1,
     tint="inverter",
     inputs=(Port(),),
     outputs=(Port(),),
@@ -40,6 +41,7 @@ CONSTANT = Part(
     help="Gives the same value on every tick.",
     brief="a steady value",
     icon="mdi6.numeric-1-box",
+    rank=-1,
     group="signals",
     parameters=(
         Number(name="value", title="Value", help="Its output.", default=1.0, usual=(-2, 2)),

@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 
 from braitenberg.nodes.bus import Bus
-from braitenberg.nodes.kernel import Floats, Table
+from braitenberg.nodes.kernel import Floats, Table, copied
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import KIND_NAMES, Percept
 from braitenberg.nodes.program import Program
 from braitenberg.sim import engine
 from braitenberg.sim.asteroids.posing import moment_of, pose_scene, posed_by_hand, room_for_events
-from braitenberg.sim.asteroids.state import ENDS, EVENT_KINDS, State, copied
-from braitenberg.sim.asteroids.tick import advance, status_of
+from braitenberg.sim.asteroids.state import ENDS, EVENT_KINDS, State
+from braitenberg.sim.asteroids.tick import advance
 from braitenberg.sim.scene import Scene
-from braitenberg.sim.world import Event, Posing, Snapshot
+from braitenberg.sim.world import Event, Posing, Snapshot, status_of
 
 _NO_TRACE = np.zeros((0, 0))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from braitenberg.nodes.bodies import SHIP as BODY
 from braitenberg.nodes.geometry import out_of_frame, wrapped
-from braitenberg.nodes.kernel import Record, Table
+from braitenberg.nodes.kernel import Record, Table, copied
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import (
     ARENA,
@@ -35,7 +35,6 @@ from braitenberg.sim.asteroids.state import (
     THING,
     State,
     add_corner,
-    copied,
     create,
     remove,
     set_spin,

@@ -3,8 +3,6 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-
 from braitenberg.nodes.chance import uniform
 from braitenberg.nodes.kernel import (
     Floats,
@@ -64,13 +62,6 @@ class State(NamedTuple):
     """How many numbers each random stream has given."""
     events: Table
     """Emptied after every call of the kernel, so it comes last and no snapshot holds it."""
-
-
-def copied(array: Table) -> Table:
-    """numpy copies a structured array field by field, which is several times slower."""
-    if array.dtype.names is None:
-        return array.copy()
-    return np.ndarray(array.shape, array.dtype, bytearray(array.tobytes()))
 
 
 @rare_kernel

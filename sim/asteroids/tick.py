@@ -1,10 +1,8 @@
 """One tick of the game, and the entry point that plays many."""
 
-import math
-
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.execution import switch_off, think
-from braitenberg.nodes.kernel import Floats, Record, kernel
+from braitenberg.nodes.kernel import Floats, kernel
 from braitenberg.nodes.percept import MISSILE, NOTHING, SAUCER, Percept
 from braitenberg.nodes.program import Code
 from braitenberg.sim.asteroids import constants as c
@@ -23,9 +21,7 @@ from braitenberg.sim.asteroids.state import (
     State,
     report,
 )
-from braitenberg.sim.world import STATUS, UNLIMITED
-
-STATUS_COLUMNS = len(STATUS)
+from braitenberg.sim.world import UNLIMITED, status_of, write_row
 
 
 def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> int:
@@ -45,23 +41,13 @@ def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> in
         if ship["alive"]:
             think(code, bus, percept, levels)
         elif ship["respawn"] == c.RESPAWN_TICKS:
-            switch_off(bus)
+            switch_off(code, bus)
         ship["due"] = ship["due"] + 1 if ship["due"] < state.rules[0]["reaction_ticks"] else 0
         if game["end"] == PLAYING and arena["tick"] >= state.rules[0]["tick_limit"]:
             game["end"] = TICK_LIMIT
         if len(trace):
-            for column, value in enumerate(status_of(ship)):
-                trace[played, column] = value
-            for signal in range(len(bus.signals)):
-                trace[played, STATUS_COLUMNS + signal] = bus.signals[signal]
+            write_row(trace[played], status_of(ship), bus.signals)
     return ticks
-
-
-@kernel
-def status_of(ship: Record) -> tuple[float, float, float, float, float, float]:
-    speed = math.sqrt(ship["vx"] * ship["vx"] + ship["vy"] * ship["vy"])
-    x, y, heading = float(ship["x"]), float(ship["y"]), float(ship["heading"])
-    return x, y, heading, speed, float(ship["score"]), float(ship["lives"])
 
 
 @kernel

@@ -30,11 +30,10 @@ class Limits:
     nodes: int | None = None
 
     def breaches(self, vehicle: Vehicle) -> Iterator[Problem]:
-        if self.nodes is not None and len(vehicle.nodes) > self.nodes:
-            yield Problem(
-                f"it has {counted(len(vehicle.nodes), 'node')}; the limit is {self.nodes:,}"
-            )
-        used = {node.type for node in vehicle.nodes if node.part}
+        nodes = [node for node in vehicle.nodes if not node.is_circuit]
+        if self.nodes is not None and len(nodes) > self.nodes:
+            yield Problem(f"it has {counted(len(nodes), 'node')}; the limit is {self.nodes:,}")
+        used = {node.type for node in nodes if node.part}
         if self.parts is not None and (others := sorted(used - self.parts)):
             yield Problem(f"it has parts that are not allowed: {', '.join(others)}")
 
@@ -83,7 +82,7 @@ class EntryList:
         """Raises `InputError` if it may not or cannot play."""
         with blamed_on(file or vehicle.name):
             if vehicle.body != self.body:
-                raise InputError(f"this is a {vehicle.body}, but this scene is for a {self.body}")
+                raise InputError(f"this is a {vehicle.body}, but the scene is for a {self.body}")
             program = lean_program(vehicle.graph())
             if breaches := list(self.limits.breaches(vehicle)):
                 raise InputError(breaches)
@@ -171,6 +170,7 @@ def wiring_of(graph: Graph) -> str:
         marks = {
             id_: digest(
                 marks[id_],
+                marks.get(graph.gates.get(id_, "")),
                 sorted(
                     (
                         marks[wire.source.node],

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import NamedTuple
 
+from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim.judging.estimates import Estimate, estimate
 from braitenberg.sim.judging.series import GAMES, WORKERS, Games, Series
@@ -18,6 +19,7 @@ from braitenberg.sim.playing import (
 )
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_forms import SEED
+from braitenberg.sim.worlds import WORLDS
 
 RATED_TICKS = 12_000
 DEATH_COST = 4_000
@@ -29,6 +31,8 @@ BEYOND_DOUBT = 1.6
 
 
 def rated(scene: Scene) -> Scene:
+    if not WORLDS[scene.world].rated:
+        raise InputError(f"there is no rating for a {WORLDS[scene.world].body}")
     return scene.with_rules(lives=None, stop_at_lives=None, tick_limit=RATED_TICKS)
 
 

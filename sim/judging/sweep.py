@@ -17,6 +17,7 @@ from braitenberg.sim.scene import Scene
 from braitenberg.vehicles.edits import Edit, SetParams, SetWeight
 from braitenberg.vehicles.symmetry import Symmetric
 from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.views import Within, scope_of
 
 STEPS = Number(name="steps", title="Steps", whole=True, low=2, high=200, default=11)
 USUAL_GAMES = 100
@@ -112,7 +113,8 @@ class Sweep:
         if isinstance(setting.parameter, Number):
             self.values.sort()
         edits = [Symmetric(e) if mirrored else e for e in map(setting.edit, self.values)]
-        programs = [lean_program(edit.apply(vehicle).graph()) for edit in edits]
+        scope = scope_of(vehicle, setting.id)
+        programs = [lean_program(Within(scope, edit).apply(vehicle).graph()) for edit in edits]
         self.series = Series(programs, rated(scene), seed, games)
 
     def points(self) -> list[Point]:

@@ -61,7 +61,9 @@ def is_complete(tournament: Tournament) -> bool:
 
 def is_unarmed(vehicle: Vehicle) -> bool:
     cannons = {node.id for node in vehicle.nodes if node.type == "motor.cannon" and not node.muted}
-    return not any(wire.gain and wire.target.node in cannons for wire in vehicle.wires)
+    return vehicle.body == "ship" and not any(
+        wire.gain and wire.target.node in cannons for wire in vehicle.wires
+    )
 
 
 class Contest:

@@ -8,7 +8,17 @@ import tempfile
 
 from tests.display import virtual_display
 
-NAMES = ("start", "frames", "memory", "large", "debugger", "speed", "scorecard", "fidelity")
+NAMES = (
+    "start",
+    "frames",
+    "memory",
+    "large",
+    "debugger",
+    "speed",
+    "scorecard",
+    "fidelity",
+    "table",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {unknown.pop()}; there are {', '.join(NAMES)}.")

@@ -7,6 +7,7 @@ from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.chance import gaussian, threefry
 from braitenberg.nodes.evaluator import response
 from braitenberg.nodes.kernel import KERNELS
+from braitenberg.sim.worlds import usual_scene
 from tests.builders import played, random_params, scene, vehicle
 
 
@@ -22,8 +23,9 @@ def test_every_part_is_fully_declared_and_gives_bounded_signals(part):
     for seed in range(5):
         nodes = {"it": (part.type, random_params(part, random.Random(seed)))}
         nodes["big"] = ("constant", {"value": 1e6})
-        wires = ["big it 1e6"] if part.inputs else []
-        _, log = played(vehicle(nodes, wires), scene(None), ticks=3, seed=seed)
+        wires = [f"big it:{port} 1e6" for port in part.input_names(part.defaults)]
+        body = (part.bodies or ("ship",))[0]
+        _, log = played(vehicle(nodes, wires, body=body), usual_scene(body), ticks=3, seed=seed)
         outputs = [log[name] for name in log.stretches[0] if name.startswith("node.it")]
         assert outputs
         assert np.abs(outputs).max() <= 1e6

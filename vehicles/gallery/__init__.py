@@ -1,8 +1,11 @@
 """The built-in vehicles, and finding a vehicle by a path or a gallery name."""
 
+import json
 import os
+from functools import cache
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from braitenberg.nodes.parameters import keyword
 from braitenberg.nodes.problems import InputError, did_you_mean
@@ -28,6 +31,21 @@ def gallery_names() -> list[str]:
     return [name for names in gallery_groups().values() for name in names]
 
 
+class Card(NamedTuple):
+    title: str
+    body: str
+    description: str
+
+
+@cache
+def gallery_cards() -> dict[str, Card]:
+    """What a list needs to know of each, without the work of opening it."""
+    files = {
+        name: json.loads((FOLDER / f"{name}{SUFFIX}").read_bytes()) for name in gallery_names()
+    }
+    return {name: Card(d["name"], d["body"], d["description"]) for name, d in files.items()}
+
+
 def gallery_path(name: str) -> Path:
     if (found := _find(name)) is None:
         raise InputError(f"there is no such gallery vehicle{_advice(name)}", name)
@@ -39,9 +57,7 @@ def _find(text: str) -> str | None:
     names, wanted = gallery_names(), keyword(text)
     if wanted in names:
         return str(wanted)
-    return next(
-        (n for n in names if keyword(read_json(FOLDER / f"{n}{SUFFIX}")["name"]) == wanted), None
-    )
+    return next((n for n, card in gallery_cards().items() if keyword(card.title) == wanted), None)
 
 
 def in_gallery(path: Path) -> bool:

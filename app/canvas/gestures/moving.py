@@ -11,9 +11,13 @@ from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
 from braitenberg.app.canvas.picking import cards_near, wire_at
 from braitenberg.nodes.elements import Node
 from braitenberg.vehicles.edits import Add, Edit, Move, Remove, Several, new_node
+from braitenberg.vehicles.gallery import gallery_path
+from braitenberg.vehicles.grouping import Embed
 from braitenberg.vehicles.layout import usual_place
 from braitenberg.vehicles.rewiring import ChangeKind, Splice, can_become
 from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import read_vehicle
+from braitenberg.vehicles.views import Within
 
 if TYPE_CHECKING:
     from braitenberg.app.canvas.view import Canvas
@@ -35,7 +39,7 @@ class CarryCard(Gesture):
 
     def offer(self, node: Node, point: QPointF, arrive: Edit, leave: Edit | None) -> Edit | None:
         """What letting go here would do instead of `arrive`. `leave` takes the card away."""
-        schematic, vehicle = self.canvas.schematic, self.bench.document.settled
+        schematic, vehicle = self.canvas.schematic, self.bench.settled
         for other in cards_near(schematic, point):
             if node.part and other.id != node.id and other.id in vehicle.ids:
                 if not can_become(vehicle.node_by_id[other.id], node.type):
@@ -126,7 +130,7 @@ class PlacePart(CarryCard):
         if not self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
             self.bench.document.discard()
             return
-        node = node_dropped_at(self.bench.document.settled, self._type, pointer.point)
+        node = node_dropped_at(self.bench.settled, self._type, pointer.point)
         if self.bench.attempt(Add((node,))):
             self.chosen = node.id
             if not pointer.alt:
@@ -134,4 +138,25 @@ class PlacePart(CarryCard):
 
     def drop(self, pointer: Pointer) -> None:
         super().drop(pointer)
+        self.canvas.setFocus()
+
+
+class PlaceInstinct(Gesture):
+    hint = "Let go to put a copy of this vehicle into yours, as an instinct."
+
+    def __init__(self, canvas: "Canvas", start: Pointer, name: str) -> None:
+        super().__init__(canvas, start)
+        self._other = read_vehicle(gallery_path(name))
+
+    def drag(self, pointer: Pointer) -> None:
+        if self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
+            place = (pointer.point.x(), pointer.point.y())
+            self.bench.attempt(Within(None, Embed(self._other, place, self.bench.sheet.scope)))
+        else:
+            self.bench.document.discard()
+
+    def drop(self, pointer: Pointer) -> None:
+        added = self.bench.vehicle.ids - self.bench.settled.ids
+        super().drop(pointer)
+        self.bench.select(added, reveal=True)
         self.canvas.setFocus()

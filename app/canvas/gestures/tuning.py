@@ -40,7 +40,7 @@ class DragHandle(Tune):
         self._parameter = parameter
 
     def drag(self, pointer: Pointer) -> None:
-        field = self.bench.document.settled.node_by_id[self.id].area
+        field = self.bench.settled.node_by_id[self.id].area
         assert field is not None
         offset = pointer.point - geometry.on_hull(field.x, field.y)
         heading, step = geometry.heading_of(offset), COARSE_ANGLE if pointer.control else 1
@@ -60,7 +60,7 @@ class DragWeight(Tune):
     hint = "Right or up raises the weight. Shift is finer, Ctrl coarser."
 
     def drag(self, pointer: Pointer) -> None:
-        weight = self.bench.document.settled.wire_by_id[self.id].weight
+        weight = self.bench.settled.wire_by_id[self.id].weight
         moved = pointer.pixel - self.start.pixel
         digits = 3 if pointer.shift else 1 if pointer.control else 2
         change = (moved.x() - moved.y()) * (0.001 if pointer.shift else 0.01) * max(1, abs(weight))

@@ -18,6 +18,7 @@ from braitenberg.app.canvas.picking import (
 from braitenberg.app.look import theme
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import End, Node
+from braitenberg.nodes.nesting import inner_end
 from braitenberg.nodes.problems import counted
 from braitenberg.vehicles.edits import Add, Remove, Several, new_wire
 from braitenberg.vehicles.rewiring import Reconnect
@@ -62,7 +63,7 @@ class LooseEnd(Gesture):
     def __init__(self, canvas: "Canvas", start: Pointer, fixed: Jack) -> None:
         super().__init__(canvas, start)
         self.fixed = fixed
-        self._graph = self.bench.vehicle.graph()
+        self._graph = self.bench.sheet.graph
         self._line = QGraphicsPathItem()
         self._ring = QGraphicsEllipseItem(-9, -9, 18, 18)
         self._ring.setPen(theme.pen("text", 2))
@@ -90,6 +91,7 @@ class LooseEnd(Gesture):
         hint = objection or self.over_nothing
         if other:
             source, target = ordered(self.fixed, other)
+            source, target = inner_end(source, "output", nodes), inner_end(target, "input", nodes)
             looping = self._graph.would_loop(source.node, target.node)
             hint = LOOP_WARNING if looping else "Let go to connect."
         self.bench.hinted.emit(hint)
@@ -120,8 +122,12 @@ class LooseEnd(Gesture):
 
     def _landing_on(self, node: Node, point: QPointF) -> Landing:
         fitting = [jack for jack in jacks(node) if jack.side != self.fixed.side]
-        if node.id == self.fixed.end.node and not (node.part and node.part.delayed):
-            return Landing(objection=f"{node.title} cannot feed itself; only a delay can.")
+        if node.id == self.fixed.end.node and not (
+            node.is_circuit or (node.part and node.part.delayed)
+        ):
+            return Landing(
+                objection=f"{node.title} cannot feed itself; only a part that waits a tick can."
+            )
         if not fitting:
             why = (
                 "has no input. Wires run from outputs, under cards, to inputs, on top."

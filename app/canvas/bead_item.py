@@ -1,0 +1,54 @@
+"""A part that learns, drawn as a bead on a link. The bead fills as the link grows stronger."""
+
+import math
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsEllipseItem, QStyleOptionGraphicsItem, QWidget
+
+from braitenberg.app.canvas.card_item import CardItem, Meter
+from braitenberg.app.look import theme
+from braitenberg.nodes.elements import End, Node
+from braitenberg.vehicles.layout import BEAD
+
+EMPTY, FULL = 2.0, BEAD / 2 - 8
+
+
+class StrengthMeter(Meter):
+    def __init__(self, bead: "BeadItem", end: End) -> None:
+        track = QRectF(-22, -BEAD / 2 - 16, 44, 3)
+        super().__init__(bead, end, track, QPointF(BEAD / 2 + 16, 7))
+        self.core = QGraphicsEllipseItem(bead)
+        self.core.setPen(Qt.PenStyle.NoPen)
+        self.core.setBrush(theme.colour(theme.part_role(bead.node.part)))
+
+    def show(self, value: float | None) -> None:
+        super().show(value)
+        self.bar.setRect(QRectF())
+        radius = EMPTY + (FULL - EMPTY) * math.sqrt(min(max(value or 0.0, 0.0), 1.0))
+        self.core.setRect(-radius, -radius, 2 * radius, 2 * radius)
+
+
+class BeadItem(CardItem):
+    @cached_property
+    def meters(self) -> list[Meter]:
+        assert self.node.part
+        return [StrengthMeter(self, End(self.node.id, self.node.part.learns))]
+
+    def looks_like(self, node: Node) -> bool:
+        """Its side ports change places as it crosses the middle."""
+        return super().looks_like(node) and (node.position[0] > 0) == (self.node.position[0] > 0)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        role = theme.part_role(self.node.part)
+        edge = (
+            "error" if self.fault == "error" else "text" if self.selected or self.twinned else role
+        )
+        painter.setPen(theme.pen(edge, 1.8, 0.4 if self.node.muted else 1.0))
+        painter.setBrush(theme.colour("card"))
+        painter.drawEllipse(self._face)
+        if not self.plain:
+            self._paint_ports(painter, role)

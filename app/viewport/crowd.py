@@ -1,0 +1,80 @@
+"""What can be done to a world of many vehicles: adding to it, and turning to another one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from braitenberg.app.commanding.game_menus import LiveMenu, ValuesDialog
+from braitenberg.app.sheet import Sheet
+from braitenberg.app.viewport.posing import Poser
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.parameters import Params
+from braitenberg.nodes.percept import QUALITIES, TICKS_PER_SECOND
+from braitenberg.sim.compiling import is_compiled
+from braitenberg.sim.world import Crowd, World
+from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.document import Document
+from braitenberg.vehicles.gallery import gallery_cards, load_vehicle
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import vehicle_data
+
+HISTORY = 10 * TICKS_PER_SECOND
+"""How far back the scopes reach for a vehicle that has just been turned to."""
+
+
+def offer_additions(menu: LiveMenu, bench: Workbench, add: Callable[[Params], None]) -> None:
+    def add_cart(vehicle: Vehicle) -> None:
+        add({"kind": "cart", "vehicle": vehicle_data(replace(vehicle, scene=None))})
+
+    def fill_carts(carts: LiveMenu) -> None:
+        for sheet in sorted(bench.sheets, key=lambda sheet: sheet is not bench.sheet):
+            if (vehicle := sheet.document.vehicle).body == "cart" and sheet.can_run:
+                title = "Like this one" if sheet is bench.sheet else f"{vehicle.name} (its tab)"
+                carts.offer(title, partial(add_cart, vehicle))
+        carts.heading("Gallery")
+        for name, card in gallery_cards().items():
+            if card.body == "cart":
+                carts.offer(card.title, partial(lambda each: add_cart(load_vehicle(each)), name))
+
+    for quality in QUALITIES:
+        menu.offer(
+            f"Add a source of {quality}", partial(add, {"kind": "source", "quality": quality})
+        )
+    menu.offer("Add a block", partial(add, {"kind": "block"}))
+    menu.addMenu(LiveMenu("Add a cart", menu, fill_carts))
+
+
+def ask_for_settings(parent: QWidget, bench: Workbench, poser: Poser) -> None:
+    if poser.crowd is None or poser.chosen is None:
+        return
+    item, kind = poser.crowd.item_of(poser.chosen), WORLDS[bench.playback.scene.world]
+    keys = tuple(key for key in kind.objects.get(item["kind"], kind.start) if key.title)
+    before = {key.name: item[key.name] for key in keys}
+    if after := ValuesDialog(parent, item["kind"].capitalize(), keys, before, "Apply").answer():
+        poser.change({name: value for name, value in after.items() if value != before[name]})
+
+
+def turn_to(bench: Workbench, thing: int) -> None:
+    """Put that vehicle on the canvas and the scopes. The game goes on with it, in its tab."""
+    old, playback = bench.sheet, bench.playback
+    world = playback.run.world
+    if not isinstance(world, Crowd) or (vehicle := world.vehicle_at(thing)) is None:
+        return
+    if not old.can_run:
+        bench.refused.emit("Mend this cart's wiring first; it cannot be left as it is.")
+        return
+
+    def watch(world: World) -> None:
+        assert isinstance(world, Crowd)
+        world.watch(thing, old.document.vehicle)
+
+    run = playback.run.retold(watch, HISTORY if is_compiled(playback.scene.world) else 0)
+    scene = run.world.as_scene()
+    alike = (s for s in (old, *bench.sheets) if replace(s.document.vehicle, scene=None) == vehicle)
+    sheet = next(alike, None) or Sheet(Document(vehicle), scene)
+    sheet.scene_name, sheet.scene_as_chosen = "shared table", scene
+    sheet.playback.take_over(run, scene)
+    sheet.playback.playing, sheet.playback.speed = playback.playing, playback.speed
+    bench.show(sheet)

@@ -1,0 +1,46 @@
+"""The table's fields as a picture, each quality in its own colour."""
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtGui import QImage
+
+from braitenberg.app.look import theme
+from braitenberg.nodes.kernel import Table
+from braitenberg.nodes.percept import QUALITIES
+
+COLUMNS, FEWEST_COLUMNS = 192, 64
+MOST_WORK = 500_000
+"""Cells times sources."""
+STRONGEST_TINT = 0.62
+
+
+def heat_map(things: Table, width: float, height: float) -> QImage:
+    shining = things[(things["intensity"] > 0) & (things["kind"] != 0)]
+    keys = ("x", "y", "intensity", "falloff", "quality")
+    sources = np.array([shining[key] for key in keys], np.float32)
+    return _picture(sources.tobytes(), width, height, theme.variant())
+
+
+@lru_cache(maxsize=4)
+def _picture(sources: bytes, width: float, height: float, variant: str) -> QImage:
+    """A field is shown against a strength of 1, or against its peak if that is more."""
+    x, y, intensity, falloff, quality = np.frombuffer(sources, np.float32).reshape(5, -1)
+    fineness = np.clip((MOST_WORK / max(len(x), 1)) ** 0.5, FEWEST_COLUMNS, COLUMNS)
+    columns, rows = (
+        max(2, round(fineness * side / max(width, height))) for side in (width, height)
+    )
+    xs, ys = (((np.arange(n) + 0.5) / n - 0.5).astype(np.float32) for n in (columns, rows))
+    ground = np.array(theme.colour("space").toTuple()[:3], np.float32)  # type: ignore[index]
+    inks, total = np.zeros((rows, columns, 3), np.float32), np.zeros((rows, columns, 1), np.float32)
+    for number in np.unique(quality):
+        own = quality == number
+        across = np.square((width * xs - x[own, None]) / falloff[own, None])
+        down = 1 + np.square((-height * ys - y[own, None]) / falloff[own, None])
+        field = (intensity[own, None, None] / (down[:, :, None] + across[:, None, :])).sum(axis=0)
+        share = np.power(field / max(1.0, field.max()), 0.7)[..., None]
+        ink = np.array(theme.colour(QUALITIES[int(number)]).toTuple()[:3], np.float32)  # type: ignore[index]
+        inks, total = inks + share * (ink - ground), total + share
+    pixels = np.ascontiguousarray(ground + STRONGEST_TINT * inks / np.maximum(total, 1), np.uint8)
+    image = QImage(pixels.data, columns, rows, 3 * columns, QImage.Format.Format_RGB888)
+    return image.convertToFormat(QImage.Format.Format_RGB32)

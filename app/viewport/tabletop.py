@@ -1,0 +1,122 @@
+"""Painting a moment of the tabletop."""
+
+import math
+from collections.abc import Container
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+
+from braitenberg.app.look import theme
+from braitenberg.app.viewport.heat_map import heat_map
+from braitenberg.app.viewport.painting import LONGEST_STEP, SMALLEST, placed, polygon_of
+from braitenberg.nodes.bodies import CART as BODY
+from braitenberg.nodes.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE
+from braitenberg.nodes.problems import counted
+from braitenberg.sim.readout import Readout
+from braitenberg.sim.tabletop.game import Tabletop
+from braitenberg.sim.tabletop.state import SOURCE_RADIUS
+from braitenberg.sim.world import World
+
+HULL = QPolygonF([QPointF(x, -y) for x, y in BODY.hull])
+NOSE = QPolygonF([QPointF(0, -8), QPointF(4.5, -1), QPointF(-4.5, -1)])
+WHEELS = [QRectF(x, -y, wide, long) for x, y, wide, long in BODY.wheels]
+MANY_CARTS = 24
+"""Beyond this, carts are drawn plainly and their trails are shorter."""
+EDGE_LOOKS = {
+    "lethal": ("error", 2.0, Qt.PenStyle.SolidLine),
+    "walls": ("hull_edge", 5.0, Qt.PenStyle.SolidLine),
+    "wrap": ("dim", 2.0, Qt.PenStyle.DashLine),
+}
+
+
+def paint_ground(painter: QPainter, world: World, scale: float) -> None:
+    assert isinstance(world, Tabletop)
+    width, height = (float(world.state.arena[0][side]) for side in ("width", "height"))
+    table = QRectF(-width / 2, -height / 2, width, height)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(table, heat_map(world.state.things, width, height))
+    role, thickness, style = EDGE_LOOKS[world.edges]
+    pen = theme.pen(role, thickness / scale, 0.7)
+    pen.setStyle(style)
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(table)
+    trails = world.trails()
+    crowded = len(trails) > MANY_CARTS
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
+    painter.setPen(theme.pen("text", 0, 0.3 if crowded else 0.5))
+    painter.drawPath(_trail_path(trails[:, -12:] if crowded else trails))
+    painter.restore()
+
+
+def _trail_path(trails: np.ndarray) -> QPainterPath:
+    """It breaks between carts, and where one has wrapped or been moved."""
+    steps = np.abs(np.diff(trails, axis=1, append=np.nan)).sum(axis=2)
+    joined = (steps < 1.5 * LONGEST_STEP).ravel().astype(np.int32)
+    xs, ys = np.nan_to_num(trails).reshape(-1, 2).T
+    path: QPainterPath = pg.arrayToQPath(xs, -ys, joined, finiteCheck=False)
+    return path
+
+
+def paint_objects(
+    painter: QPainter, world: World, sensed: Container[int], scale: float, line: float
+) -> None:
+    percept, plain = world.percept(0), world.stage() > MANY_CARTS
+    keys = ["kind", "x", "y", "cos", "sin", "corners", "quality", "intensity", "fragile"]
+    for index, (kind, x, y, cos, sin, corners, quality, intensity, fragile) in enumerate(
+        percept.objects[keys].tolist()
+    ):
+        marked, heading = index in sensed, math.degrees(math.atan2(sin, cos))
+        if kind == SOURCE:
+            radius = SOURCE_RADIUS * max(1.0, 0.55 / scale)
+            painter.setPen(theme.pen("text" if fragile else QUALITIES[quality], 1.5 / scale))
+            painter.setBrush(theme.colour(QUALITIES[quality], 1.0 if intensity else 0.1))
+            painter.drawEllipse(QPointF(x, -y), radius, radius)
+        elif kind == CART:
+            with placed(painter, x, y, heading):
+                painter.scale(*(2 * [1.0 if plain else max(1.0, SMALLEST / scale)]))
+                role = "wire" if marked else QUALITIES[quality] if intensity else "dim"
+                _paint_cart(painter, role, plain)
+        elif kind == BLOCK or (kind == EDGE and marked):
+            painter.setPen(theme.pen("wire", 2 / scale) if marked else theme.pen("hull_edge", line))
+            painter.setBrush(theme.colour("hover"))
+            with placed(painter, x, y, heading):
+                painter.drawPolygon(polygon_of(percept.outlines[index, :corners].tobytes()))
+
+
+def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
+    cart = world.bodies()[0]
+    with placed(painter, cart["x"], cart["y"], cart["heading"]):
+        painter.scale(*(2 * [max(1.0, SMALLEST / scale)]))
+        if world.stage() > 1:
+            painter.setPen(theme.pen("motors", 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(), 19, 19)
+        _paint_cart(painter, "text", plain=False)
+        for wheel, motor in zip(WHEELS, BODY.motors, strict=True):
+            if level := readout.level(motor):
+                role = "motors" if level > 0 else "negative"
+                painter.fillRect(wheel, theme.colour(role, 0.3 + 0.7 * min(abs(level), 1.0)))
+
+
+def _paint_cart(painter: QPainter, role: str, plain: bool) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(role))
+    painter.drawPolygon(HULL)
+    if not plain:
+        painter.setBrush(theme.colour("hull_edge"))
+        painter.drawRects(WHEELS)
+    painter.setBrush(theme.colour("space"))
+    painter.drawPolygon(NOSE)
+
+
+def paint_score(painter: QPainter, box: QRectF, world: World) -> None:
+    score, carts = int(world.bodies()[0]["score"]), world.stage()
+    words = [counted(score, "hit")] * (score > 0) + [counted(carts, "cart")] * (carts > 1)
+    painter.setPen(theme.colour("text"))
+    painter.setFont(theme.font(12))
+    painter.drawText(box.topLeft() + QPointF(12, 21), ", ".join(words))

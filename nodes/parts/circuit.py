@@ -1,0 +1,48 @@
+"""The circuit: a card that stands for the nodes inside it.
+
+Those are ordinary nodes of the vehicle, and wires run straight to them. A circuit's ports only
+name the places where wires may cross its border, so all that it does in a run is to scale the
+motors inside it.
+"""
+
+from braitenberg.nodes.bus import Bus, emit, enablement, take
+from braitenberg.nodes.kernel import Record, hold, kernel
+from braitenberg.nodes.parameters import SIGNAL_LIMIT, PortMap
+from braitenberg.nodes.part import Part, Port
+from braitenberg.nodes.percept import Percept
+
+ENABLE = "enable"
+DEEPEST = 16
+
+
+@kernel
+def open_gate(node: Record, bus: Bus, percept: Percept) -> None:
+    wired = node["wires_end"] > node["wires"]
+    own = hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT) if wired else 1.0
+    emit(node, bus, 0, own * enablement(node, bus))
+
+
+CIRCUIT = Part(
+    type="circuit",
+    title="Circuit",
+    help="Holds other parts. The motors in it act in proportion to enable, which is 1 if unwired.",
+    brief="parts within a part",
+    icon="mdi6.chip",
+    group="signals",
+    rank=4,
+    tint="hull_edge",
+    parameters=tuple(
+        PortMap(
+            name=f"{side}s",
+            title=f"{side.capitalize()}s",
+            help=f"Each port's name, with the {side} inside the circuit that it stands for.",
+            default={},
+        )
+        for side in ("input", "output")
+    ),
+    inputs=lambda params: tuple(map(Port, (ENABLE, *params["inputs"]))),
+    outputs=lambda params: tuple(map(Port, params["outputs"])),
+    step=open_gate,
+    pack=lambda params: (),
+    caption=lambda params: "double-click to open",
+)

@@ -1,0 +1,122 @@
+"""Parts that make a changing signal of their own."""
+
+import math
+
+from braitenberg.nodes.bus import Bus, emit, param
+from braitenberg.nodes.chance import gaussian
+from braitenberg.nodes.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.parameters import Choice, Number
+from braitenberg.nodes.part import Part, Port, Span
+from braitenberg.nodes.percept import Percept
+
+SHAPES = {
+    "sine": "a smooth wave that starts at 0",
+    "square": "1 for the first half of each period, and 0 for the second",
+    "triangle": "straight up from 0 to 1, and straight down",
+    "saw": "straight up from 0 to 1, and back at once",
+}
+SINE, SQUARE, TRIANGLE, SAW = range(len(SHAPES))
+SHAPE, PERIOD, PHASE = range(3)
+
+
+@rare_kernel
+def oscillate(node: Record, bus: Bus, percept: Percept) -> None:
+    shape = param(node, bus, SHAPE)
+    turn = float(bus.memory[node["memory"]]) / param(node, bus, PERIOD) + param(node, bus, PHASE)
+    turn -= math.floor(turn)
+    if shape == SINE:
+        emit(node, bus, 0, 0.5 - 0.5 * math.cos(math.tau * turn))
+    elif shape == SQUARE:
+        emit(node, bus, 0, 1.0 if turn < 0.5 else 0.0)
+    else:
+        emit(node, bus, 0, turn if shape == SAW else 1.0 - abs(2.0 * turn - 1.0))
+
+
+@kernel
+def count_tick(node: Record, bus: Bus, percept: Percept) -> None:
+    ticks = bus.memory[node["memory"]] + 1.0
+    bus.memory[node["memory"]] = ticks if ticks < param(node, bus, PERIOD) else 0.0
+
+
+OSCILLATOR = Part(
+    type="oscillator",
+    title="Oscillator",
+    help="Swings between 0 and 1, over and over.",
+    brief="a steady rhythm",
+    icon="mdi6.sine-wave",
+    group="signals",
+    rank=3,
+    parameters=(
+        Choice(
+            name="shape", title="Shape", help="The form of a swing.", default="sine", options=SHAPES
+        ),
+        Number(
+            name="period",
+            title="Period",
+            help="How long one swing up and down takes.",
+            default=66,
+            low=2,
+            high=100_000,
+            unit="ticks",
+            whole=True,
+            usual=(2, 660),
+        ),
+        Number(
+            name="phase",
+            title="Phase",
+            help="How far into its period it starts, from 0 to 1.",
+            default=0.0,
+            low=0,
+            high=1,
+        ),
+    ),
+    outputs=(Port(),),
+    step=oscillate,
+    commit=count_tick,
+    memory=lambda params: 1,
+    span=lambda params, situation: Span(0.0, 1.0),
+    caption=lambda params: f"{params['shape']} · {params['period']:,} ticks",
+)
+
+
+@rare_kernel
+def draw_noise(node: Record, bus: Bus, percept: Percept) -> None:
+    seed, slot = int(percept.arena["seed"]), int(percept.pose["slot"])
+    draw = int(percept.arena["tick"]) // int(param(node, bus, 1))
+    emit(node, bus, 0, param(node, bus, 0) * gaussian(seed, slot, int(node["key"]), 0, draw) + 0.0)
+
+
+NOISE = Part(
+    type="noise",
+    title="Noise",
+    help="Gives random values round 0, the same ones whenever the seed is the same.",
+    brief="random values",
+    icon="mdi6.dice-5",
+    group="signals",
+    rank=3,
+    parameters=(
+        Number(
+            name="noise",
+            title="Noise",
+            help="The standard deviation of its Gaussian values.",
+            default=0.3,
+            low=0,
+            high=10,
+            usual=(0, 2),
+        ),
+        Number(
+            name="ticks",
+            title="Holds for",
+            help="How long it keeps each value.",
+            default=1,
+            low=1,
+            high=100_000,
+            unit="ticks",
+            whole=True,
+            usual=(1, 132),
+        ),
+    ),
+    outputs=(Port(),),
+    step=draw_noise,
+    caption=lambda params: f"about ±{params['noise']:.3g}",
+)

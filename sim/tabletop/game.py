@@ -1,0 +1,231 @@
+"""A table with carts on it, behind the world interface.
+
+One cart is watched, and answers to slot 0 whatever its own slot is.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from braitenberg.nodes.bus import Bus
+from braitenberg.nodes.fleet import Fleet, fleet_of
+from braitenberg.nodes.kernel import Floats, Table, copied
+from braitenberg.nodes.parameters import Params
+from braitenberg.nodes.percept import KIND_NAMES, NOTHING, Percept
+from braitenberg.nodes.problems import InputError
+from braitenberg.nodes.program import Program
+from braitenberg.sim import engine
+from braitenberg.sim.scene import MAX_OBJECTS, Scene
+from braitenberg.sim.tabletop.keys import DEFAULTS, LONGEST
+from braitenberg.sim.tabletop.laying import (
+    USUAL_OBJECTS,
+    bare_table,
+    design_of,
+    lay,
+    slot_at,
+    with_items,
+)
+from braitenberg.sim.tabletop.state import DEATH, FIRST_THING, TRAIL_POINTS, TRAIL_SPACING, State
+from braitenberg.sim.tabletop.tick import advance
+from braitenberg.sim.world import VEHICLE, Event, Posing, Snapshot, status_of
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import vehicle_data
+
+_NO_TRACE = np.zeros((0, 0))
+
+
+class Tabletop:
+    state: State
+    _fleet: Fleet
+    _items: tuple[Params, ...]
+    """What each thing was made from, by its row after the edges."""
+
+    def __init__(self, scene: Scene, rules: Params) -> None:
+        self._scene, self._rules = scene, rules
+        self._unread: list[Event] = []
+
+    @property
+    def tick(self) -> int:
+        return int(self.state.arena[0]["tick"])
+
+    @property
+    def end(self) -> str | None:
+        if not self._cart["alive"]:
+            return "lives_lost"
+        return "tick_limit" if self.tick >= self._rules["tick_limit"] else None
+
+    @property
+    def edges(self) -> str:
+        return str(self._rules["edges"])
+
+    @property
+    def _watched(self) -> int:
+        return int(self.state.game[0]["watched"])
+
+    @property
+    def _cart(self) -> Table:
+        return self.state.carts[self._watched]  # type: ignore[no-any-return]
+
+    def reset(self, seed: int, programs: Sequence[Program]) -> None:
+        starts, objects = self._scene.starts or ({},), self._scene.objects
+        carts = ({**start, "kind": "cart"} for start in starts)
+        self._items = (*(USUAL_OBJECTS if objects is None else objects), *carts)
+        self.state = with_items(bare_table(self._rules, seed), self._items)
+        programs = [programs[0], *(design_of(start)[1] for start in starts[1:])]
+        self._fleet = fleet_of(programs, [program.new_bus() for program in programs])
+        self._unread = []
+        self.step(1)
+
+    def load(self, slot: int, program: Program) -> None:
+        programs, buses, slot = list(self._fleet.programs), self._buses(), self._real(slot)
+        memory = program.inherit(programs[slot], buses[slot].memory)
+        programs[slot], buses[slot] = program, program.new_bus()._replace(memory=memory)
+        self._fleet = fleet_of(programs, buses)
+
+    def step(self, ticks: int, trace: Floats | None = None) -> int:
+        state, (_, code, shares, bus) = self.state, self._fleet
+        rows = _NO_TRACE if trace is None else trace
+        played = engine.fastest(advance)(state, code, bus, shares, int(ticks), rows)
+        for event in state.events[: state.game[0]["events"]]:
+            own, subject = event["slot"] == self._watched, KIND_NAMES.get(event["subject"], "cart")
+            if own or event["kind"] == DEATH:
+                kind = ("death" if own else "loss") if event["kind"] == DEATH else "hit"
+                place = float(event["x"]), float(event["y"])
+                self._unread.append(
+                    Event(int(event["tick"]), kind, *place, subject, int(event["thing"]))
+                )
+        state.game[0]["events"] = 0
+        return played
+
+    def snapshot(self) -> Snapshot:
+        arrays = tuple(map(copied, (*self.state[:-1], *self._fleet.bus[1:])))
+        return Snapshot(arrays, self._fleet.programs, (self._fleet, self._items, self.state.events))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
+        fleet, self._items, events = snapshot.extra
+        self.state = State._make([*arrays[:split], np.zeros_like(events)])
+        self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[split:]))
+        self._unread = []
+
+    def fresh(self) -> "Tabletop":
+        return Tabletop(self._scene, self._rules)
+
+    def pose(self, posing: Posing) -> None:
+        row, values = posing
+        if row is None:
+            self._add(values or {})
+        elif values is None:
+            self._remove(self._row(row))
+        elif self.state.things[row := self._row(row)]["kind"]:
+            self._note(row, {**self.item_of(row), **values})
+            lay(self.state, row, self._items[row - FIRST_THING])
+
+    def item_of(self, thing: int) -> Params:
+        """All its keys, as they are now. `thing` may be `VEHICLE`."""
+        row = self._row(thing)
+        item = self._items[row - FIRST_THING]
+        item = {"kind": item["kind"], **DEFAULTS[item["kind"]], **item}
+        if (slot := slot_at(self.state, row)) is not None:
+            item |= {key: float(self.state.carts[slot][key]) for key in ("x", "y", "heading")}
+        return item
+
+    def vehicle_at(self, thing: int) -> Vehicle | None:
+        """That of a cart other than the watched one."""
+        slot = slot_at(self.state, thing)
+        return None if slot in (None, self._watched) else design_of(self.item_of(thing))[0]
+
+    def watch(self, thing: int, vehicle: Vehicle) -> None:
+        """Turn to another cart. `vehicle` is what the one that was watched goes on as."""
+        row = self._row(VEHICLE)
+        self._note(
+            row, {**self.item_of(row), "vehicle": vehicle_data(replace(vehicle, scene=None))}
+        )
+        self.state.game[0]["watched"] = slot_at(self.state, thing)
+
+    def as_scene(self) -> Scene:
+        own, now = self._row(VEHICLE), self.tick
+        rows = [
+            r for r in range(FIRST_THING, len(self.state.things)) if self.state.things[r]["kind"]
+        ]
+        starts, objects = [], []
+        for row in sorted({own, *rows}, key=lambda row: (row != own, row)):
+            item = dict(self.item_of(row))
+            if item["kind"] == "cart":
+                unwanted = ("kind", "vehicle") if row == own else ("kind",)
+                starts.append({key: value for key, value in item.items() if key not in unwanted})
+                continue
+            if item["kind"] == "source":
+                item["start"] = max(item["start"] - now, -LONGEST if item["off"] else 0)
+                item["stop"] = None if item["stop"] is None else max(item["stop"] - now, 0)
+            objects.append(item)
+        seed = int(self.state.arena[0]["seed"])
+        return replace(self._scene, seed=seed, starts=tuple(starts), objects=tuple(objects))
+
+    def events(self, only: str = "") -> list[Event]:
+        events, self._unread = self._unread, []
+        return [event for event in events if only in ("", event.kind)]
+
+    def bodies(self) -> Table:
+        order = np.arange(len(self.state.carts))
+        order[[0, self._watched]] = self._watched, 0
+        return self.state.carts[order] if self._watched else self.state.carts
+
+    def trails(self) -> Floats:
+        """For each living cart, its places from some seconds ago up to now; NaN where unknown."""
+        alive, newest = self.state.carts["alive"] > 0, self.tick // TRAIL_SPACING % TRAIL_POINTS
+        now = np.column_stack([self.state.carts[axis][alive] for axis in "xy"])
+        return np.hstack([np.roll(self.state.trails[alive], -1 - newest, axis=1), now[:, None]])
+
+    def status(self) -> tuple[float, ...]:
+        return status_of(self._cart)
+
+    def stage(self) -> int:
+        return int(self.state.carts["alive"].sum())
+
+    def program(self, slot: int) -> Program:
+        return self._fleet.programs[self._real(slot)]
+
+    def percept(self, slot: int) -> Percept:
+        state = self.state
+        cart, things = state.carts[self._real(slot)], copied(state.things)
+        things[cart["thing"]]["kind"] = NOTHING
+        return Percept(cart, state.arena[0], things, state.outlines, state.roster)
+
+    def bus(self, slot: int) -> Bus:
+        return self._fleet.bus_of(self._real(slot))
+
+    def _real(self, slot: int) -> int:
+        return {0: self._watched, self._watched: 0}.get(slot, slot)
+
+    def _row(self, thing: int) -> int:
+        return int(self._cart["thing"]) if thing == VEHICLE else thing
+
+    def _buses(self) -> list[Bus]:
+        return list(map(self._fleet.bus_of, range(len(self._fleet.programs))))
+
+    def _note(self, row: int, item: Params) -> None:
+        at = row - FIRST_THING
+        self._items = (*self._items[:at], item, *self._items[at + 1 :])
+
+    def _add(self, item: Params) -> None:
+        is_cart, carts = item["kind"] == "cart", self.stage()
+        others = np.count_nonzero(self.state.things["kind"][FIRST_THING:]) - carts
+        if (carts if is_cart else others) >= MAX_OBJECTS:
+            raise InputError(
+                f"a scene holds at most {MAX_OBJECTS} {'carts' if is_cart else 'objects'}"
+            )
+        if is_cart:
+            program = design_of(item)[1]
+            programs = (*self._fleet.programs, program)
+            self._fleet = fleet_of(programs, [*self._buses(), program.new_bus()])
+        self.state, self._items = with_items(self.state, [item]), (*self._items, item)
+
+    def _remove(self, row: int) -> None:
+        slot = slot_at(self.state, row)
+        if slot == self._watched:
+            raise InputError("this cart is on the canvas; click another before you delete it")
+        if slot is not None:
+            self.state.carts[slot]["alive"] = 0
+        self.state.things[row]["kind"] = NOTHING

@@ -1,0 +1,111 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF
+
+from braitenberg.app.look import theme
+from braitenberg.sim import load_scene
+from braitenberg.vehicles import load_vehicle
+from braitenberg.vehicles.edits import SetWeight
+from tests.app.command import braitenberg, read_signals
+from tests.app.driver import RIGHT
+from tests.builders import rolling, source, table
+from tests.sim.test_book import flees
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+
+def on_table(user, x, y):
+    view = user.window.viewport
+    return view.mapToGlobal(view.to_pixels().map(QPointF(x, -y)).toPoint())
+
+
+def world(user):
+    return user.bench.playback.run.world
+
+
+def test_fear_is_built_by_mouse_from_new_on(user):
+    with user.answering("Cart"):
+        user.button("new")
+    assert (user.vehicle.body, user.bench.playback.scene.world) == ("cart", "tabletop")
+    assert user.window.scorecard.isHidden()
+    with pytest.raises(StopIteration):
+        user.part("motor.thrust")
+    for side, x, heading in (("left", -33, "90"), ("right", 33, "-90")):
+        user.drag(user.part("sensor.field"), user.at(x, -110))
+        [eye] = user.bench.selection
+        user.fill(user.editor("heading").field, heading)
+        user.fill(user.editor("spread").field, "220")
+        user.drag(user.part(f"motor.wheel_{side}"), user.at(7 * x, 170))
+        user.drag(user.port(eye), user.card(f"wheel_{side}"))
+        user.fill(user.editor("weight").field, "2")
+    assert user.wiring() == ["field wheel_left", "field-2 wheel_right"]
+    assert flees(user.vehicle)
+
+
+def test_the_field_is_shaded_in_its_own_colour(user):
+    user.load(rolling(0, 0), table([source(-300, 0, "heat"), source(300, 0, "oxygen")]))
+    hot, airy, far = (
+        user.colour_at(on_table(user, x, y)) for x, y in ((-300, 50), (300, 50), (0, 330))
+    )
+    assert (hot.red() > hot.blue(), airy.blue() > airy.red()) == (True, True)
+    ground = theme.colour("space").lightness()
+    assert abs(far.lightness() - ground) < abs(hot.lightness() - ground)
+
+
+def test_things_are_added_dragged_and_changed_while_it_runs(user):
+    user.load("book-3a", table())
+    menu = user.window.viewport.menu
+    for text, x in (("Add a source of light", 200), ("Add a block", -200)):
+        user.click(on_table(user, x, 100), RIGHT)
+        user.pick(menu, text)
+    user.drag(on_table(user, 200, 100), on_table(user, 300, -200))
+    user.click(on_table(user, 300, -200), RIGHT)
+
+    def brighten(dialog):
+        user.fill(dialog.form.editors["intensity"].field, "2")
+
+    with user.answering(brighten):
+        user.pick(menu, "Settings…")
+    assert user.bench.playback.playing
+    lamp, block = world(user).as_scene().objects
+    assert (lamp["x"], lamp["intensity"], block["kind"]) == (pytest.approx(300, abs=3), 2, "block")
+    user.play(1500)
+    assert world(user).status()[:2] == pytest.approx((300, -200), abs=170)
+    user.click(on_table(user, 0, 0), RIGHT)
+    carts = next(action.menu() for action in menu.actions() if action.menu())
+    menu.close()
+    carts.popup(user.middle(user.window) - QPoint(0, 300))
+    user.pick(carts, "2a Fear")
+    assert world(user).stage() == 2
+
+
+def test_clicking_a_cart_puts_it_on_the_canvas_and_the_scopes(user):
+    user.load("book-2a", load_scene("crowd"))
+    user.play(200)
+    first, (ours, theirs, *_) = user.bench.sheet, world(user).bodies().copy()
+    user.click(on_table(user, theirs["x"], theirs["y"]))
+    assert (user.vehicle.name, world(user).tick) == ("2b Aggression", 200)
+    assert world(user).status()[:2] == (theirs["x"], theirs["y"])
+    assert user.window.scopes.lanes[0][0].title == "Left eye → Right wheel"
+    assert user.bench.playback.run.record.read("wire.left-wheel_right", 100, 200).min() >= 0
+    user.bench.apply(SetWeight("left-wheel_right", 0))
+    user.play(1)
+    assert user.bench.readout.wire("left-wheel_right") == 0
+    user.click(on_table(user, ours["x"], ours["y"]))
+    assert (user.bench.sheet, world(user).tick) == (first, 201)
+    user.window.transport.restart()
+    assert world(user).stage() == 7
+
+
+def test_the_debugger_explains_a_fall(user):
+    user.load(rolling(2, 2), table())
+    user.play(500)
+    user.keys("D")
+    assert user.window.viewport.annotations.captions()[0][0] == "Fell off the edge at tick 91"
+
+
+def test_a_gallery_cart_runs_in_its_own_scene_and_keeps_the_ship_columns():
+    assert braitenberg("run", "book-3a", "--ticks", 5, "--signals", "s.csv").returncode == 0
+    signals, start = read_signals("s.csv"), load_vehicle("book-3a").scene["starts"][0]
+    assert (signals["ship.x"][0], signals["ship.lives"][0]) == (start["x"], 1)
+    wrong = braitenberg("run", "book-3a", "--scene", "practice")
+    assert (wrong.returncode, "a cart cannot run" in wrong.stderr) == (1, True)

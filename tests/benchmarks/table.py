@@ -1,0 +1,28 @@
+"""Frame times with 100 carts on the table, each carrying a light."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+from braitenberg.sim.compiling import compile_now
+from braitenberg.vehicles import load_vehicle
+from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
+from tests.builders import table
+
+CARTS, FRAMES = 100, 1500
+
+rng = random.Random(1)
+designs = [replace(load_vehicle(f"book-{name}"), scene=None) for name in ("2a", "2b", "3b", "4a")]
+starts = [
+    {"x": rng.uniform(-600, 600), "y": rng.uniform(-330, 330), "heading": rng.uniform(-180, 180)}
+    | {"carries": "light", "intensity": 0.2, "falloff": 60}
+    for _ in range(CARTS)
+]
+others = [(rng.choice(designs), at) for at in starts[1:]]
+compile_now("tabletop")
+user = open_window()
+user.load(designs[0], table([], starts[0], others, preset="wrapping", jitter=0.05))
+report_times("frame", [timed(partial(frame, user)) for _ in range(FRAMES)], 16)
+world = user.bench.playback.run.world
+assert (world.stage(), round(world.tick / FRAMES, 2)) == (CARTS, 1.1)
+report("a tick of the table alone", timed(partial(world.step, 1000)), "µs")
