@@ -15,6 +15,7 @@ from braitenberg.app.commanding.search_box import Entry, SearchBox
 from braitenberg.nodes.catalogue import CATALOGUE, parts_for
 from braitenberg.nodes.elements import Wire
 from braitenberg.nodes.part import Part
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.edits import Add, Several, new_node, new_wire
 from braitenberg.vehicles.layout import CARD_HEIGHT, ROW_PITCH, Room, usual_place
 from braitenberg.vehicles.rewiring import ChangeKind, Splice, can_become
@@ -29,6 +30,13 @@ class Finding:
         view = self._canvas.viewport()
         at = QPoint(view.width() // 2, 60) if point is None else self._canvas.mapFromScene(point)
         self.box.offer(prompt, entries, view.mapToGlobal(at), 440 if point is None else 330)
+
+    def ask_for_body(self, make: Callable[[str], object]) -> None:
+        entries = [
+            Entry(world.body.capitalize(), partial(make, world.body), world.title)
+            for world in WORLDS.values()
+        ]
+        self.offer("A new ship, or a new cart?", entries)
 
     def add_here(self) -> None:
         self.ask_for_part(self._canvas.take_hover(), None)

@@ -60,7 +60,7 @@ def _theme(name: str) -> Command:
 # A row is a name, a title, what it does, its keys, and when it applies.
 # fmt: off
 FILE = Submenu("&File", (
-    Command("new", "&New…", lambda w: w.files.ask_for_new(), ("Ctrl+N", "Ctrl+T")),
+    Command("new", "&New…", lambda w: w.finding.ask_for_body(w.files.new), ("Ctrl+N", "Ctrl+T")),
     Command("open", "&Open…", lambda w: w.files.choose_and_open(), ("Ctrl+O",)),
     Submenu("recent"),
     Submenu("gallery"),

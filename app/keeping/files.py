@@ -14,7 +14,6 @@ from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.app.look.words import one_line
 from braitenberg.app.sheet import Sheet, sheet_for
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim import scene_file
 from braitenberg.sim.checking import open_file
@@ -57,15 +56,6 @@ class Files:
                 self._transport.restart(FIRST_SEED)
         if path and content:
             self._take(path, content)
-
-    def ask_for_new(self) -> None:
-        answers = {body.capitalize(): Role.AcceptRole for body in BODIES}
-        question = (
-            "A ship plays Asteroids, and a cart roams the book's tabletop. Which is it to be?"
-        )
-        answer = dialogs.ask(self._window, question, {**answers, "Cancel": Role.RejectRole})
-        if answer in answers:
-            self.new(answer.lower())
 
     def new(self, body: str = Vehicle.body) -> None:
         name = PRACTICE[body]

@@ -38,7 +38,7 @@ class RealPointer(Driver):
 
 
 def build(user):
-    user.button("new")
+    user.new()
     assert user.vehicle.nodes == ()
     for type_, place in (
         ("sensor.cone", on_hull(0, 10)),

@@ -165,6 +165,10 @@ class Driver:
     def button(self, name):
         self.click(self.window.toolbar.buttons[name])
 
+    def new(self, row=0):
+        self.button("new")
+        self.click(self.row(self.window.finding.box.rows, row))
+
     def choose(self, menu, text):
         """Open one of the menus that fill themselves, and click an entry."""
         menu = self.window.menus.live[menu]

@@ -100,7 +100,7 @@ def test_the_last_game_stays_open_and_a_pinned_run_outlasts_it(user):
         user.bench.elapse(0.25)
     playback = user.bench.playback
     assert (playback.run.seed, playback.pinned.run.tick) == (1, playback.run.tick)
-    user.keys("Ctrl+G", "<")
+    user.keys("O", "<")
     assert (playback.run.seed, playback.run.tick) == (0, 34)
 
 
@@ -308,7 +308,7 @@ def test_the_old_future_outlasts_the_next_game_and_can_be_taken_back(user):
     user.drag(in_world(user, x, y), in_world(user, 300, 200))
     assert "differs from tick 134" in captions(user)
     user.choose("seed", "Next seed")
-    user.keys("Ctrl+G")
+    user.keys("O")
     user.window.menus.actions["swap_futures"].trigger()
     run = user.bench.playback.run
     assert (run.tick, run.head, run.world.status()[:2]) == (134, 200, (x, y))

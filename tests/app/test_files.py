@@ -58,7 +58,7 @@ def test_a_scene_is_saved_with_its_seed_and_opened_again(user, tmp_path):
     user.choose("rules", "Practice")
     with user.answering(tmp_path / "drill"):
         user.window.menus.actions["save_scene"].trigger()
-    user.choose("rules", "The whole game")
+    user.choose("rules", "The usual game")
     with user.answering(tmp_path / "drill.scene.json"):
         user.button("open")
     assert user.bench.playback.scene.objects == load_scene("practice").objects

@@ -82,7 +82,7 @@ def test_thrust_shows_a_flame(user):
 
 
 def test_a_new_ship_answers_its_first_wire_at_any_time_in_practice(user, compiled):
-    user.button("new")
+    user.new()
     user.drag(user.part("sensor.line"), user.at(-250, -150))
     user.drag(user.part("motor.thrust"), user.at(0, 200))
     user.play(11_800)

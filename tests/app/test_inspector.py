@@ -22,6 +22,7 @@ def test_every_parameter_of_every_part_has_a_control(user):
         user.click(user.card("it"))
         page = user.window.inspector.page
         controls = [*page.form.editors, *(["outputs"] if page.picker else [])]
+        controls += ["inputs", "outputs"] * bool(user.window.inspector.page.ports)
         assert sorted(controls) == sorted(part.defaults)
 
 

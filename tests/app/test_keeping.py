@@ -215,7 +215,7 @@ def test_each_tab_keeps_its_own_game_history_selection_and_view(user):
 def test_a_file_dropped_on_the_window_opens_once(user, mine):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(mine))])
-    for place in (QPoint(600, 400), QPoint(1300, 500)):
+    for place in (QPoint(600, 90), QPoint(1300, 500)):  # the tabs, and the inspector
         details = (Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
         QApplication.sendEvent(
             user.window.windowHandle(), QDragEnterEvent(QPointF(place), *details)

@@ -27,7 +27,19 @@ def run(user, *steps):
 
 
 def test_coward_is_built_and_saved_with_the_keyboard_alone(user, tmp_path):
-    run(user, "Ctrl+N", "Tab", "'cone'", "F2", "'Left eye'", "Return", "Tab", "Tab", "'30'")
+    run(
+        user,
+        "Ctrl+N",
+        "Return",
+        "Tab",
+        "'cone'",
+        "F2",
+        "'Left eye'",
+        "Return",
+        "Tab",
+        "Tab",
+        "'30'",
+    )
     run(user, "W", "'new thrust'", "Ctrl+F", "'left eye'", "W", "'new turn right'")
     run(user, "Ctrl+F", "'left eye'", "Shift+M", "Ctrl+F", "'right eye thrust'", "F2", "'0.5'")
     with user.answering(tmp_path / "keys.json"):

@@ -23,8 +23,7 @@ def world(user):
 
 
 def test_fear_is_built_by_mouse_from_new_on(user):
-    with user.answering("Cart"):
-        user.button("new")
+    user.new(row=1)
     assert (user.vehicle.body, user.bench.playback.scene.world) == ("cart", "tabletop")
     assert user.window.scorecard.isHidden()
     with pytest.raises(StopIteration):

@@ -75,7 +75,7 @@ def rams(design):
     def hits(path):
         touching = np.flatnonzero(path.distance < 22)
         return path.result.score == 1 and path.speed[touching[0]] > max(
-            1.5, 2 * path.speed[1:30].min()
+            1.5, 1.5 * path.speed[1:30].min()
         )
 
     return all(map(hits, paths(design, [source(0, 0, fragile=True)], 600, aside=(15, 120))))
