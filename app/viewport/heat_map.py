@@ -10,7 +10,7 @@ from braitenberg.nodes.kernel import Table
 from braitenberg.nodes.percept import QUALITIES
 
 COLUMNS, FEWEST_COLUMNS = 192, 64
-MOST_WORK = 500_000
+MOST_WORK = 300_000
 """Cells times sources."""
 STRONGEST_TINT = 0.62
 

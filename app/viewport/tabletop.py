@@ -1,11 +1,12 @@
 """Painting a moment of the tabletop."""
 
 import math
+from collections import defaultdict
 from collections.abc import Container
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from braitenberg.app.look import theme
@@ -65,7 +66,8 @@ def _trail_path(trails: np.ndarray) -> QPainterPath:
 def paint_objects(
     painter: QPainter, world: World, sensed: Container[int], scale: float, line: float
 ) -> None:
-    percept, plain = world.percept(0), world.stage() > MANY_CARTS
+    percept, crowd = world.percept(0), defaultdict(list)
+    plain = world.stage() > MANY_CARTS
     keys = ["kind", "x", "y", "cos", "sin", "corners", "quality", "intensity", "fragile"]
     for index, (kind, x, y, cos, sin, corners, quality, intensity, fragile) in enumerate(
         percept.objects[keys].tolist()
@@ -77,15 +79,34 @@ def paint_objects(
             painter.setBrush(theme.colour(QUALITIES[quality], 1.0 if intensity else 0.1))
             painter.drawEllipse(QPointF(x, -y), radius, radius)
         elif kind == CART:
+            role = "wire" if marked else QUALITIES[quality] if intensity else "dim"
+            if plain:
+                crowd[role].append((x, -y, -sin, -cos))
+                continue
             with placed(painter, x, y, heading):
-                painter.scale(*(2 * [1.0 if plain else max(1.0, SMALLEST / scale)]))
-                role = "wire" if marked else QUALITIES[quality] if intensity else "dim"
-                _paint_cart(painter, role, plain)
+                painter.scale(*(2 * [max(1.0, SMALLEST / scale)]))
+                _paint_cart(painter, role)
         elif kind == BLOCK or (kind == EDGE and marked):
             painter.setPen(theme.pen("wire", 2 / scale) if marked else theme.pen("hull_edge", line))
             painter.setBrush(theme.colour("hover"))
             with placed(painter, x, y, heading):
                 painter.drawPolygon(polygon_of(percept.outlines[index, :corners].tobytes()))
+    for role, carts in crowd.items():
+        _paint_crowd(painter, role, carts)
+
+
+def _paint_crowd(painter: QPainter, role: str, carts: list[tuple[float, ...]]) -> None:
+    """Each is its place and its direction. Two batches of thick strokes do for hulls and noses."""
+    for ink, width, back, front in ((role, 14, -10, 10), ("space", 6, 3, 8)):
+        pen = theme.pen(ink, width)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(pen)
+        painter.drawLines(
+            [
+                QLineF(x + back * u, y + back * v, x + front * u, y + front * v)
+                for x, y, u, v in carts
+            ]
+        )
 
 
 def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
@@ -96,20 +117,19 @@ def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: floa
             painter.setPen(theme.pen("motors", 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(), 19, 19)
-        _paint_cart(painter, "text", plain=False)
+        _paint_cart(painter, "text")
         for wheel, motor in zip(WHEELS, BODY.motors, strict=True):
             if level := readout.level(motor):
                 role = "motors" if level > 0 else "negative"
                 painter.fillRect(wheel, theme.colour(role, 0.3 + 0.7 * min(abs(level), 1.0)))
 
 
-def _paint_cart(painter: QPainter, role: str, plain: bool) -> None:
+def _paint_cart(painter: QPainter, role: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.colour(role))
     painter.drawPolygon(HULL)
-    if not plain:
-        painter.setBrush(theme.colour("hull_edge"))
-        painter.drawRects(WHEELS)
+    painter.setBrush(theme.colour("hull_edge"))
+    painter.drawRects(WHEELS)
     painter.setBrush(theme.colour("space"))
     painter.drawPolygon(NOSE)
 
