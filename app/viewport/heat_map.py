@@ -9,8 +9,8 @@ from braitenberg.app.look import theme
 from braitenberg.nodes.kernel import Table
 from braitenberg.nodes.percept import QUALITIES
 
-COLUMNS, FEWEST_COLUMNS = 192, 64
-MOST_WORK = 300_000
+COLUMNS, FEWEST_COLUMNS = 192, 48
+MOST_WORK = 250_000
 """Cells times sources."""
 STRONGEST_TINT = 0.62
 

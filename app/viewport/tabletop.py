@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 import numpy as np
 import pyqtgraph as pg
@@ -28,7 +28,7 @@ MANY_CARTS = 24
 EDGE_LOOKS = {
     "lethal": ("error", 2.0, Qt.PenStyle.SolidLine),
     "walls": ("hull_edge", 5.0, Qt.PenStyle.SolidLine),
-    "wrap": ("dim", 2.0, Qt.PenStyle.DashLine),
+    "wrap": ("dim", 0.0, Qt.PenStyle.DashLine),
 }
 
 
@@ -45,12 +45,12 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
     pen.setStyle(style)
     painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(table)
+    painter.drawRect(table.adjusted(*(way / scale for way in (1, 1, -1, -1))))
     trails = world.trails()
     crowded = len(trails) > MANY_CARTS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
     painter.setPen(theme.pen("text", 0, 0.3 if crowded else 0.5))
-    painter.drawPath(_trail_path(trails[:, -12:] if crowded else trails))
+    painter.drawPath(_trail_path(trails[:, -8:] if crowded else trails))
     painter.restore()
 
 
@@ -95,7 +95,7 @@ def paint_objects(
         _paint_crowd(painter, role, carts)
 
 
-def _paint_crowd(painter: QPainter, role: str, carts: list[tuple[float, ...]]) -> None:
+def _paint_crowd(painter: QPainter, role: str, carts: Sequence[tuple[float, ...]]) -> None:
     """Each is its place and its direction. Two batches of thick strokes do for hulls and noses."""
     for ink, width, back, front in ((role, 14, -10, 10), ("space", 6, 3, 8)):
         pen = theme.pen(ink, width)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QToolTip
 from braitenberg.app.canvas.geometry import port_point
 from braitenberg.app.palette import TYPE
 from braitenberg.app.sheet import Sheet
-from braitenberg.sim import Scene
+from braitenberg.sim.worlds import usual_scene
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.document import Document
 
@@ -36,7 +36,7 @@ class Driver:
 
     def load(self, design, scene=None):
         design = load_vehicle(design) if isinstance(design, str) else design
-        self.bench.show(Sheet(Document(design), scene or Scene()))
+        self.bench.show(Sheet(Document(design), scene or usual_scene(design.body)))
         self.canvas.setFocus()
         self.settle()
 

@@ -25,7 +25,7 @@ from tests.builders import program_of, random_params
 RANDOM = st.integers(0, 10**9).map(random.Random)
 COMMANDS = (
     "delete dissolve duplicate cut paste mute bypass mirror symmetry cross lay_out align_row "
-    "space note fix undo redo step"
+    "space note fix undo redo step group group ungroup enter leave associate"
 )
 
 
@@ -36,13 +36,13 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
         return [End(node.id, port) for node in user.vehicle.nodes for port in getattr(node, side)]
 
     class Editing(RuleBasedStateMachine):
-        @initialize(name=st.sampled_from(["coward", "hunter", "orbiter"]), symmetric=st.booleans())
+        @initialize(name=st.sampled_from(["coward", "hunter", "book-7"]), symmetric=st.booleans())
         def open(self, name, symmetric):
             old = bench.sheet
             user.load(name)
             bench.close(old)
             bench.set_symmetric(symmetric)
-            self.first = vehicle_text(user.vehicle)
+            self.first = vehicle_text(bench.whole)
 
         @rule(rng=RANDOM)
         def commands(self, rng):
@@ -88,14 +88,14 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
         @rule()
         def save_and_load(self):
             bench.document.save(tmp_path / "random.vehicle.json")
-            assert load_vehicle(tmp_path / "random.vehicle.json") == user.vehicle
+            assert load_vehicle(tmp_path / "random.vehicle.json") == bench.whole
 
-        @rule(name=st.sampled_from(["angry", "bomber"]))
+        @rule(name=st.sampled_from(["angry", "book-5"]))
         def load_a_change_from_disk(self, name):
             self.save_and_load()
             bench.document.path.write_text(vehicle_text(load_vehicle(name)), encoding="utf-8")
             window.watcher.look()
-            assert user.vehicle == load_vehicle(name)
+            assert bench.whole == load_vehicle(name)
 
         @invariant()
         def canvas_equals_document(self):
@@ -105,7 +105,7 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
         @invariant()
         def the_ship_runs_what_the_document_says(self):
             if bench.sheet.can_run:
-                running, fresh = bench.playback.run.program.code, program_of(user.vehicle).code
+                running, fresh = bench.playback.run.program.code, program_of(bench.whole).code
                 assert [table.tobytes() for table in running] == [
                     table.tobytes() for table in fresh
                 ]
@@ -115,6 +115,6 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
             while bench.document.undo_title:
                 bench.document.undo()
                 assert_canvas_equals_document(user)
-            assert vehicle_text(user.vehicle) == getattr(self, "first", vehicle_text(user.vehicle))
+            assert vehicle_text(bench.whole) == getattr(self, "first", vehicle_text(bench.whole))
 
     run_state_machine_as_test(Editing, settings=settings(max_examples=25, stateful_step_count=20))

@@ -12,10 +12,13 @@ from braitenberg.nodes.problems import errors_in
 from braitenberg.sim import Scene, load_scene, play
 from braitenberg.sim.checking import file_problems, open_file
 from braitenberg.sim.scene_file import scene_data
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
+from braitenberg.vehicles.grouping import Group
 from braitenberg.vehicles.rewiring import Bypass, Mute
 from braitenberg.vehicles.vehicle import Note
 from braitenberg.vehicles.vehicle_file import vehicle_text
+from braitenberg.vehicles.views import Within
 from tests.builders import vehicle
 
 PRACTICE = scene_data(load_scene("practice"))
@@ -24,6 +27,10 @@ TEXTS = [
     vehicle_text(load_vehicle("hunter")),
     vehicle_text(replace(BUSY, notes=(Note("n", "hello"),), scene=PRACTICE)),
     json.dumps(PRACTICE | {"starts": [{"x": 1, "heading": 3}], "seed": 4}),
+    vehicle_text(
+        Within(None, Group(frozenset({"left", "wheel_right"}))).apply(load_vehicle("book-4b"))
+    ),
+    json.dumps(load_vehicle("book-4b").scene | {"format": "braitenberg-scene", "version": 1}),
 ]
 WORDS = [
     "",
@@ -34,6 +41,8 @@ WORDS = [
     "sensor.eye",
     "custom",
     "rock",
+    "circuit",
+    "left",
     "\ud800",
     "1e9",
     "id",
@@ -70,7 +79,9 @@ def check(content):
         message = str(error)
     else:
         if isinstance(opened, Scene):
-            assert play(vehicle({}), scene=opened, ticks=2).ticks <= 2
+            assert (
+                play(vehicle({}, body=WORLDS[opened.world].body), scene=opened, ticks=2).ticks <= 2
+            )
         else:
             save_vehicle(opened, path)
             assert load_vehicle(path) == opened
