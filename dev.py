@@ -26,7 +26,17 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 LOCK = ROOT / "requirements.lock"
 BENCH_LOCK = ROOT / "tests" / "benchmarks" / "requirements.lock"
 PACKAGES = ("app", "sim", "vehicles", "nodes", "resources")
-QT_FREE_COMMANDS = ("gallery", "check", "run", "tournament", "sweep", "-h", "--help", "--version")
+QT_FREE_COMMANDS = (
+    "gallery",
+    "check",
+    "run",
+    "tournament",
+    "sweep",
+    "challenge",
+    "-h",
+    "--help",
+    "--version",
+)
 HEADLESS_COMMANDS = (*QT_FREE_COMMANDS, "draw", "record")
 
 # What Qt loads on Linux, and the package that has it on Debian, Fedora and Arch.

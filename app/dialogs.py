@@ -1,11 +1,13 @@
 """Questions and error messages. Their text is always shown as plain text."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from braitenberg.nodes.problems import InputError, errors_in
+from braitenberg.vehicles.storage import replacing
 
 MOST_LINES = 8
 Role = QMessageBox.ButtonRole
@@ -54,5 +56,20 @@ def file_to_write(parent: QWidget, title: str, suggestion: Path, suffix: str) ->
     path = Path(name.removesuffix(suffix.removesuffix(extension)) + suffix)
     answers = {"Cancel": Role.RejectRole, "Replace": Role.DestructiveRole}
     if path.exists() and ask(parent, f"{path.name} exists. Replace it?", answers) != "Replace":
+        return None
+    return path
+
+
+def export(
+    parent: QWidget, what: str, suggestion: Path, content: Callable[[], bytes]
+) -> Path | None:
+    """Ask where, and write it. Returns the file if that worked."""
+    path = file_to_write(parent, f"Export {what}", suggestion, suggestion.suffix)
+    try:
+        if path:
+            with replacing(path) as file:
+                file.write(content())
+    except InputError as error:
+        complain(parent, f"Could not export {what}.", error)
         return None
     return path

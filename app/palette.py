@@ -17,20 +17,21 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app.look import theme
-from braitenberg.app.look.icons import paint_badge
+from braitenberg.app.look.icons import icon, paint_badge
 from braitenberg.app.look.words import best_matches, elided, tooltip
+from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.catalogue import CATALOGUE, parts_for
+from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.part import Part
 from braitenberg.nodes.parts.circuit import CIRCUIT
 from braitenberg.vehicles.gallery import gallery_cards
 
 TYPE, PART = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
-ROW, HEADING_ROW = 32, 23
+ROW, HEADING_ROW, HELP_WIDTH = 32, 23, 24
 
 
-def matching_parts(query: str, body: str) -> list[Part]:
-    parts = [*parts_for(body), *instincts_for(body)]
+def matching_parts(query: str, sheet: Sheet) -> list[Part]:
+    parts = list(filter(sheet.allows, [*CATALOGUE.values(), *instincts_for(sheet.view.body)]))
     return best_matches(query, parts, lambda part: (part.title, part.keywords))
 
 
@@ -69,6 +70,10 @@ class PartDelegate(QStyledItemDelegate):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.colour("hover"))
                 painter.drawRoundedRect(box, 6, 6)
+                if part.type in CATALOGUE:
+                    box.setRight(box.right() - HELP_WIDTH)
+                    mark = QRectF(box.right() + 2, box.top(), 18, box.height()).toRect()
+                    icon("mdi6.help-circle-outline").paint(painter, mark)
             paint_badge(painter, QRectF(box.left() + 7, box.top() + 5, 22, 22), part)
             lines = [
                 (part.title, theme.font(), "text", 38, 14),
@@ -86,13 +91,14 @@ class PartList(QListWidget):
 
     chosen = Signal(str)
     instinct_chosen = Signal(str)
+    example_wanted = Signal(str)
     carried = Signal(str, QMouseEvent)
     dropped_nothing = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._held = ""
-        self._carrying = False
+        self._carrying = self._asking = False
         self.setAccessibleName("Parts")
         self.setItemDelegate(PartDelegate(self))
         self.setMouseTracking(True)
@@ -130,6 +136,8 @@ class PartList(QListWidget):
         item = self.itemAt(event.position().toPoint())
         if item and event.button() == Qt.MouseButton.LeftButton:
             self._held = item.data(TYPE) or ""
+            on_help = event.position().x() > self.viewport().width() - HELP_WIDTH
+            self._asking = on_help and self._held in CATALOGUE
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held:
@@ -143,8 +151,11 @@ class PartList(QListWidget):
         if self._carrying:
             self.carried.emit(self._held, event)
             self.clearSelection()
+        asked = self._held if self._asking and not self._carrying else ""
         self.let_go()
         super().mouseReleaseEvent(event)
+        if asked:
+            self.example_wanted.emit(asked)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._choose(self.itemAt(event.position().toPoint()))
@@ -167,7 +178,9 @@ class Palette(QWidget):
         self.search.setAcceptDrops(False)
         self.setFocusProxy(self.search)
         self.parts = PartList()
-        self.parts.setStatusTip("Drag a part onto the canvas, or double-click to add it.")
+        self.parts.setStatusTip(
+            "Drag a part onto the canvas, or double-click to add it. Its ? opens an example."
+        )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 0, 8, 0)
         layout.setSpacing(0)
@@ -181,4 +194,4 @@ class Palette(QWidget):
 
     def _refresh(self) -> None:
         query = self.search.text()
-        self.parts.list_parts(matching_parts(query, self._bench.vehicle.body), not query.strip())
+        self.parts.list_parts(matching_parts(query, self._bench.sheet), not query.strip())

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushBu
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, sentence, tooltip
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.elements import End
 from braitenberg.nodes.problems import Problem
 from braitenberg.vehicles.rewiring import FIX_TITLES, remedy
 from braitenberg.vehicles.views import Within
@@ -95,7 +96,7 @@ class ProblemList(QListWidget):
         """With the titles that the cards show, in place of ids."""
         vehicle = self._bench.whole
         if problem.nodes:
-            return f"{one_line(vehicle.node_by_id[problem.nodes[0]].title)}: {problem.message}"
+            return f"{one_line(vehicle.full_title(End(problem.nodes[0])))}: {problem.message}"
         if problem.fix == "delay":
             stops = dict.fromkeys(vehicle.wire_by_id[id_].source.node for id_ in problem.wires)
             titles = [vehicle.node_by_id[id_].title for id_ in stops]

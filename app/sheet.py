@@ -5,8 +5,10 @@ from dataclasses import replace
 from braitenberg.app.scopes.lane_set import LaneSet
 from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.nesting import circuits_round
+from braitenberg.nodes.part import Part
 from braitenberg.nodes.problems import Problem, errors_in
 from braitenberg.nodes.program import build_program, idle_program, retuned
+from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.checking import embedded_scene_problems
 from braitenberg.sim.playback import Playback
 from braitenberg.sim.scene import Scene
@@ -26,6 +28,7 @@ class Sheet:
         self.scene_name = scene_name
         """Empty for the usual game."""
         self.scene_as_chosen = scene
+        self.challenge: Challenge | None = None
         self.scope = ""
         """The id of the circuit that is open on the canvas, if any."""
         self.selection: frozenset[str] = frozenset()
@@ -46,6 +49,10 @@ class Sheet:
     @property
     def view(self) -> Vehicle:
         return view_of(self.document.vehicle, self.scope)
+
+    def allows(self, part: Part) -> bool:
+        fits = part.fits(self.document.vehicle.body)
+        return fits and (self.challenge is None or self.challenge.allows(part.type))
 
     @property
     def graph(self) -> Graph:
@@ -79,6 +86,7 @@ class Sheet:
         self.selection &= self.view.ids
         if vehicle.body != self._graph.body:  # another program has rewritten its file
             self.scene_name, self.scene_as_chosen = "", usual_scene(vehicle.body)
+            self.challenge = None
             self.playback = Playback(idle_program(vehicle.body), self.scene_as_chosen)
         unchanged, self._examined = differ_only_in_layout(vehicle, self._examined), vehicle
         reshaped = False

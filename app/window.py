@@ -27,6 +27,11 @@ from braitenberg.app.keeping.recovery import Recovery
 from braitenberg.app.keeping.watcher import Watcher
 from braitenberg.app.lab.lab import Lab
 from braitenberg.app.lab.scorecard import ScorecardStrip
+from braitenberg.app.learning.coach import Coach
+from braitenberg.app.learning.school import School
+from braitenberg.app.learning.strip import ChallengeStrip
+from braitenberg.app.learning.teaching import Teaching
+from braitenberg.app.learning.welcome import Welcome
 from braitenberg.app.look.appearance import Appearance
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line
@@ -66,6 +71,13 @@ class StudioWindow(QMainWindow):
     presenting: Presenting
     scorecard: ScorecardStrip
     lab: Lab
+    school: School
+    teaching: Teaching
+    challenge: ChallengeStrip
+    parts: Palette
+    inspector: Inspector
+    scopes: Scopes
+    toolbar: Toolbar
     panels: Panels
     menus: Menus
 
@@ -75,11 +87,14 @@ class StudioWindow(QMainWindow):
         self.appearance = Appearance(self, self.preferences)
         self.bench = bench = Workbench(self)
         self.transport = Transport(bench)
-        self.files = Files(self, bench, self.transport, self.preferences)
+        self.school = School(bench, self.preferences)
+        self.files = Files(self, bench, self.transport, self.preferences, self.school)
         self.recovery, self.watcher = Recovery(self, bench), Watcher(self, bench)
         self.mishaps = Mishaps(self, bench, self.files.save)
         self.scorecard = ScorecardStrip(bench, self.preferences)
-        self.centre = CanvasPanel(bench, self.scorecard)
+        self.challenge = ChallengeStrip(bench, self.school)
+        self.welcome = Welcome(self.school, self.preferences)
+        self.centre = CanvasPanel(bench, self.scorecard, self.challenge, self.welcome)
         self.canvas = self.centre.canvas
         self.editing, self.finding = Editing(self.canvas), Finding(self.canvas)
         self.nesting = Nesting(bench, self.finding, self.files)
@@ -93,6 +108,7 @@ class StudioWindow(QMainWindow):
         self.sharing = Sharing(self.scopes, bench, self.files)
         self.presenting = Presenting(self, bench, self.finding)
         self.lab = Lab(bench, self.files, self.finding)
+        self.teaching = Teaching(self, bench, self.files, self.school)
         docks = {
             "inspector": Dock("Inspector", self.inspector),
             "why": Dock("Why", self.why),
@@ -102,10 +118,12 @@ class StudioWindow(QMainWindow):
             "events": Dock("Events", self.events),
             "scopes": Dock("Scopes", self.scopes),
             **self.lab.docks,
+            "marking": self.teaching.dock,
         }
         self.panels = Panels(self, self.canvas, docks)
         self.menus = Menus(self)
         self.toolbar, self.status = Toolbar(bench, self.menus), StatusBar(bench)
+        self.coach = Coach(self)
         self.setCentralWidget(self.centre)
         self.addToolBar(self.toolbar)
         self.setStatusBar(self.status)
@@ -117,7 +135,7 @@ class StudioWindow(QMainWindow):
 
     def start(self) -> None:
         """Set the clocks going, once the window is on the screen."""
-        for clockwork in (self.bench, self.recovery, self.watcher, self.scorecard):
+        for clockwork in (self.bench, self.recovery, self.watcher, self.scorecard, self.welcome):
             clockwork.start()
         QTimer.singleShot(0, self, self.recovery.offer)
 
@@ -143,7 +161,13 @@ class StudioWindow(QMainWindow):
         if not self.files.may_quit():
             event.ignore()
             return
-        for clockwork in (self.bench, self.scorecard, self.lab):
+        for clockwork in (
+            self.bench,
+            self.scorecard,
+            self.lab,
+            self.teaching,
+            self.challenge.control,
+        ):
             clockwork.stop()
         self.recovery.finish()
         self.preferences.put("geometry", self.saveGeometry())
@@ -153,6 +177,8 @@ class StudioWindow(QMainWindow):
     def _connect(self) -> None:
         self.parts.parts.chosen.connect(self.finding.add_part)
         self.parts.parts.instinct_chosen.connect(self.nesting.embed_from_gallery)
+        for asked in (self.parts.parts.example_wanted, self.bench.example_wanted):
+            asked.connect(self.school.show_example)
         self.parts.parts.carried.connect(self.canvas.carry_part)
         self.canvas.search_wanted.connect(self.finding.ask_for_part)
         self.canvas.menu_wanted.connect(self.menus.show_context_menu)

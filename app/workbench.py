@@ -52,6 +52,8 @@ class Workbench(QObject):
     hinted = Signal(str)
     noted = Signal(str)
     refused = Signal(str)
+    example_wanted = Signal(str)
+    """Of the part that has this type."""
     reveal_wanted = Signal()
     """The selection should be brought into view."""
 

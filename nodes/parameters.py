@@ -137,6 +137,15 @@ class Text(Parameter):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
+class Texts(Parameter):
+    def annotation(self) -> Any:
+        return tuple[str, ...]
+
+    def expected(self) -> str:
+        return "a list of texts in double quotes"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Name(Parameter):
     def annotation(self) -> Any:
         return Annotated[str, Field(pattern=NAME_PATTERN, coerce_numbers_to_str=True)]

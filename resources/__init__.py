@@ -1,4 +1,4 @@
-"""Data files that ship with the program: fonts, themes, scenes and JSON Schemas."""
+"""The program's own data: fonts, themes, scenes, challenges, examples and JSON Schemas."""
 
 from pathlib import Path
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from braitenberg.nodes.problems import InputError, Problem
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.challenge_file import challenge_from_data, challenge_warnings
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import (
-    SUFFIX,
     embedded_scene,
     in_embedded_scene,
     scene_from_data,
@@ -17,31 +18,40 @@ from braitenberg.vehicles.reading import vehicle_from_data
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
 
-
-def is_scene(path: Path, data: object) -> bool:
-    kind = kind_of(data)
-    return kind == "scene" or (kind != "vehicle" and path.name.lower().endswith(SUFFIX))
+KINDS = ("vehicle", "scene", "challenge")
 
 
-def open_file(path: Path) -> Vehicle | Scene:
+def _kind_in(path: Path, data: object) -> str:
+    """What it says that it is, or failing that, what its name says."""
+    if (kind := kind_of(data)) in KINDS:
+        return kind
+    return next((kind for kind in KINDS if path.name.lower().endswith(f".{kind}.json")), "vehicle")
+
+
+def _read(path: Path) -> Vehicle | Scene | Challenge:
+    data = read_json(path)
+    if (kind := _kind_in(path, data)) == "scene":
+        return scene_from_data(data)
+    return (challenge_from_data if kind == "challenge" else vehicle_from_data)(data, stem_of(path))
+
+
+def open_file(path: Path) -> Vehicle | Scene | Challenge:
     with blamed_on(path):
-        data = read_json(path)
-        if is_scene(path, data):
-            return scene_from_data(data)
-        vehicle = vehicle_from_data(data, stem_of(path))
-        embedded_scene(vehicle)
-        return vehicle
+        if isinstance(content := _read(path), Vehicle):
+            embedded_scene(content)
+        return content
 
 
 def file_problems(path: Path) -> list[Problem]:
     try:
-        data = read_json(path)
-        if is_scene(path, data):
-            return list(scene_warnings(scene_from_data(data)))
-        vehicle = vehicle_from_data(data)
+        content = _read(path)
     except InputError as error:
         return list(error.problems)
-    return diagnose(vehicle, vehicle.graph()) + embedded_scene_problems(vehicle)
+    if isinstance(content, Vehicle):
+        return diagnose(content, content.graph()) + embedded_scene_problems(content)
+    return list(
+        scene_warnings(content) if isinstance(content, Scene) else challenge_warnings(content)
+    )
 
 
 def embedded_scene_problems(vehicle: Vehicle) -> list[Problem]:

@@ -16,7 +16,7 @@ from braitenberg.sim.playing import GameResult, result_of
 from braitenberg.sim.rival import Rival
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.timeline import Timeline
-from braitenberg.sim.world import Event, Posing
+from braitenberg.sim.world import Crowd, Event, Posing
 from braitenberg.sim.worlds import create_world
 
 FLAT_OUT = math.inf
@@ -43,6 +43,8 @@ class Playback:
         """The vehicle as it is now, with nothing forced."""
         self.forces: dict[End, float] = {}
         self.scene = scene
+        self.staging: Callable[[int], Scene] | None = None
+        """If each seed has a scene of its own, what makes it."""
         self.run = Timeline(create_world(scene), program, scene.seed or 0)
         self.other_game: Shelved | None = None
         """The game before; or, while that one is open, the game after."""
@@ -62,6 +64,13 @@ class Playback:
     def result(self) -> GameResult | None:
         run = self.run
         return result_of(self.scene, run.world, run.seed, run.events) if run.world.end else None
+
+    @property
+    def opening(self) -> Scene:
+        """What a restart begins with. On a table, what was arranged by hand stays."""
+        world = self.run.world
+        posed = any(inputs.posings for inputs in self.run.inputs.values())
+        return world.layout() if posed and isinstance(world, Crowd) else self.scene
 
     @property
     def rival(self) -> Rival | None:
@@ -115,8 +124,9 @@ class Playback:
 
     def restart(self, seed: int | None = None, scene: Scene | None = None) -> None:
         seed = self.run.seed if seed is None else seed
+        scene = scene or (self.staging(seed) if self.staging else self.opening)
         self._shelve()
-        self.scene = scene or self.scene
+        self.scene = scene
         self._turn_to(Timeline(create_world(self.scene), self.acting, seed))
 
     def next_game(self) -> None:

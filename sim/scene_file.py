@@ -9,7 +9,7 @@ from typing import Any
 
 from braitenberg import resources
 from braitenberg.nodes.parameters import keyword
-from braitenberg.nodes.problems import InputError, Problem
+from braitenberg.nodes.problems import InputError, Problem, errors_in
 from braitenberg.sim.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.scene_forms import FORMS, SCENE, VERSION
 from braitenberg.sim.worlds import WORLDS, check_fit, usual_scene
@@ -95,7 +95,7 @@ def scene_from_data(data: Any) -> Scene:
         else tuple(read_object(item, n) for n, item in enumerate(objects, 1)),
         extra=link | SCENE.unknown(values),
     )
-    if problems := problems or list(WORLDS[world].faults(scene)):
+    if problems := problems or errors_in(WORLDS[world].faults(scene)):
         raise InputError([*problems, *scene_warnings(scene)])
     return scene
 
@@ -109,6 +109,7 @@ def scene_warnings(scene: Scene) -> Iterator[Problem]:
     for number, item in enumerate(scene.objects or (), 1):
         if "kind" in item:
             yield from forms.objects[item["kind"]].warnings(item, f"object {number}")
+    yield from (problem for problem in world.faults(scene) if problem.severity == "warning")
     if len(scene.starts) > world.slots:
         message = f"{world.title} has room for {world.slots}, so further starts have no effect"
         yield Problem(message, 'key "starts"', "warning")

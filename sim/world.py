@@ -130,6 +130,9 @@ class Crowd(Protocol):
     def item_of(self, thing: int) -> Params:
         """The keys that a scene would give it now, with its `kind`."""
 
+    def layout(self) -> Scene:
+        """Its scene, with whatever has been added, moved, changed or deleted by hand."""
+
     def vehicle_at(self, thing: int) -> Vehicle | None: ...
 
     def watch(self, thing: int, vehicle: Vehicle) -> None:
@@ -151,7 +154,7 @@ class WorldKind:
     start: tuple[Parameter, ...]
     objects: Mapping[str, tuple[Parameter, ...]]
     faults: Callable[[Scene], Iterable[Problem]] = lambda scene: ()
-    """What is wrong with a scene whose keys are each allowed."""
+    """Errors and warnings about a scene whose keys are each allowed."""
     rated: bool = True
     """Whether its points and deaths make a rating that means something."""
     downtime: int = 0

@@ -6,6 +6,13 @@ from pathlib import Path
 from braitenberg.app.commanding.table import COMMANDS, GESTURES
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choice
+from braitenberg.sim.challenges.challenge_file import (
+    TERMS,
+    built_in_challenges,
+    challenge_schema,
+    load_challenge,
+)
+from braitenberg.sim.challenges.goals import GOALS, task_text
 from braitenberg.sim.scene_forms import scene_schema
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import gallery_names, load_vehicle
@@ -25,6 +32,7 @@ def parameter_table(parameters):
     lines = ["| name | default | values | meaning |", "| --- | --- | --- | --- |"]
     for each in parameters:
         values = each.expected() + (f"; `null`: {each.null_means}" if each.null_means else "")
+        values = "a list of types, or `null` for all" if each.name == "parts" else values
         meaning = each.help
         if type(each) is Choice and all(each.options.values()):
             meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
@@ -64,6 +72,26 @@ def tabletop_text():
     )
 
 
+def challenges_text():
+    lines = ["### Terms\n", parameter_table(TERMS), "### Goals\n"]
+    lines += ["| kind | what it asks | its keys |", "| --- | --- | --- |"]
+    for name, kind in GOALS.items():
+        lines.append(
+            f"| `{name}` | {kind.title} | {', '.join(f'`{key.name}`' for key in kind.parameters)} |"
+        )
+    lines += [
+        "\n## The built-in challenges\n",
+        "| name | body | goals | par |",
+        "| --- | --- | --- | --- |",
+    ]
+    for name, path in built_in_challenges().items():
+        each = load_challenge(path)
+        lines.append(
+            f"| `{name}` | {each.body} | {'. '.join(map(task_text, each.goals))} | {each.par} |"
+        )
+    return "\n".join(lines) + "\n"
+
+
 def keys_text():
     lines = ["| to | use |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in GESTURES.items())]
     for command in COMMANDS.values():
@@ -83,6 +111,7 @@ def contents():
         "docs/gallery.md": gallery_text(),
         "docs/parts.md": parts_text(),
         "docs/asteroids.md": parameter_table(WORLDS["asteroids"].rules),
+        "docs/challenges.md": challenges_text(),
         "docs/tabletop.md": tabletop_text(),
     }
     return {
@@ -91,6 +120,9 @@ def contents():
         ),
         "resources/schemas/scene.schema.json": schema_text(
             "A Braitenberg Studio scene", scene_schema()
+        ),
+        "resources/schemas/challenge.schema.json": schema_text(
+            "A Braitenberg Studio challenge", challenge_schema(scene_schema() | {"required": []})
         ),
         **{name: with_made_text(name, text) for name, text in pages.items()},
     }

@@ -89,6 +89,11 @@ def take_pictures():
     bench.select({"left_link"})
     user.play(690)
     take("mnemotrix")
+    window.school.start_tutorial()
+    user.drag(user.part("constant"), user.at(0, -200))
+    user.drag(user.port("constant"), user.card("wheel_left"))
+    user.play(90)
+    take("tutorial")
 
 
 if __name__ == "__main__":

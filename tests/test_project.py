@@ -7,6 +7,7 @@ import pytest
 
 import dev
 from braitenberg import sim, vehicles
+from braitenberg.sim.challenges.challenge_file import built_in_challenges
 from braitenberg.sim.checking import file_problems
 from braitenberg.sim.scene_file import built_in_scenes
 from braitenberg.vehicles.gallery import gallery_path
@@ -33,6 +34,9 @@ def test_the_schemas_accept_our_files_and_refuse_bad_values():
         for_vehicles.validate(json.loads(gallery_path(name).read_bytes()))
     for path in built_in_scenes().values():
         for_scenes.validate(json.loads(path.read_bytes()))
+    for path in built_in_challenges().values():
+        validator("challenge").validate(challenge := json.loads(path.read_bytes()))
+    assert not validator("challenge").is_valid(challenge | {"goals": [{"kind": "win"}]})
     assert not for_vehicles.is_valid(vehicle_data({"a": ("sensor.cone", {"range": 0})}))
     assert not for_vehicles.is_valid(vehicle_data({"a": "sensor.cnoe"}))
     assert not for_vehicles.is_valid(vehicle_data({}, scene=scene_data(lives=0)))

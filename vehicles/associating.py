@@ -42,7 +42,14 @@ class Associate:
             return id_
 
         for cue, partner in permutations(members, 2):
-            if (cue.id, partner.id) in joined:
+            onward = [
+                wire
+                for wire in vehicle.wires
+                if wire.source == End(partner.id)
+                and not is_bead(vehicle.node_by_id[wire.target.node])
+            ]
+            feeds_only_cue = onward and all(wire.target.node == cue.id for wire in onward)
+            if (cue.id, partner.id) in joined or feeds_only_cue:
                 continue
             (ax, ay), (bx, by) = cue.position, partner.position
             label = f"{cue.title} for {partner.title}"
@@ -53,13 +60,7 @@ class Associate:
                 (End(cue.id), End(bead.id, "cue"), 1.0),
                 (End(partner.id), End(bead.id, "partner"), 1.0),
             ]
-            links += [
-                (End(bead.id), wire.target, wire.weight)
-                for wire in vehicle.wires
-                if wire.source == End(partner.id)
-                and wire.target.node not in self.ids
-                and not is_bead(vehicle.node_by_id[wire.target.node])
-            ]
+            links += [(End(bead.id), w.target, w.weight) for w in onward if w.target.node != cue.id]
             wires += [Wire(fresh(wire_stem(a, b)), a, b, weight) for a, b, weight in links]
         if not beads:
             raise InputError("these are all associated already")

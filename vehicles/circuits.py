@@ -13,8 +13,8 @@ from braitenberg.nodes.problems import InputError, Problem, did_you_mean, quoted
 from braitenberg.vehicles.vehicle import Note, Vehicle, check_size, fresh_id, total_rays
 
 SIDES = ("input", "output")
-LONGEST_PORT_NAME = 12
-TOO_DEEP = f"circuits nest at most {DEEPEST} deep, and none can be inside itself"
+LONGEST_PORT_NAME = 10
+TOO_DEEP = f"circuits nest at most {DEEPEST} deep"
 
 
 def ports_of(circuit: Node, side: str) -> dict[str, End]:
@@ -66,8 +66,9 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
                 f'"inside" names {quoted(thing.inside)}, which is no circuit{hint}', place
             )
     for id_, circuit in circuits.items():
-        if len(list(circuits_round(circuit, nodes))) >= DEEPEST:
-            yield Problem(TOO_DEEP, node_place(id_))
+        if len(outer := [each.id for each in circuits_round(circuit, nodes)]) >= DEEPEST:
+            ring = " in ".join([id_, *outer[: outer.index(id_) + 1]]) if id_ in outer else ""
+            yield Problem(f"it is inside itself: {ring}" if ring else TOO_DEEP, node_place(id_))
             return
         if ENABLE in circuit.params["inputs"]:
             yield Problem(f"every circuit has an input {quoted(ENABLE)} already", node_place(id_))
@@ -86,7 +87,9 @@ def _ids_round(end: End, nodes: Mapping[str, Node]) -> list[str]:
 
 def port_name(node: Node, port: str, taken: Collection[str]) -> str:
     words = port if port and port != ENABLE else node.title
-    stem = re.sub(r"\W+", "-", words.lower())[:LONGEST_PORT_NAME].strip("-") or "port"
+    stem = re.sub(r"\W+", "-", words.lower()).strip("-") or "port"
+    if len(stem) > LONGEST_PORT_NAME:
+        stem = stem[: LONGEST_PORT_NAME + 1].rpartition("-")[0] or stem[:LONGEST_PORT_NAME]
     return fresh_id(stem, {ENABLE, *taken})
 
 

@@ -94,6 +94,12 @@ class Document:
             self._done[-1] = self._done[-1]._replace(series=None)
         self.on_change()
 
+    def count_as_saved(self, vehicle: Vehicle) -> None:
+        """One that has no file of its own has been kept safe some other way."""
+        if self.path is None:
+            self.saved = vehicle
+            self.on_change()
+
     @staticmethod
     def _step(edit: Edit, before: Vehicle) -> Step:
         return Step(edit.title(before), before, edit.apply(before))

@@ -103,7 +103,7 @@ def kind_of(data: Any) -> str | None:
 def check_header(data: Any, kind: str, version: int) -> None:
     """Refuse a file of another kind or a later release, whose other keys would only mislead."""
     found = kind_of(data)
-    if found != kind and found in ("vehicle", "scene"):
+    if found != kind and found in ("vehicle", "scene", "challenge"):
         raise InputError(f"this is a {found}, but a {kind} is needed here")
     try:
         given = Number(name="version", whole=True, high=2**53).read(lookup(data, "version"))

@@ -34,12 +34,12 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
         reader.read_node(item, number)
     nodes = tuple(reader.nodes.values())
     check_size(0, 0, total_rays(nodes))
-    for number, item in enumerate(values.get("wires", ()), 1):
-        reader.read_wire(item, number)
     for number, item in enumerate(values.get("notes", ()), 1):
         reader.read_note(item, number)
-    if not reader.problems:
-        reader.problems += nesting_faults(reader.nodes, reader.notes)
+    if not reader.problems and (tangled := list(nesting_faults(reader.nodes, reader.notes))):
+        raise InputError(tangled)
+    for number, item in enumerate(values.get("wires", ()), 1):
+        reader.read_wire(item, number)
     link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     vehicle = Vehicle(
         name=values.get("name", default_name),

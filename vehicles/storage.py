@@ -47,7 +47,7 @@ def stamp_of(path: Path | None) -> tuple[int, int, int] | None:
 def stem_of(path: Path) -> str:
     """`fox` for `fox.vehicle.json`."""
     inner = Path(path.stem)
-    return inner.stem if inner.suffix.lower() in (".vehicle", ".scene") else path.stem
+    return inner.stem if inner.suffix.lower() in (".vehicle", ".scene", ".challenge") else path.stem
 
 
 def encode(text: str) -> bytes:

@@ -93,6 +93,11 @@ class Vehicle:
         title = self.node_by_id[end.node].title
         return f"{title} · {end.port}" if end.port else title
 
+    def full_title(self, end: End) -> str:
+        """With the circuit that it is in."""
+        circuit = self.node_by_id.get(self.node_by_id[end.node].inside)
+        return (f"{circuit.title}: " if circuit else "") + self.end_title(end)
+
     def wire_title(self, wire: Wire) -> str:
         source, target = (self.node_by_id[end.node].inside for end in (wire.source, wire.target))
         circuit = self.node_by_id.get(source) if source == target else None

@@ -7,11 +7,12 @@ from braitenberg.app.canvas.tabs import VehicleTabs
 from braitenberg.app.canvas.view import Canvas
 from braitenberg.app.look.words import elided, menu_text, plain_label
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.nesting import circuits_round
 
 
 class CanvasPanel(QWidget):
-    def __init__(self, bench: Workbench, footer: QWidget) -> None:
+    def __init__(self, bench: Workbench, *footers: QWidget) -> None:
         super().__init__()
         self._bench = bench
         self.tabs, self.canvas = VehicleTabs(bench), Canvas(bench)
@@ -24,6 +25,10 @@ class CanvasPanel(QWidget):
         self.way_out.setObjectName("inset")
         self.way_out.clicked.connect(bench.leave)
         over.addWidget(self.way_out, 0, Qt.AlignmentFlag.AlignLeft)
+        self.invitation = plain_label(style="invitation", wrap=True)
+        self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.invitation.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        over.addWidget(self.invitation)
         over.addStretch()
         self.notice = plain_label(style="aside")
         self.notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -37,8 +42,9 @@ class CanvasPanel(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addLayout(top)
-        layout.addWidget(self.canvas)
-        layout.addWidget(footer)
+        layout.addWidget(self.canvas, 1)
+        for footer in footers:
+            layout.addWidget(footer)
         bench.vehicle_changed.connect(self._refresh)
         bench.frame.connect(self._show_notice)
 
@@ -51,6 +57,12 @@ class CanvasPanel(QWidget):
             self.way_out.setText(
                 menu_text(f"‹  Inside {', in '.join(each.title for each in path)}")
             )
+        sensor = next(filter(sheet.allows, CATALOGUE.values())).title
+        self.invitation.setText(
+            f"Drag a {sensor} from the list onto the {vehicle.body}.\n"
+            "Then add a motor, and draw a wire from the one to the other."
+        )
+        self.invitation.setVisible(not vehicle.nodes)
         self.way_out.setVisible(circuit is not None)
         self.banner.setText(f"This wiring cannot run, so {effect}. See Problems.")
         self.banner.setVisible(not sheet.can_run)

@@ -83,10 +83,12 @@ def gallery(
 
 @cli.command()
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Vehicles and scenes.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Vehicles, scenes and challenges.")
+    ],
     as_json: AsJson = False,
 ) -> None:
-    """Report every problem in vehicles and scenes. Warnings alone exit with 0."""
+    """Report every problem in vehicles, scenes and challenges. Warnings alone exit with 0."""
     from braitenberg.app.cli.check import check_files
 
     raise typer.Exit(0 if check_files(files, as_json) else 1)
@@ -192,6 +194,33 @@ def sweep(
             vehicle, setting, span, scene, rules, seed, games, workers, mirror, csv, as_json
         )
     )
+
+
+@cli.command()
+def challenge(
+    name: Annotated[
+        str | None,
+        typer.Argument(help="A challenge's file or built-in name. Without it, they are listed."),
+    ] = None,
+    answers: Annotated[
+        list[str] | None,
+        typer.Argument(help="Vehicles and folders. Without them, its brief is shown."),
+    ] = None,
+    workers: WorkersOption = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row an answer.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Mark answers to a challenge."""
+    from braitenberg.app.cli.challenge import describe, list_challenges, mark
+
+    if name and answers:
+        raise typer.Exit(mark(name, answers, workers, csv, as_json))
+    if csv:
+        raise typer.BadParameter("it needs a challenge and some answers", param_hint="--csv")
+    if name:
+        describe(name, as_json)
+    else:
+        list_challenges(as_json)
 
 
 @cli.command()

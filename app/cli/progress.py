@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -10,16 +11,19 @@ from rich.table import Table
 from braitenberg.app.cli.report import announce_compiling, printable, tell
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.compiling import compile_now
-from braitenberg.sim.judging.series import Series
+from braitenberg.sim.engine import is_cached
+from braitenberg.sim.judging.series import Batch
+from braitenberg.sim.worlds import WORLDS
 
 INTERRUPTED = 130
 """The exit status that a shell gives a command stopped by Ctrl-C."""
 ENDLESS_LINE = 10_000
 
 
-def play_with_progress(series: Series, workers: int | None) -> bool:
+def play_with_progress(series: Batch[Any], workers: int | None) -> bool:
     """Whether every game was played."""
-    compile_now(series.scene.world, announce_compiling)
+    if series.needs_engine or is_cached(WORLDS[series.scene.world].entry):
+        compile_now(series.scene.world, announce_compiling)
     tell(f"Playing {counted(series.total, 'game')} with seed {series.seed}.")
     columns = ("Games", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     console = Console(stderr=True)

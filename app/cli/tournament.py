@@ -66,7 +66,7 @@ def enter(
     for remark in field.remarks:
         tell(printable(remark))
     if not field.entries:
-        raise InputError("There is no vehicle that can play.")
+        raise InputError("There is no vehicle that can play. Carts need a --scene, such as lamp.")
     contest = Contest(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
     for source, warning in contest.warnings():
         tell(printable(f"{source}: warning: {warning}"))

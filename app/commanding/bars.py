@@ -8,7 +8,7 @@ from braitenberg.app.canvas.hints import IDLE
 from braitenberg.app.commanding.menus import Menus
 from braitenberg.app.commanding.transport import speed_text
 from braitenberg.app.look.icons import icon
-from braitenberg.app.look.words import elided, menu_text, plain_label, tooltip
+from braitenberg.app.look.words import elided, menu_text, plain_label, restyle, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.sim.compiling import is_compiled
 from braitenberg.sim.worlds import WORLDS
@@ -24,9 +24,10 @@ class Toolbar(QToolBar):
         self._bench, self._menus = bench, menus
         self.toggleViewAction().setVisible(False)
         self.buttons: dict[str, QToolButton] = {}
-        for name in ("gallery", "new", "open", "save", "undo", "redo"):
+        for name in ("browse", "new", "open", "save", "undo", "redo"):
             self._add_button(name)
         self._add_button("symmetry")
+        self.buttons["browse"].setText("Gallery")
         self.buttons["symmetry"].setCheckable(True)
         self.buttons["symmetry"].setStatusTip("In symmetry mode, an edit to one twin changes both.")
         gap = QWidget()
@@ -137,9 +138,7 @@ class StatusBar(QStatusBar):
     def _say(self, text: str, style: str) -> None:
         self.message.setText(elided(text, self.message.font(), max(self.message.width() - 20, 200)))
         self.message.setToolTip(tooltip(text))
-        if style != self.message.objectName():
-            self.message.setObjectName(style)
-            self.style().polish(self.message)
+        restyle(self.message, style)
 
     def _show_tick(self) -> None:
         playback = self._bench.playback

@@ -50,6 +50,10 @@ def nodes(w: "StudioWindow") -> bool:
     return any(id_ in w.bench.vehicle.node_by_id for id_ in w.bench.selection)
 
 
+def known_parts(w: "StudioWindow") -> bool:
+    return any(n.part and n.id in w.bench.selection for n in w.bench.vehicle.nodes)
+
+
 def circuits(w: "StudioWindow") -> bool:
     return any(n.is_circuit and n.id in w.bench.selection for n in w.bench.vehicle.nodes)
 

@@ -12,7 +12,7 @@ from braitenberg.app.canvas.gestures.moving import node_dropped_at
 from braitenberg.app.canvas.gestures.wiring import add_wire, ordered
 from braitenberg.app.canvas.view import Canvas
 from braitenberg.app.commanding.search_box import Entry, SearchBox
-from braitenberg.nodes.catalogue import CATALOGUE, parts_for
+from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import Wire
 from braitenberg.nodes.part import Part
 from braitenberg.sim.worlds import WORLDS
@@ -140,7 +140,7 @@ class Finding:
 
     def _parts(self, jack: Jack | None = None) -> list[Part]:
         """Those that fit the body, and can be wired to the jack if there is one."""
-        parts = parts_for(self._bench.vehicle.body)
+        parts = list(filter(self._bench.sheet.allows, CATALOGUE.values()))
         return [
             p
             for p in parts

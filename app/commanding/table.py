@@ -10,6 +10,7 @@ from braitenberg.app.commanding.command import (
     cards,
     circuits,
     just_one,
+    known_parts,
     nodes,
     other_seed,
     wires,
@@ -234,6 +235,19 @@ LAB = Submenu("&Lab", (
             lambda w: w.bench.sheet.can_run and w.transport.world.rated),
     Command("tournament", "&Tournament", lambda w: w.panels.enter("tournament"), ("F9",)),
 ))
+LEARN = Submenu("Learn", (
+    Command("browse", "Browse the &gallery…", lambda w: w.teaching.browser.present(0), ("Ctrl+L",)),
+    Command("tutorial", "Start the &tutorial", lambda w: w.school.start_tutorial()),
+    Command("challenges", "&Challenges…", lambda w: w.teaching.browser.present(1)),
+    Command("check", "Chec&k my answer", lambda w: w.challenge.check(), ("K",),
+            lambda w: w.bench.sheet.challenge),
+    Command("example", "Show an &example of this part", lambda w: w.school.explain_selected(),
+            ("Shift+F1",), just_one(known_parts)),
+    SEPARATOR,
+    Command("make_challenge", "&Make a challenge from this scene…",
+            lambda w: w.teaching.make_challenge()),
+    Command("mark", "Mark a class's &answers…", lambda w: w.teaching.mark_answers()),
+))
 HELP = Submenu("&Help", (
     Command("palette", "&Find a command…", lambda w: w.menus.show_palette(),
             ("Ctrl+K", "F3", "Ctrl+Shift+P")),
@@ -241,7 +255,7 @@ HELP = Submenu("&Help", (
     Command("about", "&About", lambda w: w.menus.show_about()),
 ))
 # fmt: on
-MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, LAB, HELP)
+MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, LAB, LEARN, HELP)
 CONTEXT_MENU = (
     "add note paste | connect insert change rename | mute bypass mirror cross | "
     "group ungroup enter associate | sweep | "

@@ -100,6 +100,7 @@ class Transport:
 
     def set_scene(self, scene: Scene, name: str) -> None:
         self._bench.sheet.scene_name, self._bench.sheet.scene_as_chosen = name, scene
+        self._bench.playback.staging = None
         self._bench.playback.restart(scene.seed, scene)
         self._bench.played()
 
@@ -116,5 +117,5 @@ class Transport:
         self._change_rules(others | {n: value for n, value in rules.items() if value != usual[n]})
 
     def _change_rules(self, rules: Params) -> None:
-        self._bench.playback.restart(scene=replace(self._bench.playback.scene, rules=rules))
+        self._bench.playback.restart(scene=replace(self._bench.playback.opening, rules=rules))
         self._bench.played()

@@ -34,7 +34,7 @@ class ForceRow(QWidget):
 
     @property
     def end(self) -> End:
-        return End(self._id, self.port.currentText())
+        return End(self._id, self._ports[self.port.currentIndex()] if self._ports else "")
 
     def refresh(self) -> None:
         node = self._bench.vehicle.node_by_id[self._id]
@@ -43,7 +43,7 @@ class ForceRow(QWidget):
         if ports != self._ports:
             self._ports = ports
             self.port.clear()
-            self.port.addItems(ports)
+            self.port.addItems([port or "output" for port in ports])
             self.port.setVisible(any(ports))
         playback = self._bench.playback
         value = playback.forces.get(self.end)

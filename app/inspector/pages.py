@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.debugging.force import ForceRow
 from braitenberg.app.inspector.curve_plot import CurvePlot
@@ -104,7 +105,16 @@ class NodePage(Page):
         self.label = text_field("Label", "", "heading")
         self.label.setStatusTip("Type a label of your own.")
         self.label.textEdited.connect(self._on_label)
-        self.column.addWidget(self.label)
+        self.example = QPushButton("Example")
+        self.example.setObjectName("small")
+        self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.example.setStatusTip("Open a small vehicle that shows this part at work.")
+        self.example.setEnabled(part is not None)
+        self.example.clicked.connect(self._ask_for_example)
+        top = QHBoxLayout()
+        top.addWidget(self.label, 1)
+        top.addWidget(self.example)
+        self.column.addLayout(top)
         unknown = f"There is no part {quoted(node.type)}. It is kept as it is when you save."
         self.column.addWidget(plain_label(part.help if part else unknown, "dim", wrap=True))
         parameters = part.parameters if part else ()
@@ -163,6 +173,9 @@ class NodePage(Page):
 
     def edit_for(self, name: str, value: Any) -> Edit:
         return SetParams(self.id, {name: value})
+
+    def _ask_for_example(self) -> None:
+        self.bench.example_wanted.emit(self.bench.vehicle.node_by_id[self.id].type)
 
     def _on_points(self, points: object) -> None:
         self._on_slid("points", points)

@@ -11,11 +11,13 @@ from braitenberg.app import dialogs
 from braitenberg.app.commanding.transport import Transport
 from braitenberg.app.dialogs import Role
 from braitenberg.app.keeping.preferences import Preferences
+from braitenberg.app.learning.school import School
 from braitenberg.app.look.words import one_line
 from braitenberg.app.sheet import Sheet, sheet_for
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim import scene_file
+from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.checking import open_file
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.worlds import WORLDS
@@ -38,14 +40,21 @@ def file_stem(name: str) -> str:
 
 class Files:
     def __init__(
-        self, window: QWidget, bench: Workbench, transport: Transport, preferences: Preferences
+        self,
+        window: QWidget,
+        bench: Workbench,
+        transport: Transport,
+        preferences: Preferences,
+        school: School,
     ) -> None:
         self._window, self._bench, self._transport = window, bench, transport
-        self._preferences = preferences
+        self._preferences, self._school = preferences, school
 
-    def open_at_launch(self, path: Path | None, content: Vehicle | Scene | None) -> None:
+    def open_at_launch(
+        self, path: Path | None, content: Vehicle | Scene | Challenge | None
+    ) -> None:
         """Without a vehicle to open, those of last time come back, or else Hunter."""
-        if not isinstance(content, Vehicle):
+        if not isinstance(content, Vehicle | Challenge):
             for last in map(Path, self._preferences.words("open")):
                 try:
                     self._take(last, open_file(last))
@@ -72,7 +81,7 @@ class Files:
         return None
 
     def choose_and_open(self) -> None:
-        kinds = "Vehicles and scenes (*.json)"
+        kinds = "Vehicles, scenes and challenges (*.json)"
         if path := dialogs.file_to_open(self._window, "Open", self.folder(), kinds):
             self.open(path)
 
@@ -105,7 +114,7 @@ class Files:
 
     def save_scene(self, this_moment: bool = False) -> None:
         playback, suffix = self._bench.playback, scene_file.SUFFIX
-        scene = replace(playback.scene, seed=playback.run.seed)
+        scene = replace(playback.opening, seed=playback.run.seed)
         scene = playback.run.world.as_scene() if this_moment else scene
         suggestion = self.folder() / f"{file_stem(self._bench.sheet.scene_name or 'game')}{suffix}"
         if path := dialogs.file_to_write(self._window, "Save scene", suggestion, suffix):
@@ -155,9 +164,12 @@ class Files:
         )
         return self.save() if answer == "Save" else answer == "Discard"
 
-    def _take(self, path: Path, content: Vehicle | Scene) -> None:
+    def _take(self, path: Path, content: Vehicle | Scene | Challenge) -> None:
         if not in_gallery(path):
             self._preferences.remember_file(path)
+        if isinstance(content, Challenge):
+            self._school.open(content)
+            return
         if isinstance(content, Scene):
             if (body := WORLDS[content.world].body) != self._bench.vehicle.body:
                 self.new(body)

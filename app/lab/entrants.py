@@ -27,8 +27,10 @@ USUAL_TITLE = "Hunter, Archer, Hopper and Bomber"
 
 
 class Entrants(QWidget):
-    def __init__(self, bench: Workbench, files: Files) -> None:
+    def __init__(self, bench: Workbench, files: Files, usual: bool = True) -> None:
+        """If `usual`, the gallery is offered, and its fighters stand in for an empty list."""
         super().__init__()
+        self._usual = usual
         self._bench, self._files = bench, files
         self.sources: list[Sheet | str] = []
         """An open vehicle is taken as it is at the start; a folder is read then."""
@@ -62,7 +64,7 @@ class Entrants(QWidget):
             else:
                 self.list.addItem(one_line(Path(source).name or source))
                 self.list.item(row).setToolTip(tooltip(source))
-        if not self.sources:
+        if self._usual and not self.sources:
             self.list.addItem("With none added, these play:\nHunter, Archer, Hopper, Bomber")
             self.list.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
         self._enable()
@@ -81,6 +83,8 @@ class Entrants(QWidget):
         menu.offer("This vehicle", lambda: self.add(self._bench.sheet))
         menu.offer("Files…", self._choose_files)
         menu.offer("A folder…", self._choose_folder)
+        if not self._usual:
+            return
         menu.offer(USUAL_TITLE, partial(self.add, *USUAL_ENTRANTS))
         menu.heading("Gallery")
         for name, card in gallery_cards().items():

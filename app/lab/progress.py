@@ -1,12 +1,13 @@
 """The button that starts and stops a series of games, with its progress bar."""
 
 import time
+from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from braitenberg.sim.compiling import is_compiled
-from braitenberg.sim.judging.series import Series, spare_cores
+from braitenberg.sim.judging.series import Batch, spare_cores
 
 POLL_MS = 100
 REST = 12
@@ -21,7 +22,7 @@ class SeriesControl(QWidget):
     def __init__(self, verb: str) -> None:
         super().__init__()
         self._verb = verb
-        self.series: Series | None = None
+        self.series: Batch[Any] | None = None
         self.running = False
         self._next_showing = 0.0
         self.button, self.bar = QPushButton(verb, autoDefault=True), QProgressBar()
@@ -37,7 +38,7 @@ class SeriesControl(QWidget):
         self._timer.timeout.connect(self._poll)
         self.button.clicked.connect(self._on_click)
 
-    def play(self, series: Series) -> None:
+    def play(self, series: Batch[Any]) -> None:
         self.stop()
         self.series, self._next_showing = series, 0.0
         series.start(spare_cores())
@@ -61,7 +62,9 @@ class SeriesControl(QWidget):
         self.button.setText("Stop" if self.running else self._verb)
         self.bar.setVisible(self.running)
         self.bar.setValue(self.series.played)
-        waiting = self.running and not is_compiled(self.series.scene.world)
+        waiting = (
+            self.running and self.series.needs_engine and not is_compiled(self.series.scene.world)
+        )
         counts = f"{self.series.played:,} of {self.series.total:,}"
         self.bar.setFormat("Compiling…" if waiting else counts)
         if not self.running:

@@ -9,25 +9,28 @@ from braitenberg.sim.scene import Scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.vehicle import Vehicle
 
-AHEAD_SECONDS, AHEAD_TICKS = 0.5, 2000
+AHEAD_SECONDS, AHEAD_TICKS = 0.5, 500
 
 
 def replay(bench: Workbench, vehicle: Vehicle, scene: Scene, seed: int, scene_name: str) -> None:
-    """As much as is quick is played at once, so that its deaths can be gone to straight away."""
     scene = replace(scene, seed=seed)
     already = (sheet for sheet in bench.sheets if sheet.document.vehicle == vehicle)
     sheet = next(already, None) or Sheet(Document(vehicle), scene)
     sheet.scene_name, sheet.scene_as_chosen = scene_name, scene
+    sheet.playback.restart(seed, scene)
     bench.show(sheet)
-    playback, until = sheet.playback, time.perf_counter() + AHEAD_SECONDS
+    play_ahead(bench)
+
+
+def play_ahead(bench: Workbench) -> None:
+    """Play as much of a new game as is quick, so that it can all be gone to, and show it."""
+    playback, until = bench.playback, time.perf_counter() + AHEAD_SECONDS
     if playback.forces:
         playback.force({})
-    playback.restart(seed, scene)
+        playback.restart(scene=playback.scene)
     while time.perf_counter() < until and playback.run.advance(AHEAD_TICKS):
         pass
     playback.seek(0)
     playback.resume(playback.speed)  # as an errand, so that it stops at the end
     bench.played()
-    bench.noted.emit(
-        f"Replaying seed {seed}. Events lists its deaths, and End goes to the latest tick."
-    )
+    bench.noted.emit(f"Replaying seed {playback.run.seed}. Drag in the scopes to go to any moment.")

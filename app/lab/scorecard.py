@@ -102,7 +102,8 @@ class ScorecardStrip(QWidget):
 
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
         sheet, document = self._bench.sheet, self._bench.document
-        self.setVisible(self.wanted and WORLDS[sheet.playback.scene.world].rated)
+        is_short = sheet.challenge is not None and sheet.challenge.ticks < RATED_TICKS
+        self.setVisible(self.wanted and WORLDS[sheet.playback.scene.world].rated and not is_short)
         design = (sheet.playback.program, sheet.can_run, self.isHidden())
         subject = (design, document.attempting, id(document.saved), sheet.playback.scene)
         if not self._started or subject == self._subject:

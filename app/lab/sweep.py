@@ -6,14 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from braitenberg.app.commanding.finding import Finding
 from braitenberg.app.commanding.search_box import Entry
 from braitenberg.app.inspector.form import ValuesForm
 from braitenberg.app.lab.chart import Chart, line_pen
+from braitenberg.app.lab.layout import SIDE_WIDTH, lay_out_panel
 from braitenberg.app.lab.progress import SeriesControl
-from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided, one_line, plain_label, sentence
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
@@ -36,7 +36,7 @@ from braitenberg.sim.judging.sweep import (
     values_for,
 )
 
-SIDE_WIDTH, REACH = 270, 30
+REACH = 30
 SPAN = (
     Number(name="low", title="From", default=0.0, matters=lambda terms: terms["numeric"]),
     Number(name="high", title="To", default=1.0, matters=lambda terms: terms["numeric"]),
@@ -120,7 +120,7 @@ class SweepPanel(QWidget):
         )
         self.form = ValuesForm(SPAN, ranges=False, numeric=False)
         self.chart, self.remark = SweepChart(), plain_label(INVITATION, "dim", wrap=True)
-        self._lay_out()
+        lay_out_panel(self, (self.chooser, self.form), self.control, (self.remark,), self.chart)
         self.chart.hide()
         self.setFocusProxy(self.chooser)
         self.form.refused.connect(bench.refused)
@@ -146,20 +146,6 @@ class SweepPanel(QWidget):
             self._finding.offer("Sweep a weight or parameter", entries)
         else:
             self._bench.refused.emit("This vehicle has no weight or parameter yet.")
-
-    def _lay_out(self) -> None:
-        scroller, side, main = QScrollArea(widgetResizable=True), QVBoxLayout(), QVBoxLayout()
-        scroller.setWidget(self.form)
-        for widget in (self.chooser, scroller, self.control):
-            widget.setFixedWidth(SIDE_WIDTH)
-            side.addWidget(widget)
-        main.addWidget(self.remark)
-        main.addWidget(self.chart, 1)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(theme.MARGIN, 0, theme.SPACING, theme.SPACING)
-        row.setSpacing(theme.MARGIN)
-        row.addLayout(side)
-        row.addLayout(main, 1)
 
     def _offer_all(self) -> None:
         self.choose(frozenset())

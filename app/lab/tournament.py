@@ -4,22 +4,22 @@ import json
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from braitenberg.app import dialogs
 from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.inspector.form import ValuesForm
 from braitenberg.app.keeping.files import Files
 from braitenberg.app.lab.entrants import Entrants
+from braitenberg.app.lab.layout import lay_out_panel
 from braitenberg.app.lab.progress import SeriesControl
 from braitenberg.app.lab.replaying import replay
 from braitenberg.app.lab.results import Results
-from braitenberg.app.look import theme
 from braitenberg.app.look.words import one_line, plain_label
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE, parts_for
 from braitenberg.nodes.parameters import Choice, Choices, Number
-from braitenberg.nodes.problems import InputError, counted
+from braitenberg.nodes.problems import counted
 from braitenberg.sim.judging.entries import EntryList, Limits
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.series import GAMES
@@ -35,12 +35,10 @@ from braitenberg.sim.playing import GameResult
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_forms import SEED
 from braitenberg.sim.worlds import WORLDS
-from braitenberg.vehicles.storage import replacing
 from braitenberg.vehicles.vehicle import MAX_NODES, Vehicle
 
 WORLD = WORLDS[Scene.world]
 AS_IN_GAME = "as-in-game"
-SIDE_WIDTH = 250
 INVITATION = "Add vehicles or a whole folder, and press Start. Every entrant plays the same games."
 PARTS = Choices(
     name="parts",
@@ -86,7 +84,13 @@ class TournamentPanel(QWidget):
         self.heading = plain_label(INVITATION, "dim", wrap=True)
         self.export = QPushButton("Export…", autoDefault=True)
         self.export.setMenu(LiveMenu("Export", self, self._fill_exports))
-        self._lay_out()
+        lay_out_panel(
+            self,
+            (self.entrants, self.form),
+            self.control,
+            (self.heading, self.export),
+            self.results,
+        )
         for widget in (self.export, self.results):
             widget.hide()
         self.setFocusProxy(self.control.button)
@@ -95,27 +99,6 @@ class TournamentPanel(QWidget):
         self.control.advanced.connect(self._show_outcome)
         self.results.replay_wanted.connect(self._replay)
         bench.restyled.connect(self.results.redraw)
-
-    def _lay_out(self) -> None:
-        terms, scroller = QWidget(), QScrollArea(widgetResizable=True)
-        column = QVBoxLayout(terms)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.entrants, 1)
-        column.addWidget(self.form)
-        scroller.setWidget(terms)
-        side, top, main = QVBoxLayout(), QHBoxLayout(), QVBoxLayout()
-        for widget in (scroller, self.control):
-            widget.setFixedWidth(SIDE_WIDTH)
-            side.addWidget(widget)
-        top.addWidget(self.heading, 1)
-        top.addWidget(self.export)
-        main.addLayout(top)
-        main.addWidget(self.results, 1)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(theme.MARGIN, 0, theme.SPACING, theme.SPACING)
-        row.setSpacing(theme.MARGIN)
-        row.addLayout(side)
-        row.addLayout(main, 1)
 
     def _begin(self) -> None:
         self._bench.settle()
@@ -162,11 +145,7 @@ class TournamentPanel(QWidget):
         assert self.outcome
         ending, suffix, encode = EXPORTS[title]
         suggestion = self._files.folder() / f"tournament-{self.outcome.seed}{ending}{suffix}"
-        if path := dialogs.file_to_write(self, "Export the tournament", suggestion, suffix):
-            try:
-                with replacing(path) as file:
-                    file.write(encode(self.outcome))
-            except InputError as error:
-                dialogs.complain(self, "The tournament was not exported.", error)
-            else:
-                self._bench.noted.emit(f"Exported {path}")
+        if path := dialogs.export(
+            self, "the tournament", suggestion, partial(encode, self.outcome)
+        ):
+            self._bench.noted.emit(f"Exported {path}")

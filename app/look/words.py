@@ -85,3 +85,9 @@ def best_matches(query: str, things: list[T], texts: Callable[[T], tuple[str, st
             in_title = all(word in title for word in words)
             ranked.append(((title != whole, not title.startswith(whole), not in_title), thing))
     return [thing for _, thing in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def restyle(label: QLabel, style: str) -> None:
+    if style != label.objectName():
+        label.setObjectName(style)
+        label.style().polish(label)

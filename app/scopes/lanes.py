@@ -39,7 +39,7 @@ def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
     if kind == "node" and (node := vehicle.node_by_id.get(id_)) and port in node.shown:
         level = node.part.fires_at if node.part else None
         return Trace(
-            channel, vehicle.end_title(End(id_, port)), theme.part_role(node.part), id_, level
+            channel, vehicle.full_title(End(id_, port)), theme.part_role(node.part), id_, level
         )
     return None
 

@@ -138,7 +138,7 @@ class Presenting:
             *others,
         ]
         projector = Projector(
-            self._window, entrants, replace(playback.scene, seed=playback.run.seed)
+            self._window, entrants, replace(playback.opening, seed=playback.run.seed)
         )
         projector.setGeometry(self._window.screen().geometry())
         projector.showFullScreen()

@@ -6,13 +6,17 @@ from PySide6.QtGui import QPainter
 from braitenberg.app.look import theme
 from braitenberg.app.look.events import EVENT_TITLES, inquest_lines
 from braitenberg.app.scopes.lanes import trace_of
+from braitenberg.app.viewport.goals import paint_goals
 from braitenberg.app.viewport.painting import paint_path
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.sim.challenges.goals import task_text
 from braitenberg.sim.inquest import LEAD_TICKS, Inquest
 from braitenberg.sim.world import Event
 
+MOST_GOALS_NAMED = 3
 FORESIGHT_TICKS = 3 * TICKS_PER_SECOND
 
 
@@ -39,6 +43,7 @@ class Annotations:
 
     def paint(self, painter: QPainter, scale: float) -> None:
         run, inquest = self._bench.playback.run, self.inquest()
+        paint_goals(painter, self._goals(), scale)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if not self._bench.playback.playing:
             path, events = self.foresight()
@@ -63,8 +68,13 @@ class Annotations:
             painter.setPen(theme.pen("error", 2 / scale))
             painter.drawEllipse(QPointF(killer["x"], -killer["y"]), radius, radius)
 
+    def _goals(self) -> tuple[Params, ...]:
+        sheet = self._bench.sheet
+        return sheet.challenge.goals if sheet.challenge and sheet.playback.staging else ()
+
     def captions(self) -> list[tuple[str, str]]:
         playback, vehicle, lines = self._bench.playback, self._bench.whole, []
+        lines += [(task_text(goal), "motors") for goal in self._goals()[:MOST_GOALS_NAMED]]
         if inquest := self.inquest():
             texts = inquest_lines(inquest, vehicle)
             lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]

@@ -71,10 +71,11 @@ def turn_to(bench: Workbench, thing: int) -> None:
         world.watch(thing, old.document.vehicle)
 
     run = playback.run.retold(watch, HISTORY if is_compiled(playback.scene.world) else 0)
-    scene = run.world.as_scene()
+    assert isinstance(run.world, Crowd)
+    scene = run.world.layout()
     alike = (s for s in (old, *bench.sheets) if replace(s.document.vehicle, scene=None) == vehicle)
     sheet = next(alike, None) or Sheet(Document(vehicle), scene)
-    sheet.scene_name, sheet.scene_as_chosen = "shared table", scene
+    sheet.scene_name, sheet.scene_as_chosen = old.scene_name or "table", scene
     sheet.playback.take_over(run, scene)
     sheet.playback.playing, sheet.playback.speed = playback.playing, playback.speed
     bench.show(sheet)

@@ -45,6 +45,7 @@ class Moment:
     """Objects to mark and tie to the ship, in place of all that are sensed."""
     trail: bool = False
     boldness: float = 1.0
+    scored: bool = True
 
     @property
     def _look(self) -> Look:
@@ -62,16 +63,18 @@ class Moment:
         painter.setTransform(QTransform.fromScale(self.boldness, self.boldness))
         painter.setClipping(False)
         corner = QRectF(arena.topLeft() / self.boldness, arena.size() / self.boldness)
-        self._look.paint_score(painter, corner, self.run.world)
+        if self.scored:
+            self._look.paint_score(painter, corner, self.run.world)
         painter.restore()
 
     def paint_result(self, painter: QPainter, box: QRectF, footnote: str) -> None:
         world, body = self.run.world, self.run.world.bodies()[0]
         points, deaths = counted(body["score"], "point"), counted(body["deaths"], "death")
+        story = f"{points} in {clock_text(world.tick)}, {deaths}"
         painter.fillRect(box, theme.colour("space", 0.72))
         for text, size, role, y in (
             (ENDINGS[world.end or "tick_limit"], 20, "text", -24),
-            (f"{points} in {clock_text(world.tick)}, {deaths}", theme.BODY, "text", 4),
+            (story if body["score"] else f"After {clock_text(world.tick)}", theme.BODY, "text", 4),
             (footnote, theme.SMALL, "dim", 28),
         ):
             painter.setFont(theme.font(round(size * self.boldness), bold=size > theme.BODY))

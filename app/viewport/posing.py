@@ -106,6 +106,8 @@ class Poser:
     def delete(self) -> None:
         if self.thing(self.chosen) is not None:
             self._pose(self.chosen, None)
+            if self.thing(self.chosen) is None:
+                self._bench.noted.emit("Deleted. To get it back, go back in time and not by Undo.")
 
     def paint(self, painter: QPainter, scale: float) -> None:
         if self.chosen is not None and self.thing(self.chosen) is not None:

@@ -23,6 +23,11 @@ OPENING_BYTES = 512
 MOST_NAMED = 20
 
 
+def node_count(vehicle: Vehicle) -> int:
+    """What is inside circuits counts, and their cards do not."""
+    return sum(not node.is_circuit for node in vehicle.nodes)
+
+
 @dataclass(frozen=True)
 class Limits:
     parts: frozenset[str] | None = None
@@ -30,10 +35,9 @@ class Limits:
     nodes: int | None = None
 
     def breaches(self, vehicle: Vehicle) -> Iterator[Problem]:
-        nodes = [node for node in vehicle.nodes if not node.is_circuit]
-        if self.nodes is not None and len(nodes) > self.nodes:
-            yield Problem(f"it has {counted(len(nodes), 'node')}; the limit is {self.nodes:,}")
-        used = {node.type for node in nodes if node.part}
+        if self.nodes is not None and (count := node_count(vehicle)) > self.nodes:
+            yield Problem(f"it has {counted(count, 'node')}; the limit is {self.nodes:,}")
+        used = {node.type for node in vehicle.nodes if node.part and not node.is_circuit}
         if self.parts is not None and (others := sorted(used - self.parts)):
             yield Problem(f"it has parts that are not allowed: {', '.join(others)}")
 
@@ -76,16 +80,22 @@ class EntryList:
     left_out: list[InputError] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     """About files that were passed over for good reason."""
+    unfit: dict[str, Vehicle] = field(default_factory=dict)
+    """By file, those that were read but may not or cannot play."""
     _files: set[str] = field(default_factory=set)
 
     def enter(self, vehicle: Vehicle, file: str = "") -> None:
         """Raises `InputError` if it may not or cannot play."""
+        self.unfit[file] = vehicle
         with blamed_on(file or vehicle.name):
             if vehicle.body != self.body:
-                raise InputError(f"this is a {vehicle.body}, but the scene is for a {self.body}")
+                raise InputError(
+                    f"this is a {vehicle.body}, and these games are in a scene for a {self.body}"
+                )
             program = lean_program(vehicle.graph())
             if breaches := list(self.limits.breaches(vehicle)):
                 raise InputError(breaches)
+        del self.unfit[file]
         self.entries.append(Entry(vehicle, file, program))
 
     def gather(self, source: str, briefly: bool = False) -> None:
@@ -105,7 +115,7 @@ class EntryList:
             if _may_be_a_vehicle(path):
                 found = True
                 self._read(path, file)
-            elif not path.name.lower().endswith(".scene.json"):
+            elif not path.name.lower().endswith((".scene.json", ".challenge.json")):
                 others.append(file)
         if others:
             more = f" and {len(others) - MOST_NAMED:,} more" * (len(others) > MOST_NAMED)

@@ -8,8 +8,9 @@ import secrets
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
-from typing import TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from braitenberg.nodes.chance import uniform
 from braitenberg.nodes.parameters import Number
@@ -21,6 +22,8 @@ from braitenberg.sim.worlds import create_world
 
 Games: TypeAlias = Mapping[int, GameResult]
 """One program's finished games, by their number in the series, from 0."""
+
+Outcome = TypeVar("Outcome")
 
 GAMES = Number(name="games", title="Games", whole=True, low=1, high=100_000, default=10)
 WORKERS = Number(name="workers", whole=True, low=1, high=1024, null_means="one a core")
@@ -34,7 +37,12 @@ def random_seed() -> int:
 
 
 def game_seed(series_seed: int, number: int) -> int:
-    return (int(uniform(series_seed, 0, 0) * GAME_SEEDS) + number) % GAME_SEEDS
+    return (_first_seed(series_seed) + number) % GAME_SEEDS
+
+
+@lru_cache(maxsize=16)
+def _first_seed(series_seed: int) -> int:
+    return int(uniform(series_seed, 0, 0) * GAME_SEEDS)
 
 
 def cores() -> int:
@@ -58,8 +66,11 @@ def play_unwatched(
     return result_of(scene, world, seed, world.events(only="death"))
 
 
-class Series:
+class Batch(Generic[Outcome]):
     """Game k is played for every program before game k + 1, so a stop leaves them level."""
+
+    needs_engine = True
+    """If not, the plain one will do while the other is being compiled."""
 
     def __init__(
         self,
@@ -67,7 +78,7 @@ class Series:
         scene: Scene,
         seed: int,
         games: int,
-        known: Mapping[int, Games] | None = None,
+        known: Mapping[int, Mapping[int, Outcome]] | None = None,
     ) -> None:
         """`known` has games that need not be played again, by the program's index."""
         self.programs, self.scene, self.seed, self.games = programs, scene, seed, games
@@ -76,6 +87,13 @@ class Series:
         self._stop = threading.Event()
         self._threads: list[threading.Thread] = []
         self._error: BaseException | None = None
+
+    def play_one(self, program: Program, number: int) -> Outcome | None:
+        """None if it was cancelled."""
+        raise NotImplementedError
+
+    def cancelled(self) -> bool:
+        return self._stop.is_set()
 
     @property
     def total(self) -> int:
@@ -93,7 +111,7 @@ class Series:
             raise error
         return any(thread.is_alive() for thread in self._threads)
 
-    def results(self, index: int) -> Games:
+    def results(self, index: int) -> Mapping[int, Outcome]:
         return dict(sorted(self._results[index].copy().items()))
 
     def start(self, workers: int | None = None) -> None:
@@ -127,19 +145,22 @@ class Series:
     def _work(self) -> None:
         try:
             self._await_engine()
-            first_seed = game_seed(self.seed, 0)
-            while not self._stop.is_set() and (turn := next(self._turns)) < self.total:
+            while not self.cancelled() and (turn := next(self._turns)) < self.total:
                 number, index = divmod(turn, len(self.programs))
-                if number not in self._results[index]:
-                    seed, program = (first_seed + number) % GAME_SEEDS, self.programs[index]
-                    if result := play_unwatched(program, self.scene, seed, self._stop.is_set):
-                        self._results[index][number] = result
+                known = self._results[index]
+                if number not in known and (result := self.play_one(self.programs[index], number)):
+                    known[number] = result
         except BaseException as error:
             self._error = error
             self.cancel()
 
     def _await_engine(self) -> None:
-        if not is_compiled(self.scene.world):
+        if self.needs_engine and not is_compiled(self.scene.world):
             compiler = compile_in_background(self.scene.world)
             while compiler.is_alive() and not self._stop.is_set():
                 compiler.join(POLL_SECONDS)
+
+
+class Series(Batch[GameResult]):
+    def play_one(self, program: Program, number: int) -> GameResult | None:
+        return play_unwatched(program, self.scene, game_seed(self.seed, number), self.cancelled)

@@ -39,7 +39,8 @@ class Tabletop:
     state: State
     _fleet: Fleet
     _items: tuple[Params, ...]
-    """What each thing was made from, by its row after the edges."""
+    """What each thing was made from, by its row after the edges, with any changes by hand."""
+    _deleted: frozenset[int] = frozenset()
 
     def __init__(self, scene: Scene, rules: Params) -> None:
         self._scene, self._rules = scene, rules
@@ -74,7 +75,7 @@ class Tabletop:
         self.state = with_items(bare_table(self._rules, seed), self._items)
         programs = [programs[0], *(design_of(start)[1] for start in starts[1:])]
         self._fleet = fleet_of(programs, [program.new_bus() for program in programs])
-        self._unread = []
+        self._unread, self._deleted = [], frozenset()
         self.step(1)
 
     def load(self, slot: int, program: Program) -> None:
@@ -100,11 +101,15 @@ class Tabletop:
 
     def snapshot(self) -> Snapshot:
         arrays = tuple(map(copied, (*self.state[:-1], *self._fleet.bus[1:])))
-        return Snapshot(arrays, self._fleet.programs, (self._fleet, self._items, self.state.events))
+        return Snapshot(
+            arrays,
+            self._fleet.programs,
+            (self._fleet, self._items, self._deleted, self.state.events),
+        )
 
     def restore(self, snapshot: Snapshot) -> None:
         arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
-        fleet, self._items, events = snapshot.extra
+        fleet, self._items, self._deleted, events = snapshot.extra
         self.state = State._make([*arrays[:split], np.zeros_like(events)])
         self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[split:]))
         self._unread = []
@@ -119,8 +124,8 @@ class Tabletop:
         elif values is None:
             self._remove(self._row(row))
         elif self.state.things[row := self._row(row)]["kind"]:
-            self._note(row, {**self.item_of(row), **values})
-            lay(self.state, row, self._items[row - FIRST_THING])
+            lay(self.state, row, {**self.item_of(row), **values})
+            self._note(row, values)
 
     def item_of(self, thing: int) -> Params:
         """All its keys, as they are now. `thing` may be `VEHICLE`."""
@@ -138,30 +143,37 @@ class Tabletop:
 
     def watch(self, thing: int, vehicle: Vehicle) -> None:
         """Turn to another cart. `vehicle` is what the one that was watched goes on as."""
-        row = self._row(VEHICLE)
-        self._note(
-            row, {**self.item_of(row), "vehicle": vehicle_data(replace(vehicle, scene=None))}
-        )
+        self._note(self._row(VEHICLE), {"vehicle": vehicle_data(replace(vehicle, scene=None))})
         self.state.game[0]["watched"] = slot_at(self.state, thing)
 
     def as_scene(self) -> Scene:
-        own, now = self._row(VEHICLE), self.tick
-        rows = [
-            r for r in range(FIRST_THING, len(self.state.things)) if self.state.things[r]["kind"]
-        ]
-        starts, objects = [], []
-        for row in sorted({own, *rows}, key=lambda row: (row != own, row)):
-            item = dict(self.item_of(row))
-            if item["kind"] == "cart":
-                unwanted = ("kind", "vehicle") if row == own else ("kind",)
-                starts.append({key: value for key, value in item.items() if key not in unwanted})
-                continue
+        rows = np.flatnonzero(self.state.things["kind"]).tolist()[FIRST_THING:]
+        items = {row: dict(self.item_of(row)) for row in (self._row(VEHICLE), *rows)}
+        for item in items.values():
             if item["kind"] == "source":
-                item["start"] = max(item["start"] - now, -LONGEST if item["off"] else 0)
-                item["stop"] = None if item["stop"] is None else max(item["stop"] - now, 0)
-            objects.append(item)
-        seed = int(self.state.arena[0]["seed"])
-        return replace(self._scene, seed=seed, starts=tuple(starts), objects=tuple(objects))
+                item["start"] = max(item["start"] - self.tick, -LONGEST if item["off"] else 0)
+                item["stop"] = None if item["stop"] is None else max(item["stop"] - self.tick, 0)
+        return replace(self._scene_of(list(items.values())), seed=int(self.state.arena[0]["seed"]))
+
+    def layout(self) -> Scene:
+        rows = dict.fromkeys((self._row(VEHICLE), *range(FIRST_THING, len(self.state.things))))
+        return self._scene_of(
+            [self._items[r - FIRST_THING] for r in rows if r not in self._deleted]
+        )
+
+    def _scene_of(self, items: list[Params]) -> Scene:
+        """The first is the watched cart."""
+        carts = [item for item in items if item["kind"] == "cart"]
+        starts = tuple(
+            {
+                key: value
+                for key, value in cart.items()
+                if key != "kind" and (at or key != "vehicle")
+            }
+            for at, cart in enumerate(carts)
+        )
+        objects = tuple(item for item in items if item["kind"] != "cart")
+        return replace(self._scene, starts=starts, objects=objects)
 
     def events(self, only: str = "") -> list[Event]:
         events, self._unread = self._unread, []
@@ -205,9 +217,9 @@ class Tabletop:
     def _buses(self) -> list[Bus]:
         return list(map(self._fleet.bus_of, range(len(self._fleet.programs))))
 
-    def _note(self, row: int, item: Params) -> None:
+    def _note(self, row: int, values: Params) -> None:
         at = row - FIRST_THING
-        self._items = (*self._items[:at], item, *self._items[at + 1 :])
+        self._items = (*self._items[:at], {**self._items[at], **values}, *self._items[at + 1 :])
 
     def _add(self, item: Params) -> None:
         is_cart, carts = item["kind"] == "cart", self.stage()
@@ -229,3 +241,4 @@ class Tabletop:
         if slot is not None:
             self.state.carts[slot]["alive"] = 0
         self.state.things[row]["kind"] = NOTHING
+        self._deleted |= {row}

@@ -14,7 +14,7 @@ from braitenberg.nodes.problems import InputError, Problem, errors_in
 from braitenberg.nodes.program import Program, build_program
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.tabletop import state as s
-from braitenberg.sim.tabletop.keys import DEFAULTS, LONGEST, NONE
+from braitenberg.sim.tabletop.keys import DEFAULTS, LONGEST, NONE, RULES
 from braitenberg.sim.tabletop.motion import turn_to
 from braitenberg.sim.tabletop.state import State
 from braitenberg.sim.tabletop.tick import flash, show_cart
@@ -43,6 +43,20 @@ def _design(text: str) -> tuple[Vehicle, Program]:
 
 
 def faults_of(scene: Scene) -> Iterator[Problem]:
+    halves = {
+        axis: scene.rules.get(rule.name, rule.default) / 2
+        for axis, rule in zip("xy", RULES, strict=False)
+    }
+    for number, start in enumerate(scene.starts, 1):
+        if any(abs(start.get(axis, 0)) > half for axis, half in halves.items()):
+            yield Problem(
+                "this is off the table, so it starts at the edge", f"start {number}", "warning"
+            )
+    for number, item in enumerate(scene.objects or (), 1):
+        if item.get("stop") is not None and item["stop"] <= item.get("start", 0):
+            yield Problem(
+                '"stop" is not after "start", so it is never on', f"object {number}", "warning"
+            )
     for number, start in enumerate(scene.starts[1:], 2):
         try:
             design_of(start)

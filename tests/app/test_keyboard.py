@@ -81,7 +81,7 @@ def test_the_sheet_lists_every_shortcut_and_no_two_clash(user):
 
 def test_f6_goes_round_the_panels_and_back_to_the_canvas(coward):
     visited = set()
-    for dock in coward.window.lab.docks.values():
+    for dock in coward.window.panels.docks.values():
         dock.show()
     for _ in coward.window.panels.docks:
         coward.keys("F6")

@@ -74,7 +74,9 @@ def test_things_are_added_dragged_and_changed_while_it_runs(user):
     menu.close()
     carts.popup(user.middle(user.window) - QPoint(0, 300))
     user.pick(carts, "2a Fear")
-    assert world(user).stage() == 2
+    user.button("restart")
+    assert (world(user).stage(), world(user).status()[:2]) == (2, (0, 0))
+    assert world(user).as_scene().objects[0]["intensity"] == 2
 
 
 def test_clicking_a_cart_puts_it_on_the_canvas_and_the_scopes(user):

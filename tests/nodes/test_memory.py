@@ -3,8 +3,9 @@ import pytest
 
 from braitenberg.sim.timeline import Timeline
 from braitenberg.sim.worlds import create_world
-from braitenberg.vehicles import InputError
+from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.associating import Associate
+from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.edits import SetParams
 from tests.builders import played, program_of, rock, scene, vehicle
 
@@ -102,5 +103,8 @@ def test_associate_joins_every_pair_so_that_a_cue_does_what_its_partner_does():
     assert sum(node.type == "mnemotrix" for node in joined.nodes) == 6
     log = played(joined, scene(), 66 * 5)[1]
     assert (log["node.b"][-1], log["node.go"][-1] > 0.4) == (0, True)
+    love = load_vehicle("book-3a")
+    everything = Associate(love.ids).apply(love)
+    assert diagnose(everything, everything.graph()) == []
     with pytest.raises(InputError, match="already"):
         Associate(frozenset("ab")).apply(joined)

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from braitenberg.nodes.problems import errors_in
 from braitenberg.sim import Scene, load_scene, play
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.challenge_file import challenge_text, load_challenge, save_challenge
 from braitenberg.sim.checking import file_problems, open_file
 from braitenberg.sim.scene_file import scene_data
 from braitenberg.sim.worlds import WORLDS
@@ -24,6 +26,7 @@ from tests.builders import vehicle
 PRACTICE = scene_data(load_scene("practice"))
 BUSY = Bypass({"trigger"}).apply(Mute({"left", "front-reverse"}).apply(load_vehicle("archer")))
 TEXTS = [
+    challenge_text(load_challenge("wake")),
     vehicle_text(load_vehicle("hunter")),
     vehicle_text(replace(BUSY, notes=(Note("n", "hello"),), scene=PRACTICE)),
     json.dumps(PRACTICE | {"starts": [{"x": 1, "heading": 3}], "seed": 4}),
@@ -81,6 +84,12 @@ def check(content):
         if isinstance(opened, Scene):
             assert (
                 play(vehicle({}, body=WORLDS[opened.world].body), scene=opened, ticks=2).ticks <= 2
+            )
+        elif isinstance(opened, Challenge):
+            save_challenge(opened, path)
+            assert load_challenge(path) == opened
+            assert (
+                play(vehicle({}, body=opened.body), scene=opened.scene_for(1), ticks=2).ticks <= 2
             )
         else:
             save_vehicle(opened, path)

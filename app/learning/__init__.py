@@ -1,0 +1,1 @@
+"""Learning by building: the gallery's browser, challenges, the tutorial, and a teacher's tools."""

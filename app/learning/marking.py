@@ -1,0 +1,115 @@
+"""The panel that marks a class's answers to a challenge."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from braitenberg.app import dialogs
+from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.keeping.files import Files, file_stem
+from braitenberg.app.lab.entrants import Entrants
+from braitenberg.app.lab.layout import lay_out_panel
+from braitenberg.app.lab.progress import SeriesControl
+from braitenberg.app.lab.replaying import play_ahead
+from braitenberg.app.lab.table import RowTable
+from braitenberg.app.learning.school import stage
+from braitenberg.app.look.words import menu_text, one_line, plain_label
+from braitenberg.app.sheet import Sheet
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.problems import InputError
+from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
+from braitenberg.sim.challenges.challenge_file import built_ins, load_challenge
+from braitenberg.sim.challenges.marking import MARK_COLUMNS, Mark, Marking, marks_csv, summary_of
+from braitenberg.sim.judging.entries import EntryList
+from braitenberg.vehicles.document import Document
+
+
+class MarkingPanel(QWidget):
+    def __init__(self, bench: Workbench, files: Files) -> None:
+        super().__init__()
+        self._bench, self._files = bench, files
+        self.challenge: Challenge | None = None
+        self.marking: Marking | None = None
+        self.chooser, self.export = (
+            QPushButton(text, autoDefault=True) for text in ("Choose a challenge…", "Export CSV…")
+        )
+        self.chooser.setMenu(LiveMenu("Challenge", self, self._fill_challenges))
+        self.answers, self.control = Entrants(bench, files, usual=False), SeriesControl("Mark")
+        self.table = RowTable("Marks", MARK_COLUMNS, lambda mark: mark.file)
+        self.table.setStatusTip(
+            "Double-click an answer to see it play; a failing one plays its worst game."
+        )
+        self.heading = plain_label("Add the folder of answers, and press Mark.", "dim", wrap=True)
+        lay_out_panel(
+            self,
+            (self.chooser, self.answers),
+            self.control,
+            (self.heading, self.export),
+            self.table,
+        )
+        self.export.hide()
+        self.control.wanted.connect(self._begin)
+        self.control.advanced.connect(self._show_marks)
+        self.export.clicked.connect(self._export)
+        self.table.opened.connect(self._replay)
+
+    def choose(self, challenge: Challenge) -> None:
+        self.challenge = challenge
+        self.chooser.setText(menu_text(challenge.name[:30]))
+
+    def _fill_challenges(self, menu: LiveMenu) -> None:
+        menu.offer("A file…", self._choose_file)
+        in_tabs = [sheet.challenge for sheet in self._bench.sheets if sheet.challenge]
+        known = list(built_ins().values())
+        for challenge in [each for each in in_tabs if each not in known] + known:
+            menu.offer(challenge.name, partial(self.choose, challenge), challenge == self.challenge)
+
+    def _choose_file(self) -> None:
+        if path := dialogs.file_to_open(
+            self, "Choose a challenge", self._files.folder(), "Challenges (*.json)"
+        ):
+            try:
+                self.choose(load_challenge(path))
+            except InputError as error:
+                dialogs.complain(self, "This challenge cannot be opened.", error)
+
+    def _begin(self) -> None:
+        if self.challenge is None or not self.answers.sources:
+            self._bench.refused.emit("Choose a challenge and add some answers first.")
+            return
+        field = EntryList(self.challenge.body)
+        self.answers.enter_into(field)
+        self.marking = Marking(self.challenge, field)
+        self.control.play(self.marking)
+
+    def _show_marks(self) -> None:
+        assert self.marking
+        marks = self.marking.marks()
+        self.table.show_rows(marks)
+        self.heading.setText(
+            one_line(
+                " ".join([summary_of(self.marking.challenge, marks), *self.marking.field.remarks])
+            )
+        )
+        self.export.setVisible(not self.control.running)
+
+    def _export(self) -> None:
+        assert self.marking
+        suggestion = self._files.folder() / f"{file_stem(self.marking.challenge.name)}-marks.csv"
+        if path := dialogs.export(
+            self, "the marks", suggestion, partial(marks_csv, self.marking.marks())
+        ):
+            self._bench.noted.emit(f"Exported {path}")
+
+    def _replay(self, mark: Mark) -> None:
+        assert self.marking
+        challenge = self.marking.challenge
+        if mark.vehicle is None or mark.vehicle.body != challenge.body:
+            self._bench.refused.emit(" ".join(mark.reasons))
+            return
+        seed = mark.telling.seed if mark.telling else FIRST_SEED
+        already = (each for each in self._bench.sheets if each.document.vehicle == mark.vehicle)
+        sheet = next(already, None) or Sheet(Document(mark.vehicle), challenge.scene_for(seed))
+        stage(sheet, challenge, seed)
+        self._bench.show(sheet)
+        play_ahead(self._bench)

@@ -1,0 +1,60 @@
+"""What the studio remembers of each challenge: the hints opened, the last try and the best."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from braitenberg.app.keeping.preferences import Preferences
+from braitenberg.nodes.problems import InputError
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.judging.entries import node_count
+from braitenberg.vehicles.storage import encode
+from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle, save_vehicle
+
+
+class Progress:
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._folder = platformdirs.user_state_path("braitenberg-studio") / "challenges"
+
+    def hints_opened(self, challenge: Challenge) -> int:
+        return min(len(self._preferences.words(f"hints/{_key(challenge)}")), len(challenge.hints))
+
+    def open_hint(self, challenge: Challenge) -> None:
+        opened = ["open"] * (self.hints_opened(challenge) + 1)
+        self._preferences.put(f"hints/{_key(challenge)}", opened)
+
+    def solution(self, challenge: Challenge) -> Vehicle | None:
+        """The smallest that has passed."""
+        return self._read(challenge, "solution")
+
+    def last_try(self, challenge: Challenge) -> Vehicle | None:
+        return self._read(challenge, "try")
+
+    def note(self, challenge: Challenge, vehicle: Vehicle, passed: bool) -> None:
+        """Raises `InputError` if it cannot be kept."""
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        save_vehicle(vehicle, self._path(challenge, "try"))
+        best = self.solution(challenge)
+        if passed and (best is None or node_count(vehicle) <= node_count(best)):
+            save_vehicle(vehicle, self._path(challenge, "solution"))
+
+    def _path(self, challenge: Challenge, kind: str) -> Path:
+        return self._folder / f"{_key(challenge)}-{kind}{SUFFIX}"
+
+    def _read(self, challenge: Challenge, kind: str) -> Vehicle | None:
+        try:
+            vehicle = read_vehicle(self._path(challenge, kind))
+        except InputError:
+            return None
+        return vehicle if vehicle.body == challenge.body else None
+
+
+def _key(challenge: Challenge) -> str:
+    """It outlasts a move of the file, and a change to the brief or the hints."""
+    identity = repr((challenge.name, challenge.author, [goal["kind"] for goal in challenge.goals]))
+    return hashlib.sha256(encode(identity)).hexdigest()[:16]

@@ -1,0 +1,196 @@
+"""The challenge in hand, under the canvas: its brief, its hints, and how the last try went."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
+
+from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.lab.progress import SeriesControl
+from braitenberg.app.lab.replaying import play_ahead
+from braitenberg.app.learning.school import School, stage
+from braitenberg.app.look import theme
+from braitenberg.app.look.events import clock_text
+from braitenberg.app.look.words import one_line, plain_label, printable, restyle, tooltip
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.problems import InputError, counted
+from braitenberg.nodes.program import Program
+from braitenberg.sim.challenges.goals import task_text
+from braitenberg.sim.challenges.marking import Mark, Marking
+from braitenberg.sim.judging.entries import EntryList, node_count
+
+LONGEST_TEXT = 420
+
+
+def _shortened(text: str) -> str:
+    line = " ".join(printable(text[: 2 * LONGEST_TEXT]).split())
+    return line if len(line) <= LONGEST_TEXT else line[:LONGEST_TEXT] + "…"
+
+
+class ChallengeStrip(QFrame):
+    judged = Signal()
+
+    def __init__(self, bench: Workbench, school: School) -> None:
+        super().__init__()
+        self._bench, self._school = bench, school
+        self.mark: Mark | None = None
+        self._marking: Marking | None = None
+        self._marked: Program | None = None
+        self._hint = 0
+        self.title, self.tally = plain_label(style="heading"), plain_label(style="dim")
+        self.brief, self.goals, self.hint_text, self.verdict, self.step = (
+            plain_label(style=style, wrap=True) for style in ("", "dim", "dim", "", "step")
+        )
+        self.control = SeriesControl("Check")
+        self.hint, self.more, self.show_me, self.next = (
+            QPushButton(text) for text in ("Hint", "More…", "Show that game", "Next challenge")
+        )
+        self.more.setMenu(LiveMenu("More", self, self._fill_more))
+        self._lay_out()
+        self.control.wanted.connect(self.check)
+        self.control.advanced.connect(self._read)
+        self.hint.clicked.connect(self._next_hint)
+        self.show_me.clicked.connect(self._show_failure)
+        self.next.clicked.connect(self._go_on)
+        bench.opened.connect(self._take_up)
+        bench.vehicle_changed.connect(self._follow)
+
+    def instruct(self, text: str) -> None:
+        if text != self.step.text():
+            self.step.setText(text)
+            self.step.setVisible(bool(text))
+
+    def check(self) -> None:
+        bench = self._bench
+        bench.settle()
+        if challenge := bench.sheet.challenge:
+            field = EntryList(challenge.body)
+            try:
+                field.enter(bench.whole)
+            except InputError:
+                bench.refused.emit("This wiring cannot run. See Problems.")
+                return
+            self._marking, self._marked = Marking(challenge, field), bench.playback.program
+            self.control.play(self._marking)
+
+    def _lay_out(self) -> None:
+        self.setObjectName("strip")
+        self.setAccessibleName("Challenge")
+        self.title.setMinimumWidth(40)
+        self.control.setMaximumWidth(200)
+        top, outcome, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        top.addWidget(self.title)
+        top.addWidget(self.tally, 1)
+        outcome.addWidget(self.verdict, 1)
+        for row, buttons in ((top, (self.hint, self.more)), (outcome, (self.show_me, self.next))):
+            for button in buttons:
+                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                row.addWidget(button)
+        top.addWidget(self.control)
+        self.control.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        column.setContentsMargins(theme.MARGIN, theme.SPACING, theme.MARGIN, theme.SPACING)
+        column.setSpacing(3)
+        column.addLayout(top)
+        for label in (self.brief, self.goals, self.hint_text, self.step):
+            column.addWidget(label)
+        column.addLayout(outcome)
+        self.step.hide()
+
+    def _take_up(self) -> None:
+        challenge = self._bench.sheet.challenge
+        self.control.stop()
+        self._marking = self.mark = None
+        self.setVisible(challenge is not None)
+        if challenge:
+            self.title.setText(one_line(challenge.name)[:40])
+            self.brief.setText(_shortened(challenge.brief))
+            self.brief.setToolTip(tooltip(challenge.brief))
+            tasks = ". ".join(map(task_text, challenge.goals))
+            games = f"{counted(challenge.games, 'game')} of {clock_text(challenge.ticks)}"
+            self.goals.setText(_shortened(f"Goal: {tasks}. It is checked in {games}."))
+            self._hint = self._school.progress.hints_opened(challenge)
+            self._show_hint()
+            self._show_mark()
+
+    def _follow(self) -> None:
+        if challenge := self._bench.sheet.challenge:
+            par = f", par {challenge.par}" if challenge.par else ""
+            self.tally.setText(counted(node_count(self._bench.whole), "part") + par)
+            if self._marking and self._marked is not self._bench.playback.program:
+                self.control.stop()
+                self._marking = self.mark = None
+                self._show_mark()
+
+    def _read(self) -> None:
+        if self.control.running or not (self._marking and (marks := self._marking.marks())):
+            return
+        self.mark, vehicle = marks[0], self._marking.field.entries[0].vehicle
+        try:
+            self._school.progress.note(self._marking.challenge, vehicle, self.mark.passed)
+        except InputError as error:
+            self._bench.refused.emit(f"Your progress is not being remembered. {error}")
+        else:
+            self._bench.document.count_as_saved(vehicle)
+        self._show_mark()
+        self._show_failure()
+
+    def _show_mark(self) -> None:
+        mark, challenge = self.mark, self._bench.sheet.challenge
+        if mark and challenge:
+            over = (mark.nodes or 0) - (challenge.par or mark.nodes or 0)
+            praise = (
+                "Solved, under par!"
+                if over < 0
+                else f"Solved. It can be done with {counted(over, 'part')} fewer."
+                if over
+                else "Solved!"
+            )
+            self.verdict.setText(
+                praise if mark.passed else _shortened("Not yet. " + " ".join(mark.reasons))
+            )
+            restyle(self.verdict, "good" if mark.passed else "error")
+        self.verdict.setVisible(mark is not None)
+        self.show_me.setVisible(bool(mark and mark.telling and not mark.telling.met))
+        self.next.setVisible(
+            bool(mark and mark.passed and challenge and self._school.following(challenge))
+        )
+        self.judged.emit()
+
+    def _show_failure(self) -> None:
+        sheet, finding = self._bench.sheet, self.mark and self.mark.telling
+        if sheet.challenge and finding and not finding.met:
+            stage(sheet, sheet.challenge, finding.seed)
+            play_ahead(self._bench)
+
+    def _go_on(self) -> None:
+        challenge = self._bench.sheet.challenge
+        if following := challenge and self._school.following(challenge):
+            self._school.open(following)
+
+    def _next_hint(self) -> None:
+        """Once all are open, it goes round them."""
+        if challenge := self._bench.sheet.challenge:
+            self._hint = self._hint % len(challenge.hints) + 1
+            if self._hint > self._school.progress.hints_opened(challenge):
+                self._school.progress.open_hint(challenge)
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        challenge = self._bench.sheet.challenge
+        hints = challenge.hints if challenge else ()
+        self.hint.setVisible(bool(hints))
+        self.hint_text.setVisible(self._hint > 0)
+        if self._hint:
+            self.hint_text.setText(
+                _shortened(f"Hint {self._hint} of {len(hints)}: {hints[self._hint - 1]}")
+            )
+
+    def _fill_more(self, menu: LiveMenu) -> None:
+        challenge = self._bench.sheet.challenge
+        menu.offer("Start over", self._school.start_over)
+        if challenge and self._school.progress.solution(challenge):
+            menu.offer("Bring back my best solution", self._school.recall_solution)
+        menu.offer("Leave the challenge, and keep the vehicle", self._leave)
+
+    def _leave(self) -> None:
+        sheet = self._bench.sheet
+        sheet.challenge = sheet.playback.staging = None
+        self._bench.show(sheet)

@@ -1,0 +1,1 @@
+"""Challenges: a scene, some goals, and the marking of answers."""

@@ -1,0 +1,58 @@
+"""A challenge: an immutable value that holds everything in its file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from braitenberg.nodes.chance import uniform
+from braitenberg.nodes.parameters import Params
+from braitenberg.sim.judging.entries import Limits
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.vehicle import Vehicle
+
+FIRST_SEED = 1
+SCATTER_STREAM = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge:
+    name: str
+    author: str = ""
+    brief: str = ""
+    scene: Scene
+    ticks: int
+    games: int
+    """They have the seeds from `FIRST_SEED` up."""
+    scatter: float = 0.0
+    turn: float = 0.0
+    """How far each seed may move and turn the start, either way."""
+    goals: tuple[Params, ...]
+    parts: tuple[str, ...] | None = None
+    par: int | None = None
+    hints: tuple[str, ...] = ()
+    start: Vehicle | None = None
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def body(self) -> str:
+        return WORLDS[self.scene.world].body
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(None if self.parts is None else frozenset(self.parts))
+
+    def allows(self, type_: str) -> bool:
+        return self.parts is None or type_ in self.parts
+
+    def scene_for(self, seed: int) -> Scene:
+        start, *others = self.scene.starts or ({},)
+        reaches = {"x": self.scatter, "y": self.scatter, "heading": self.turn}
+        moved = {
+            key: round(
+                start.get(key, 0.0) + reach * (2 * uniform(seed, SCATTER_STREAM, draw) - 1), 2
+            )
+            for draw, (key, reach) in enumerate(reaches.items())
+        }
+        scene = replace(self.scene, seed=seed, starts=({**start, **moved}, *others))
+        return scene.with_rules(tick_limit=self.ticks)

@@ -1,0 +1,241 @@
+"""Reading and writing `.challenge.json` files, and the built-in challenges."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from braitenberg import resources
+from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.parameters import (
+    Choice,
+    Choices,
+    Nested,
+    Number,
+    Params,
+    Text,
+    Texts,
+    keyword,
+)
+from braitenberg.nodes.problems import InputError, Problem, did_you_mean
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.goals import GOALS, LONGEST
+from braitenberg.sim.scene_file import scene_data, scene_from_data, scene_warnings
+from braitenberg.sim.scene_forms import VERSION as SCENE_VERSION
+from braitenberg.vehicles import json_text
+from braitenberg.vehicles.forms import (
+    FORMAT_PREFIX,
+    SCHEMA_LINK,
+    Form,
+    check_header,
+    header,
+    lookup,
+    with_header,
+    within,
+)
+from braitenberg.vehicles.gallery import gallery_cards
+from braitenberg.vehicles.reading import embedded_vehicle
+from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.vehicle import MAX_NODES
+from braitenberg.vehicles.vehicle_file import vehicle_data
+
+VERSION = 1
+SUFFIX = ".challenge.json"
+MOST_GOALS = 20
+
+TERMS = (
+    Number(
+        name="ticks",
+        title="Length",
+        whole=True,
+        low=1,
+        high=LONGEST,
+        default=660,
+        unit="ticks",
+        help="Of each game. 66 ticks make a second.",
+    ),
+    Number(
+        name="games",
+        title="Games",
+        whole=True,
+        low=1,
+        high=1000,
+        default=8,
+        help="They have the seeds 1, 2, 3 and so on.",
+    ),
+    Number(
+        name="scatter",
+        title="Scatter the start",
+        low=0,
+        high=10_000,
+        default=0.0,
+        unit="px",
+        help="How far each seed may move the start, in x and in y.",
+    ),
+    Number(
+        name="turn",
+        title="Turn the start",
+        low=0,
+        high=180,
+        default=0.0,
+        unit="degrees",
+        help="How far each seed may turn the start, either way.",
+    ),
+    Choices(
+        name="parts",
+        title="Parts",
+        options={type_: part.title for type_, part in CATALOGUE.items()},
+        null_means="all",
+        help="The types that an answer may use, inside circuits too.",
+    ),
+    Number(
+        name="par",
+        title="Par",
+        whole=True,
+        low=1,
+        high=MAX_NODES,
+        null_means="none",
+        help="The number of nodes that a good answer has.",
+    ),
+)
+CHALLENGE = Form(
+    *header("challenge", VERSION),
+    Text(name="name", help="By default, the file's stem."),
+    Text(name="author", default=""),
+    Text(name="brief", default=""),
+    *TERMS,
+    Nested(name="goals", shape=list, required=True, help="An answer must meet all, in every game."),
+    Texts(name="hints", default=(), help="They open one at a time."),
+    Nested(name="scene", shape=dict, required=True),
+    Nested(name="start", shape=dict, null_means="an empty hull", help="The vehicle to begin from."),
+)
+KIND = Choice(
+    name="kind", required=True, options={name: kind.title for name, kind in GOALS.items()}
+)
+GOAL_FORMS = {name: Form(KIND, *kind.parameters) for name, kind in GOALS.items()}
+
+
+def built_in_challenges() -> dict[str, Path]:
+    """In the order in which they are best taken. Their files are numbered, and their names not."""
+    paths = sorted((resources.FOLDER / "challenges").iterdir())
+    return {stem_of(path).partition("-")[2]: path for path in paths}
+
+
+def load_challenge(name_or_path: str | os.PathLike[str]) -> Challenge:
+    path, built_in = Path(name_or_path), built_in_challenges()
+    if not os.path.isfile(path):  # noqa: PTH113
+        path = built_in.get(keyword(str(path)), path)
+    if not os.path.lexists(path):
+        hint = did_you_mean(str(path), built_in) or "; `braitenberg challenge` lists them"
+        raise InputError(f"there is no such file or built-in challenge{hint}", str(path))
+    with blamed_on(path):
+        return challenge_from_data(read_json(path), stem_of(path))
+
+
+@cache
+def built_ins() -> dict[str, Challenge]:
+    return {name: load_challenge(path) for name, path in built_in_challenges().items()}
+
+
+def new_goal(kind: str, **values: Any) -> Params:
+    return {"kind": kind, **{each.name: each.default for each in GOALS[kind].parameters}, **values}
+
+
+@contextmanager
+def _gathering(problems: list[Problem], place: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        problems += [replace(each, place=within(place, each.place)) for each in error.problems]
+
+
+def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
+    check_header(data, "challenge", VERSION)
+    problems: list[Problem] = []
+    values = CHALLENGE.read(data, "", problems)
+    if not 1 <= len(values.get("goals", [None])) <= MOST_GOALS:
+        raise InputError(f'"goals" must list from 1 to {MOST_GOALS} goals')
+    goals = []
+    for number, item in enumerate(values.get("goals", ()), 1):
+        form = GOAL_FORMS.get(str(keyword(lookup(item, "kind"))), Form(KIND))
+        if "kind" in (goal := form.read(item, f"goal {number}", problems)):
+            goals.append({**new_goal(goal["kind"]), **goal})
+    scene = start = None
+    if "scene" in values:
+        with _gathering(problems, "scene"):
+            scene = scene_from_data(with_header(values["scene"], "scene", SCENE_VERSION))
+    if values.get("start") is not None:
+        with _gathering(problems, "start"):
+            start = embedded_vehicle(values["start"])
+    if problems or scene is None:
+        raise InputError(problems)
+    plain = (*TERMS, *(CHALLENGE.parameters[key] for key in ("author", "brief", "hints")))
+    link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
+    challenge = Challenge(
+        name=values.get("name", default_name),
+        scene=scene,
+        start=start,
+        goals=tuple(goals),
+        extra=link | CHALLENGE.unknown(values),
+        **{each.name: values.get(each.name, each.default) for each in plain},
+    )
+    if problems := list(contradictions(challenge)):
+        raise InputError(problems)
+    return challenge
+
+
+def contradictions(challenge: Challenge) -> Iterator[Problem]:
+    body = challenge.body
+    for number, goal in enumerate(challenge.goals, 1):
+        first, last = goal.get("from", 0), goal.get("until")
+        if first > min(challenge.ticks, challenge.ticks if last is None else last):
+            yield Problem(
+                f'"from" {first:,} is after "until", or the end of the game', f"goal {number}"
+            )
+        if "rival" in goal and gallery_cards()[goal["rival"]].body != body:
+            yield Problem(f"the rival must be a {body}, as the scene is for one", f"goal {number}")
+    if challenge.start and challenge.start.body != body:
+        yield Problem(f"this is a {challenge.start.body}, but the scene is for a {body}", "start")
+    allowed = (part for part in CATALOGUE.values() if challenge.allows(part.type))
+    if not any(part.is_motor and part.fits(body) for part in allowed):
+        yield Problem(f"no motor of a {body} is allowed, so nothing could be done", 'key "parts"')
+
+
+def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
+    yield from CHALLENGE.warnings(challenge.extra, "")
+    for number, goal in enumerate(challenge.goals, 1):
+        yield from GOAL_FORMS[goal["kind"]].warnings(goal, f"goal {number}")
+    for problem in scene_warnings(challenge.scene):
+        yield replace(problem, place=within("scene", problem.place))
+
+
+def challenge_text(challenge: Challenge) -> str:
+    keys = ("name", "author", "brief", *(each.name for each in TERMS), "goals", "hints")
+    data = {
+        "format": FORMAT_PREFIX + "challenge",
+        "version": VERSION,
+        **{key: getattr(challenge, key) for key in keys},
+        "scene": scene_data(challenge.scene),
+        "start": challenge.start and vehicle_data(challenge.start),
+        **challenge.extra,
+    }
+    spread = ("goals", "hints", "scene", "starts", "objects", "start", "nodes", "wires")
+    return json_text.dump(data, spread)
+
+
+def save_challenge(challenge: Challenge, path: Path) -> None:
+    write_json(path, challenge_text(challenge))
+
+
+def challenge_schema(scene: dict[str, Any]) -> dict[str, Any]:
+    cases = [
+        {"if": {"properties": {"kind": {"const": name}}}, "then": form.schema()}
+        for name, form in GOAL_FORMS.items()
+    ]
+    goal = Form(KIND).schema() | {"allOf": cases}
+    return CHALLENGE.schema(
+        goals={"items": goal, "minItems": 1, "maxItems": MOST_GOALS}, scene=scene
+    )

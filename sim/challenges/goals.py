@@ -1,0 +1,247 @@
+"""The kinds of goal that a challenge can set, and how a game is measured against each."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.parameters import Choice, Number, Parameter, Params
+from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.sim.playing import GameResult
+from braitenberg.sim.world import STATUS
+from braitenberg.vehicles.gallery import gallery_cards
+
+LONGEST = 200_000
+"""The most ticks that a challenge may last."""
+TELEPORT = 76.0
+"""A longer step is a wrap, a jump or a new life, and not travel."""
+
+
+class Course(NamedTuple):
+    """A game as far as goals care: its result, and a row of `STATUS` a tick."""
+
+    result: GameResult
+    rows: Floats
+
+    def column(self, name: str, goal: Params) -> Floats:
+        """Over the goal's span of time. If the game ended before that, its last value."""
+        last = len(self.rows) - 1
+        until = last if goal.get("until") is None else goal["until"]
+        return self.rows[min(goal.get("from", 0), last) : until + 1, STATUS.index(name)]
+
+    def offsets(self, goal: Params) -> tuple[Floats, Floats]:
+        return self.column("x", goal) - goal["x"], self.column("y", goal) - goal["y"]
+
+    def distances(self, goal: Params) -> Floats:
+        return np.hypot(*self.offsets(goal))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoalKind:
+    title: str
+    parameters: tuple[Parameter, ...] = ()
+    """The last is the bound that the measure is held to, unless there is a `bound`."""
+    measure: Callable[[Course, Params], float]
+    wants: Literal["at least", "at most"]
+    task: str
+    """What to do, with its parameters in braces."""
+    outcome: str
+    """What a game did, with the measure as {}."""
+    miss: str = ""
+    """What follows the amount by which it was missed."""
+    bound: float | None = None
+    lasting: bool = False
+    """It must hold all through its span, so a game that is lost before the end fails it."""
+    pooled: bool = False
+    """It is the mean over all the games that counts."""
+
+
+PLACE = tuple(
+    Number(name=axis, title=axis, default=0.0, unit="px", help="Of its centre.") for axis in "xy"
+)
+tick = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks")
+SPAN = (
+    tick(name="from", title="From tick", default=0, help="It counts from this tick."),
+    tick(name="until", title="Until tick", null_means="the end", help="It counts up to this tick."),
+)
+amount = partial(Number, low=0, high=1e9)
+circle = (
+    *SPAN,
+    *PLACE,
+    amount(name="radius", title="Radius", default=50.0, unit="px", help="Of the circle."),
+)
+
+
+def _length(default: float) -> Number:
+    return amount(name="distance", title="Distance", default=default, unit="px", help="How far.")
+
+
+def _travel(course: Course, goal: Params) -> float:
+    steps = np.hypot(np.diff(course.column("x", goal)), np.diff(course.column("y", goal)))
+    return float(steps[steps < TELEPORT].sum())
+
+
+def _roam(course: Course, goal: Params) -> float:
+    x, y = course.rows[0, :2]
+    return float(course.distances({**goal, "x": x, "y": y}).max())
+
+
+def _laps(course: Course, goal: Params) -> float:
+    angles = np.unwrap(np.arctan2(*course.offsets(goal)))
+    return float(abs(angles[-1] - angles[0]) / math.tau)
+
+
+GOALS = {
+    "reach": GoalKind(
+        title="Reach a place",
+        parameters=circle,
+        measure=lambda course, goal: course.distances(goal).min(),
+        wants="at most",
+        task="Get into the green circle",
+        outcome="came within {} px of the green circle's centre",
+        miss="px too far",
+    ),
+    "avoid": GoalKind(
+        title="Avoid a place",
+        parameters=circle,
+        measure=lambda course, goal: course.distances(goal).min(),
+        wants="at least",
+        task="Keep out of the red circle",
+        outcome="came within {} px of the red circle's centre",
+        miss="px too near",
+        lasting=True,
+    ),
+    "stay": GoalKind(
+        title="Stay within a circle",
+        parameters=circle,
+        measure=lambda course, goal: course.distances(goal).max(),
+        wants="at most",
+        task="Stay inside the blue circle",
+        outcome="went {} px from the blue circle's centre",
+        miss="px too far",
+        lasting=True,
+    ),
+    "orbit": GoalKind(
+        title="Go round a place",
+        parameters=(
+            *SPAN,
+            *PLACE,
+            amount(name="laps", title="Laps", default=2.0, help="Either way."),
+        ),
+        measure=_laps,
+        wants="at least",
+        task="Go {laps:g} times round the mark",
+        outcome="went {} times round",
+        miss="too few",
+    ),
+    "travel": GoalKind(
+        title="Cover a distance",
+        parameters=(*SPAN, _length(500.0)),
+        measure=_travel,
+        wants="at least",
+        task="Cover {distance:,g} px",
+        outcome="covered {} px",
+        miss="px short",
+    ),
+    "roam": GoalKind(
+        title="Get far from the start",
+        parameters=(*SPAN, _length(300.0)),
+        measure=_roam,
+        wants="at least",
+        task="Get {distance:,g} px from the start",
+        outcome="got {} px from the start",
+        miss="px short",
+    ),
+    "rest": GoalKind(
+        title="Keep still",
+        parameters=(
+            *SPAN,
+            amount(
+                name="speed",
+                title="Top speed",
+                default=0.05,
+                unit="px a tick",
+                help="Slower counts as still.",
+            ),
+        ),
+        measure=lambda course, goal: course.column("speed", goal).max(),
+        wants="at most",
+        task="Keep still",
+        outcome="moved at {} px a tick",
+        miss="too fast",
+        lasting=True,
+    ),
+    "survive": GoalKind(
+        title="Survive",
+        measure=lambda course, goal: course.result.deaths,
+        wants="at most",
+        bound=0,
+        task="Survive",
+        outcome="lost {} of its lives",
+    ),
+    "harmless": GoalKind(
+        title="Hit nothing",
+        measure=lambda course, goal: course.result.shots_hit,
+        wants="at most",
+        bound=0,
+        task="Hit nothing",
+        outcome="hit {} of the things in the scene",
+    ),
+    "score": GoalKind(
+        title="Score points",
+        parameters=(
+            amount(name="points", title="Points", default=1, whole=True, help="In each game."),
+        ),
+        measure=lambda course, goal: course.result.score,
+        wants="at least",
+        task="Score {points:,}",
+        outcome="scored {}",
+        miss="short",
+    ),
+    "shots": GoalKind(
+        title="Fire few shots",
+        parameters=(amount(name="shots", title="Shots", default=24, whole=True, help="At most."),),
+        measure=lambda course, goal: course.result.shots_fired,
+        wants="at most",
+        task="Fire at most {shots:,} shots",
+        outcome="fired {} shots",
+        miss="too many",
+    ),
+    "outscore": GoalKind(
+        title="Outscore a gallery vehicle",
+        parameters=(
+            Choice(
+                name="rival",
+                title="Rival",
+                default="hunter",
+                options=dict.fromkeys(gallery_cards(), ""),
+                help="It plays the same games, and its mean score must be beaten.",
+            ),
+        ),
+        measure=lambda course, goal: course.result.score,
+        wants="at least",
+        task="Score more than {rival}, on average",
+        outcome="scored {} on average",
+        miss="short",
+        pooled=True,
+    ),
+}
+
+
+def task_text(goal: Params) -> str:
+    kind, (first, last) = GOALS[goal["kind"]], (goal.get(name) for name in ("from", "until"))
+    rival = {"rival": gallery_cards()[goal["rival"]].title} if "rival" in goal else {}
+    words = kind.task.format_map({**goal, **rival})
+    if first:
+        words += f" from {_seconds(first)} on"
+    if last is not None:
+        words += f" {'until' if kind.lasting else 'by'} {_seconds(last)}"
+    return words
+
+
+def _seconds(ticks: int) -> str:
+    return f"{round(ticks / TICKS_PER_SECOND, 1):g} s"
