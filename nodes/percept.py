@@ -25,7 +25,10 @@ OBJECT = record_type(
 
 With an `intensity`, it is a source of the field that has the number `quality`.
 """
-POSE = record_type(floats="x y heading cos sin vx vy", integers="alive slot")
+POSE = record_type(
+    floats="x y heading cos sin vx vy", integers="alive slot lives shield recharge last_hit"
+)
+"""`shield` and `recharge` are ticks left, and `last_hit` is the tick at which it last scored."""
 ARENA = record_type(floats="width height", integers="tick seed", places="first_usual listed")
 """The roster ends at `listed`. Its edges and shots come before `first_usual`."""
 

@@ -28,6 +28,7 @@ def path_picture(name: str) -> Iterator[QImage | None]:
     run = Timeline(create_world(scene_for(vehicle)), build_program(vehicle.graph()), SEED)
     while run.tick < TICKS and run.advance(SLICE):
         yield None
+    run.seek(0)
     yield _picture(run, ())
 
 
@@ -46,7 +47,7 @@ def _picture(run: Timeline, goals: Sequence[Params]) -> QImage:
         )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(to_pixels)
-        xs, ys = (run.record.read(f"ship.{axis}", 0, run.tick) for axis in "xy")
+        xs, ys = (run.record.read(f"ship.{axis}", 0, run.head) for axis in "xy")
         paint_path(painter, xs, ys, theme.pen("motors", 3 / to_pixels.m11()))
         paint_goals(painter, goals, to_pixels.m11() / SHARPNESS)
     return image

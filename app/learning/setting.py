@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -197,10 +197,10 @@ class ChallengeForm(QDialog):
 
     def _remove(self) -> None:
         row = self.goal_list.currentRow()
-        self.goal_list.setCurrentRow(-1)
         del self.map.goals[row]
-        self.goal_list.takeItem(row)
-        self.goal_list.setCurrentRow(len(self.map.goals) - 1)
+        with QSignalBlocker(self.goal_list):
+            self.goal_list.takeItem(row)
+            self.goal_list.setCurrentRow(len(self.map.goals) - 1)
         self._show_goal()
 
     def _show_goal(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.canvas.geometry import card_rect, port_point
+from braitenberg.app.inspector.editors import TypedEditor
 from braitenberg.app.palette import TYPE
 from braitenberg.nodes.elements import Node
 
@@ -65,7 +66,7 @@ def output(type_: str) -> Target:
 
 def weight_field(w: "StudioWindow") -> QRect | None:
     editor = w.inspector.page.form and w.inspector.page.form.editors.get("weight")
-    return _within(editor, editor.rect()) if editor else None
+    return _within(editor.field, editor.field.rect()) if isinstance(editor, TypedEditor) else None
 
 
 def weak_wire(w: "StudioWindow") -> QRect | None:

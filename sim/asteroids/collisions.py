@@ -58,6 +58,7 @@ def shoot_down(state: State, index: int) -> None:
     report(state, HIT, x, y, kind)
     remove(state, index)
     ship["hits"] += 1
+    ship["last_hit"] = state.arena[0]["tick"]
     if kind == ROCK:
         ship["score"] += c.ROCK_POINTS
         leave_fragments(state, x, y)

@@ -26,7 +26,7 @@ GAME = record_type(
     integers="end wave wave_wait rocks saucers missiles shots next_saucer events",
 )
 SHIP = record_type(
-    integers="score lives deaths fired hits next_life shield recharge respawn barrel due",
+    integers="score deaths fired hits next_life respawn barrel due",
     extending=POSE,
 )
 """`due` is the row of `State.pending` that acts next."""

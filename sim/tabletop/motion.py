@@ -68,6 +68,7 @@ def credit(state: State, cart: Record, victim: int) -> None:
     report(state, s.HIT, cart, victim)
     cart["score"] += 1
     cart["hits"] += 1
+    cart["last_hit"] = state.arena[0]["tick"]
 
 
 @kernel

@@ -27,7 +27,7 @@ RULES = record_type(floats="jitter ram_speed motor_limit", integers="edges tick_
 GAME = record_type(integers="watched events")
 """`watched` is the slot of the cart whose signals are traced, and whose death ends the game."""
 BODY = record_type(
-    floats="from_x from_y", integers="score lives deaths fired hits thing awake", extending=POSE
+    floats="from_x from_y", integers="score deaths fired hits thing awake", extending=POSE
 )
 """A cart. `thing` is its row among the things, as which others sense it."""
 THING = record_type(floats="brightness", integers="start stop on off fragile", extending=OBJECT)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint, QPointF, QTimer
 
 from braitenberg.app.learning.school import example_of
 from braitenberg.app.look import theme
@@ -30,6 +30,7 @@ def finish(user, control):
 
 
 def check(user):
+    user.settle()
     user.click(user.window.challenge.control.button)
     finish(user, user.window.challenge.control)
     return user.window.challenge.verdict.text()
@@ -116,7 +117,7 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
         form.goal_list.setCurrentRow(0)
         user.click(form.remove)
         user.click(user.middle(form.map) + QPoint(-20, -60))
-        user.click(form.save)
+        QTimer.singleShot(0, form.save.click)  # from here, its file dialog would go unanswered
 
     with user.answering(fill_in, tmp_path / "home"):
         user.window.menus.actions["make_challenge"].trigger()
