@@ -18,6 +18,7 @@ from braitenberg.app.commanding.nesting import Nesting
 from braitenberg.app.commanding.transport import Transport
 from braitenberg.app.debugging.events import EventsPanel
 from braitenberg.app.debugging.why import WhyPanel
+from braitenberg.app.deciding.panel import BlackboardPanel
 from braitenberg.app.dock import Dock
 from braitenberg.app.inspector.panel import Inspector
 from braitenberg.app.keeping.files import Files
@@ -119,6 +120,7 @@ class StudioWindow(QMainWindow):
             "scopes": Dock("Scopes", self.scopes),
             **self.lab.docks,
             "marking": self.teaching.dock,
+            "blackboard": Dock("Blackboard", lambda: BlackboardPanel(bench)),
         }
         self.panels = Panels(self, self.canvas, docks)
         self.menus = Menus(self)
@@ -179,6 +181,7 @@ class StudioWindow(QMainWindow):
         self.parts.parts.instinct_chosen.connect(self.nesting.embed_from_gallery)
         for asked in (self.parts.parts.example_wanted, self.bench.example_wanted):
             asked.connect(self.school.show_example)
+        self.bench.panel_wanted.connect(self.panels.enter)
         self.parts.parts.carried.connect(self.canvas.carry_part)
         self.canvas.search_wanted.connect(self.finding.ask_for_part)
         self.canvas.menu_wanted.connect(self.menus.show_context_menu)

@@ -52,6 +52,7 @@ class Workbench(QObject):
     hinted = Signal(str)
     noted = Signal(str)
     refused = Signal(str)
+    panel_wanted = Signal(str)
     example_wanted = Signal(str)
     """Of the part that has this type."""
     reveal_wanted = Signal()

@@ -25,6 +25,20 @@ def advice(graph: Graph) -> Iterator[Problem]:
     order = _sources_first(graph) if motors else []
     yield from _weak_triggers(graph, order, motors)
     yield from _cancelling(graph, order, motors)
+    yield from _own_advice(graph)
+
+
+def _own_advice(graph: Graph) -> Iterator[Problem]:
+    advisers = [node for node in graph.nodes.values() if node.acting.advise]
+    spans = _spans(graph, _sources_first(graph), 0.0) if advisers else {}
+    for node in advisers:
+        inputs: dict[str, Span] = {}
+        for wire in graph.feeds[node.id]:
+            low, high = inputs.get(wire.target.port, Span(0.0, 0.0))
+            carried = spans[wire.source].times(wire.gain)
+            inputs[wire.target.port] = Span(low + carried.low, high + carried.high)
+        for message in node.acting.advise(node.params, inputs) if node.acting.advise else ():
+            yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))
 
 
 def _sources_first(graph: Graph) -> list[Node]:

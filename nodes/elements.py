@@ -83,11 +83,13 @@ class Node:
     def outputs(self) -> tuple[str, ...]:
         return self.part.output_names(self.params) if self.part else (MAIN,)
 
-    @property
+    @cached_property
     def shown(self) -> tuple[str, ...]:
-        """The values that it reports: its outputs, a motor's level, or a circuit's enablement."""
-        has_level = self.is_circuit or (self.part and self.part.is_motor)
-        return (MAIN, *self.outputs) if has_level else self.outputs
+        """Its signals: a motor's level or a circuit's enablement, its outputs, and its reports."""
+        if self.part is None:
+            return self.outputs
+        level = (MAIN,) * (self.is_circuit or self.part.is_motor)
+        return (*level, *self.outputs, *self.part.reports(self.params))
 
     @cached_property
     def area(self) -> Field | None:

@@ -31,7 +31,7 @@ class Graph:
             body,
             self.gates,
             {
-                id_: (n.type, n.muted, n.bypassed, n.inputs, n.outputs)
+                id_: (n.type, n.muted, n.bypassed, n.inputs, n.shown)
                 for id_, n in self.nodes.items()
             },
             {wire.id: (wire.source, wire.target) for wire in self.wires},

@@ -1,6 +1,6 @@
 """The declaration of a kind of part, from which everything else about it is derived."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -79,6 +79,8 @@ class Part:
     parameters: tuple[Parameter, ...] = ()
     inputs: Ports = ()
     outputs: Ports = ()
+    reports: Callable[[Params], tuple[str, ...]] = lambda params: ()
+    """Values that follow its outputs among the signals. They can be scoped, but not wired."""
     step: Behaviour
     commit: Behaviour | None = None
     """Updates its memory, after every `step` of the tick."""
@@ -104,6 +106,8 @@ class Part:
     """For a plotted part, the inputs at which its curve may turn."""
     span: Callable[[Params, Situation], Span] = lambda params, situation: ANYTHING
     """Bounds on its output, for advice. A plotted part's come from its curve."""
+    advise: Callable[[Params, Mapping[str, Span]], Iterable[str]] | None = None
+    """Warnings about its parameters, given bounds on the inputs that are wired."""
     mirror: Callable[[Params], Params] = lambda params: params
     """Its parameters on the other side of the vehicle."""
     mirror_type: str = ""

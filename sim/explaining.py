@@ -44,7 +44,7 @@ class Explainer:
         if node := self._graph.nodes.get(id_):
             if node.is_circuit:
                 return self._circuit(node)
-            ports = [self._output(End(id_, port), node) for port in node.shown]
+            ports = [self._output(End(id_, port), node) for port in node.outputs or node.shown]
             return (
                 ports[0]
                 if len(ports) == 1

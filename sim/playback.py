@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from braitenberg.nodes.chance import MAX_SEED
 from braitenberg.nodes.elements import End
+from braitenberg.nodes.kernel import hold
 from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import Program, forcing
@@ -193,7 +194,9 @@ class Playback:
             self._since_end += seconds
             if self.errand:
                 self.pause()
-            elif self._since_end >= RESULT_SECONDS / min(max(speed, 1.0), 3.0):
+            elif self._since_end >= RESULT_SECONDS / (
+                3.0 if self.staging else hold(speed, 1.0, 3.0)
+            ):
                 self.next_game()
             else:
                 return False

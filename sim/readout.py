@@ -8,6 +8,7 @@ from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats, Integers
+from braitenberg.nodes.part import MAIN
 from braitenberg.nodes.program import Program
 
 FAINTEST = 0.02
@@ -33,10 +34,9 @@ class Readout:
         place = self.program.outputs.get(end)
         return None if place is None else float(self.bus.signals[place])
 
-    def input(self, id_: str) -> float | None:
-        if id_ not in self.program.rows or not self.program.graph.nodes[id_].inputs:
-            return None
-        return float(self.bus.signals[self.program.row(id_)["inputs"]])
+    def input(self, id_: str, port: str = MAIN) -> float | None:
+        place = self.program.inputs.get(End(id_, port))
+        return None if place is None else float(self.bus.signals[place])
 
     def level(self, motor_type: str) -> float:
         return float(self._levels[BODIES[self.program.graph.body].motors.index(motor_type)])

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from braitenberg.sim.run import Run
 from braitenberg.sim.scene_file import scene_from_data
 from braitenberg.sim.signals_file import signal_columns
 from braitenberg.sim.worlds import WORLDS, create_world
+from braitenberg.vehicles.fragments import fragment_of
 from braitenberg.vehicles.reading import vehicle_from_data
 from braitenberg.vehicles.vehicle_file import vehicle_text
 
@@ -166,3 +168,9 @@ def random_vehicle(seed, nodes=16, wires=30, body="ship"):
     for item in data["wires"]:
         item["muted"] = rng.random() < 0.06
     return vehicle_from_data(data)
+
+
+def circuits_alone(design):
+    """Each of its circuits as a vehicle of its own."""
+    cards = (node for node in design.nodes if node.is_circuit)
+    return [replace(fragment_of(design, {card.id}), name=card.title) for card in cards]

@@ -94,6 +94,12 @@ def take_pictures():
     user.drag(user.port("constant"), user.card("wheel_left"))
     user.play(90)
     take("tutorial")
+    window.files.open(gallery_path("strategist"))
+    bench.select({"mind"})
+    window.panels.enter("blackboard")
+    user.play(1200)
+    wait()
+    take("blackboard")
 
 
 if __name__ == "__main__":

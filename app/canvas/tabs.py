@@ -57,7 +57,8 @@ class VehicleTabs(QTabBar):
         self._resize(len(sheets))
         for index, sheet in enumerate(sheets):
             document = sheet.document
-            text = menu_text(document.vehicle.name[:32]) + (" •" if document.dirty else "")
+            name = sheet.challenge.name if sheet.challenge else document.vehicle.name
+            text = menu_text(name[:32]) + (" •" if document.dirty else "")
             if text != self.tabText(index):
                 self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(str(document.path or "Not saved to a file")))

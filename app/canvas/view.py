@@ -26,6 +26,7 @@ from braitenberg.app.look.words import tooltip
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.nodes.parts.blackboard import BLACKBOARD
 from braitenberg.vehicles.twins import twins_of
 
 CLICK_SLOP = 4
@@ -137,8 +138,11 @@ class Canvas(CameraView):
         pointer = self._pointer(event)
         hit = self.hit_at(pointer.point)
         plain = event.button() == Qt.MouseButton.LeftButton and not pointer.modifiers
-        if plain and hit.kind == "card" and self.bench.vehicle.node_by_id[hit.id].is_circuit:
+        card = self.bench.vehicle.node_by_id[hit.id] if plain and hit.kind == "card" else None
+        if card and card.is_circuit:
             self.bench.enter(hit.id)
+        elif card and card.part is BLACKBOARD:
+            self.bench.panel_wanted.emit("blackboard")
         elif plain and hit.kind in ("tag", "wire", "card", "note"):
             self.cancel_gesture()
             self.typist.edit(hit.id)

@@ -12,7 +12,7 @@ from braitenberg.app.cli.report import announce_compiling, printable, tell
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.engine import is_cached
-from braitenberg.sim.judging.series import Batch
+from braitenberg.sim.judging.series import Batch, Series
 from braitenberg.sim.worlds import WORLDS
 
 INTERRUPTED = 130
@@ -24,7 +24,8 @@ def play_with_progress(series: Batch[Any], workers: int | None) -> bool:
     """Whether every game was played."""
     if series.needs_engine or is_cached(WORLDS[series.scene.world].entry):
         compile_now(series.scene.world, announce_compiling)
-    tell(f"Playing {counted(series.total, 'game')} with seed {series.seed}.")
+    seed = f" with seed {series.seed}" * isinstance(series, Series)
+    tell(f"Playing {counted(series.total, 'game')}{seed}.")
     columns = ("Games", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     console = Console(stderr=True)
     try:

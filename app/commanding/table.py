@@ -208,6 +208,8 @@ DEBUG = Submenu("&Debug", (
     SEPARATOR,
     Command("last_death", "Show last &death", lambda w: w.transport.show_last_death(), ("D",)),
     Command("why", "&Why this value?", lambda w: w.panels.docks["why"].present(), ("Shift+W",)),
+    Command("blackboard", "See &into the blackboard", lambda w: w.panels.enter("blackboard"),
+            ("Shift+B",)),
     SEPARATOR,
     Submenu("Pause &on", tuple(map(_pause_on, EVENT_TITLES))),
     Command("run_to_next", "Run to &next breakpoint", lambda w: w.transport.run_to_next(), ("F8",)),

@@ -20,6 +20,7 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.elements import WEIGHT, End
 from braitenberg.nodes.parameters import Parameter, RayGroups
+from braitenberg.nodes.parts.blackboard import BLACKBOARD
 from braitenberg.nodes.problems import quoted
 from braitenberg.vehicles.edits import (
     Describe,
@@ -133,7 +134,13 @@ class NodePage(Page):
         self.learning = LearningRow(bench, id_, part.learns) if part and part.learns else None
         self.ports = PortList(bench, id_) if node.is_circuit else None
         self.exposing = ExposeButton(bench, id_) if node.inside else None
-        for extra in filter(None, (self.learning, self.ports, self.exposing)):
+        self.tables = (
+            QPushButton("See into it, and edit its tables") if part is BLACKBOARD else None
+        )
+        if self.tables:
+            self.tables.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.tables.clicked.connect(self._ask_for_tables)
+        for extra in filter(None, (self.tables, self.learning, self.ports, self.exposing)):
             self.column.addWidget(extra)
         self.force = ForceRow(bench, id_)
         self.column.addWidget(self.force)
@@ -173,6 +180,9 @@ class NodePage(Page):
 
     def edit_for(self, name: str, value: Any) -> Edit:
         return SetParams(self.id, {name: value})
+
+    def _ask_for_tables(self) -> None:
+        self.bench.panel_wanted.emit("blackboard")
 
     def _ask_for_example(self) -> None:
         self.bench.example_wanted.emit(self.bench.vehicle.node_by_id[self.id].type)

@@ -105,7 +105,9 @@ class Browser(QDialog):
         self.setWindowTitle("Gallery")
         self.resize(QSize(820, 720).boundedTo(window.size() * 0.92))
         self.tabs, self.list = QTabBar(expanding=False), QListWidget()
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText="Search, or click one to open it", clearButtonEnabled=True
+        )
         for title in ("Vehicles", "Challenges"):
             self.tabs.addTab(title)
         self.list.setItemDelegate(ExhibitDelegate(self))

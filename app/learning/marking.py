@@ -37,7 +37,7 @@ class MarkingPanel(QWidget):
         self.answers, self.control = Entrants(bench, files, usual=False), SeriesControl("Mark")
         self.table = RowTable("Marks", MARK_COLUMNS, lambda mark: mark.file)
         self.table.setStatusTip(
-            "Double-click an answer to see it play; a failing one plays its worst game."
+            "Click an answer for its reasons, or double-click to see its worst game."
         )
         self.heading = plain_label("Add the folder of answers, and press Mark.", "dim", wrap=True)
         lay_out_panel(
@@ -51,6 +51,7 @@ class MarkingPanel(QWidget):
         self.control.wanted.connect(self._begin)
         self.control.advanced.connect(self._show_marks)
         self.export.clicked.connect(self._export)
+        self.table.picked.connect(self._explain)
         self.table.opened.connect(self._replay)
 
     def choose(self, challenge: Challenge) -> None:
@@ -75,7 +76,9 @@ class MarkingPanel(QWidget):
 
     def _begin(self) -> None:
         if self.challenge is None or not self.answers.sources:
-            self._bench.refused.emit("Choose a challenge and add some answers first.")
+            self._bench.refused.emit(
+                "Add some answers first." if self.challenge else "Choose a challenge first."
+            )
             return
         field = EntryList(self.challenge.body)
         self.answers.enter_into(field)
@@ -92,6 +95,10 @@ class MarkingPanel(QWidget):
             )
         )
         self.export.setVisible(not self.control.running)
+
+    def _explain(self) -> None:
+        if mark := self.table.chosen:
+            self.heading.setText(one_line(f"{mark.file}: {' '.join(mark.reasons) or 'It passes.'}"))
 
     def _export(self) -> None:
         assert self.marking

@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
@@ -9,6 +10,7 @@ import platformdirs
 from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.challenge_file import challenge_text
 from braitenberg.sim.judging.entries import node_count
 from braitenberg.vehicles.storage import encode
 from braitenberg.vehicles.vehicle import Vehicle
@@ -55,6 +57,6 @@ class Progress:
 
 
 def _key(challenge: Challenge) -> str:
-    """It outlasts a move of the file, and a change to the brief or the hints."""
-    identity = repr((challenge.name, challenge.author, [goal["kind"] for goal in challenge.goals]))
+    """It outlasts a move of the file, and a change to the brief, the hints or the par."""
+    identity = challenge_text(replace(challenge, brief="", hints=(), par=None))
     return hashlib.sha256(encode(identity)).hexdigest()[:16]

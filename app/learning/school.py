@@ -44,7 +44,9 @@ class School:
         self._bench.show(sheet)
 
     def start_tutorial(self) -> None:
+        """From its first step. What was there before is one Undo away."""
         self.open(next(iter(built_ins().values())))
+        self.start_over()
 
     def following(self, challenge: Challenge) -> Challenge | None:
         known = list(built_ins().values())

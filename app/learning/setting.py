@@ -123,6 +123,7 @@ class ChallengeForm(QDialog):
         )
         self.add.setMenu(LiveMenu("Goals", self, self._fill_kinds))
         self._goal_column = QVBoxLayout()
+        self._placing = plain_label("Click the map to place it.", "dim")
         self._lay_out()
         self.terms.refused.connect(self.error.setText)
         self.goal_list.currentRowChanged.connect(self._show_goal)
@@ -132,11 +133,12 @@ class ChallengeForm(QDialog):
         self.save.clicked.connect(self._save)
         if sheet.challenge:
             self._fill_from(sheet.challenge)
+        self._at_first = (list(self.map.goals), self.brief.toPlainText())
         self._show_goal()
 
     def reject(self) -> None:
-        answers = {"Go on": dialogs.Role.RejectRole, "Discard": dialogs.Role.DestructiveRole}
-        begun = self.map.goals or self.brief.toPlainText()
+        answers = {"Keep editing": dialogs.Role.RejectRole, "Discard": dialogs.Role.DestructiveRole}
+        begun = (self.map.goals, self.brief.toPlainText()) != self._at_first
         if not begun or dialogs.ask(self, "This challenge is not saved.", answers) == "Discard":
             super().reject()
 
@@ -151,11 +153,13 @@ class ChallengeForm(QDialog):
             QHBoxLayout(),
             QHBoxLayout(),
         )
-        for widget in (self.name, self.author, self.brief, self.hints, self.terms, self.from_this):
+        texts = (plain_label("Brief", "dim"), self.brief, plain_label("Hints", "dim"), self.hints)
+        for widget in (self.name, self.author, *texts, self.terms, self.from_this):
             left.addWidget(widget)
         goal_buttons.addWidget(self.add)
         goal_buttons.addWidget(self.remove)
-        goal_buttons.addWidget(plain_label("Click the map to place it.", "dim"), 1)
+        goal_buttons.addWidget(self._placing)
+        goal_buttons.addStretch()
         right.addWidget(self.map)
         right.addLayout(goal_buttons)
         right.addWidget(self.goal_list)
@@ -213,6 +217,7 @@ class ChallengeForm(QDialog):
         old.blockSignals(True)
         old.hide()
         old.deleteLater()
+        self._placing.setVisible("x" in goal)
         self.remove.setEnabled(row >= 0)
         self.add.setEnabled(len(self.map.goals) < MOST_GOALS)
         self.map.update()

@@ -8,16 +8,17 @@ from braitenberg.app.lab.progress import SeriesControl
 from braitenberg.app.lab.replaying import play_ahead
 from braitenberg.app.learning.school import School, stage
 from braitenberg.app.look import theme
-from braitenberg.app.look.events import clock_text
 from braitenberg.app.look.words import one_line, plain_label, printable, restyle, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError, counted
 from braitenberg.nodes.program import Program
-from braitenberg.sim.challenges.goals import task_text
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.goals import seconds_text, task_text
 from braitenberg.sim.challenges.marking import Mark, Marking
 from braitenberg.sim.judging.entries import EntryList, node_count
+from braitenberg.sim.playback import Playback
 
-LONGEST_TEXT = 420
+LONGEST_TEXT, HINTS_SHOWN = 420, 3
 
 
 def _shortened(text: str) -> str:
@@ -33,11 +34,10 @@ class ChallengeStrip(QFrame):
         self._bench, self._school = bench, school
         self.mark: Mark | None = None
         self._marking: Marking | None = None
-        self._marked: Program | None = None
-        self._hint = 0
+        self._program: Program | None = None
         self.title, self.tally = plain_label(style="heading"), plain_label(style="dim")
         self.brief, self.goals, self.hint_text, self.verdict, self.step = (
-            plain_label(style=style, wrap=True) for style in ("", "dim", "dim", "", "step")
+            plain_label(style=style, wrap=True) for style in ("", "dim", "hint", "", "step")
         )
         self.control = SeriesControl("Check")
         self.hint, self.more, self.show_me, self.next = (
@@ -68,7 +68,7 @@ class ChallengeStrip(QFrame):
             except InputError:
                 bench.refused.emit("This wiring cannot run. See Problems.")
                 return
-            self._marking, self._marked = Marking(challenge, field), bench.playback.program
+            self._marking = Marking(challenge, field)
             self.control.play(self._marking)
 
     def _lay_out(self) -> None:
@@ -98,23 +98,28 @@ class ChallengeStrip(QFrame):
         challenge = self._bench.sheet.challenge
         self.control.stop()
         self._marking = self.mark = None
+        self._program = self._bench.playback.program
         self.setVisible(challenge is not None)
         if challenge:
             self.title.setText(one_line(challenge.name)[:40])
             self.brief.setText(_shortened(challenge.brief))
             self.brief.setToolTip(tooltip(challenge.brief))
             tasks = ". ".join(map(task_text, challenge.goals))
-            games = f"{counted(challenge.games, 'game')} of {clock_text(challenge.ticks)}"
+            games = f"{counted(challenge.games, 'game')} of {seconds_text(challenge.ticks)}"
             self.goals.setText(_shortened(f"Goal: {tasks}. It is checked in {games}."))
-            self._hint = self._school.progress.hints_opened(challenge)
-            self._show_hint()
+            self._show_hints(challenge)
             self._show_mark()
 
     def _follow(self) -> None:
         if challenge := self._bench.sheet.challenge:
             par = f", par {challenge.par}" if challenge.par else ""
             self.tally.setText(counted(node_count(self._bench.whole), "part") + par)
-            if self._marking and self._marked is not self._bench.playback.program:
+            self.tally.setToolTip("Par is the number of parts in a good answer.")
+            playback = self._bench.playback
+            edited, self._program = playback.program is not self._program, playback.program
+            if edited and playback.result:
+                self._play_afresh()
+            if self._marking and edited:
                 self.control.stop()
                 self._marking = self.mark = None
                 self._show_mark()
@@ -131,6 +136,12 @@ class ChallengeStrip(QFrame):
             self._bench.document.count_as_saved(vehicle)
         self._show_mark()
         self._show_failure()
+        if self.mark.passed and self._bench.playback.result:
+            self._play_afresh()
+
+    def _play_afresh(self) -> None:
+        self._bench.playback.restart()
+        self._bench.play(Playback.resume)
 
     def _show_mark(self) -> None:
         mark, challenge = self.mark, self._bench.sheet.challenge
@@ -158,6 +169,7 @@ class ChallengeStrip(QFrame):
         sheet, finding = self._bench.sheet, self.mark and self.mark.telling
         if sheet.challenge and finding and not finding.met:
             stage(sheet, sheet.challenge, finding.seed)
+            self._bench.panel_wanted.emit("scopes")
             play_ahead(self._bench)
 
     def _go_on(self) -> None:
@@ -166,22 +178,18 @@ class ChallengeStrip(QFrame):
             self._school.open(following)
 
     def _next_hint(self) -> None:
-        """Once all are open, it goes round them."""
         if challenge := self._bench.sheet.challenge:
-            self._hint = self._hint % len(challenge.hints) + 1
-            if self._hint > self._school.progress.hints_opened(challenge):
-                self._school.progress.open_hint(challenge)
-            self._show_hint()
+            self._school.progress.open_hint(challenge)
+            self._show_hints(challenge)
 
-    def _show_hint(self) -> None:
-        challenge = self._bench.sheet.challenge
-        hints = challenge.hints if challenge else ()
-        self.hint.setVisible(bool(hints))
-        self.hint_text.setVisible(self._hint > 0)
-        if self._hint:
-            self.hint_text.setText(
-                _shortened(f"Hint {self._hint} of {len(hints)}: {hints[self._hint - 1]}")
-            )
+    def _show_hints(self, challenge: Challenge) -> None:
+        """The last few that have been opened, and all of them in a tooltip."""
+        hints, opened = challenge.hints, self._school.progress.hints_opened(challenge)
+        lines = [f"Hint {n} of {len(hints)}: {text}" for n, text in enumerate(hints[:opened], 1)]
+        self.hint.setVisible(opened < len(hints))
+        self.hint_text.setVisible(opened > 0)
+        self.hint_text.setText("\n".join(map(_shortened, lines[-HINTS_SHOWN:])))
+        self.hint_text.setToolTip(tooltip("\n".join(lines)))
 
     def _fill_more(self, menu: LiveMenu) -> None:
         challenge = self._bench.sheet.challenge

@@ -128,13 +128,14 @@ LESSONS = {
     ),
     "flee": (
         Step(
-            "Click the eye's card, and press Shift+M to mirror it and its wire.",
+            "Click the card Left eye, and press Shift+M to mirror it and its wire.",
             (card("sensor.field"),),
             lambda w: len(_nodes(w, "sensor.field")) > 1 and _weights_into(w, RIGHT),
         ),
         CHECK,
         Step(
-            "You have built Braitenberg's Fear. Press Save to keep it as a file of your own.",
+            "You have built Braitenberg's Fear. The last step: "
+            "press Save, to keep it as a file. Nine more challenges follow.",
             (widget(lambda w: w.toolbar.buttons["save"]),),
             lambda w: w.bench.document.path and not w.bench.document.dirty,
         ),

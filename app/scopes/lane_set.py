@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from braitenberg.app.scopes.lanes import trace_of
+from braitenberg.nodes.deciding.tables import RUNNING
 from braitenberg.nodes.elements import End
 from braitenberg.sim.signals_file import node_channel, wire_channel
 from braitenberg.vehicles.vehicle import Vehicle
@@ -16,7 +17,7 @@ Group: TypeAlias = tuple[str, ...]
 class LaneSet:
     filter: str = ""
     extras: list[str] = field(default_factory=list)
-    """Node outputs and ship values. Every wire, and all that is learnt, has a lane anyway."""
+    """Node outputs and ship values. Wires, strengths and decisions have lanes anyway."""
     pinned: set[str] = field(default_factory=set)
     order: list[str] = field(default_factory=list)
     hosts: dict[str, str] = field(default_factory=dict)
@@ -24,8 +25,13 @@ class LaneSet:
 
     def channels(self, vehicle: Vehicle) -> list[str]:
         present = [name for name in self.extras if trace_of(vehicle, name)]
-        learnt = (End(n.id, n.part.learns) for n in vehicle.nodes if n.part and n.part.learns)
-        present += [name for name in map(node_channel, learnt) if name not in self.extras]
+        own = (
+            node_channel(End(node.id, port))
+            for node in vehicle.nodes
+            for port in node.shown
+            if port and node.part and port in (node.part.learns, RUNNING)
+        )
+        present += [name for name in own if name not in self.extras]
         present += [wire_channel(wire.id) for wire in vehicle.wires]
         ranks = {name: rank for rank, name in enumerate(self.order)}
         return sorted(present, key=lambda name: ranks.get(name, len(ranks))) if ranks else present

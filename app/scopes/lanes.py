@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from braitenberg.app.look import theme
+from braitenberg.nodes.deciding.tables import RUNNING
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats
 from braitenberg.sim.recorder import Recorder
@@ -22,6 +23,8 @@ class Trace(NamedTuple):
     id: str = ""
     """Of its wire or node."""
     fires_at: float | None = None
+    bands: tuple[str, ...] = ()
+    """If its values count off these names from 1, it is drawn as a band of their colours."""
 
 
 Lane: TypeAlias = tuple[Trace, ...]
@@ -38,8 +41,14 @@ def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
         return Trace(channel, vehicle.wire_title(wire), theme.wire_role(wire, source), name, level)
     if kind == "node" and (node := vehicle.node_by_id.get(id_)) and port in node.shown:
         level = node.part.fires_at if node.part else None
+        bands = node.outputs if port == RUNNING and port not in node.outputs else ()
         return Trace(
-            channel, vehicle.full_title(End(id_, port)), theme.part_role(node.part), id_, level
+            channel,
+            vehicle.full_title(End(id_, port)),
+            theme.part_role(node.part),
+            id_,
+            level,
+            bands,
         )
     return None
 

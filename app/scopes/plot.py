@@ -4,6 +4,7 @@ Its x axis is in ticks before the right edge, and its y axis in pixels from the 
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
+from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import signal_text
 from braitenberg.app.scopes.lanes import Lane, line_of, scale_of
@@ -83,6 +85,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
                 )
                 for record in records
                 for trace in lane
+                if not trace.bands
             ]
             levels = [
                 level.value for t in lane if (level := playback.breakpoints.levels.get(t.channel))
@@ -141,13 +144,15 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         playback = self._bench.playback
         painter.setFont(theme.font(theme.TINY))
         for row, lane in enumerate(self.lanes[: len(self.scales)]):
+            if lane[0].bands:
+                self._paint_band(painter, row)
             if (level := lane[0].fires_at) is not None and level <= self.scales[row][1]:
                 self._paint_level(painter, row, level, f"fires at {level:g}", "motors", 0.0)
             for trace in lane:
                 if stop := playback.breakpoints.levels.get(trace.channel):
                     words = f"pause {'above' if stop.rising else 'below'} {stop.value:g}"
                     self._paint_level(painter, row, stop.value, words, "flame", 0.5)
-            if self.always_statistics or not playback.playing:
+            if (self.always_statistics or not playback.playing) and not lane[0].bands:
                 self._paint_words(
                     painter, 62, row * self.lane_height + 11, self.statistics(row), "dim"
                 )
@@ -186,6 +191,23 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
             curve.setPen(pg.mkPen(colour, width=1, dash=[3, 3] if dashed else None))
         curve.show()
         return curve
+
+    def _paint_band(self, painter: QPainter, row: int) -> None:
+        """Stretches that are narrower than a pixel are sampled."""
+        trace, left = self.lanes[row][0], self._time.left
+        step = max(1, self._time.span // max(self.width(), 1))
+        values = self._bench.playback.run.record.read(trace.channel, left, self._time.right)
+        numbers = np.nan_to_num(values[::step]).astype(int)
+        starts = np.flatnonzero(np.diff(numbers, prepend=-1, append=-1)).tolist()
+        top, height = row * self.lane_height + 2, self.lane_height - 4
+        for start, stop in pairwise(starts):
+            if 0 < (number := numbers[start]) <= len(trace.bands):
+                x, name = self.x_of(left + start * step), trace.bands[number - 1]
+                box = QRectF(x, top, self.x_of(left + stop * step) - x, height)
+                painter.fillRect(box, theme.colour(series_role(number - 1), 0.75))
+                if box.width() > 24 and painter.fontMetrics().horizontalAdvance(name) < box.width():
+                    painter.setPen(theme.colour("canvas"))
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
 
     def _paint_level(
         self, painter: QPainter, row: int, level: float, words: str, role: str, at: float

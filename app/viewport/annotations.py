@@ -16,7 +16,6 @@ from braitenberg.sim.challenges.goals import task_text
 from braitenberg.sim.inquest import LEAD_TICKS, Inquest
 from braitenberg.sim.world import Event
 
-MOST_GOALS_NAMED = 3
 FORESIGHT_TICKS = 3 * TICKS_PER_SECOND
 
 
@@ -74,7 +73,8 @@ class Annotations:
 
     def captions(self) -> list[tuple[str, str]]:
         playback, vehicle, lines = self._bench.playback, self._bench.whole, []
-        lines += [(task_text(goal), "motors") for goal in self._goals()[:MOST_GOALS_NAMED]]
+        if placeless := [task_text(goal) for goal in self._goals() if "x" not in goal]:
+            lines.append((f"Goal: {'. '.join(placeless)}", "dim"))
         if inquest := self.inquest():
             texts = inquest_lines(inquest, vehicle)
             lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]

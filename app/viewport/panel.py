@@ -87,7 +87,7 @@ class Viewport(QWidget):
             if not playback.playing or self.poser.crowd:
                 self.poser.paint(painter, to_pixels.m11())
             painter.resetTransform()
-            if playback.result:
+            if playback.result and not (playback.staging and playback.playing):
                 next_ = (
                     "The next game is about to start"
                     if playback.playing

@@ -25,6 +25,7 @@ from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import GOALS, LONGEST
 from braitenberg.sim.scene_file import scene_data, scene_from_data, scene_warnings
 from braitenberg.sim.scene_forms import VERSION as SCENE_VERSION
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import json_text
 from braitenberg.vehicles.forms import (
     FORMAT_PREFIX,
@@ -45,6 +46,7 @@ from braitenberg.vehicles.vehicle_file import vehicle_data
 VERSION = 1
 SUFFIX = ".challenge.json"
 MOST_GOALS = 20
+SIDES = {"x": "width", "y": "height"}
 
 TERMS = (
     Number(
@@ -191,10 +193,10 @@ def contradictions(challenge: Challenge) -> Iterator[Problem]:
     body = challenge.body
     for number, goal in enumerate(challenge.goals, 1):
         first, last = goal.get("from", 0), goal.get("until")
-        if first > min(challenge.ticks, challenge.ticks if last is None else last):
-            yield Problem(
-                f'"from" {first:,} is after "until", or the end of the game', f"goal {number}"
-            )
+        end = challenge.ticks if last is None else min(last, challenge.ticks)
+        if first > end:
+            limit = "the game's end" if end == challenge.ticks else '"until"'
+            yield Problem(f'"from" {first:,} is after {limit}, {end:,}; lower it', f"goal {number}")
         if "rival" in goal and gallery_cards()[goal["rival"]].body != body:
             yield Problem(f"the rival must be a {body}, as the scene is for one", f"goal {number}")
     if challenge.start and challenge.start.body != body:
@@ -205,9 +207,13 @@ def contradictions(challenge: Challenge) -> Iterator[Problem]:
 
 
 def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
+    rules = WORLDS[challenge.scene.world].rules_of(challenge.scene)
     yield from CHALLENGE.warnings(challenge.extra, "")
     for number, goal in enumerate(challenge.goals, 1):
         yield from GOAL_FORMS[goal["kind"]].warnings(goal, f"goal {number}")
+        beyond = max(abs(goal.get(axis, 0)) - rules[side] / 2 for axis, side in SIDES.items())
+        if beyond > goal.get("radius", 0):
+            yield Problem("this place is outside the scene", f"goal {number}", "warning")
     for problem in scene_warnings(challenge.scene):
         yield replace(problem, place=within("scene", problem.place))
 

@@ -237,11 +237,11 @@ def task_text(goal: Params) -> str:
     rival = {"rival": gallery_cards()[goal["rival"]].title} if "rival" in goal else {}
     words = kind.task.format_map({**goal, **rival})
     if first:
-        words += f" from {_seconds(first)} on"
+        words += f" from {seconds_text(first)} on"
     if last is not None:
-        words += f" {'until' if kind.lasting else 'by'} {_seconds(last)}"
+        words += f" {'until' if kind.lasting else 'by'} {seconds_text(last)}"
     return words
 
 
-def _seconds(ticks: int) -> str:
+def seconds_text(ticks: int) -> str:
     return f"{round(ticks / TICKS_PER_SECOND, 1):g} s"

@@ -1,5 +1,6 @@
 """Playing answers to a challenge, and saying whether each passes, or by how much it fails."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.problems import errors_in
 from braitenberg.nodes.program import Program, lean_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
-from braitenberg.sim.challenges.goals import GOALS, Course
+from braitenberg.sim.challenges.goals import GOALS, Course, task_text
 from braitenberg.sim.judging.entries import Entry, EntryList, node_count
 from braitenberg.sim.judging.series import Batch
 from braitenberg.sim.judging.tables import Column, csv_bytes
@@ -55,7 +56,8 @@ class Mark(NamedTuple):
 
     @property
     def reasons(self) -> list[str]:
-        return [*self.faults, *(each.words for each in self.findings if not each.met)]
+        faults = (f"{fault[:1].upper()}{fault[1:]}." for fault in self.faults)
+        return [*faults, *(each.words for each in self.findings if not each.met)]
 
     @property
     def telling(self) -> Finding | None:
@@ -113,7 +115,7 @@ class Marking(Batch[Try]):
             for entry, own in zip(self.field.entries, tries[len(rivals) :], strict=True)
             if len(own) == self.games and all(len(each) == self.games for each in rivals.values())
         ]
-        for error in self.field.left_out:
+        for error in (each for each in self.field.left_out if not os.path.isdir(each.source)):  # noqa: PTH112
             faults = tuple(map(str, errors_in(error.problems)))
             marks.append(Mark(error.source, self.field.unfit.get(error.source), faults=faults))
         return sorted(marks, key=lambda mark: mark.file.casefold())
@@ -133,7 +135,9 @@ class Marking(Batch[Try]):
 
 
 def figure(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 100 or value == round(value) else f"{value:.3g}"
+    return (
+        f"{value:,.0f}" if abs(value) >= 100 or value == round(value) else f"{round(value, 2):.3g}"
+    )
 
 
 def _in_every_game(goal: Params, at: int, tries: Mapping[int, Try]) -> Finding:
@@ -172,7 +176,7 @@ def _against_rival(
 MARK_COLUMNS = (
     Column("File", lambda m: m.file),
     Column("Author", lambda m: m.vehicle.author if m.vehicle else "", optional=True),
-    Column("Result", lambda m: "pass" if m.passed else "fail"),
+    Column("Result", lambda m: "✓ pass" if m.passed else "✗ fail"),
     Column(
         "Measure",
         lambda m: figure(m.findings[0].measure) if m.findings else "",
@@ -184,9 +188,8 @@ MARK_COLUMNS = (
 
 
 def summary_of(challenge: Challenge, marks: Sequence[Mark]) -> str:
-    measured = GOALS[challenge.goals[0]["kind"]].outcome.format("so many")
     passed = f"{sum(mark.passed for mark in marks):,} of {len(marks):,} pass"
-    return f"{challenge.name}: {passed}. The measure is that it {measured}, at worst."
+    return f"{challenge.name}: {passed}. The measure is for “{task_text(challenge.goals[0])}”."
 
 
 def mark_rows(marks: Sequence[Mark]) -> Iterator[dict[str, Any]]:

@@ -23,6 +23,7 @@ def test_every_parameter_of_every_part_has_a_control(user):
         page = user.window.inspector.page
         controls = [*page.form.editors, *(["outputs"] if page.picker else [])]
         controls += ["inputs", "outputs"] * bool(user.window.inspector.page.ports)
+        controls += ["facts", "goals", "rules", "wants"] * bool(user.window.inspector.page.tables)
         assert sorted(controls) == sorted(part.defaults)
 
 

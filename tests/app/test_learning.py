@@ -75,7 +75,7 @@ def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, t
 
     later = launch()
     later.window.welcome.start()
-    later.window.school.start_tutorial()
+    later.window.school.open(built_ins()["move"])
     assert (later.window.welcome.isHidden(), len(later.vehicle.wires)) == (True, 2)
     later.window.teaching.browser.present(1)
     badges = [each.badge for each in later.window.teaching.browser.exhibits.values()]
@@ -89,6 +89,15 @@ def test_a_failed_try_says_by_how_much_and_opens_its_seed(user):
     run, finding = user.bench.playback.run, user.window.challenge.mark.telling
     assert (run.seed, run.tick, run.events[-1].kind) == (finding.seed, 0, "death")
     assert run.world.status()[0] == challenge.scene_for(finding.seed).starts[0]["x"]
+
+
+def test_an_edit_after_a_failed_try_has_ended_starts_the_game_again(user):
+    user.window.school.start_tutorial()
+    user.drag(user.part("constant"), user.at(0, -200))
+    check(user)
+    user.play(1000)
+    user.drag(user.port("constant"), user.card("wheel_left"))
+    assert (user.bench.playback.run.tick, user.bench.playback.playing) == (0, True)
 
 
 def test_a_challenge_limits_the_palette_draws_its_goal_and_opens_hints_one_at_a_time(user, launch):

@@ -26,6 +26,7 @@ from tests.builders import vehicle
 PRACTICE = scene_data(load_scene("practice"))
 BUSY = Bypass({"trigger"}).apply(Mute({"left", "front-reverse"}).apply(load_vehicle("archer")))
 TEXTS = [
+    vehicle_text(vehicle({"b": "blackboard", "s": "sensor.status"}, ["s:rocks b:danger"])),
     challenge_text(load_challenge("wake")),
     vehicle_text(load_vehicle("hunter")),
     vehicle_text(replace(BUSY, notes=(Note("n", "hello"),), scene=PRACTICE)),

@@ -14,7 +14,8 @@ def overlapping(design):
     return [
         (a.id, b.id)
         for a, b in combinations(design.nodes, 2)
-        if all(
+        if a.inside == b.inside
+        and all(
             abs(a.position[axis] - b.position[axis]) < (card_size(a)[axis] + card_size(b)[axis]) / 2
             for axis in (0, 1)
         )

@@ -1,0 +1,1 @@
+"""Seeing into a blackboard, and editing its tables."""

@@ -1,0 +1,130 @@
+"""A blackboard's reasoning at a glance: the rules that fired, the priorities, and the scores."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from braitenberg.app.lab.chart import series_role
+from braitenberg.app.look import theme
+from braitenberg.app.look.words import elided, number_text, signal_text
+from braitenberg.nodes.deciding.analysis import impacts_of
+from braitenberg.nodes.deciding.tables import names_in
+from braitenberg.nodes.parameters import Params
+
+ROW, NAME_WIDTH, FIGURE_WIDTH, GAP = 21, 84, 40, 18
+
+
+class Reasoning(NamedTuple):
+    fired: tuple[bool, ...]
+    priorities: tuple[float, ...]
+    running: int
+    """The want's index, or −1."""
+
+
+def rule_text(rule: Params) -> str:
+    def condition(each: Params) -> str:
+        times = f" × {each['times']}" if each["times"] else ""
+        return f"{each['fact']} {each['test']} {number_text(each['value'])}{times}"
+
+    when = (" or " if rule["join"] == "any" else " and ").join(map(condition, rule["when"]))
+    effects = ", ".join(f"{goal} × {number_text(by)}" for goal, by in rule["multiply"].items())
+    lead = ["otherwise"] * rule["otherwise"] + [f"if {when}"] * bool(when)
+    return f"{' '.join(lead) or 'always'}: {effects or 'nothing'}"
+
+
+class Workings(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.params: Params = {}
+        self.reasoning: Reasoning | None = None
+        self.setAccessibleName("Workings")
+
+    def show_reasoning(self, params: Params, reasoning: Reasoning | None) -> None:
+        if params is not self.params or reasoning != self.reasoning:
+            self.params, self.reasoning = params, reasoning
+            rows = len(params["rules"]) + max(len(params["goals"]), len(params["wants"])) + 3
+            self.setMinimumHeight(ROW * rows)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.reasoning is None:
+            return
+        params, (fired, priorities, running) = self.params, self.reasoning
+        half = (self.width() - GAP) * 0.4
+        with QPainter(self) as painter:
+            self._heading(painter, "Priorities", 0, 0)
+            for at, goal in enumerate(names_in(params, "goals")):
+                shares = np.eye(len(priorities))[at] * priorities
+                self._bar(
+                    painter,
+                    QRectF(0, ROW * (at + 1), half, ROW),
+                    goal,
+                    series_role(at),
+                    shares,
+                    (0, 1),
+                )
+            self._heading(painter, "Scores, by goal", half + GAP, 0)
+            shares = impacts_of(params) * priorities
+            span = (
+                shares.clip(max=0).sum(axis=1).min(),
+                max(shares.clip(min=0).sum(axis=1).max(), 1.0),
+            )
+            for at, want in enumerate(names_in(params, "wants")):
+                line = QRectF(half + GAP, ROW * (at + 1), self.width() - half - GAP, ROW)
+                if at == running:
+                    painter.fillRect(line, theme.blend("accent", "panel", 0.35))
+                self._bar(painter, line, want, "text", shares[at], span)
+            top = ROW * (max(len(priorities), len(params["wants"])) + 1.4)
+            self._heading(painter, "Rules", 0, top)
+            for at, rule in enumerate(params["rules"]):
+                words = f"{'●' if fired[at] else '○'}  {at + 1}. {rule_text(rule)}"
+                self._words(
+                    painter,
+                    QRectF(0, top + ROW * (at + 1), self.width(), ROW),
+                    words,
+                    "text" if fired[at] else "dim",
+                )
+
+    def _heading(self, painter: QPainter, text: str, x: float, y: float) -> None:
+        painter.setFont(theme.font(theme.TINY, bold=True))
+        painter.setPen(theme.colour("dim"))
+        painter.drawText(QRectF(x, y, 200, ROW), Qt.AlignmentFlag.AlignVCenter, text.upper())
+
+    def _words(self, painter: QPainter, box: QRectF, text: str, role: str) -> None:
+        painter.setFont(theme.font(12))
+        painter.setPen(theme.colour(role))
+        painter.drawText(
+            box, Qt.AlignmentFlag.AlignVCenter, elided(text, theme.font(12), box.width())
+        )
+
+    def _bar(
+        self,
+        painter: QPainter,
+        line: QRectF,
+        name: str,
+        role: str,
+        shares: np.ndarray,
+        span: tuple[float, float],
+    ) -> None:
+        """What adds to it is stacked to the right of zero, and what takes away to the left."""
+        self._words(painter, QRectF(line.left() + 3, line.top(), NAME_WIDTH - 6, ROW), name, role)
+        track = line.adjusted(NAME_WIDTH, 4, -FIGURE_WIDTH - 4, -4)
+        self._words(
+            painter,
+            QRectF(track.right() + 6, line.top(), FIGURE_WIDTH, ROW),
+            signal_text(float(shares.sum())),
+            "text",
+        )
+        painter.fillRect(track, theme.colour("field"))
+        scale = track.width() / (span[1] - span[0])
+        zero = track.left() - span[0] * scale
+        ends = {True: zero, False: zero}
+        for goal, share in enumerate(shares.tolist()):
+            start, ends[share > 0] = ends[share > 0], ends[share > 0] + share * scale
+            piece = QRectF(start, track.top(), share * scale, track.height()).normalized()
+            painter.fillRect(piece, theme.colour(series_role(goal)))
+        painter.setPen(theme.pen("dim", 0))
+        painter.drawLine(QLineF(zero, line.top() + 2, zero, line.bottom() - 2))

@@ -1,0 +1,102 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from braitenberg.app.lab.chart import series_role
+from braitenberg.app.look import theme
+from tests.builders import scene, vehicle
+
+RAMP = ("oscillator", {"shape": "saw", "period": 400})
+
+
+@pytest.fixture
+def panel(user):
+    nodes = {"ramp": RAMP, "b": "blackboard", "go": "motor.thrust"}
+    user.load(vehicle(nodes, ["ramp b:danger", "b:flee go"]), scene())
+    user.play(300)
+    user.double_click(user.card("b"))
+    user.settle()
+    return user.window.panels.docks["blackboard"].widget()
+
+
+def cell(user, grid, row, column):
+    return grid.viewport().mapToGlobal(grid.visualRect(grid.model().index(row, column)).center())
+
+
+def enter(user, grid, row, column, text):
+    user.click(cell(user, grid, row, column))
+    user.keys("F2", "Ctrl+A")
+    user.type(text)
+    user.keys("Return")
+
+
+def turn_to(user, panel, page):
+    panel.tabs.setCurrentWidget(page)
+    user.settle()
+    return page
+
+
+def test_the_live_panel_follows_the_time_cursor(user, panel):
+    assert panel.workings.reasoning == ((True,), (pytest.approx(0.9), 0.6), 0)
+    user.window.transport.seek(50)
+    assert panel.workings.reasoning == ((False,), (0.3, 0.6), 1)
+    assert panel.remark.text().endswith("at this tick: roam.")
+
+
+def test_what_if_sliders_leave_the_run_alone(user, panel):
+    slider, before = panel.what_if.sliders["danger"], user.vehicle
+    user.click(slider.mapToGlobal(QPoint(8, 8)))
+    assert panel.remark.text().endswith("if the facts were these: roam.")
+    assert (
+        user.vehicle,
+        user.bench.playback.run.inputs,
+        user.bench.readout.level("motor.thrust"),
+    ) == (before, {}, 1)
+    user.click(panel.what_if.back)
+    assert panel.workings.reasoning.running == 0
+
+
+def test_tables_are_edited_in_place_and_the_map_shows_the_result(user, panel):
+    facts = turn_to(user, panel, panel.facts)
+    user.click(facts.buttons["Add a fact"])
+    enter(user, facts.grid, 1, 0, "ammo")
+    wants = turn_to(user, panel, panel.wants)
+    enter(user, wants.grid, 2, 0, "hide")
+    enter(user, wants.grid, 1, 1, "7")
+    assert "7 is not allowed" in user.status()
+    assert user.wiring() == ["b:hide go", "ramp b:danger"]
+    rules = turn_to(user, panel, panel.rules)
+    user.click(cell(user, rules.grid, 0, 4))
+    user.click(rules.buttons["Add a condition"])
+    user.double_click(cell(user, rules.grid, 1, 2))
+    assert QApplication.activePopupWidget()
+    user.keys("Down", "Return")
+    enter(user, rules.grid, 1, 4, "0.5")
+    assert user.node("b").params["rules"][0]["when"][1] == {
+        "fact": "ammo",
+        "test": ">",
+        "value": 0.5,
+        "times": None,
+    }
+    turn_to(user, panel, panel.map).up.setCurrentText("ammo")
+    user.bench.played()
+    winners = panel.map.plot.winners
+    assert (winners[0, -1], winners[-1, -1], winners[0, 0], (winners == 0).mean()) == (
+        0,
+        1,
+        1,
+        0.35,
+    )
+    user.keys(*["Ctrl+Z"] * 6)
+    assert not user.bench.document.dirty
+
+
+def test_a_band_in_the_scopes_shows_which_want_ran_when(user, panel):
+    user.window.panels.docks["scopes"].present()
+    user.settle()
+    user.bench.played()
+    plot = user.window.scopes.plot
+    assert plot.lanes[0][0].bands == ("flee", "roam")
+    for tick, want in ((20, 1), (280, 0)):
+        seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 4)))
+        assert seen.hue() == pytest.approx(theme.colour(series_role(want)).hue(), abs=8)
