@@ -75,6 +75,7 @@ class Grid(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(28)
         self.verticalHeader().hide()
         self.horizontalHeader().setMinimumSectionSize(56)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.installEventFilter(self)
 
     def show_cells(self, headings: Sequence[str], cells: list[list[Cell]]) -> None:
@@ -92,7 +93,7 @@ class Grid(QTableWidget):
                 self.setItem(row, column, item)
         self.resizeColumnsToContents()
         for column in range(len(headings)):
-            self.setColumnWidth(column, self.columnWidth(column) + 14)
+            self.setColumnWidth(column, self.columnWidth(column) + 4)
 
     def enter(self, row: int, column: int, text: str) -> None:
         cell = self.cells[row][column]

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from braitenberg.app.inspector.node_page import NodePage
 from braitenberg.app.inspector.pages import (
-    NodePage,
     NotePage,
     Page,
     SeveralPage,

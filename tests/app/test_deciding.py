@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QListView
 
 from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
@@ -69,8 +70,9 @@ def test_tables_are_edited_in_place_and_the_map_shows_the_result(user, panel):
     user.click(cell(user, rules.grid, 0, 4))
     user.click(rules.buttons["Add a condition"])
     user.double_click(cell(user, rules.grid, 1, 2))
-    assert QApplication.activePopupWidget()
-    user.keys("Down", "Return")
+    QTest.qWait(QApplication.doubleClickInterval())
+    popup = QApplication.activePopupWidget()
+    user.click(user.row(popup.findChild(QListView), 1))
     enter(user, rules.grid, 1, 4, "0.5")
     assert user.node("b").params["rules"][0]["when"][1] == {
         "fact": "ammo",

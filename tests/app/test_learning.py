@@ -176,7 +176,7 @@ def test_the_command_lists_challenges_and_marks_a_folder_with_a_bad_file_in_it()
     assert [each["passed"] for each in json.loads(done.stdout)["marks"]] == [True, False, False]
     ann, bo, cy = csv.DictReader(Path("m.csv").read_text().splitlines())
     assert (ann["author"], ann["result"], ann["nodes"]) == ("'=ann", "pass", "4")
-    assert ("too near" in bo["reason"], "this is a ship" in cy["reason"]) == (True, True)
+    assert ("too near" in bo["reason"], "This is a ship" in cy["reason"]) == (True, True)
 
 
 def test_the_browser_pictures_searches_and_opens_the_gallery(user, qtbot):

@@ -23,6 +23,5 @@ for _ in range(5):
         start = time.process_time()
         rate(name, games=20, rules="fair", workers=1)
         taken.append(time.process_time() - start)
-print(
-    f"  its ticks a second, as a share of Hunter's: {min(seconds['hunter']) / min(seconds['strategist']):.2f}"
-)
+share = min(seconds["hunter"]) / min(seconds["strategist"])
+print(f"  its ticks a second, as a share of Hunter's: {share:.2f}")

@@ -41,7 +41,7 @@ WAR = {
     ],
     "wants": [
         {"name": "raid", "impacts": {"attack": 1, "harass": 0.5}},
-        {"name": "build", "impacts": {"expand": 1}},
+        {"name": "build", "impacts": {"expand": 1.25}},
     ],
 }
 
