@@ -32,6 +32,7 @@ QT_FREE_COMMANDS = (
     "run",
     "tournament",
     "sweep",
+    "targets",
     "challenge",
     "-h",
     "--help",

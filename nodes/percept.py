@@ -29,7 +29,15 @@ POSE = record_type(
     floats="x y heading cos sin vx vy", integers="alive slot lives shield recharge last_hit"
 )
 """`shield` and `recharge` are ticks left, and `last_hit` is the tick at which it last scored."""
-ARENA = record_type(floats="width height", integers="tick seed", places="first_usual listed")
+GUNNERY = record_type(
+    floats="motor_limit turn_rate drag shot_speed hull_radius "
+    "rock_points small_rock_points saucer_points missile_points",
+    integers="reaction_ticks",
+)
+"""The rules that a ship must know to aim. They are 0 in a world without a cannon."""
+ARENA = record_type(
+    floats="width height", integers="tick seed", places="first_usual listed", extending=GUNNERY
+)
 """The roster ends at `listed`. Its edges and shots come before `first_usual`."""
 
 

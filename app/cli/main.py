@@ -197,6 +197,21 @@ def sweep(
 
 
 @cli.command()
+def targets(
+    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    states: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10_000, help="How many frozen states.")
+    ] = 21,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_SEED, help="Of the games.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Test a planner's ranking, by firing at every target that it can reach."""
+    from braitenberg.app.cli.targets import try_targets
+
+    raise typer.Exit(try_targets(vehicle, states, seed, as_json))
+
+
+@cli.command()
 def challenge(
     name: Annotated[
         str | None,

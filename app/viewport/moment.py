@@ -10,6 +10,7 @@ from braitenberg.app.look.events import clock_text
 from braitenberg.app.look.words import one_line
 from braitenberg.app.viewport import painting
 from braitenberg.app.viewport.looks import LOOKS, Look
+from braitenberg.app.viewport.plans import paint_plans
 from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.playing import ENDINGS
@@ -106,6 +107,7 @@ class Moment:
                 painter, self.rival.world.bodies()[0], run.program.graph.body, scale
             )
         if ship["alive"]:
+            paint_plans(painter, percept, self.readout, scale)
             self._look.paint_vehicle(painter, run.world, self.readout, scale)
         recent = run.events_in(run.tick - painting.BURST_TICKS, run.tick)
         painting.paint_bursts(painter, recent, run.tick, scale)

@@ -98,7 +98,16 @@ def _empty_arena(settings: tuple[tuple[str, Any], ...], rows: int) -> State:
     state.things["cos"] = 1.0
     state.things["corners"][:FIRST_SOLID] = 1
     _pose_edges(state, rules["width"] / 2, rules["height"] / 2)
+    _publish_gunnery(arena, rules)
     return state
+
+
+def _publish_gunnery(arena: Record, rules: Params) -> None:
+    arena["motor_limit"], arena["reaction_ticks"] = rules["motor_limit"], rules["reaction_ticks"]
+    arena["turn_rate"], arena["drag"] = c.TURN_RATE, c.DRAG
+    arena["shot_speed"], arena["hull_radius"] = c.SHOT_SPEED, c.HULL_RADIUS
+    arena["rock_points"], arena["small_rock_points"] = c.ROCK_POINTS, c.SMALL_ROCK_POINTS
+    arena["saucer_points"], arena["missile_points"] = c.SAUCER_POINTS, c.MISSILE_POINTS
 
 
 def _pose_edges(state: State, half_width: float, half_height: float) -> None:

@@ -18,6 +18,7 @@ NAMES = (
     "scorecard",
     "fidelity",
     "table",
+    "planning",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
