@@ -19,7 +19,7 @@ def tell_problems(source: object, problems: Iterable[Problem]) -> None:
 
 
 def announce_compiling() -> None:
-    tell("Compiling the engine; this happens once, and takes about 20 seconds.")
+    tell("Compiling the engine; this happens once, and takes under a minute.")
 
 
 def print_json(value: Any) -> None:

@@ -19,6 +19,7 @@ NAMES = (
     "fidelity",
     "table",
     "deciding",
+    "planning",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
