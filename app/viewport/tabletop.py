@@ -75,7 +75,12 @@ def paint_objects(
         marked, heading = index in sensed, math.degrees(math.atan2(sin, cos))
         if kind == SOURCE:
             radius = SOURCE_RADIUS * max(1.0, 0.55 / scale)
-            painter.setPen(theme.pen("text" if fragile else QUALITIES[quality], 1.5 / scale))
+            if intensity and not fragile:
+                # The rim would have the fill's colour, and stroking costs more than filling.
+                radius += 0.75 / scale
+                painter.setPen(Qt.PenStyle.NoPen)
+            else:
+                painter.setPen(theme.pen("text" if fragile else QUALITIES[quality], 1.5 / scale))
             painter.setBrush(theme.colour(QUALITIES[quality], 1.0 if intensity else 0.1))
             painter.drawEllipse(QPointF(x, -y), radius, radius)
         elif kind == CART:
