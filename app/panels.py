@@ -30,6 +30,10 @@ class Panels(QObject):
         window.installEventFilter(self)
 
     def reset(self) -> None:
+        # Moved one by one, docks leave their old row of tabs behind on the window.
+        for dock in self.docks.values():
+            dock.setFloating(False)
+            self._window.removeDockWidget(dock)
         for name, area in (
             ("parts", Area.LeftDockWidgetArea),
             ("game", Area.RightDockWidgetArea),
@@ -39,7 +43,6 @@ class Panels(QObject):
             ("scopes", Area.BottomDockWidgetArea),
             ("problems", Area.BottomDockWidgetArea),
         ):
-            self.docks[name].setFloating(False)
             self._window.addDockWidget(area, self.docks[name])
             self.docks[name].show()
         self._window.tabifyDockWidget(self.docks["scopes"], self.docks["problems"])
@@ -47,7 +50,6 @@ class Panels(QObject):
         self._window.tabifyDockWidget(self.docks["inspector"], self.docks["why"])
         for name in ROOMY:
             self.docks[name].hide()
-            self.docks[name].setFloating(False)
             self._window.tabifyDockWidget(self.docks["events"], self.docks[name])
         self.docks["scopes"].raise_()
         self.docks["inspector"].raise_()

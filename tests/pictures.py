@@ -98,6 +98,7 @@ def take_pictures():
     bench.select({"mind"})
     window.panels.enter("blackboard")
     user.play(1200)
+    strip.hide()
     wait()
     take("blackboard")
 

@@ -87,8 +87,12 @@ def add_condition(tables: Tables, rule: int) -> None:
 
 
 def add_rule(tables: Tables, after: int) -> None:
-    tables["rules"].insert(after + 1, {"when": []})
-    add_condition(tables, after + 1)
+    """It goes below the rule's "otherwise"s, so as not to take them over."""
+    rules, at = tables["rules"], after + 1
+    while at < len(rules) and rules[at]["otherwise"]:
+        at += 1
+    rules.insert(at, {"when": []})
+    add_condition(tables, at)
 
 
 def remove_condition(tables: Tables, rule: int, condition: int) -> None:

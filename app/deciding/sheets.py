@@ -11,8 +11,10 @@ from braitenberg.app.deciding.grid import Cell, Grid
 from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look.words import number_text, plain_label, typed_number
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.deciding.tables import COMPARISONS, names_in
+from braitenberg.nodes.deciding.tables import BASE, COMPARISONS, FACTOR, IMPACT, VALUE, names_in
 from braitenberg.nodes.elements import Node
+from braitenberg.nodes.parameters import Number
+from braitenberg.nodes.problems import counted
 from braitenberg.vehicles.edits import Edit
 from braitenberg.vehicles.retabling import (
     Rename,
@@ -85,12 +87,16 @@ class TablePage(QWidget):
     ) -> Cell:
         title = f"Change a {str(path[0])[:-1]}"
         return Cell(
-            text, lambda typed: self.retable(title, partial(_put, path, read(typed))), options
+            text, lambda typed: self.retable(title, lambda to: _put(path, read(typed), to)), options
         )
 
-    def number_cell(self, value: float | None, *path: str | int) -> Cell:
+    def number_cell(self, kind: Number, value: float | None, *path: str | int) -> Cell:
+        def read(typed: str) -> Any:
+            bare = typed.strip("×x* ")
+            return kind.read(typed_number(bare)) if bare or kind is VALUE else ""
+
         text = "" if value is None else number_text(value)
-        return self.cell(text, path, lambda typed: typed_number(typed.strip("×x* ")))
+        return self.cell(text, path, read)
 
     def _on_click(self) -> None:
         title = next(title for title, button in self.buttons.items() if button is self.sender())
@@ -112,12 +118,14 @@ class FactsPage(TablePage):
         return [""], [[self.name_cell("facts", name)] for name in self.node.params["facts"]]
 
     def _removal(self) -> Edit | None:
-        row = self.grid.currentRow()
-        return (
-            Rename(self.node.id, "facts", self.node.params["facts"][row], None)
-            if row >= 0
-            else None
-        )
+        if (row := self.grid.currentRow()) < 0:
+            return None
+        fact, rules = self.node.params["facts"][row], self.node.params["rules"]
+        used = sum(fact in (c["fact"], c["times"]) for rule in rules for c in rule["when"])
+        if used:
+            lost = counted(used, "condition")
+            self._bench.noted.emit(f"The rules lost {lost} with {fact}. Undo brings all back.")
+        return Rename(self.node.id, "facts", fact, None)
 
 
 class WantsPage(TablePage):
@@ -137,12 +145,14 @@ class WantsPage(TablePage):
         params, goals = self.node.params, names_in(self.node.params, "goals")
         names = (self.name_cell("goals", name, series_role(at)) for at, name in enumerate(goals))
         bases = (
-            self.number_cell(g["base"], "goals", at, "base") for at, g in enumerate(params["goals"])
+            self.number_cell(BASE, g["base"], "goals", at, "base")
+            for at, g in enumerate(params["goals"])
         )
         cells = [[Cell("Goal"), *names], [Cell("Base priority"), *bases]]
         for at, want in enumerate(params["wants"]):
             impacts = (
-                self.number_cell(want["impacts"].get(g), "wants", at, "impacts", g) for g in goals
+                self.number_cell(IMPACT, want["impacts"].get(g), "wants", at, "impacts", g)
+                for g in goals
             )
             cells.append([self.name_cell("wants", want["name"]), *impacts])
         return [""] * (1 + len(goals)), cells
@@ -189,7 +199,8 @@ class RulesPage(TablePage):
                     self.cell(word, (*path, "otherwise"), OPENINGS.get, tuple(OPENINGS)),
                 ]
                 factors = [
-                    self.number_cell(rule["multiply"].get(g), *path, "multiply", g) for g in goals
+                    self.number_cell(FACTOR, rule["multiply"].get(g), *path, "multiply", g)
+                    for g in goals
                 ]
             cells.append([*lead, *self._condition(number, at), *factors])
         return [
@@ -214,7 +225,7 @@ class RulesPage(TablePage):
                 edit=lambda typed: fact.edit(typed) if fact.edit and typed in facts else always
             ),
             self.cell(each["test"], (*path, "test"), str, COMPARISONS),
-            self.number_cell(each["value"], *path, "value"),
+            self.number_cell(VALUE, each["value"], *path, "value"),
             self.cell(
                 each["times"] or PLAIN, (*path, "times"), lambda t: t.strip(PLAIN), (PLAIN, *facts)
             ),

@@ -16,8 +16,8 @@ def range_text(parameter: Parameter) -> str:
     if not isinstance(parameter, Number) or parameter.high > 1e6:
         return ""
     if parameter.low == -parameter.high:
-        return f"±{parameter.high:,.0f}"
-    return f"{parameter.low:,.0f}…{parameter.high:,.0f}"
+        return f"±{parameter.high:,.16g}"
+    return f"{parameter.low:,.16g}…{parameter.high:,.16g}"
 
 
 class ParameterForm(QWidget):

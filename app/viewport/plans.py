@@ -32,7 +32,7 @@ def paint_plans(painter: QPainter, percept: Percept, readout: Readout, scale: fl
         thing, role = percept.objects[target.row], "sensors" if rank <= 3 else "dim"
         _paint_lead(painter, thing, target, role, scale)
         above = _centre(thing) - QPointF(0, thing["radius"] + 8 / scale)
-        _write(painter, above, str(rank), role, scale)
+        _write(painter, arena, above, str(rank), role, scale)
     for number, step in enumerate(steps, 1):
         if step:
             path, pen = _path(step), theme.pen("motors", 1.5 / scale)
@@ -42,7 +42,7 @@ def paint_plans(painter: QPainter, percept: Percept, readout: Readout, scale: fl
             if len(steps) > 1:
                 thing = percept.objects[step.row]
                 below = _centre(thing) + QPointF(0, thing["radius"] + 10 / scale)
-                _write(painter, below, f"step {number}", "motors", scale)
+                _write(painter, arena, below, f"step {number}", "motors", scale)
     painter.restore()
 
 
@@ -79,10 +79,13 @@ def _paint_blocked(painter: QPainter, percept: Percept, target: Target, scale: f
         painter.drawEllipse(_centre(percept.objects[row]), radius, radius)
 
 
-def _write(painter: QPainter, centre: QPointF, text: str, role: str, scale: float) -> None:
-    """At the same size whatever the zoom."""
+def _write(
+    painter: QPainter, arena: Record, centre: QPointF, text: str, role: str, scale: float
+) -> None:
+    """At the same size whatever the zoom, and whole though its object straddles an edge."""
+    across, down = (float(arena[side]) / 2 - 12 / scale for side in ("width", "height"))
     painter.save()
-    painter.translate(centre)
+    painter.translate(min(max(centre.x(), -across), across), min(max(centre.y(), -down), down))
     painter.scale(1 / scale, 1 / scale)
     painter.setPen(theme.colour(role))
     painter.drawText(QRectF(-30, -8, 60, 16), Qt.AlignmentFlag.AlignCenter, text)

@@ -1,10 +1,14 @@
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView
 
 from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
+from braitenberg.app.viewport.plans import paint_plans
+from braitenberg.vehicles import load_vehicle
+from braitenberg.vehicles.edits import SetParams
 from tests.builders import scene, vehicle
 
 RAMP = ("oscillator", {"shape": "saw", "period": 400})
@@ -44,6 +48,32 @@ def test_the_live_panel_follows_the_time_cursor(user, panel):
     assert panel.remark.text().endswith("at this tick: roam.")
 
 
+def test_the_panel_catches_up_when_it_comes_from_behind_the_scopes(user, panel):
+    docks = user.window.panels.docks
+    docks["scopes"].present()
+    user.settle()
+    user.window.transport.seek(50)
+    docks["blackboard"].present()
+    QTest.qWait(50)
+    assert panel.remark.text().endswith("at this tick: roam.")
+
+
+def test_a_new_rule_does_not_part_a_rule_from_its_otherwise(user, panel):
+    rules = turn_to(user, panel, panel.rules)
+    chain = [{"multiply": {"safety": 2}}, {"otherwise": True}]
+    user.bench.apply(SetParams("b", {"rules": chain}))
+    user.click(cell(user, rules.grid, 0, 0))
+    user.click(rules.buttons["Add a rule"])
+    assert [rule["otherwise"] for rule in user.node("b").params["rules"]] == [False, True, False]
+
+
+def test_removing_a_fact_says_what_the_rules_lose(user, panel):
+    facts = turn_to(user, panel, panel.facts)
+    user.click(cell(user, facts.grid, 0, 0))
+    user.click(facts.buttons["Remove"])
+    assert "The rules lost 1 condition with danger" in user.status()
+
+
 def test_what_if_sliders_leave_the_run_alone(user, panel):
     slider, before = panel.what_if.sliders["danger"], user.vehicle
     user.click(slider.mapToGlobal(QPoint(8, 8)))
@@ -64,7 +94,7 @@ def test_tables_are_edited_in_place_and_the_map_shows_the_result(user, panel):
     wants = turn_to(user, panel, panel.wants)
     enter(user, wants.grid, 2, 0, "hide")
     enter(user, wants.grid, 1, 1, "7")
-    assert "7 is not allowed" in user.status()
+    assert "7 is not allowed; expected a number from 0 to 1" in user.status()
     assert user.wiring() == ["b:hide go", "ramp b:danger"]
     rules = turn_to(user, panel, panel.rules)
     user.click(cell(user, rules.grid, 0, 4))
@@ -102,3 +132,20 @@ def test_a_band_in_the_scopes_shows_which_want_ran_when(user, panel):
     for tick, want in ((20, 1), (280, 0)):
         seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 4)))
         assert seen.hue() == pytest.approx(theme.colour(series_role(want)).hue(), abs=8)
+
+
+def test_ranks_are_written_inside_the_arena(user):
+    user.load(load_vehicle("marksman"))
+    user.play(3)
+    places = []
+
+    class Noting(QPainter):
+        def drawText(self, box, *_):
+            places.append(self.transform().map(box.center()))
+
+    percept, image = user.bench.playback.run.world.percept(0), QImage(9, 9, QImage.Format_RGB32)
+    with Noting(image) as painter:
+        paint_plans(painter, percept, user.bench.readout, 1.0)
+    assert len(places) > 3
+    assert max(abs(place.x()) for place in places) <= percept.arena["width"] / 2 - 12
+    assert max(abs(place.y()) for place in places) <= percept.arena["height"] / 2 - 12
