@@ -6,7 +6,7 @@ from braitenberg.nodes.deciding import kernels
 from braitenberg.nodes.deciding.analysis import dead_wood
 from braitenberg.nodes.deciding.tables import TABLES, check_tables, names_in, reports_of
 from braitenberg.nodes.parameters import Flag, Number
-from braitenberg.nodes.part import Part, Port, Span
+from braitenberg.nodes.part import ANYTHING, Part, Port, Span
 from braitenberg.nodes.problems import counted
 
 ticks = partial(Number, whole=True, low=1, high=100_000, unit="ticks", usual=(1, 132))
@@ -54,7 +54,9 @@ BLACKBOARD = Part(
     pack=kernels.pack,
     check=check_tables,
     advise=dead_wood,
-    span=lambda params, situation: Span(0.0, 1.0),
+    span=lambda params, situation: (
+        Span(0.0, 1.0) if situation.port in names_in(params, "wants") else ANYTHING
+    ),
     caption=lambda params: (
         f"{counted(len(params['goals']), 'goal')}, {counted(len(params['rules']), 'rule')}"
     ),
