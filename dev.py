@@ -32,6 +32,8 @@ QT_FREE_COMMANDS = (
     "run",
     "tournament",
     "sweep",
+    "evolve",
+    "simplify",
     "targets",
     "challenge",
     "-h",

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Params
+from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Params, never
 from braitenberg.nodes.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
 from braitenberg.nodes.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing import MEASURES
@@ -71,6 +71,7 @@ NOISE = Number(
     low=0,
     high=10,
     usual=(0, 0.5),
+    evolves=never,
 )
 READING = (MEASURE, SEES, WRAP, NOISE)
 

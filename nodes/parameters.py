@@ -26,6 +26,10 @@ def keyword(value: Any) -> Any:
     return re.sub(r"\s+", "", value).lower() if isinstance(value, str) else value
 
 
+def never(params: Params) -> bool:
+    return False
+
+
 def wrap_degrees(angle: float) -> float:
     return angle if -180 <= angle <= 180 else 180 - (180 - angle) % 360
 
@@ -51,6 +55,8 @@ class Parameter:
     """What `null` stands for. Without it, `null` is refused."""
     matters: Callable[[Params], bool] | None = None
     """Whether it has any effect, given the other parameters."""
+    evolves: Callable[[Params], bool] = lambda params: True
+    """Whether evolution may change it, given the other parameters."""
 
     def annotation(self) -> Any:
         raise NotImplementedError

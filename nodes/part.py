@@ -91,6 +91,8 @@ class Part:
     """The name of an output that it learns, and of the parameter that this starts from."""
     delayed: bool = False
     """Its output depends on earlier ticks alone, so it may close a loop."""
+    bred: bool = True
+    """Whether breeding may add one. A part that has to be designed is only kept and tuned."""
     pack: Callable[[Params], Sequence[float]] | None = None
     """The numbers its kernels read. By default, its parameters in order."""
     caption: Callable[[Params], str] | None = None

@@ -32,7 +32,7 @@ def hold_inquest(run: Timeline, death: Event) -> Inquest:
     sightings: dict[str, list[int]] = {}
     while True:
         percept, program = again.world.percept(0), again.program
-        if death.thing < len(percept.objects):
+        if 0 <= death.thing < len(percept.objects):
             killer, before = percept.objects[death.thing], places
             is_new = killer["kind"] != kind or any(
                 e.kind == "wave" for e in again.events_in(again.tick - 1, again.tick)

@@ -18,6 +18,8 @@ STATUS = ("x", "y", "heading", "speed", "score", "lives")
 """The first columns of a trace. The first vehicle's signals follow them."""
 UNLIMITED = -1
 VEHICLE = -1
+HUNGER = "hunger"
+"""The subject of a death that no object caused."""
 STATUS_COLUMNS = len(STATUS)
 Status: TypeAlias = tuple[float, float, float, float, float, float]
 
@@ -138,6 +140,9 @@ class Crowd(Protocol):
     def watch(self, thing: int, vehicle: Vehicle) -> None:
         """Give slot 0 to that thing. The one that had it goes on as `vehicle`."""
 
+    def settled_for(self, thing: int) -> int:
+        """For how many ticks both that vehicle and the one in slot 0 have been there."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class WorldKind:
@@ -157,6 +162,8 @@ class WorldKind:
     """Errors and warnings about a scene whose keys are each allowed."""
     rated: bool = True
     """Whether its points and deaths make a rating that means something."""
+    one_life: Params
+    """The rules by which a game ends at the vehicle's first death, and no sooner."""
     downtime: int = 0
     """Ticks from a death to the next life."""
     create: Callable[[Scene, Params], World]

@@ -7,6 +7,7 @@ from braitenberg.nodes.parameters import Choice, Number, Parameter, Text, keywor
 from braitenberg.nodes.problems import InputError, Problem, did_you_mean, quoted
 
 FORMAT_PREFIX = "braitenberg-"
+KINDS = ("vehicle", "scene", "challenge", "checkpoint")
 SCHEMA_LINK = Text(name="$schema", help="Where an editor can find this file's JSON Schema.")
 
 
@@ -103,7 +104,7 @@ def kind_of(data: Any) -> str | None:
 def check_header(data: Any, kind: str, version: int) -> None:
     """Refuse a file of another kind or a later release, whose other keys would only mislead."""
     found = kind_of(data)
-    if found != kind and found in ("vehicle", "scene", "challenge"):
+    if found != kind and found in KINDS:
         raise InputError(f"this is a {found}, but a {kind} is needed here")
     try:
         given = Number(name="version", whole=True, high=2**53).read(lookup(data, "version"))

@@ -11,6 +11,7 @@ from typing import IO, Any
 
 from braitenberg.nodes.problems import InputError
 from braitenberg.vehicles import json_text
+from braitenberg.vehicles.forms import KINDS
 
 
 @contextmanager
@@ -47,7 +48,7 @@ def stamp_of(path: Path | None) -> tuple[int, int, int] | None:
 def stem_of(path: Path) -> str:
     """`fox` for `fox.vehicle.json`."""
     inner = Path(path.stem)
-    return inner.stem if inner.suffix.lower() in (".vehicle", ".scene", ".challenge") else path.stem
+    return inner.stem if inner.suffix.lower().lstrip(".") in KINDS else path.stem
 
 
 def encode(text: str) -> bytes:

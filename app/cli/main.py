@@ -9,6 +9,22 @@ from typing import Annotated
 
 import typer
 
+from braitenberg.app.cli import evolution_commands
+from braitenberg.app.cli.options import (
+    VEHICLE_HELP,
+    AllowOption,
+    AsJson,
+    BanOption,
+    GamesOption,
+    MaxNodesOption,
+    RulesOption,
+    SceneOption,
+    SchedulerOption,
+    SeedOption,
+    SignalsOption,
+    VehicleArgument,
+    WorkersOption,
+)
 from braitenberg.nodes.chance import MAX_SEED
 from braitenberg.nodes.problems import InputError
 
@@ -18,29 +34,6 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-VEHICLE_HELP = "A vehicle's file, or a gallery name."
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-SceneOption = Annotated[
-    str | None, typer.Option(metavar="FILE", help="A scene's file, or a built-in scene's name.")
-]
-RulesOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="PRESET", help="classic, applet or fair; for a cart book, walled or wrapping."
-    ),
-]
-SeedOption = Annotated[
-    int | None,
-    typer.Option(metavar="N", min=0, max=MAX_SEED, help="By default the scene's, or else 0."),
-]
-GamesOption = Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Games for each.")]
-WorkersOption = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=1024, help="By default one a core.")
-]
-SignalsOption = Annotated[
-    Path | None, typer.Option(metavar="FILE.csv", help="Write every signal of every tick.")
-]
 
 
 def show_version(wanted: bool) -> None:
@@ -96,7 +89,7 @@ def check(
 
 @cli.command()
 def run(
-    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    vehicle: VehicleArgument,
     scene: SceneOption = None,
     rules: RulesOption = None,
     seed: SeedOption = None,
@@ -134,16 +127,11 @@ def tournament(
         int | None,
         typer.Option(metavar="N", min=1, max=2_000_000_000, help="A score attack of this length."),
     ] = None,
-    allow: Annotated[
-        str | None, typer.Option(metavar="PARTS", help="Only these, such as cone,inverter,motors.")
-    ] = None,
-    ban: Annotated[
-        str | None, typer.Option(metavar="PARTS", help="Not these, such as hyperjump,eye.")
-    ] = None,
-    max_nodes: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="The most nodes a vehicle may have.")
-    ] = None,
+    allow: AllowOption = None,
+    ban: BanOption = None,
+    max_nodes: MaxNodesOption = None,
     workers: WorkersOption = None,
+    scheduler: SchedulerOption = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the standings.")] = None,
     games_csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each game.")] = None,
     html: Annotated[
@@ -157,12 +145,12 @@ def tournament(
     limits = limits_from(allow, ban, max_nodes)
     contest = enter(vehicles or [], scene, rules, limits, games, seed, ticks)
     outputs = {"csv": csv, "games_csv": games_csv, "html": html}
-    raise typer.Exit(hold(contest, scene, workers, outputs, as_json))
+    raise typer.Exit(hold(contest, scene, workers, scheduler, outputs, as_json))
 
 
 @cli.command()
 def sweep(
-    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    vehicle: VehicleArgument,
     setting: Annotated[
         str | None,
         typer.Argument(help="NODE.PARAMETER, or a wire's id. Without it, they are listed."),
@@ -196,9 +184,13 @@ def sweep(
     )
 
 
+cli.command()(evolution_commands.evolve)
+cli.command()(evolution_commands.simplify)
+
+
 @cli.command()
 def targets(
-    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    vehicle: VehicleArgument,
     states: Annotated[
         int, typer.Option(metavar="N", min=1, max=10_000, help="How many frozen states.")
     ] = 21,
@@ -240,7 +232,7 @@ def challenge(
 
 @cli.command()
 def draw(
-    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    vehicle: VehicleArgument,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png to write.")],
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
 ) -> None:
@@ -252,7 +244,7 @@ def draw(
 
 @cli.command()
 def record(
-    vehicle: Annotated[str, typer.Argument(help=VEHICLE_HELP)],
+    vehicle: VehicleArgument,
     out: Annotated[Path, typer.Option(metavar="FILE.gif", help="The animation to write.")],
     scene: SceneOption = None,
     rules: RulesOption = None,

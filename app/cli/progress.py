@@ -1,9 +1,11 @@
 """Playing a series of games at the terminal, with a progress bar, until it ends or Ctrl-C."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
@@ -12,7 +14,8 @@ from braitenberg.app.cli.report import announce_compiling, printable, tell
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.engine import is_cached
-from braitenberg.sim.judging.series import Batch, Series
+from braitenberg.sim.judging.cluster import joined
+from braitenberg.sim.judging.series import Batch, Series, Workers, is_local
 from braitenberg.sim.worlds import WORLDS
 
 INTERRUPTED = 130
@@ -20,25 +23,51 @@ INTERRUPTED = 130
 ENDLESS_LINE = 10_000
 
 
-def play_with_progress(series: Batch[Any], workers: int | None) -> bool:
-    """Whether every game was played."""
-    if series.needs_engine or is_cached(WORLDS[series.scene.world].entry):
-        compile_now(series.scene.world, announce_compiling)
-    seed = f" with seed {series.seed}" * isinstance(series, Series)
-    tell(f"Playing {counted(series.total, 'game')}{seed}.")
-    columns = ("Games", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+@contextmanager
+def crew(workers: int | None, scheduler: str | None, world: str) -> Iterator[Workers]:
+    """A cluster if there is an address, and else this machine's engine, ready to play."""
+    if scheduler is None:
+        compile_now(world, announce_compiling)
+        yield workers
+        return
+    if workers is not None:
+        raise typer.BadParameter("a cluster has workers of its own", param_hint="--workers")
+    with joined(scheduler) as cluster:
+        threads = cluster.threads
+        tell(
+            f"The cluster has {counted(threads, 'thread')}."
+            + " Waiting for a `dask worker` to join it." * (not threads)
+        )
+        yield cluster
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function that shows how many are done, of how many."""
+    columns = (title, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     console = Console(stderr=True)
+    with Progress(
+        *columns,
+        console=console,
+        transient=True,
+        auto_refresh=False,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task("")
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+def play_with_progress(series: Batch[Any], workers: Workers) -> bool:
+    """Whether every game was played."""
+    world = series.scene.world
+    if is_local(workers) and (series.needs_engine or is_cached(WORLDS[world].entry)):
+        compile_now(world, announce_compiling)
+    seed = f" with seed {series.seed}" if isinstance(series, Series) else ""
+    tell(f"Playing {counted(series.total, 'game')}{seed}.")
     try:
-        with Progress(
-            *columns,
-            console=console,
-            transient=True,
-            auto_refresh=False,
-            disable=not console.is_terminal,
-        ) as bar:
-            task = bar.add_task("", total=series.total)
+        with progress_bar("Games") as show:
             series.start(workers)
-            series.wait(lambda: bar.update(task, completed=series.played, refresh=True))
+            series.wait(lambda: show(series.played, series.total))
     except KeyboardInterrupt:
         series.cancel()
         tell(f"Stopped after {series.played:,} of {series.total:,} games.")

@@ -15,17 +15,15 @@ from braitenberg.sim.judging.estimates import estimate_text, finite
 from braitenberg.sim.judging.rating import MEANING
 from braitenberg.sim.judging.sweep import (
     Point,
-    Setting,
     Sweep,
     conclusion,
     setting_named,
-    settings_of,
     usual_span,
-    value_text,
     values_for,
 )
 from braitenberg.sim.judging.tables import csv_bytes
 from braitenberg.vehicles.gallery import load_vehicle
+from braitenberg.vehicles.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.storage import blamed_on, replacing
 
 

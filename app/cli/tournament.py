@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
-from braitenberg.app.cli.progress import INTERRUPTED, play_with_progress, print_table
+from braitenberg.app.cli.progress import INTERRUPTED, crew, play_with_progress, print_table
 from braitenberg.app.cli.report import print_json, printable, tell, tell_problems
 from braitenberg.app.cli.run import option, refuse_to_overwrite
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.problems import InputError
-from braitenberg.sim.judging.entries import EntryList, Limits, parts_named
+from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.judging.ranking import Standing
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.tables import (
@@ -28,6 +28,7 @@ from braitenberg.sim.playing import with_preset
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import load_scene, scene_warnings
 from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.limits import Limits, parts_named
 from braitenberg.vehicles.storage import replacing, stem_of
 
 LONGEST_NAME = 28
@@ -77,6 +78,7 @@ def hold(
     contest: Contest,
     scene_name: str | None,
     workers: int | None,
+    scheduler: str | None,
     outputs: Mapping[str, Path | None],
     as_json: bool,
 ) -> int:
@@ -91,7 +93,8 @@ def hold(
             if any(os.path.realpath(path) == os.path.realpath(paths[other]) for other in files):
                 raise InputError("two exports cannot go to one file", str(path))
             files[kind] = stack.enter_context(replacing(path))
-        complete = play_with_progress(contest.series, workers)
+        hands = stack.enter_context(crew(workers, scheduler, contest.series.scene.world))
+        complete = play_with_progress(contest.series, hands)
         outcome = contest.outcome()
         if as_json:
             print_json(tournament_data(outcome))

@@ -27,14 +27,12 @@ from braitenberg.sim.judging.sweep import (
     STEPS,
     USUAL_GAMES,
     Point,
-    Setting,
     Sweep,
     conclusion,
-    settings_of,
     usual_span,
-    value_text,
     values_for,
 )
+from braitenberg.vehicles.settings import Setting, settings_of, value_text
 
 REACH = 30
 SPAN = (

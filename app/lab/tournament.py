@@ -20,7 +20,7 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE, parts_for
 from braitenberg.nodes.parameters import Choice, Choices, Number
 from braitenberg.nodes.problems import counted
-from braitenberg.sim.judging.entries import EntryList, Limits
+from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.series import GAMES
 from braitenberg.sim.judging.tables import (
@@ -35,6 +35,7 @@ from braitenberg.sim.playing import GameResult
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_forms import SEED
 from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.limits import Limits
 from braitenberg.vehicles.vehicle import MAX_NODES, Vehicle
 
 WORLD = WORLDS[Scene.world]

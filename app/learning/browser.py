@@ -26,8 +26,8 @@ from braitenberg.app.look import theme
 from braitenberg.app.look.words import best_matches
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.challenges.challenge_file import built_ins
-from braitenberg.sim.judging.entries import node_count
 from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
+from braitenberg.vehicles.limits import node_count
 
 Drawing = Iterator[QImage | None]
 EXHIBIT = Qt.ItemDataRole.UserRole

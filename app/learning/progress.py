@@ -11,7 +11,7 @@ from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_text
-from braitenberg.sim.judging.entries import node_count
+from braitenberg.vehicles.limits import node_count
 from braitenberg.vehicles.storage import encode
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle, save_vehicle

@@ -15,8 +15,9 @@ from braitenberg.nodes.program import Program
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import seconds_text, task_text
 from braitenberg.sim.challenges.marking import Mark, Marking
-from braitenberg.sim.judging.entries import EntryList, node_count
+from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.playback import Playback
+from braitenberg.vehicles.limits import node_count
 
 LONGEST_TEXT, HINTS_SHOWN = 420, 3
 

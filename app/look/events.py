@@ -2,7 +2,7 @@
 
 from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.sim.inquest import LEAD_TICKS, Inquest
-from braitenberg.sim.world import Event
+from braitenberg.sim.world import HUNGER, Event
 from braitenberg.vehicles.vehicle import Vehicle
 
 EVENT_TITLES = {
@@ -25,6 +25,8 @@ EVENT_ROLES = {
 WORDINGS = {
     ("death", "edge"): "Fell off the edge",
     ("death", "cart"): "Rammed by a cart",
+    ("death", HUNGER): "Starved",
+    ("loss", HUNGER): "Another cart starved",
     ("hit", "cart"): "Rammed a cart",
     ("hit", "source"): "Smashed a source",
     ("loss", "edge"): "Another cart fell off",
@@ -61,6 +63,8 @@ def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
         return vehicle.node_by_id[id_].title if id_ in vehicle.node_by_id else id_
 
     lines = [f"{event_text(inquest.death)} at tick {inquest.death.tick:,}"]
+    if inquest.death.subject == HUNGER:
+        return lines
     if inquest.since > max(inquest.death.tick - LEAD_TICKS, 0):
         lines.append(f"The killer appeared only {when(inquest.since)}")
     if inquest.crossed is not None:

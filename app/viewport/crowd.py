@@ -70,7 +70,8 @@ def turn_to(bench: Workbench, thing: int) -> None:
         assert isinstance(world, Crowd)
         world.watch(thing, old.document.vehicle)
 
-    run = playback.run.retold(watch, HISTORY if is_compiled(playback.scene.world) else 0)
+    history = min(HISTORY, world.settled_for(thing)) if is_compiled(playback.scene.world) else 0
+    run = playback.run.retold(watch, history)
     assert isinstance(run.world, Crowd)
     scene = run.world.layout()
     alike = (s for s in (old, *bench.sheets) if replace(s.document.vehicle, scene=None) == vehicle)

@@ -13,7 +13,7 @@ from braitenberg.app.look import theme
 from braitenberg.app.viewport.heat_map import heat_map
 from braitenberg.app.viewport.painting import LONGEST_STEP, SMALLEST, placed, polygon_of
 from braitenberg.nodes.bodies import CART as BODY
-from braitenberg.nodes.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE
+from braitenberg.nodes.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE, TICKS_PER_SECOND
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.readout import Readout
 from braitenberg.sim.tabletop.game import Tabletop
@@ -142,6 +142,15 @@ def _paint_cart(painter: QPainter, role: str) -> None:
 def paint_score(painter: QPainter, box: QRectF, world: World) -> None:
     score, carts = int(world.bodies()[0]["score"]), world.stage()
     words = [counted(score, "hit")] * (score > 0) + [counted(carts, "cart")] * (carts > 1)
+    assert isinstance(world, Tabletop)
+    if world.state.rules[0]["population"]:
+        table = world.state.carts[world.state.carts["alive"] > 0]
+        age = (world.tick - float(np.median(table["born"]))) / TICKS_PER_SECOND
+        words = [
+            counted(carts, "cart"),
+            f"generation {table['generation'].max():,}",
+            f"median age {age:,.0f} s",
+        ]
     painter.setPen(theme.colour("text"))
     painter.setFont(theme.font(12))
     painter.drawText(box.topLeft() + QPointF(12, 21), ", ".join(words))

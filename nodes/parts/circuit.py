@@ -24,6 +24,7 @@ def open_gate(node: Record, bus: Bus, percept: Percept) -> None:
 
 CIRCUIT = Part(
     type="circuit",
+    bred=False,
     title="Circuit",
     help="Holds other parts. The motors in it act in proportion to enable, which is 1 if unwired.",
     brief="parts within a part",

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from braitenberg.nodes.bus import Bus, emit, param, take
 from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import Number
+from braitenberg.nodes.parameters import Number, never
 from braitenberg.nodes.part import Part, Port
 from braitenberg.nodes.percept import Percept
 
@@ -25,6 +25,7 @@ combiner = partial(
             low=2,
             high=8,
             whole=True,
+            evolves=never,
         ),
     ),
     inputs=lambda params: tuple(map(Port, ascii_lowercase[: params["inputs"]])),

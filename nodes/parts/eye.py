@@ -1,6 +1,7 @@
 """The eye: a fan of line sensors on one card, summed into named ports."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from braitenberg.nodes import area
 from braitenberg.nodes.bus import Bus, emit, param
 from braitenberg.nodes.kernel import Record, kernel
-from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, wrap_degrees
+from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, never, wrap_degrees
 from braitenberg.nodes.part import Field, Port, Situation, Span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.problems import InputError, counted, quoted
@@ -152,9 +153,11 @@ EYE = area.area_sensor(
             high=MAX_RAYS,
             whole=True,
             usual=(1, 64),
+            evolves=never,
         ),
         area.RANGE,
-        area.spread_parameter(360.0),
+        # Below 360 the rays are numbered in another way, so every port would look elsewhere.
+        replace(area.spread_parameter(360.0), evolves=lambda params: params["spread"] < 360),
         area.HEADING,
         *area.MOUNT,
         *area.READING,

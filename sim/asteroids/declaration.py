@@ -106,6 +106,7 @@ ASTEROIDS = WorldKind(
     },
     start=(*MOTION[:2], Angle(name="heading", default=0.0), *MOTION[2:]),
     objects=dict.fromkeys(("rock", "small_rock", "saucer", "missile"), OBJECT),
+    one_life={"lives": 1, "life_points": LARGEST, "stop_at_lives": None},
     downtime=RESPAWN_TICKS,
     create=AsteroidsGame,
     entry=advance,

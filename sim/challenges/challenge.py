@@ -6,9 +6,9 @@ from typing import Any
 
 from braitenberg.nodes.chance import uniform
 from braitenberg.nodes.parameters import Params
-from braitenberg.sim.judging.entries import Limits
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.worlds import WORLDS
+from braitenberg.vehicles.limits import Limits
 from braitenberg.vehicles.vehicle import Vehicle
 
 FIRST_SEED = 1

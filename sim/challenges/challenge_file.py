@@ -218,9 +218,9 @@ def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
         yield replace(problem, place=within("scene", problem.place))
 
 
-def challenge_text(challenge: Challenge) -> str:
+def challenge_data(challenge: Challenge) -> dict[str, Any]:
     keys = ("name", "author", "brief", *(each.name for each in TERMS), "goals", "hints")
-    data = {
+    return {
         "format": FORMAT_PREFIX + "challenge",
         "version": VERSION,
         **{key: getattr(challenge, key) for key in keys},
@@ -228,8 +228,11 @@ def challenge_text(challenge: Challenge) -> str:
         "start": challenge.start and vehicle_data(challenge.start),
         **challenge.extra,
     }
+
+
+def challenge_text(challenge: Challenge) -> str:
     spread = ("goals", "hints", "scene", "starts", "objects", "start", "nodes", "wires")
-    return json_text.dump(data, spread)
+    return json_text.dump(challenge_data(challenge), spread)
 
 
 def save_challenge(challenge: Challenge, path: Path) -> None:

@@ -232,6 +232,11 @@ GOALS = {
 }
 
 
+def bound_of(goal: Params) -> float:
+    kind = GOALS[goal["kind"]]
+    return float(goal[kind.parameters[-1].name] if kind.bound is None else kind.bound)
+
+
 def task_text(goal: Params) -> str:
     kind, (first, last) = GOALS[goal["kind"]], (goal.get(name) for name in ("from", "until"))
     rival = {"rival": gallery_cards()[goal["rival"]].title} if "rival" in goal else {}

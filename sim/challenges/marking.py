@@ -1,7 +1,8 @@
 """Playing answers to a challenge, and saying whether each passes, or by how much it fails."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -11,15 +12,16 @@ from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.problems import errors_in
 from braitenberg.nodes.program import Program, lean_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
-from braitenberg.sim.challenges.goals import GOALS, Course, task_text
-from braitenberg.sim.judging.entries import Entry, EntryList, node_count
-from braitenberg.sim.judging.series import Batch
+from braitenberg.sim.challenges.goals import GOALS, Course, bound_of, task_text
+from braitenberg.sim.judging.entries import Entry, EntryList
+from braitenberg.sim.judging.series import Batch, Cancelled
 from braitenberg.sim.judging.tables import Column, csv_bytes
 from braitenberg.sim.playing import PLAIN_WORK, result_of, stretch_for, work_a_tick
 from braitenberg.sim.run import TRACE_CELLS
 from braitenberg.sim.world import STATUS
 from braitenberg.sim.worlds import create_world
 from braitenberg.vehicles.gallery import load_vehicle
+from braitenberg.vehicles.limits import node_count
 from braitenberg.vehicles.vehicle import Vehicle
 
 PATIENT_WORK = 4 * PLAIN_WORK
@@ -70,7 +72,7 @@ class Mark(NamedTuple):
 
 
 def play_course(
-    challenge: Challenge, program: Program, seed: int, cancelled: Callable[[], bool]
+    challenge: Challenge, program: Program, seed: int, cancelled: Cancelled
 ) -> Course | None:
     scene, width = challenge.scene_for(seed), len(STATUS) + program.signal_count
     world = create_world(scene)
@@ -86,25 +88,35 @@ def play_course(
     return Course(result_of(scene, world, seed, world.events(only="death")), np.vstack(rows))
 
 
+def play_try(challenge: Challenge, program: Program, seed: int, cancelled: Cancelled) -> Try | None:
+    course = play_course(challenge, program, seed, cancelled)
+    if course is None:
+        return None
+    measures = (float(GOALS[goal["kind"]].measure(course, goal)) for goal in challenge.goals)
+    result = course.result
+    return Try(tuple(measures), result.ticks if result.end == "lives_lost" else None)
+
+
+def is_cut_short(goal: Params, game: Try) -> bool:
+    until = goal.get("until")
+    lasting = GOALS[goal["kind"]].lasting
+    return lasting and game.lost_at is not None and (until is None or game.lost_at < until)
+
+
 class Marking(Batch[Try]):
     def __init__(self, challenge: Challenge, field: EntryList) -> None:
         self.challenge, self.field = challenge, field
         self._rivals = sorted({goal["rival"] for goal in challenge.goals if "rival" in goal})
         programs = [lean_program(load_vehicle(name).graph()) for name in self._rivals]
         programs += [entry.program for entry in field.entries]
-        super().__init__(programs, challenge.scene, FIRST_SEED, challenge.games)
+        super().__init__(
+            programs,
+            challenge.scene,
+            challenge.games,
+            lambda program, number, stop: play_try(challenge, program, FIRST_SEED + number, stop),
+        )
         work = sum(work_a_tick(program, challenge.scene) for program in programs)
         self.needs_engine = work * challenge.games * challenge.ticks > PATIENT_WORK
-
-    def play_one(self, program: Program, number: int) -> Try | None:
-        course = play_course(self.challenge, program, FIRST_SEED + number, self.cancelled)
-        if course is None:
-            return None
-        measures = (
-            float(GOALS[goal["kind"]].measure(course, goal)) for goal in self.challenge.goals
-        )
-        result = course.result
-        return Try(tuple(measures), result.ticks if result.end == "lives_lost" else None)
 
     def marks(self) -> list[Mark]:
         """Of the answers whose games are all played, and of the files that could not play."""
@@ -141,12 +153,7 @@ def figure(value: float) -> str:
 
 
 def _in_every_game(goal: Params, at: int, tries: Mapping[int, Try]) -> Finding:
-    kind = GOALS[goal["kind"]]
-    bound = goal[kind.parameters[-1].name] if kind.bound is None else kind.bound
-    until = goal.get("until")
-
-    def cut_short(each: Try) -> bool:
-        return kind.lasting and each.lost_at is not None and (until is None or each.lost_at < until)
+    kind, bound, cut_short = GOALS[goal["kind"]], bound_of(goal), partial(is_cut_short, goal)
 
     def shortfall(each: Try) -> float:
         return float(bound - each.measures[at]) * (1 if kind.wants == "at least" else -1)

@@ -2,18 +2,17 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.graph import Graph
-from braitenberg.nodes.parameters import keyword
-from braitenberg.nodes.problems import InputError, Problem, counted, did_you_mean, quoted
+from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import Program, lean_program
 from braitenberg.vehicles.forms import kind_of
 from braitenberg.vehicles.gallery import in_gallery, locate
+from braitenberg.vehicles.limits import Limits
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import read_vehicle
@@ -21,48 +20,6 @@ from braitenberg.vehicles.vehicle_file import read_vehicle
 HASH_ROUNDS = 8
 OPENING_BYTES = 512
 MOST_NAMED = 20
-
-
-def node_count(vehicle: Vehicle) -> int:
-    """What is inside circuits counts, and their cards do not."""
-    return sum(not node.is_circuit for node in vehicle.nodes)
-
-
-@dataclass(frozen=True)
-class Limits:
-    parts: frozenset[str] | None = None
-    """The types that are allowed, if not all."""
-    nodes: int | None = None
-
-    def breaches(self, vehicle: Vehicle) -> Iterator[Problem]:
-        if self.nodes is not None and (count := node_count(vehicle)) > self.nodes:
-            yield Problem(f"it has {counted(count, 'node')}; the limit is {self.nodes:,}")
-        used = {node.type for node in vehicle.nodes if node.part and not node.is_circuit}
-        if self.parts is not None and (others := sorted(used - self.parts)):
-            yield Problem(f"it has parts that are not allowed: {', '.join(others)}")
-
-    def __str__(self) -> str:
-        words = [] if self.nodes is None else [f"at most {counted(self.nodes, 'node')}"]
-        if self.parts is not None and (banned := sorted(set(CATALOGUE) - self.parts)):
-            few = len(banned) <= len(self.parts)
-            words.append(
-                ("no " if few else "only ") + ", ".join(banned if few else sorted(self.parts))
-            )
-        return "; ".join(words)
-
-
-def parts_named(names: Iterable[str]) -> frozenset[str]:
-    """Each name is a type, a type without its prefix, or a group such as "motors"."""
-    known: dict[str, set[str]] = {}
-    for part in CATALOGUE.values():
-        for name in (part.type, part.stem, part.group):
-            known.setdefault(name, set()).add(part.type)
-    types: set[str] = set()
-    for name in filter(None, map(keyword, names)):
-        if name not in known:
-            raise InputError(f"there is no part {quoted(name)}{did_you_mean(name, known)}")
-        types |= known[name]
-    return frozenset(types)
 
 
 class Entry(NamedTuple):

@@ -4,8 +4,11 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
+
+from braitenberg.nodes.kernel import Floats
 
 NORMAL_95 = NormalDist().inv_cdf(0.975)
 STUDENT_95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
@@ -35,8 +38,28 @@ def estimate(values: Iterable[float]) -> Estimate:
     count = len(sample)
     if count < 2:
         return Estimate(float(sample[0]) if count else math.nan, math.inf, count)
-    error = float(sample.std(ddof=1)) / math.sqrt(count)
-    return Estimate(float(sample.mean()), student_95(count - 1) * error, count)
+    return Tally().plus(sample).estimate
+
+
+class Tally(NamedTuple):
+    """All that has to be kept of some games, for an estimate that more games can be added to."""
+
+    games: int = 0
+    mean: float = 0.0
+    squares: float = 0.0
+    """Of their distances from the mean."""
+
+    def plus(self, values: Floats) -> "Tally":
+        games, shift = self.games + len(values), float(values.mean()) - self.mean
+        between = shift * shift * self.games * len(values) / games
+        squares = self.squares + between + float(values.var()) * len(values)
+        return Tally(games, self.mean + shift * len(values) / games, squares)
+
+    @property
+    def estimate(self) -> Estimate:
+        """Of two games or more."""
+        error = math.sqrt(self.squares / (self.games - 1) / self.games)
+        return Estimate(self.mean, student_95(self.games - 1) * error, self.games)
 
 
 def student_95(freedom: int) -> float:

@@ -8,9 +8,9 @@ import secrets
 import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from braitenberg.nodes.chance import uniform
 from braitenberg.nodes.parameters import Number
@@ -23,6 +23,7 @@ from braitenberg.sim.worlds import create_world
 Games: TypeAlias = Mapping[int, GameResult]
 """One program's finished games, by their number in the series, from 0."""
 
+Cancelled: TypeAlias = Callable[[], bool]
 Outcome = TypeVar("Outcome")
 
 GAMES = Number(name="games", title="Games", whole=True, low=1, high=100_000, default=10)
@@ -55,7 +56,7 @@ def spare_cores() -> int:
 
 
 def play_unwatched(
-    program: Program, scene: Scene, seed: int, cancelled: Callable[[], bool] = lambda: False
+    program: Program, scene: Scene, seed: int, cancelled: Cancelled = lambda: False
 ) -> GameResult | None:
     world, stretch = create_world(scene), stretch_for(program, scene)
     world.reset(seed, [program])
@@ -64,6 +65,17 @@ def play_unwatched(
             return None
         world.step(stretch)
     return result_of(scene, world, seed, world.events(only="death"))
+
+
+class Crew(Protocol):
+    """Workers other than this machine's threads."""
+
+    def play(self, batch: "Batch[Any]") -> None:
+        """Play the batch's missing games, until it is cancelled."""
+
+
+Workers: TypeAlias = int | Crew | None
+"""With none, there is a thread for each core."""
 
 
 class Batch(Generic[Outcome]):
@@ -76,21 +88,20 @@ class Batch(Generic[Outcome]):
         self,
         programs: Sequence[Program],
         scene: Scene,
-        seed: int,
         games: int,
+        play_one: Callable[[Program, int, Cancelled], Outcome | None],
         known: Mapping[int, Mapping[int, Outcome]] | None = None,
     ) -> None:
-        """`known` has games that need not be played again, by the program's index."""
-        self.programs, self.scene, self.seed, self.games = programs, scene, seed, games
+        """`play_one` is given a game's number, and returns None if it was cancelled.
+
+        `known` has games that need not be played again, by the program's index.
+        """
+        self.programs, self.scene, self.games, self.play_one = programs, scene, games, play_one
         self._results = [dict((known or {}).get(at, {})) for at in range(len(programs))]
         self._turns = count()
         self._stop = threading.Event()
         self._threads: list[threading.Thread] = []
         self._error: BaseException | None = None
-
-    def play_one(self, program: Program, number: int) -> Outcome | None:
-        """None if it was cancelled."""
-        raise NotImplementedError
 
     def cancelled(self) -> bool:
         return self._stop.is_set()
@@ -114,10 +125,18 @@ class Batch(Generic[Outcome]):
     def results(self, index: int) -> Mapping[int, Outcome]:
         return dict(sorted(self._results[index].copy().items()))
 
-    def start(self, workers: int | None = None) -> None:
+    def keep(self, index: int, number: int, outcome: Outcome) -> None:
+        self._results[index][number] = outcome
+
+    def start(self, workers: Workers = None) -> None:
         """A low priority would only hurt: put aside with Python's lock, a worker holds up all."""
-        for _ in range(min(workers or cores(), self.total)):
-            thread = threading.Thread(target=self._work, name="games", daemon=True)
+        jobs: list[Callable[[], None]]
+        if workers is None or isinstance(workers, int):
+            jobs = [self._work] * min(workers or cores(), self.total)
+        else:
+            jobs = [partial(workers.play, self)]
+        for job in jobs:
+            thread = threading.Thread(target=self._guard, args=(job,), name="games", daemon=True)
             self._threads.append(thread)
             thread.start()
 
@@ -137,22 +156,29 @@ class Batch(Generic[Outcome]):
             for thread in self._threads:
                 thread.join()
 
-    def play(self, workers: int | None = None) -> None:
-        compile_now(self.scene.world)
+    def play(
+        self, workers: Workers = None, on_progress: Callable[[], object] = lambda: None
+    ) -> None:
+        if is_local(workers):
+            compile_now(self.scene.world)
         self.start(workers)
-        self.wait()
+        self.wait(on_progress)
 
-    def _work(self) -> None:
+    def _guard(self, job: Callable[[], None]) -> None:
         try:
-            self._await_engine()
-            while not self.cancelled() and (turn := next(self._turns)) < self.total:
-                number, index = divmod(turn, len(self.programs))
-                known = self._results[index]
-                if number not in known and (result := self.play_one(self.programs[index], number)):
-                    known[number] = result
+            job()
         except BaseException as error:
             self._error = error
             self.cancel()
+
+    def _work(self) -> None:
+        self._await_engine()
+        while not self.cancelled() and (turn := next(self._turns)) < self.total:
+            number, index = divmod(turn, len(self.programs))
+            if number not in self._results[index]:
+                outcome = self.play_one(self.programs[index], number, self.cancelled)
+                if outcome is not None:
+                    self.keep(index, number, outcome)
 
     def _await_engine(self) -> None:
         if self.needs_engine and not is_compiled(self.scene.world):
@@ -161,6 +187,24 @@ class Batch(Generic[Outcome]):
                 compiler.join(POLL_SECONDS)
 
 
+def is_local(workers: Workers) -> bool:
+    return workers is None or isinstance(workers, int)
+
+
+def _play_numbered(
+    scene: Scene, seed: int, program: Program, number: int, cancelled: Cancelled
+) -> GameResult | None:
+    return play_unwatched(program, scene, game_seed(seed, number), cancelled)
+
+
 class Series(Batch[GameResult]):
-    def play_one(self, program: Program, number: int) -> GameResult | None:
-        return play_unwatched(program, self.scene, game_seed(self.seed, number), self.cancelled)
+    def __init__(
+        self,
+        programs: Sequence[Program],
+        scene: Scene,
+        seed: int,
+        games: int,
+        known: Mapping[int, Games] | None = None,
+    ) -> None:
+        super().__init__(programs, scene, games, partial(_play_numbered, scene, seed), known)
+        self.seed = seed

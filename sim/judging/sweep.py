@@ -1,61 +1,26 @@
 """The rating of a vehicle at each of several values of one weight or parameter."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from braitenberg.nodes.elements import WEIGHT
-from braitenberg.nodes.parameters import Angle, Choice, Choices, Flag, Number, Parameter
+from braitenberg.nodes.parameters import Angle, Choice, Number, Parameter
 from braitenberg.nodes.problems import InputError, did_you_mean, quoted
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim.judging.estimates import Estimate, estimate_text
 from braitenberg.sim.judging.rating import Card, Verdict, card_of, change_of, rated, verdict_on
 from braitenberg.sim.judging.series import Series
 from braitenberg.sim.scene import Scene
-from braitenberg.vehicles.edits import Edit, SetParams, SetWeight
+from braitenberg.vehicles.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.symmetry import Symmetric
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.views import Within, scope_of
 
 STEPS = Number(name="steps", title="Steps", whole=True, low=2, high=200, default=11)
 USUAL_GAMES = 100
-
-
-class Setting(NamedTuple):
-    """A wire's weight, or a parameter of a node that is one number or one word."""
-
-    id: str
-    parameter: Parameter
-
-    def __str__(self) -> str:
-        return f"{self.id}.{self.parameter.name}"
-
-    def title(self, vehicle: Vehicle) -> str:
-        if self.parameter is WEIGHT:
-            return f"Weight of {vehicle.wire_title(vehicle.wire_by_id[self.id])}"
-        return f"{self.parameter.title} of {vehicle.node_by_id[self.id].title}"
-
-    def value_in(self, vehicle: Vehicle) -> Any:
-        if self.parameter is WEIGHT:
-            return vehicle.wire_by_id[self.id].weight
-        return vehicle.node_by_id[self.id].params[self.parameter.name]
-
-    def edit(self, value: Any) -> Edit:
-        if self.parameter is WEIGHT:
-            return SetWeight(self.id, value)
-        return SetParams(self.id, {self.parameter.name: value})
-
-
-def settings_of(vehicle: Vehicle) -> Iterator[Setting]:
-    for node in vehicle.nodes:
-        for each in node.part.parameters if node.part else ():
-            simple = isinstance(each, Number | Flag | Choice) and not isinstance(each, Choices)
-            if simple and (not each.matters or each.matters(node.params)):
-                yield Setting(node.id, each)
-    for wire in vehicle.wires:
-        yield Setting(wire.id, WEIGHT)
 
 
 def setting_named(vehicle: Vehicle, name: str) -> Setting:
@@ -132,9 +97,3 @@ def conclusion(points: Sequence[Point]) -> str:
         return "No value is clearly better than the present one."
     best = max(better, key=lambda point: point.change.mean)
     return f"The best is {value_text(best.value)}, by {estimate_text(best.change, signed=True)}."
-
-
-def value_text(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value if isinstance(value, str) else f"{value + 0:.10g}"

@@ -23,6 +23,7 @@ TABLETOP = WorldKind(
     objects=keys.OBJECTS,
     faults=faults_of,
     rated=False,
+    one_life={"population": None},
     create=Tabletop,
     entry=advance,
 )

@@ -3,7 +3,7 @@
 One cart is watched, and answers to slot 0 whatever its own slot is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -17,6 +17,7 @@ from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import Program
 from braitenberg.sim import engine
 from braitenberg.sim.scene import MAX_OBJECTS, Scene
+from braitenberg.sim.tabletop.births import chance_for, choose_parent, copy_of, landing
 from braitenberg.sim.tabletop.keys import DEFAULTS, LONGEST
 from braitenberg.sim.tabletop.laying import (
     USUAL_OBJECTS,
@@ -28,7 +29,7 @@ from braitenberg.sim.tabletop.laying import (
 )
 from braitenberg.sim.tabletop.state import DEATH, FIRST_THING, TRAIL_POINTS, TRAIL_SPACING, State
 from braitenberg.sim.tabletop.tick import advance
-from braitenberg.sim.world import VEHICLE, Event, Posing, Snapshot, status_of
+from braitenberg.sim.world import HUNGER, VEHICLE, Event, Posing, Snapshot, status_of
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import vehicle_data
 
@@ -41,6 +42,8 @@ class Tabletop:
     _items: tuple[Params, ...]
     """What each thing was made from, by its row after the edges, with any changes by hand."""
     _deleted: frozenset[int] = frozenset()
+    _born: Mapping[int, Vehicle]
+    """By row, the designs of the carts that are copies."""
 
     def __init__(self, scene: Scene, rules: Params) -> None:
         self._scene, self._rules = scene, rules
@@ -74,42 +77,84 @@ class Tabletop:
         self._items = (*(USUAL_OBJECTS if objects is None else objects), *carts)
         self.state = with_items(bare_table(self._rules, seed), self._items)
         programs = [programs[0], *(design_of(start)[1] for start in starts[1:])]
+        self._unread, self._deleted, self._born = [], frozenset(), {}
+        programs += self._fill(programs)
         self._fleet = fleet_of(programs, [program.new_bus() for program in programs])
-        self._unread, self._deleted = [], frozenset()
         self.step(1)
 
+    def _fill(self, founders: Sequence[Program]) -> list[Program]:
+        """Add exact copies of the scene's carts, in turn, up to the population."""
+        slots = range(len(founders), self._rules["population"] or 0)
+        births = [copy_of(founders[slot % len(founders)], 0, None) for slot in slots]
+        items = [
+            {"kind": "cart", **landing(self.state, chance_for(self.state, slot))} for slot in slots
+        ]
+        self._born = {row: each.vehicle for row, each in enumerate(births, len(self.state.things))}
+        self.state, self._items = with_items(self.state, items), (*self._items, *items)
+        return [each.program for each in births]
+
     def load(self, slot: int, program: Program) -> None:
-        programs, buses, slot = list(self._fleet.programs), self._buses(), self._real(slot)
-        memory = program.inherit(programs[slot], buses[slot].memory)
-        programs[slot], buses[slot] = program, program.new_bus()._replace(memory=memory)
-        self._fleet = fleet_of(programs, buses)
+        memory = program.inherit(self.program(slot), self.bus(slot).memory)
+        self._install(self._real(slot), program, program.new_bus()._replace(memory=memory))
 
     def step(self, ticks: int, trace: Floats | None = None) -> int:
-        state, (_, code, shares, bus) = self.state, self._fleet
-        rows = _NO_TRACE if trace is None else trace
-        played = engine.fastest(advance)(state, code, bus, shares, int(ticks), rows)
-        for event in state.events[: state.game[0]["events"]]:
-            own, subject = event["slot"] == self._watched, KIND_NAMES.get(event["subject"], "cart")
-            if own or event["kind"] == DEATH:
-                kind = ("death" if own else "loss") if event["kind"] == DEATH else "hit"
-                place = float(event["x"]), float(event["y"])
-                self._unread.append(
-                    Event(int(event["tick"]), kind, *place, subject, int(event["thing"]))
-                )
-        state.game[0]["events"] = 0
+        played = 0
+        while played < ticks and not self.end:
+            _, code, shares, bus = self._fleet
+            rows = _NO_TRACE if trace is None else trace[played:]
+            played += engine.fastest(advance)(
+                self.state, code, bus, shares, int(ticks - played), rows
+            )
+            self._take_events()
         return played
+
+    def _take_events(self) -> None:
+        state = self.state
+        for event in state.events[: state.game[0]["events"]]:
+            slot, thing, lost = int(event["slot"]), int(event["thing"]), event["kind"] == DEATH
+            subject = KIND_NAMES.get(event["subject"], "cart")
+            if thing == state.carts[slot]["thing"]:
+                subject, thing = HUNGER, -1
+            if (own := slot == self._watched) or lost:
+                kind = ("death" if own else "loss") if lost else "hit"
+                place = float(event["x"]), float(event["y"])
+                self._unread.append(Event(int(event["tick"]), kind, *place, subject, thing))
+            if lost and self._rules["population"]:
+                self._replace(slot)
+        state.game[0]["events"] = 0
+
+    def _replace(self, slot: int) -> None:
+        """The watched cart is the user's own design, and is put back as it was."""
+        state, chance = self.state, chance_for(self.state, slot)
+        cart, parent = state.carts[slot], choose_parent(state, chance)
+        row = int(cart["thing"])
+        if slot != self._watched and parent is not None:
+            mistake = chance.getrandbits(48) if chance.random() < self._rules["mutation"] else None
+            generation = int(state.carts[parent]["generation"]) + 1
+            birth = copy_of(self._fleet.programs[parent], generation, mistake)
+            self._install(slot, birth.program, birth.program.new_bus())
+            self._born, cart["generation"] = {**self._born, row: birth.vehicle}, generation
+        cart["alive"] = cart["awake"] = cart["lives"] = 1
+        cart["born"] = cart["fed"] = self.tick
+        state.levels[slot] = 0.0
+        lay(state, row, {**self._items[row - FIRST_THING], **landing(state, chance)})
+
+    def _install(self, slot: int, program: Program, bus: Bus) -> None:
+        programs, buses = list(self._fleet.programs), self._buses()
+        programs[slot], buses[slot] = program, bus
+        self._fleet = fleet_of(programs, buses)
 
     def snapshot(self) -> Snapshot:
         arrays = tuple(map(copied, (*self.state[:-1], *self._fleet.bus[1:])))
         return Snapshot(
             arrays,
             self._fleet.programs,
-            (self._fleet, self._items, self._deleted, self.state.events),
+            (self._fleet, self._items, self._deleted, self._born, self.state.events),
         )
 
     def restore(self, snapshot: Snapshot) -> None:
         arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
-        fleet, self._items, self._deleted, events = snapshot.extra
+        fleet, self._items, self._deleted, self._born, events = snapshot.extra
         self.state = State._make([*arrays[:split], np.zeros_like(events)])
         self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[split:]))
         self._unread = []
@@ -134,6 +179,9 @@ class Tabletop:
         item = {"kind": item["kind"], **DEFAULTS[item["kind"]], **item}
         if (slot := slot_at(self.state, row)) is not None:
             item |= {key: float(self.state.carts[slot][key]) for key in ("x", "y", "heading")}
+            item |= {"vehicle": vehicle_data(self._born[row])} if row in self._born else {}
+        elif self._rules["starve_after"]:
+            item |= {key: float(self.state.things[row][key]) for key in "xy"}
         return item
 
     def vehicle_at(self, thing: int) -> Vehicle | None:
@@ -144,7 +192,12 @@ class Tabletop:
     def watch(self, thing: int, vehicle: Vehicle) -> None:
         """Turn to another cart. `vehicle` is what the one that was watched goes on as."""
         self._note(self._row(VEHICLE), {"vehicle": vehicle_data(replace(vehicle, scene=None))})
+        self._born = {row: each for row, each in self._born.items() if row != self._row(VEHICLE)}
         self.state.game[0]["watched"] = slot_at(self.state, thing)
+
+    def settled_for(self, thing: int) -> int:
+        carts = self.state.carts[[self._watched, slot_at(self.state, thing) or 0]]
+        return self.tick - int(carts["born"].max())
 
     def as_scene(self) -> Scene:
         rows = np.flatnonzero(self.state.things["kind"]).tolist()[FIRST_THING:]
@@ -157,9 +210,9 @@ class Tabletop:
 
     def layout(self) -> Scene:
         rows = dict.fromkeys((self._row(VEHICLE), *range(FIRST_THING, len(self.state.things))))
-        return self._scene_of(
-            [self._items[r - FIRST_THING] for r in rows if r not in self._deleted]
-        )
+        items = [self._items[row - FIRST_THING] for row in rows if row not in self._deleted]
+        laid = [item for item in items[1:] if item["kind"] != "cart" or "vehicle" in item]
+        return self._scene_of([items[0], *laid])
 
     def _scene_of(self, items: list[Params]) -> Scene:
         """The first is the watched cart."""

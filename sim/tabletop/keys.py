@@ -46,6 +46,32 @@ RULES = (
     moment(
         name="tick_limit", title="Tick limit", default=40_000, help="The game ends at this tick."
     ),
+    moment(
+        name="starve_after",
+        title="Starves after",
+        low=1,
+        null_means="never",
+        help="A cart that goes so long without touching food is gone. Food that is eaten comes "
+        "back somewhere else.",
+    ),
+    Number(
+        name="population",
+        title="Population",
+        whole=True,
+        low=2,
+        high=200,
+        null_means="no copies",
+        help="Copies fill the table up to this many carts, and take the place of any that is lost.",
+    ),
+    Number(
+        name="mutation",
+        title="Mutation",
+        default=0.8,
+        low=0,
+        high=1,
+        help="The chance that a survivor is copied with a mistake.",
+        matters=lambda rules: rules["population"] is not None,
+    ),
 )
 
 PLACE = tuple(Number(name=axis, default=0.0, unit="px") for axis in ("x", "y"))

@@ -82,6 +82,8 @@ def bare_table(rules: Params, seed: int) -> State:
         **rules,
         "edges": list(s.EDGES).index(rules["edges"]),
         "ram_speed": rules["ram_speed"] or math.inf,
+        "starve_after": rules["starve_after"] or 0,
+        "population": rules["population"] or 0,
     }
     for name in s.RULES.names or ():
         state.rules[name] = numbers[name]
@@ -114,6 +116,7 @@ def with_items(state: State, items: Sequence[Params]) -> State:
         cart = state.carts[slot]
         cart["slot"], cart["thing"] = slot, row
         cart["alive"] = cart["awake"] = cart["lives"] = 1
+        cart["born"] = cart["fed"] = max(state.arena[0]["tick"], 0)
     for row, item in enumerate(items, first):
         lay(state, row, item)
     return state

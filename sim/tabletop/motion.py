@@ -2,7 +2,7 @@
 
 import math
 
-from braitenberg.nodes.chance import gaussian
+from braitenberg.nodes.chance import gaussian, uniform
 from braitenberg.nodes.geometry import (
     corner_from,
     distance_to,
@@ -12,12 +12,15 @@ from braitenberg.nodes.geometry import (
     wrapped,
 )
 from braitenberg.nodes.kernel import Record, hold, kernel, rare_kernel
-from braitenberg.nodes.percept import BLOCK, NOTHING, SOURCE
+from braitenberg.nodes.percept import BLOCK, NOTHING, QUALITIES, SOURCE
 from braitenberg.sim.tabletop import state as s
 from braitenberg.sim.tabletop.state import State, report
 
 GROUND = 0
 """The key of the jitter's random numbers, where a sensor's noise has the hash of its id."""
+REGROWTH = 1
+"""The stream that says where food comes back."""
+FOOD = QUALITIES.index("food")
 
 
 @kernel
@@ -122,6 +125,24 @@ def meet_things(state: State, cart: Record) -> None:
         ):
             credit(state, cart, index)
             thing["kind"] = NOTHING
+
+
+@kernel
+def eat_or_starve(state: State, cart: Record) -> None:
+    """A cart that starves is its own killer."""
+    arena, game, reach = state.arena[0], state.game[0], s.SOURCE_RADIUS + s.CART_RADIUS
+    for index in range(s.FIRST_THING, len(state.things)):
+        food = state.things[index]
+        if food["kind"] == SOURCE and food["quality"] == FOOD and food["intensity"] > 0.0:
+            dx, dy = float(cart["x"] - food["x"]), float(cart["y"] - food["y"])
+            if dx * dx + dy * dy < reach * reach:
+                seed, draw = int(arena["seed"]), 2 * int(game["meals"])
+                food["x"] = s.INLAND * arena["width"] * (2 * uniform(seed, REGROWTH, draw) - 1)
+                food["y"] = s.INLAND * arena["height"] * (2 * uniform(seed, REGROWTH, draw + 1) - 1)
+                cart["fed"] = arena["tick"]
+                game["meals"] += 1
+    if arena["tick"] - cart["fed"] >= state.rules[0]["starve_after"]:
+        destroy(state, cart, int(cart["thing"]))
 
 
 @rare_kernel

@@ -11,6 +11,8 @@ CART_RADIUS = 11.0
 SOURCE_RADIUS, SMASHING_SPEED = 9.0, 1.0
 TRAIL_POINTS, TRAIL_SPACING = 48, 10
 NEVER = -1
+INLAND = 0.42
+"""Food and new carts land within this share of the table's size from its centre."""
 
 EDGES = {
     "lethal": "a cart that goes over one is gone, as in the book",
@@ -23,11 +25,16 @@ LEFT_EDGE, RIGHT_EDGE, NEAR_EDGE, FAR_EDGE, FIRST_THING = range(5)
 EVENT_KINDS = ("hit", "death")
 HIT, DEATH = range(len(EVENT_KINDS))
 
-RULES = record_type(floats="jitter ram_speed motor_limit", integers="edges tick_limit")
-GAME = record_type(integers="watched events")
+RULES = record_type(
+    floats="jitter ram_speed motor_limit", integers="edges tick_limit starve_after population"
+)
+"""The last two are 0 where the scene has none."""
+GAME = record_type(integers="watched events meals")
 """`watched` is the slot of the cart whose signals are traced, and whose death ends the game."""
 BODY = record_type(
-    floats="from_x from_y", integers="score deaths fired hits thing awake", extending=POSE
+    floats="from_x from_y",
+    integers="score deaths fired hits thing awake born fed generation",
+    extending=POSE,
 )
 """A cart. `thing` is its row among the things, as which others sense it."""
 THING = record_type(floats="brightness", integers="start stop on off fragile", extending=OBJECT)

@@ -6,16 +6,24 @@ from braitenberg.nodes.fleet import share_of
 from braitenberg.nodes.kernel import Floats, Record, Table, kernel
 from braitenberg.nodes.percept import CART, NOTHING, Percept
 from braitenberg.nodes.program import Code
-from braitenberg.sim.tabletop.motion import collide_carts, meet_edges, meet_things, roll
+from braitenberg.sim.tabletop.motion import (
+    collide_carts,
+    eat_or_starve,
+    meet_edges,
+    meet_things,
+    roll,
+)
 from braitenberg.sim.tabletop.state import FIRST_THING, TRAIL_POINTS, TRAIL_SPACING, State
 from braitenberg.sim.world import status_of, write_row
 
 
 def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace: Floats) -> int:
-    """Play until the ticks are done or the game is over."""
+    """Play until the ticks are done, the game is over, or a lost cart may have to be replaced."""
     arena, watched = state.arena[0], state.game[0]["watched"]
     for played in range(ticks):
         if not state.carts[watched]["alive"] or arena["tick"] >= state.rules[0]["tick_limit"]:
+            return played
+        if state.rules[0]["population"] and state.game[0]["events"]:
             return played
         arena["tick"] += 1
         if arena["tick"] > 0:
@@ -53,6 +61,8 @@ def move_carts(state: State) -> None:
         if cart["alive"]:
             meet_things(state, cart)
             meet_edges(state, cart)
+        if cart["alive"] and state.rules[0]["starve_after"]:
+            eat_or_starve(state, cart)
         if tick % TRAIL_SPACING == 0:
             point = (tick // TRAIL_SPACING) % TRAIL_POINTS
             state.trails[slot, point, 0], state.trails[slot, point, 1] = cart["x"], cart["y"]

@@ -20,6 +20,8 @@ NAMES = (
     "table",
     "deciding",
     "planning",
+    "evolution",
+    "breeding",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -1,6 +1,8 @@
 """What the benchmarks share."""
 
+import os
 import time
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtTest import QTest
@@ -10,11 +12,15 @@ from braitenberg.app.window import StudioWindow, prepare_application
 from tests.app.driver import Driver
 
 
-def report(what, value, unit, limit=None):
-    verdict = (
-        "" if limit is None else f"   target {limit:g}: {'met' if value <= limit else 'MISSED'}"
-    )
+def report(what, value, unit, limit=None, least=None):
+    target, met = (least, value >= least) if least else (limit, limit and value <= limit)
+    verdict = "" if target is None else f"   target {target:g}: {'met' if met else 'MISSED'}"
     print(f"  {what:<58}{value:>9.2f} {unit:<3}{verdict}", flush=True)
+
+
+def scratch():
+    """A folder that is deleted after the benchmark."""
+    return Path(os.environ["XDG_STATE_HOME"])
 
 
 def report_times(what, milliseconds, limit=None):

@@ -6,15 +6,10 @@ from braitenberg.sim import Scene, play, rate
 from braitenberg.sim.judging.rating import Verdict
 from braitenberg.sim.judging.scorecard import Scorecard
 from braitenberg.sim.judging.series import game_seed
-from braitenberg.sim.judging.sweep import (
-    Sweep,
-    setting_named,
-    settings_of,
-    usual_span,
-    values_for,
-)
+from braitenberg.sim.judging.sweep import Sweep, setting_named, usual_span, values_for
 from braitenberg.vehicles import InputError, gallery_names, load_vehicle
 from braitenberg.vehicles.edits import Add, Remove, SetParams, SetWeight, new_node
+from braitenberg.vehicles.settings import settings_of
 
 pytestmark = pytest.mark.usefixtures("compiled")
 HUNTER = load_vehicle("hunter")

@@ -10,7 +10,7 @@ import pytest
 
 from braitenberg.sim import GameResult, Scene, hold_tournament, play, record, save_scene
 from braitenberg.sim.judging import series as series_module
-from braitenberg.sim.judging.entries import EntryList, Limits, parts_named, wiring_of
+from braitenberg.sim.judging.entries import EntryList, wiring_of
 from braitenberg.sim.judging.estimates import estimate, student_95
 from braitenberg.sim.judging.ranking import rank
 from braitenberg.sim.judging.report import report_html
@@ -19,6 +19,7 @@ from braitenberg.sim.judging.tables import csv_bytes, games_csv, standings_csv, 
 from braitenberg.sim.judging.tournament import Contest
 from braitenberg.vehicles import InputError, build_vehicle, load_vehicle, save_vehicle
 from braitenberg.vehicles.edits import SetWeight
+from braitenberg.vehicles.limits import Limits, parts_named
 from tests.builders import driven, program_of, random_vehicle, rock, scene, vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")

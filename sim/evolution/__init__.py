@@ -1,0 +1,1 @@
+"""Tuning, breeding and simplifying vehicles, by the games that they play."""

@@ -1,0 +1,45 @@
+"""Breeding: the best of a generation live on, and their children fill the other places."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from braitenberg.sim.evolution.terms import Terms
+from braitenberg.vehicles.heredity.copying import Copier
+from braitenberg.vehicles.vehicle import Vehicle
+
+PARENT_SHARE = 1 / 5
+CROSSING = 0.2
+
+
+@dataclass(frozen=True)
+class Breeding:
+    parents: tuple[Vehicle, ...]
+    """The best first."""
+
+    @staticmethod
+    def first(terms: Terms) -> "Breeding":
+        return Breeding((terms.start,))
+
+    def brood(self, terms: Terms, generation: int) -> list[Vehicle]:
+        """Children come first, and so win ties: a change that costs nothing is a way onward."""
+        chance, copier = terms.chance(generation), Copier(terms.limits, terms.locks)
+        shares = range(len(self.parents), 0, -1)
+        children = []
+        for _ in range(terms.population - len(self.parents)):
+            mother, father = chance.choices(self.parents, shares, k=2)
+            is_cross = father is not mother and chance.random() < CROSSING
+            children.append(copier.child(chance, mother, father if is_cross else None))
+        return [*children, *self.parents]
+
+    def favourites(self, terms: Terms) -> list[Vehicle]:
+        return []
+
+    def after(
+        self, terms: Terms, generation: int, brood: Sequence[Vehicle], ranking: Sequence[int]
+    ) -> "Breeding":
+        parents = distinct([brood[index] for index in ranking])
+        return Breeding(tuple(parents[: max(2, round(PARENT_SHARE * terms.population))]))
+
+
+def distinct(vehicles: Sequence[Vehicle]) -> list[Vehicle]:
+    return [each for at, each in enumerate(vehicles) if each not in vehicles[:at]]

@@ -1,0 +1,145 @@
+"""A run of evolution as a value, and the step from one generation to the next."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.problems import InputError
+from braitenberg.nodes.program import lean_program
+from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.evolution.breeding import Breeding, distinct
+from braitenberg.sim.evolution.fitness import Judge
+from braitenberg.sim.evolution.terms import Terms
+from braitenberg.sim.evolution.tuning import Tuning
+from braitenberg.sim.judging.estimates import Estimate, Tally
+from braitenberg.sim.judging.series import Cancelled, Workers, is_local
+from braitenberg.sim.worlds import check_fit
+from braitenberg.vehicles.vehicle import Vehicle
+
+HALL_SIZE = 10
+FINALIST_SHARE = 1 / 4
+
+
+class Laureate(NamedTuple):
+    """A vehicle in the hall of fame. Its tally is of second rounds, which did not pick it."""
+
+    vehicle: Vehicle
+    generation: int
+    tally: Tally
+
+
+class Generation(NamedTuple):
+    """A line of the history. Generation 0 is the starting vehicle alone."""
+
+    number: int
+    median: float
+    """Of the first round."""
+    top: float
+    """The highest mean of the second round."""
+    best: Estimate
+    """Of the best so far."""
+
+
+@dataclass(frozen=True)
+class Evolution:
+    terms: Terms
+    search: Tuning | Breeding
+    generations: int | None = None
+    minutes: float | None = None
+    """It ends at either of these, counted from its very start."""
+    history: tuple[Generation, ...] = ()
+    hall: tuple[Laureate, ...] = ()
+    """The best first."""
+    seconds: float = 0.0
+
+    @property
+    def generation(self) -> int:
+        """The last that has been played."""
+        return len(self.history) - 1
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.history) and (
+            (self.generations is not None and self.generation >= self.generations)
+            or (self.minutes is not None and self.seconds >= 60 * self.minutes)
+        )
+
+
+def begin(terms: Terms, generations: int | None = None, minutes: float | None = None) -> Evolution:
+    """Raises `InputError` if it cannot be evolved on these terms."""
+    start = terms.start
+    check_fit(start.body, terms.fitness.scene)
+    lean_program(start.graph())
+    terms.locks.check(start)
+    if breaches := list(terms.limits.breaches(start)):
+        raise InputError(breaches)
+    search = Tuning.first(terms) if terms.method == "tune" else Breeding.first(terms)
+    return Evolution(terms, search, generations, minutes)
+
+
+def proceed(
+    run: Evolution, workers: Workers = None, cancelled: Cancelled = lambda: False
+) -> Iterator[Evolution]:
+    """The run after each further generation. Raises `Stopped`."""
+    if is_local(workers):
+        compile_now(run.terms.fitness.scene.world)
+    judge = Judge(run.terms.fitness, run.terms.seed, workers, cancelled)
+    while not run.is_over:
+        began = time.perf_counter()
+        run = _next(run, judge) if run.history else _first(run, judge)
+        run = replace(run, seconds=run.seconds + time.perf_counter() - began)
+        yield run
+
+
+def _first(run: Evolution, judge: Judge) -> Evolution:
+    start, (first, second) = run.terms.start, run.terms.rounds(0)
+    tally = Tally().plus(judge.scores([start], range(first.start, second.stop))[0])
+    line = Generation(0, tally.mean, tally.mean, tally.estimate)
+    return replace(run, history=(line,), hall=(Laureate(start, 0, tally),))
+
+
+def _next(run: Evolution, judge: Judge) -> Evolution:
+    terms, number = run.terms, run.generation + 1
+    first_round, second_round = terms.rounds(number)
+    brood = run.search.brood(terms, number)
+    first, charges = judge.scores(brood, first_round), np.array(list(map(terms.charge, brood)))
+    order = np.argsort(charges - first.mean(axis=1), kind="stable").tolist()
+    finalists = order[: max(1, round(FINALIST_SHARE * len(brood)))]
+
+    hopeful = max(run.hall, key=lambda each: each.tally.mean - terms.charge(each.vehicle))
+    guests = [*run.search.favourites(terms), run.hall[0].vehicle, hopeful.vehicle]
+    field = distinct([*(brood[index] for index in finalists), *guests])
+    second = judge.scores(field, second_round)
+    finalists.sort(
+        key=lambda at: charges[at] - np.append(first[at], second[field.index(brood[at])]).mean()
+    )
+    hall = _admit(run, number, field, second)
+    line = Generation(
+        number,
+        float(np.median(first.mean(axis=1))),
+        float(second.mean(axis=1).max()),
+        hall[0].tally.estimate,
+    )
+    search = run.search.after(terms, number, brood, [*finalists, *order[len(finalists) :]])
+    return replace(run, search=search, history=(*run.history, line), hall=hall)
+
+
+def _admit(
+    run: Evolution, number: int, field: Sequence[Vehicle], scores: Floats
+) -> tuple[Laureate, ...]:
+    """The hall is ranked by the low end of each interval, so that a lucky few games don't lead."""
+    hall = list(run.hall)
+    for vehicle, row in zip(field, scores, strict=True):
+        at = next((at for at, each in enumerate(hall) if each.vehicle == vehicle), len(hall))
+        known = hall[at] if at < len(hall) else Laureate(vehicle, number, Tally())
+        hall[at : at + 1] = [known._replace(tally=known.tally.plus(row))]
+    hall.sort(
+        key=lambda each: (
+            run.terms.charge(each.vehicle) + each.tally.estimate.margin - each.tally.mean
+        )
+    )
+    return tuple(hall[:HALL_SIZE])

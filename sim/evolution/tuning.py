@@ -1,0 +1,100 @@
+"""Tuning: CMA-ES over a vehicle's numbers, with the wiring left as it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.problems import InputError
+from braitenberg.sim.evolution.terms import Terms
+from braitenberg.vehicles.heredity.genes import (
+    Gene,
+    bounds_in_steps,
+    genes_of,
+    stepped,
+    to_steps,
+    with_genes,
+)
+from braitenberg.vehicles.vehicle import Vehicle
+
+FIRST_SPREAD, WIDEST = 0.35, 3.0
+"""In steps. Where games tell nothing, the spread wanders, and must not run away."""
+MOST_GENES = 300
+"""The covariance, and so a checkpoint, grows with the square of this."""
+
+
+def tuned_genes(terms: Terms) -> list[Gene]:
+    """Those of parts that reach no motor could only drift."""
+    vehicle, graph = terms.start, terms.start.graph().driving()
+    useful = {*graph.nodes, *(wire.id for wire in graph.wires)}
+    return [g for g in genes_of(vehicle, terms.locks) if g.is_number and g.setting.id in useful]
+
+
+@dataclass(frozen=True, eq=False)
+class Tuning:
+    """A point is each gene's distance, in steps, from its value in the starting vehicle.
+
+    The optimiser is made anew from these for every generation, so a resumed run is no different.
+    """
+
+    mean: Floats
+    spread: float
+    covariance: Floats
+    spread_path: Floats
+    covariance_path: Floats
+
+    @staticmethod
+    def first(terms: Terms) -> "Tuning":
+        count = len(tuned_genes(terms))
+        if not count:
+            raise InputError("it has no number that is free to tune; unlock one, or breed it")
+        if count > MOST_GENES:
+            raise InputError(f"{count:,} numbers is over the limit of {MOST_GENES}; lock some")
+        return Tuning(np.zeros(count), FIRST_SPREAD, np.eye(count), *np.zeros((2, count)))
+
+    def brood(self, terms: Terms, generation: int) -> list[Vehicle]:
+        genes = tuned_genes(terms)
+        return [_at(point, terms, genes) for point in self._asked(terms, generation)[1]]
+
+    def favourites(self, terms: Terms) -> list[Vehicle]:
+        """The centre averages out the luck of the others, and is often better than any."""
+        return [_at(self.mean, terms, tuned_genes(terms))]
+
+    def after(
+        self, terms: Terms, generation: int, brood: Sequence[Vehicle], ranking: Sequence[int]
+    ) -> "Tuning":
+        cma, points = self._asked(terms, generation)
+        cma.tell([(points[index], float(place)) for place, index in enumerate(ranking)])
+        low, high = np.array([_room(gene, terms.start) for gene in tuned_genes(terms)]).T
+        spread = min(float(cma._sigma), WIDEST / np.sqrt(cma._C.diagonal().max()))
+        return Tuning(cma.mean.clip(low, high), spread, cma._C, cma._p_sigma, cma._pc)
+
+    def _asked(self, terms: Terms, generation: int) -> tuple[Any, list[Floats]]:
+        from cmaes import CMA
+
+        cma: Any = CMA(
+            self.mean,
+            self.spread,
+            cov=self.covariance.copy(),
+            population_size=terms.population,
+            seed=terms.chance(generation).getrandbits(32),
+        )
+        # The package saves itself only by pickle, and a checkpoint must be data.
+        cma._p_sigma, cma._pc, cma._g = self.spread_path, self.covariance_path, generation - 1
+        return cma, [cma.ask() for _ in range(terms.population)]
+
+
+def _at(point: Floats, terms: Terms, genes: Sequence[Gene]) -> Vehicle:
+    values = (
+        (gene, stepped(gene.setting.parameter, gene.setting.value_in(terms.start), steps))
+        for gene, steps in zip(genes, point.tolist(), strict=True)
+    )
+    return with_genes(terms.start, values)
+
+
+def _room(gene: Gene, start: Vehicle) -> tuple[float, float]:
+    parameter, value = gene.setting.parameter, gene.setting.value_in(start)
+    low, high = bounds_in_steps(parameter, value)
+    return low - to_steps(parameter, value), high - to_steps(parameter, value)

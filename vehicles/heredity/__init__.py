@@ -1,0 +1,1 @@
+"""Copying a vehicle with mistakes: its genes, mutations, and crossing two parents."""
