@@ -10,7 +10,7 @@ Area = Qt.DockWidgetArea
 PALETTE_WIDTH = 186
 SIDE_SHARE, BOTTOM_SHARE = 0.335, 0.22
 GRIP_HEIGHT = 10
-ROOMY = {"sweep": 0.32, "tournament": 0.55, "marking": 0.42, "blackboard": 0.4}
+ROOMY = {"sweep": 0.32, "tournament": 0.55, "marking": 0.42, "blackboard": 0.4, "evolution": 0.36}
 """Panels that stay hidden until they are asked for, and the share of the height that each takes."""
 
 

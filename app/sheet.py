@@ -1,6 +1,7 @@
 """One open vehicle, with everything that goes with it: its game, its problems, its selection."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from braitenberg.app.scopes.lane_set import LaneSet
 from braitenberg.nodes.graph import Graph
@@ -14,12 +15,20 @@ from braitenberg.sim.playback import Playback
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import embedded_scene
 from braitenberg.sim.worlds import usual_scene
+from braitenberg.vehicles.changes import Change, changes_between
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.document import Document
+from braitenberg.vehicles.heredity.locks import Locks
 from braitenberg.vehicles.vehicle import Vehicle, differ_only_in_layout
 from braitenberg.vehicles.views import view_of
 
 OWN_SCENE = "own scene"
+
+
+class Lineage(NamedTuple):
+    parent: Vehicle
+    words: str
+    """How the vehicle measured up to it."""
 
 
 class Sheet:
@@ -29,6 +38,10 @@ class Sheet:
         """Empty for the usual game."""
         self.scene_as_chosen = scene
         self.challenge: Challenge | None = None
+        self.lineage: Lineage | None = None
+        self.locks = Locks()
+        self.role = ""
+        """What its tab says for as long as the user has not changed or saved it."""
         self.scope = ""
         """The id of the circuit that is open on the canvas, if any."""
         self.selection: frozenset[str] = frozenset()
@@ -49,6 +62,20 @@ class Sheet:
     @property
     def view(self) -> Vehicle:
         return view_of(self.document.vehicle, self.scope)
+
+    @property
+    def is_in_role(self) -> bool:
+        return bool(self.role) and not (self.document.dirty or self.document.path)
+
+    @property
+    def title(self) -> str:
+        if self.is_in_role:
+            return self.role
+        return self.challenge.name if self.challenge else self.document.vehicle.name
+
+    @property
+    def changes(self) -> list[Change]:
+        return changes_between(self.lineage.parent, self.document.vehicle) if self.lineage else []
 
     def allows(self, part: Part) -> bool:
         fits = part.fits(self.document.vehicle.body)

@@ -20,6 +20,7 @@ from braitenberg.app.debugging.events import EventsPanel
 from braitenberg.app.debugging.why import WhyPanel
 from braitenberg.app.deciding.panel import BlackboardPanel
 from braitenberg.app.dock import Dock
+from braitenberg.app.evolving.strips import LineageStrip, SimplifyingStrip
 from braitenberg.app.inspector.panel import Inspector
 from braitenberg.app.keeping.files import Files
 from braitenberg.app.keeping.mishaps import Mishaps
@@ -72,6 +73,7 @@ class StudioWindow(QMainWindow):
     presenting: Presenting
     scorecard: ScorecardStrip
     lab: Lab
+    simplifying: SimplifyingStrip
     school: School
     teaching: Teaching
     challenge: ChallengeStrip
@@ -95,7 +97,10 @@ class StudioWindow(QMainWindow):
         self.scorecard = ScorecardStrip(bench, self.preferences)
         self.challenge = ChallengeStrip(bench, self.school)
         self.welcome = Welcome(self.school, self.preferences)
-        self.centre = CanvasPanel(bench, self.scorecard, self.challenge, self.welcome)
+        self.simplifying = SimplifyingStrip(bench)
+        self.lineage = LineageStrip(bench, self.simplifying)
+        strips = (self.lineage, self.simplifying, self.scorecard, self.challenge, self.welcome)
+        self.centre = CanvasPanel(bench, *strips)
         self.canvas = self.centre.canvas
         self.editing, self.finding = Editing(self.canvas), Finding(self.canvas)
         self.nesting = Nesting(bench, self.finding, self.files)
@@ -108,7 +113,7 @@ class StudioWindow(QMainWindow):
         self.why, self.events = WhyPanel(bench), EventsPanel(bench, self.transport)
         self.sharing = Sharing(self.scopes, bench, self.files)
         self.presenting = Presenting(self, bench, self.finding)
-        self.lab = Lab(bench, self.files, self.finding)
+        self.lab = Lab(bench, self.files, self.finding, self.preferences)
         self.teaching = Teaching(self, bench, self.files, self.school)
         docks = {
             "inspector": Dock("Inspector", self.inspector),
@@ -167,6 +172,7 @@ class StudioWindow(QMainWindow):
             self.bench,
             self.scorecard,
             self.lab,
+            self.simplifying,
             self.teaching,
             self.challenge.control,
         ):

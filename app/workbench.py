@@ -36,6 +36,8 @@ class Workbench(QObject):
     """Another vehicle has taken the bench. The signals below follow it."""
     entered = Signal()
     """The canvas has gone into a circuit, or out of one."""
+    replaced = Signal()
+    """The vehicle on the bench has been laid out anew by evolution."""
     sheets_changed = Signal()
     restyled = Signal()
     """The theme has changed. The signals below follow it too."""
@@ -55,6 +57,8 @@ class Workbench(QObject):
     panel_wanted = Signal(str)
     example_wanted = Signal(str)
     """Of the part that has this type."""
+    run_opened = Signal(object)
+    """A checkpoint's file has been opened."""
     reveal_wanted = Signal()
     """The selection should be brought into view."""
 
@@ -127,6 +131,12 @@ class Workbench(QObject):
         self.opened.emit()
         self.sheets_changed.emit()
         self.refresh()
+
+    def add(self, sheet: Sheet) -> None:
+        """In a tab that waits to be chosen."""
+        sheet.document.on_change = self.sheets_changed.emit
+        self.sheets.append(sheet)
+        self.sheets_changed.emit()
 
     def close(self, sheet: Sheet) -> None:
         """There must be another to show."""

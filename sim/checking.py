@@ -1,6 +1,7 @@
 """Opening and checking a file of any of our kinds."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from braitenberg.nodes.problems import InputError, Problem
 from braitenberg.sim.challenges.challenge import Challenge
@@ -13,12 +14,15 @@ from braitenberg.sim.scene_file import (
     scene_warnings,
 )
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.forms import kind_of
+from braitenberg.vehicles.forms import KINDS, kind_of
 from braitenberg.vehicles.reading import vehicle_from_data
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
 
-KINDS = ("vehicle", "scene", "challenge")
+if TYPE_CHECKING:
+    from braitenberg.sim.evolution.run import Evolution
+
+Content: TypeAlias = "Vehicle | Scene | Challenge | Evolution"
 
 
 def _kind_in(path: Path, data: object) -> str:
@@ -28,14 +32,18 @@ def _kind_in(path: Path, data: object) -> str:
     return next((kind for kind in KINDS if path.name.lower().endswith(f".{kind}.json")), "vehicle")
 
 
-def _read(path: Path) -> Vehicle | Scene | Challenge:
+def _read(path: Path) -> Content:
     data = read_json(path)
     if (kind := _kind_in(path, data)) == "scene":
         return scene_from_data(data)
+    if kind == "checkpoint":
+        from braitenberg.sim.evolution.checkpoint import checkpoint_from_data
+
+        return checkpoint_from_data(data)
     return (challenge_from_data if kind == "challenge" else vehicle_from_data)(data, stem_of(path))
 
 
-def open_file(path: Path) -> Vehicle | Scene | Challenge:
+def open_file(path: Path) -> Content:
     with blamed_on(path):
         if isinstance(content := _read(path), Vehicle):
             embedded_scene(content)
@@ -49,9 +57,9 @@ def file_problems(path: Path) -> list[Problem]:
         return list(error.problems)
     if isinstance(content, Vehicle):
         return diagnose(content, content.graph()) + embedded_scene_problems(content)
-    return list(
-        scene_warnings(content) if isinstance(content, Scene) else challenge_warnings(content)
-    )
+    if isinstance(content, Scene):
+        return list(scene_warnings(content))
+    return list(challenge_warnings(content)) if isinstance(content, Challenge) else []
 
 
 def embedded_scene_problems(vehicle: Vehicle) -> list[Problem]:

@@ -57,8 +57,7 @@ class VehicleTabs(QTabBar):
         self._resize(len(sheets))
         for index, sheet in enumerate(sheets):
             document = sheet.document
-            name = sheet.challenge.name if sheet.challenge else document.vehicle.name
-            text = menu_text(name[:32]) + (" •" if document.dirty else "")
+            text = menu_text(sheet.title[:32]) + (" •" if document.dirty else "")
             if text != self.tabText(index):
                 self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(str(document.path or "Not saved to a file")))

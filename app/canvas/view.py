@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolTip
 
 from braitenberg.app.canvas import hints
 from braitenberg.app.canvas.camera import CameraView
+from braitenberg.app.canvas.change_marks import ChangeMarks
 from braitenberg.app.canvas.gestures.gesture import Gesture, Pointer
 from braitenberg.app.canvas.gestures.moving import MoveCards, PlaceInstinct, PlacePart
 from braitenberg.app.canvas.gestures.selecting import BoxSelect, Pan, PanOrAsk
@@ -46,6 +47,7 @@ class Canvas(CameraView):
         """Where the pointer has last moved to, until it leaves or its place is used."""
         self.typist = Typist(self)
         self._lighting = Lighting(self.schematic)
+        self.marks = ChangeMarks(self.schematic)
         self._sheet = bench.sheet
         self._cameras: WeakKeyDictionary[Sheet, tuple[QPointF, float, bool]] = WeakKeyDictionary()
         self.setAccessibleName("Canvas")
@@ -54,6 +56,7 @@ class Canvas(CameraView):
         bench.opened.connect(self._on_opened)
         bench.restyled.connect(self._on_opened)
         bench.entered.connect(self._on_entered)
+        bench.replaced.connect(self._on_opened)
         bench.vehicle_changed.connect(self._redraw)
         bench.selection_changed.connect(self._on_selection)
         bench.frame.connect(self._light)
@@ -246,6 +249,7 @@ class Canvas(CameraView):
             twins = twins_of(bench.settled)
             schematic.twinned = frozenset(filter(None, map(twins.of, bench.selection)))
         schematic.show(bench.vehicle, bench.selection, bench.sheet.problems_in_view)
+        self.marks.show(bench.sheet.changes)
         self.setRenderHint(QPainter.RenderHint.Antialiasing, not schematic.crowded)
         if bench.spotlight:
             self._shine()

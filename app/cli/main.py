@@ -77,11 +77,12 @@ def gallery(
 @cli.command()
 def check(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Vehicles, scenes and challenges.")
+        list[str],
+        typer.Argument(metavar="FILE...", help="Vehicles, scenes, challenges, checkpoints."),
     ],
     as_json: AsJson = False,
 ) -> None:
-    """Report every problem in vehicles, scenes and challenges. Warnings alone exit with 0."""
+    """Report every problem in some files. Warnings alone exit with 0."""
     from braitenberg.app.cli.check import check_files
 
     raise typer.Exit(0 if check_files(files, as_json) else 1)

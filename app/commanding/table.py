@@ -236,6 +236,10 @@ LAB = Submenu("&Lab", (
     Command("sweep", "&Sweep a weight or parameter…", lambda w: w.lab.sweep_selection(), ("S",),
             lambda w: w.bench.sheet.can_run and w.transport.world.rated),
     Command("tournament", "&Tournament", lambda w: w.panels.enter("tournament"), ("F9",)),
+    SEPARATOR,
+    Command("evolve", "&Evolve", lambda w: w.panels.enter("evolution"), ("F7",)),
+    Command("simplify", "Sim&plify", lambda w: w.simplifying.begin(), ("Shift+F7",),
+            lambda w: w.bench.sheet.can_run and w.bench.whole.nodes),
 ))
 LEARN = Submenu("Learn", (
     Command("browse", "Browse the &gallery…", lambda w: w.teaching.browser.present(0), ("Ctrl+L",)),

@@ -18,7 +18,7 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim import scene_file
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.checking import open_file
+from braitenberg.sim.checking import Content, open_file
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.document import Document
@@ -50,9 +50,7 @@ class Files:
         self._window, self._bench, self._transport = window, bench, transport
         self._preferences, self._school = preferences, school
 
-    def open_at_launch(
-        self, path: Path | None, content: Vehicle | Scene | Challenge | None
-    ) -> None:
+    def open_at_launch(self, path: Path | None, content: "Content | None") -> None:
         """Without a vehicle to open, those of last time come back, or else Hunter."""
         if not isinstance(content, Vehicle | Challenge):
             for last in map(Path, self._preferences.words("open")):
@@ -81,7 +79,7 @@ class Files:
         return None
 
     def choose_and_open(self) -> None:
-        kinds = "Vehicles, scenes and challenges (*.json)"
+        kinds = "Vehicles, scenes, challenges and checkpoints (*.json)"
         if path := dialogs.file_to_open(self._window, "Open", self.folder(), kinds):
             self.open(path)
 
@@ -164,7 +162,7 @@ class Files:
         )
         return self.save() if answer == "Save" else answer == "Discard"
 
-    def _take(self, path: Path, content: Vehicle | Scene | Challenge) -> None:
+    def _take(self, path: Path, content: Content) -> None:
         if not in_gallery(path):
             self._preferences.remember_file(path)
         if isinstance(content, Challenge):
@@ -177,6 +175,9 @@ class Files:
             self._transport.set_scene(content, stem_of(path))
             if warnings := list(scene_file.scene_warnings(content)):
                 self._bench.refused.emit(f"{path.name}: {warnings[0]}")
+            return
+        if not isinstance(content, Vehicle):
+            self._bench.run_opened.emit(content)
             return
         document = Document(content, None if in_gallery(path) else path.absolute())
         already = (sheet for sheet in self._bench.sheets if _same(sheet.document, document))

@@ -103,7 +103,10 @@ class ScorecardStrip(QWidget):
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
         sheet, document = self._bench.sheet, self._bench.document
         is_short = sheet.challenge is not None and sheet.challenge.ticks < RATED_TICKS
-        self.setVisible(self.wanted and WORLDS[sheet.playback.scene.world].rated and not is_short)
+        is_rated = WORLDS[sheet.playback.scene.world].rated and not is_short
+        self.setVisible(
+            self.wanted and is_rated and not sheet.is_in_role
+        )  # evolution needs the core
         design = (sheet.playback.program, sheet.can_run, self.isHidden())
         subject = (design, document.attempting, id(document.saved), sheet.playback.scene)
         if not self._started or subject == self._subject:

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -14,10 +15,11 @@ from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim.compiling import compile_now
-from braitenberg.sim.judging.series import POLL_SECONDS, Batch
+from braitenberg.sim.judging.series import Batch
 
 PATIENCE = 8
 """Seconds that a scheduler has to answer."""
+POLL_SECONDS = 0.02
 GAMES_A_TASK, TASKS_OUT = 12, 2048
 DISTRIBUTION = "braitenberg-studio"
 
@@ -32,16 +34,13 @@ class Cluster:
 
     def play(self, batch: Batch[Any]) -> None:
         """Dask gives the tasks of a worker that is lost to another."""
-        from distributed import wait
-
         waiting, out = self._submitted(batch), dict[Any, tuple[int, range]]()
         try:
             while not batch.cancelled():
                 out |= dict(islice(waiting, TASKS_OUT - len(out)))
                 if not out:
                     return
-                with suppress(TimeoutError):
-                    wait(list(out), timeout=POLL_SECONDS)
+                time.sleep(POLL_SECONDS)
                 done = [task for task in out if task.done()]
                 for task, outcomes in zip(done, self._client.gather(done), strict=True):
                     index, numbers = out.pop(task)
@@ -60,7 +59,7 @@ class Cluster:
                 yield self._client.submit(share.play, release, pure=False), (index, numbers)
 
     def _blame(self, error: Exception) -> str:
-        if self._client.status != "running":
+        if self._client.status != "running" or isinstance(error, OSError):
             return "the scheduler has been lost"
         if isinstance(error, ImportError):
             return "a worker does not have Braitenberg Studio; install this release on each"
@@ -89,10 +88,15 @@ def joined(address: str) -> Iterator[Cluster]:
     """Raises `InputError` if Dask is not installed, or nothing answers there."""
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise InputError(
             'a cluster needs Dask; install Braitenberg Studio with its extra, "cluster"'
         ) from None
+    try:
+        get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        raise InputError("this is not an address; write it as tcp://HOST:PORT", address) from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     answer: Future[Any] = Future()
 
@@ -105,11 +109,7 @@ def joined(address: str) -> Iterator[Cluster]:
     # In a thread, since Dask waits longer than it is told to for a peer that stays silent.
     threading.Thread(target=connect, name="cluster", daemon=True).start()
     try:
-        if not address.strip():
-            raise ValueError(address)
         client = answer.result(PATIENCE + 1)
-    except (ValueError, TypeError):
-        raise InputError("this is not an address; write it as tcp://HOST:PORT", address) from None
     except Exception:
         message = f"no Dask scheduler answered in {PATIENCE} s; is `dask scheduler` running there?"
         raise InputError(message, address) from None

@@ -72,7 +72,9 @@ class EntryList:
             if _may_be_a_vehicle(path):
                 found = True
                 self._read(path, file)
-            elif not path.name.lower().endswith((".scene.json", ".challenge.json")):
+            elif not path.name.lower().endswith(
+                (".scene.json", ".challenge.json", ".checkpoint.json")
+            ):
                 others.append(file)
         if others:
             more = f" and {len(others) - MOST_NAMED:,} more" * (len(others) > MOST_NAMED)

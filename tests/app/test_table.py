@@ -5,6 +5,7 @@ from braitenberg.app.look import theme
 from braitenberg.sim import load_scene
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits import SetWeight
+from braitenberg.vehicles.gallery import gallery_path
 from tests.app.command import braitenberg, read_signals
 from tests.app.driver import RIGHT
 from tests.builders import rolling, source, table
@@ -110,3 +111,15 @@ def test_a_gallery_cart_runs_in_its_own_scene_and_keeps_the_ship_columns():
     assert (signals["ship.x"][0], signals["ship.lives"][0]) == (start["x"], 1)
     wrong = braitenberg("run", "book-3a", "--scene", "practice")
     assert (wrong.returncode, "a cart cannot run" in wrong.stderr) == (1, True)
+
+
+def test_a_click_on_a_descendant_shows_its_wiring_and_the_table_goes_on(user, compiled):
+    user.window.files.open(gallery_path("book-6"))
+    user.play(1500)
+    cart = world(user).state.carts[world(user).state.carts["generation"].argmax()].copy()
+    design = world(user).vehicle_at(int(cart["thing"]))
+    user.click(on_table(user, cart["x"], cart["y"]))
+    assert (user.vehicle, design.name) == (design, f"Generation {cart['generation']}")
+    assert world(user).status()[:2] == (cart["x"], cart["y"])
+    user.play(800)
+    assert world(user).stage() == 24

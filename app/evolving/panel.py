@@ -1,0 +1,194 @@
+"""The evolution panel: terms and buttons on the left, and the plot and hall of fame beside them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSplitter, QWidget
+
+from braitenberg.app import dialogs
+from braitenberg.app.dialogs import Role
+from braitenberg.app.evolving.nursery import Nursery, Phase, Portrait
+from braitenberg.app.evolving.offspring import Showcase, sheet_of
+from braitenberg.app.evolving.plot import FitnessPlot
+from braitenberg.app.evolving.terms_form import TermsForm
+from braitenberg.app.keeping.files import Files, file_stem
+from braitenberg.app.keeping.preferences import Preferences
+from braitenberg.app.lab.layout import lay_out_panel
+from braitenberg.app.lab.table import RowTable
+from braitenberg.app.look.words import one_line, plain_label, sentence
+from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.problems import InputError
+from braitenberg.sim.evolution.checkpoint import SUFFIX
+from braitenberg.sim.evolution.run import Evolution
+from braitenberg.sim.judging.estimates import estimate_text
+from braitenberg.sim.judging.tables import Column
+from braitenberg.sim.judging.tournament import rules_text
+from braitenberg.vehicles.vehicle import Vehicle
+
+INVITATION = (
+    "Press Start to evolve the vehicle on the canvas, in the scene and rules of its game. "
+    "It stays as it is, and the best so far plays in a tab of its own."
+)
+STEERING = {Phase.RUNNING: "Pause", Phase.PAUSED: "Resume", Phase.DONE: "Go on"}
+
+
+def _buttons(*buttons: QPushButton) -> QWidget:
+    holder = QWidget()
+    row = QHBoxLayout(holder)
+    row.setContentsMargins(0, 0, 0, 0)
+    for button in buttons:
+        row.addWidget(button)
+    return holder
+
+
+class EvolutionPanel(QWidget):
+    def __init__(self, bench: Workbench, files: Files, preferences: Preferences) -> None:
+        super().__init__()
+        self._bench, self._files = bench, files
+        self.nursery, self.showcase = Nursery(self, preferences), Showcase(bench)
+        self._scene_name, self._followed = "", dict[str, object]()
+        self.terms, self.plot = TermsForm(bench), FitnessPlot()
+        self.hall = RowTable("Hall of fame", self._columns(), lambda portrait: portrait.data)
+        self.hall.setStatusTip("The hall of fame. Double-click one to open it in a tab.")
+        self.remark = plain_label(INVITATION, "dim", wrap=True)
+        self.start, self.steer, self.stop, self.watch, self.keep = (
+            QPushButton(text, autoDefault=True)
+            for text in ("Start", "Pause", "Stop", "Watch the best", "Save the run…")
+        )
+        self.start.setObjectName("primary")
+        self.stop.setStatusTip("End the run, and try its best on fresh games.")
+        self.keep.setStatusTip("Save a checkpoint, which File → Open or --resume goes on from.")
+        self.outcome = QSplitter(childrenCollapsible=False)
+        for widget, stretch in ((self.plot, 1), (self.hall, 0)):
+            self.outcome.addWidget(widget)
+            self.outcome.setStretchFactor(self.outcome.count() - 1, stretch)
+        self.outcome.setSizes([500, 360])
+        control = _buttons(self.start, self.steer, self.stop)
+        top = (self.remark, self.watch, self.keep)
+        lay_out_panel(self, (self.terms,), control, top, self.outcome)
+        self.setFocusProxy(self.start)
+        self._connect()
+        self.nursery.recall()
+        self._refresh()
+
+    def take_up(self, run: Evolution, scene_name: str = "") -> bool:
+        """Whether it has taken the place of the last run."""
+        answers = {"Cancel": Role.RejectRole, "Give it up": Role.DestructiveRole}
+        question = "The present run is unfinished. Give it up for this one?"
+        unfinished = self.nursery.hall and self.nursery.phase is not Phase.DONE
+        if unfinished and dialogs.ask(self, question, answers) == "Cancel":
+            return False
+        self._scene_name = scene_name
+        self.showcase.let_go()
+        try:
+            self.nursery.adopt(run)
+        except InputError as error:
+            dialogs.complain(self, "There is nowhere to keep this run.", error)
+            return False
+        return True
+
+    def _connect(self) -> None:
+        self.start.clicked.connect(self._begin)
+        self.steer.clicked.connect(self._steer)
+        self.stop.clicked.connect(self.nursery.conclude)
+        self.watch.clicked.connect(self._watch)
+        self.keep.clicked.connect(self._save)
+        self.hall.opened.connect(self._open)
+        self.nursery.changed.connect(self._refresh)
+        self.nursery.finished.connect(self._hand_over)
+        self.nursery.failed.connect(self._bench.refused)
+        self._bench.restyled.connect(self._refresh)
+
+    def _columns(self) -> Sequence[Column]:
+        def fitness(each: Portrait) -> str:
+            terms = self.nursery.terms
+            return estimate_text(each.fitness, terms.fitness.decimals if terms else 0)
+
+        return (
+            Column("Fame", lambda each: str(each.place), lambda each: each.place),
+            Column("Fitness", fitness, lambda each: each.fitness.mean),
+            Column("Games", lambda e: f"{e.fitness.count:,}", lambda each: each.fitness.count),
+            Column("Nodes", lambda each: f"{each.nodes:,}", lambda each: each.nodes),
+            Column("Born", lambda each: f"{each.generation:,}", lambda each: each.generation),
+        )
+
+    def _begin(self) -> None:
+        try:
+            run = self.terms.run()
+        except InputError as error:
+            self._bench.refused.emit(f"It cannot be evolved. {sentence(str(error))}")
+            return
+        if run and self.take_up(run, self._bench.sheet.scene_name):
+            self._watch()
+            self.nursery.resume(run.generations)
+
+    def _steer(self) -> None:
+        nursery, form = self.nursery, self.terms.form
+        if nursery.phase is Phase.RUNNING:
+            nursery.pause()
+        elif nursery.phase is Phase.PAUSED:
+            nursery.resume(nursery.generations)
+        elif form.is_sound():
+            more = form.values["generations"]
+            self._watch()
+            nursery.resume(None if more is None else nursery.generation + more)
+
+    def _watch(self) -> None:
+        terms, hall = self.nursery.terms, self.nursery.hall
+        if sheet := self.showcase.sheet:
+            self._bench.show(sheet)
+        elif terms:
+            best = hall[0].vehicle() if hall else terms.start
+            self.showcase.open(sheet_of(best, terms, self._scene_name))
+
+    def _open(self, portrait: Portrait) -> None:
+        assert self.nursery.terms
+        self._bench.show(sheet_of(portrait.vehicle(), self.nursery.terms, self._scene_name))
+
+    def _hand_over(self, vehicle: Vehicle) -> None:
+        terms, verdict = self.nursery.terms, self.nursery.verdict
+        assert terms
+        self.showcase.hand_over(sheet_of(vehicle, terms, self._scene_name, verdict))
+        self._bench.noted.emit(f"Evolution has ended, and {vehicle.name} is in a tab.")
+
+    def _save(self) -> None:
+        terms, checkpoint = self.nursery.terms, self.nursery.checkpoint
+        assert terms and checkpoint  # noqa: PT018
+        suggestion = self._files.folder() / f"{file_stem(terms.start.name)}{SUFFIX}"
+        if path := dialogs.export(self, "the run", suggestion, checkpoint.read_bytes):
+            self._bench.noted.emit(f"Saved {path}")
+
+    def _refresh(self) -> None:
+        nursery, phase = self.nursery, self.nursery.phase
+        busy = phase in (Phase.RUNNING, Phase.CONCLUDING)
+        self.start.setVisible(not busy)
+        self.start.setText("Start" if phase is Phase.IDLE else "Start anew")
+        self.steer.setVisible(phase in STEERING)
+        self.steer.setText(STEERING.get(phase, ""))
+        self.stop.setVisible(busy or phase is Phase.PAUSED)
+        self.terms.setEnabled(not busy)
+        for widget in (self.watch, self.keep, self.outcome):
+            widget.setVisible(phase is not Phase.IDLE)
+        self.remark.setText(one_line(self._remark()))
+        if nursery.terms:
+            title = nursery.terms.fitness.title
+            self.plot.show_history(title, nursery.history, nursery.generations)
+            self.hall.show_rows(nursery.hall)
+        if nursery.hall and self.showcase.sheet and nursery.hall[0].data != self._followed:
+            self._followed = nursery.hall[0].data
+            self.showcase.follow(nursery.hall[0].vehicle())
+
+    def _remark(self) -> str:
+        nursery, terms = self.nursery, self.nursery.terms
+        if terms is None or nursery.phase is Phase.IDLE:
+            return INVITATION
+        of = "" if nursery.generations is None else f" of {nursery.generations:,}"
+        state = {
+            Phase.RUNNING: f"Generation {nursery.generation:,}{of}.",
+            Phase.PAUSED: f"Paused at generation {nursery.generation:,}{of}.",
+            Phase.CONCLUDING: "Playing the best on fresh games…",
+            Phase.DONE: nursery.verdict or f"Ended at generation {nursery.generation:,}.",
+        }[nursery.phase]
+        if nursery.phase is Phase.RUNNING and not nursery.history:
+            state = "Starting…"
+        rules = rules_text(terms.fitness.scene, self._scene_name)
+        return f"{terms.start.name[:40]}: {terms.method}, {rules}, seed {terms.seed}. {state}"

@@ -1,0 +1,102 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from braitenberg.app.evolving.locks import LocksDialog
+from braitenberg.app.evolving.nursery import Phase
+from braitenberg.sim import Scene
+from braitenberg.sim.evolution.checkpoint import load_checkpoint
+from braitenberg.vehicles import load_vehicle
+from braitenberg.vehicles.changes import changes_between
+from braitenberg.vehicles.edits import Add, SetWeight, new_node
+from braitenberg.vehicles.gallery import gallery_path
+from braitenberg.vehicles.heredity.genes import genes_of
+from braitenberg.vehicles.heredity.locks import Locks
+
+pytestmark = pytest.mark.usefixtures("compiled")
+PATIENCE_MS = 180_000
+HUNTER = load_vehicle("hunter")
+
+
+def start(user, **terms):
+    user.window.transport.set_scene(Scene().with_rules(tick_limit=2500), "brief")
+    user.keys("F7")
+    panel = user.window.lab.evolution
+    panel.terms.form.put(fitness="survival", population=8, games=3, seed=1, **terms)
+    user.click(panel.start)
+    return panel
+
+
+def test_a_run_is_watched_paused_found_again_after_a_crash_and_stopped(launch, qtbot):
+    user = launch()
+    panel = start(user, method="breed", generations=None)
+    nursery = panel.nursery
+    qtbot.waitUntil(lambda: bool(nursery.hall and nursery.hall[0].generation), timeout=PATIENCE_MS)
+    user.click(panel.steer)
+    assert (nursery.phase, panel.steer.text()) == (Phase.PAUSED, "Resume")
+    assert (user.bench.sheet.title, user.bench.document.dirty) == ("Best so far", False)
+    assert user.vehicle == nursery.hall[0].vehicle()
+    assert user.bench.playback.program.graph.nodes == user.vehicle.node_by_id
+    changed = {c.id for c in changes_between(HUNTER, user.vehicle) if c.kind != "removed"}
+    assert set(user.canvas.marks.items) == changed
+    assert user.bench.sheets[0].document.vehicle == HUNTER
+    user.double_click(user.row(panel.hall, 1))
+    assert user.vehicle == nursery.hall[1].vehicle()
+
+    later = launch()
+    later.keys("F7")
+    again = later.window.lab.evolution
+    assert again.nursery.phase is Phase.PAUSED
+    assert again.nursery.history[: len(nursery.history)] == nursery.history
+    reached = again.nursery.generation
+    later.click(again.steer)
+    qtbot.waitUntil(lambda: again.nursery.generation > reached, timeout=PATIENCE_MS)
+    later.click(again.stop)
+    qtbot.waitUntil(lambda: again.nursery.phase is Phase.DONE, timeout=PATIENCE_MS)
+    assert "at the start, over 400 fresh games" in again.remark.text()
+    result = later.bench.sheets[-1]
+    assert (result.title, result.document.dirty) == ("1F Hunter, bred", True)
+    assert later.vehicle == HUNTER
+
+
+def test_an_edit_to_the_best_so_far_is_never_overwritten(user, qtbot):
+    panel = start(user, generations=4)
+    user.bench.apply(SetWeight("speed-reverse", 9))
+    mine = user.vehicle
+    qtbot.waitUntil(lambda: panel.nursery.phase is Phase.DONE, timeout=PATIENCE_MS)
+    assert user.vehicle is mine
+    assert len(user.bench.sheets) == 3
+    assert load_checkpoint(panel.nursery.checkpoint).generation == 4
+
+    user.window.files.open(panel.nursery.checkpoint)
+    assert (panel.nursery.generation, panel.steer.text()) == (4, "Go on")
+
+
+def test_what_cannot_be_evolved_is_said_at_once(user):
+    user.new()
+    panel = start(user, method="tune")
+    assert "no number that is free" in user.status()
+    assert panel.nursery.phase is Phase.IDLE
+
+
+def test_unticking_a_twin_or_a_whole_part_locks_it(user):
+    dialog = LocksDialog(user.window, HUNTER, Locks())
+    rows = {str(gene.setting): row for gene, row in dialog.rows}
+    rows["eye-left-turn_left.weight"].setCheckState(0, Qt.Unchecked)
+    rows["eye.range"].parent().setCheckState(0, Qt.Unchecked)
+    assert set(dialog.locks().names) == {"eye", "eye-left-turn_left", "eye-right-turn_right"}
+    assert all(gene.setting.id != "eye" for gene in genes_of(HUNTER, dialog.locks()))
+
+
+def test_simplify_opens_a_tab_that_lists_what_went(user, qtbot):
+    user.window.files.open(gallery_path("book-2a"))
+    user.bench.apply(Add((new_node(user.vehicle, "delay", (0, -300)),)))
+    user.bench.apply(SetWeight(user.vehicle.wires[0].id, user.vehicle.wires[0].weight + 1e-7))
+    source = user.bench.sheet
+    user.keys("Shift+F7")
+    assert user.window.simplifying.isVisible()
+    qtbot.waitUntil(lambda: user.bench.sheet is not source, timeout=PATIENCE_MS)
+    assert changes_between(load_vehicle("book-2a"), user.vehicle) == []
+    assert "1 changed, 1 removed" in user.window.lineage.words.text()
+    assert list(user.canvas.marks.items) == [user.vehicle.wires[0].id]
+    user.click(user.window.lineage.dismiss)
+    assert (user.canvas.marks.items, user.window.lineage.isVisible()) == ({}, False)
