@@ -4,13 +4,13 @@ python dev.py run [ARGS]    open the studio, or run any `braitenberg` command
 python dev.py test [ARGS]   run the tests; ARGS go to pytest
 python dev.py lint          ruff, strict mypy and import-linter
 python dev.py bench [NAME]  run the benchmarks, or one of them
-python dev.py generate      remake the JSON Schemas and the parts page
+python dev.py generate      remake the JSON Schemas and the docs' tables
 python dev.py pictures      remake the pictures in docs/
+python dev.py installs      install it in three ways, each in a clean place, and try each
 """
 
 from __future__ import annotations
 
-import ctypes
 import hashlib
 import os
 import platform
@@ -18,6 +18,12 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from braitenberg.app import system
+else:
+    from app import system  # straight from the checkout, since nothing is installed yet
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -36,39 +42,16 @@ QT_FREE_COMMANDS = (
     "simplify",
     "targets",
     "challenge",
+    "desktop-entry",
     "-h",
     "--help",
     "--version",
 )
 HEADLESS_COMMANDS = (*QT_FREE_COMMANDS, "draw", "record")
 
-# What Qt loads on Linux, and the package that has it on Debian, Fedora and Arch.
-LIBRARIES = {
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
-    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
-    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
-    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
-    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
-    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
-    "libxcb-render-util.so.0": (
-        "libxcb-render-util0",
-        "xcb-util-renderutil",
-        "xcb-util-renderutil",
-    ),
-}
 TEST_PROGRAMS = {
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     "xdotool": ("xdotool", "xdotool", "xdotool"),
-}
-INSTALLERS = {
-    "debian": "sudo apt-get update && sudo apt-get install -y",
-    "fedora": "sudo dnf install -y",
-    "arch": "sudo pacman -S --needed",
 }
 
 
@@ -86,38 +69,16 @@ def set_up(*command: str | Path, failure: str) -> None:
         sys.exit(failure)
 
 
-def linux_family() -> str | None:
-    try:
-        release = platform.freedesktop_os_release()
-    except OSError:
-        return None
-    names = f"{release.get('ID', '')} {release.get('ID_LIKE', '')}".split()
-    return next((family for family in INSTALLERS if family in names), None)
-
-
-def can_load(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
-
-
 def ensure_system_packages(for_tests: bool) -> None:
     if sys.platform != "linux":
         return
-    missing = {name: row for name, row in LIBRARIES.items() if not can_load(name)}
+    missing = dict(system.missing_libraries())
     if for_tests:
         missing |= {name: row for name, row in TEST_PROGRAMS.items() if not shutil.which(name)}
     if not missing:
         return
-    family = linux_family()
-    column = list(INSTALLERS).index(family or "debian")
-    packages = sorted({row[column] for row in missing.values()})
-    command = f"{INSTALLERS[family or 'debian']} {' '.join(packages)}"
-    where = "Install them with" if family else "On Debian or Ubuntu the command would be"
-    advice = f"Missing from this system: {', '.join(missing)}.\n{where}:\n\n    {command}\n"
-    if family != "debian" or os.geteuid() != 0:
+    packages, advice = system.packages_for(missing), system.advice_on(missing)
+    if system.linux_family() != "debian" or os.geteuid() != 0:
         sys.exit(advice)
     say(f"Installing {' '.join(packages)}")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
@@ -147,14 +108,9 @@ def install(*what: str | Path) -> None:
     set_up(*pip, *what, failure=failure)
 
 
-def has_display() -> bool:
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
-
-
 def run(arguments: list[str]) -> int:
     command = arguments[0] if arguments else "edit"
-    if command not in HEADLESS_COMMANDS and not has_display():
+    if command not in HEADLESS_COMMANDS and not system.has_display():
         say(
             "There is no display, so the studio's window cannot open.\n"
             "`braitenberg run` plays a game without one. From this checkout:\n\n"
@@ -201,6 +157,7 @@ def main(arguments: list[str]) -> int:
         "bench": "tests.benchmarks",
         "generate": "tests.generated",
         "pictures": "tests.pictures",
+        "installs": "tests.installs",
     }
     if command == "run":
         return run(rest)

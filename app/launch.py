@@ -3,10 +3,15 @@
 import os
 import signal
 import sys
+from typing import TYPE_CHECKING
 
+from braitenberg.app import system
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.checking import open_file
 from braitenberg.vehicles.gallery import locate
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 NO_DISPLAY = (
     "There is no display, so the studio's window cannot open. "
@@ -14,22 +19,42 @@ NO_DISPLAY = (
 )
 
 
-def has_display() -> bool:
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+def start_qt(*arguments: str) -> "QApplication":
+    """Left to itself, Qt aborts when it lacks a library or a display."""
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise InputError(_why_not(str(error))) from None
+    said: list[str] = []
+
+    def hear(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(_why_not(next(iter(said), message)), file=sys.stderr, flush=True)
+            os._exit(1)
+        said.append(message)
+
+    usual = qInstallMessageHandler(hear)
+    application = QApplication(["braitenberg", *arguments])
+    qInstallMessageHandler(usual)
+    sys.stderr.writelines(f"{message}\n" for message in said)
+    return application
+
+
+def _why_not(cause: str) -> str:
+    missing = system.missing_libraries()
+    return system.advice_on(missing) if missing else f"Qt could not start: {cause}"
 
 
 def open_studio(source: str | None) -> int:
     path = None if source is None else locate(source)
     content = open_file(path) if path else None
-    if not has_display():
+    if not system.has_display():
         raise InputError(NO_DISPLAY)
-
-    from PySide6.QtWidgets import QApplication
+    application = start_qt()
 
     from braitenberg.app.window import StudioWindow, prepare_application
 
-    application = QApplication(["braitenberg"])
     prepare_application(application)
     window = StudioWindow()
     window.files.open_at_launch(path, content)

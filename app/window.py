@@ -5,9 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPixmapCache
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from braitenberg import resources
+from braitenberg.app.arranging.dock import Dock
+from braitenberg.app.arranging.panels import Panels
+from braitenberg.app.arranging.switcher import Switcher
 from braitenberg.app.canvas.panel import CanvasPanel
 from braitenberg.app.canvas.view import Canvas
 from braitenberg.app.commanding.bars import StatusBar, Toolbar
@@ -19,7 +23,6 @@ from braitenberg.app.commanding.transport import Transport
 from braitenberg.app.debugging.events import EventsPanel
 from braitenberg.app.debugging.why import WhyPanel
 from braitenberg.app.deciding.panel import BlackboardPanel
-from braitenberg.app.dock import Dock
 from braitenberg.app.evolving.strips import LineageStrip, SimplifyingStrip
 from braitenberg.app.inspector.panel import Inspector
 from braitenberg.app.keeping.files import Files
@@ -35,10 +38,8 @@ from braitenberg.app.learning.strip import ChallengeStrip
 from braitenberg.app.learning.teaching import Teaching
 from braitenberg.app.learning.welcome import Welcome
 from braitenberg.app.look.appearance import Appearance
-from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line
 from braitenberg.app.palette import Palette
-from braitenberg.app.panels import Panels
 from braitenberg.app.problems import ProblemList
 from braitenberg.app.scopes.panel import Scopes
 from braitenberg.app.sharing.exports import Sharing
@@ -54,7 +55,8 @@ CARD_CACHE_KB = 48 * 1024
 def prepare_application(application: QApplication) -> None:
     application.setApplicationName(TITLE)
     application.setStyle("Fusion")
-    application.setWindowIcon(icon("mdi6.navigation", "sensors"))
+    application.setWindowIcon(QIcon(str(resources.ICON)))
+    application.setDesktopFileName(resources.ICON.stem)
     QPixmapCache.setCacheLimit(CARD_CACHE_KB)
 
 
@@ -127,7 +129,9 @@ class StudioWindow(QMainWindow):
             "marking": self.teaching.dock,
             "blackboard": Dock("Blackboard", lambda: BlackboardPanel(bench)),
         }
-        self.panels = Panels(self, self.canvas, docks)
+        self.panels = Panels(self, self.canvas, docks, self.preferences)
+        self.switcher = Switcher(self.panels)
+        self.menuBar().setCornerWidget(self.switcher)
         self.menus = Menus(self)
         self.toolbar, self.status = Toolbar(bench, self.menus), StatusBar(bench)
         self.coach = Coach(self)
@@ -179,8 +183,7 @@ class StudioWindow(QMainWindow):
             clockwork.stop()
         self.recovery.finish()
         self.preferences.put("geometry", self.saveGeometry())
-        self.preferences.put("panels", self.saveState())
-        self.preferences.put("shares", ["usual"] * self.panels.as_usual)
+        self.panels.remember()
 
     def _connect(self) -> None:
         self.parts.parts.chosen.connect(self.finding.add_part)
@@ -206,9 +209,7 @@ class StudioWindow(QMainWindow):
         self.resize(USUAL_SIZE.boundedTo(room))
         if not self.restoreGeometry(self.preferences.blob("geometry")) and room.height() < 1000:
             self.setWindowState(Qt.WindowState.WindowMaximized)  # leaves room for a title bar
-        self.panels.reset()
-        if self.restoreState(self.preferences.blob("panels")):
-            self.panels.as_usual = bool(self.preferences.words("shares"))
+        self.panels.restore()
 
     def _remember_tabs(self) -> None:
         self.files.remember_tabs()

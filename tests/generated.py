@@ -67,7 +67,7 @@ def tabletop_text():
     tables = {"Rules": world.rules, "A start": world.start}
     tables |= {f"A `{kind}`": keys for kind, keys in world.objects.items()}
     return "\n".join(
-        f"### {title}\n\n{parameter_table([key for key in keys if key.title])}"
+        f"#### {title}\n\n{parameter_table([key for key in keys if key.title])}"
         for title, keys in tables.items()
     )
 
@@ -100,19 +100,22 @@ def keys_text():
     return "\n".join(lines) + "\n"
 
 
-def with_made_text(name, text):
-    before, _, rest = (ROOT / name).read_text(encoding="utf-8").partition(START)
-    return f"{before}{START}\n{text}\n{STOP}{rest.partition(STOP)[2]}"
+def with_made_text(name, *texts):
+    """Each goes between the next pair of marks."""
+    page, rest = "", (ROOT / name).read_text(encoding="utf-8")
+    for text in texts:
+        before, _, rest = rest.partition(START)
+        page, rest = f"{page}{before}{START}\n{text}\n{STOP}", rest.partition(STOP)[2]
+    return page + rest
 
 
 def contents():
     pages = {
-        "docs/editor.md": keys_text(),
-        "docs/gallery.md": gallery_text(),
-        "docs/parts.md": parts_text(),
-        "docs/asteroids.md": parameter_table(WORLDS["asteroids"].rules),
-        "docs/challenges.md": challenges_text(),
-        "docs/tabletop.md": tabletop_text(),
+        "docs/editor.md": [keys_text()],
+        "docs/gallery.md": [gallery_text()],
+        "docs/parts.md": [parts_text()],
+        "docs/worlds.md": [parameter_table(WORLDS["asteroids"].rules), tabletop_text()],
+        "docs/challenges.md": [challenges_text()],
     }
     return {
         "resources/schemas/vehicle.schema.json": schema_text(
@@ -124,7 +127,7 @@ def contents():
         "resources/schemas/challenge.schema.json": schema_text(
             "A Braitenberg Studio challenge", challenge_schema(scene_schema() | {"required": []})
         ),
-        **{name: with_made_text(name, text) for name, text in pages.items()},
+        **{name: with_made_text(name, *texts) for name, texts in pages.items()},
     }
 
 

@@ -15,12 +15,19 @@ FOLDER = ROOT / "docs" / "pictures"
 
 
 def take_pictures():
+    from braitenberg.app.evolving.nursery import Phase
     from tests.benchmarks.measuring import open_window
+    from tests.film import film
 
     def take(name):
         user.settle()
         user.window.grab().save(str(FOLDER / f"{name}.png"))
 
+    def wait():
+        time.sleep(0.4)  # Qt's own wait keeps Python's lock from the workers
+        user.settle()
+
+    film(open_window(), FOLDER / "studio.gif")
     user = open_window()
     bench, window = user.bench, user.window
     user.play(700)
@@ -28,7 +35,12 @@ def take_pictures():
     while abs(ship["x"]) > 200 or abs(ship["y"]) > 100 or not bench.readout.level("motor.cannon"):
         user.play(5)
     bench.select({"eye"})
+    window.scorecard.start()
+    while not (reading := window.scorecard.scorecard.reading()) or not reading.finished:
+        wait()
+    wait()
     take("studio")
+    window.scorecard.stop()
 
     bench.select(())
     window.transport.restart(30)
@@ -38,9 +50,10 @@ def take_pictures():
         bench.elapse(0.25)
     take("death")
     bench.select({"thrust"})
-    window.panels.docks["why"].present()
+    window.panels.switch("debug")
+    wait()
     take("why")
-    window.panels.docks["inspector"].present()
+    window.panels.switch("design")
     window.transport.show_last_death()
     window.transport.toggle()
     bench.select({"eye"})
@@ -50,10 +63,6 @@ def take_pictures():
     assert bench.playback.ghost.run.world.bodies()[0]["deaths"] == 1
     user.editor("wrap")
     take("ghost")
-
-    def wait():
-        time.sleep(0.4)  # Qt's own wait keeps Python's lock from the workers
-        user.settle()
 
     def finish(panel):
         while (
@@ -80,7 +89,17 @@ def take_pictures():
     take("tournament")
 
     strip.stop()
-    window.panels.reset()
+    window.files.open(gallery_path("hunter"))
+    user.keys("F7")
+    panel = window.lab.evolution
+    panel.terms.form.put(method="breed", generations=16, games=4, seed=1)
+    user.click(panel.start)
+    while panel.nursery.phase is not Phase.DONE:
+        wait()
+    user.play(400)
+    take("evolution")
+
+    window.panels.switch("design")
     window.files.open(gallery_path("book-2a"))
     window.transport.set_scene(load_scene("crowd"), "crowd")
     user.play(420)

@@ -1,6 +1,7 @@
 import doctest
 import json
 import re
+import tomllib
 
 import jsonschema
 import pytest
@@ -8,7 +9,6 @@ import pytest
 import dev
 from braitenberg import sim, vehicles
 from braitenberg.sim.challenges.challenge_file import built_in_challenges
-from braitenberg.sim.checking import file_problems
 from braitenberg.sim.scene_file import built_in_scenes
 from braitenberg.vehicles.gallery import gallery_path
 from tests import generated
@@ -50,17 +50,12 @@ def test_every_public_name_has_an_example_that_runs(thing):
     assert (failed, attempted > 0) == (0, True)
 
 
-def test_examples_in_the_docs_run(tmp_path):
-    pages = [page.read_text(encoding="utf-8") for page in (generated.ROOT / "docs").glob("*.md")]
-    blocks = re.findall(r"```(json|pycon)\n(.*?)```", "".join(pages), re.DOTALL)
-    assert {kind for kind, _ in blocks} == {"json", "pycon"}
-    for kind, text in blocks:
-        if kind == "json":
-            (tmp_path / "example.json").write_text(text, encoding="utf-8")
-            assert file_problems(tmp_path / "example.json") == []
-        else:
-            example = doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0)
-            assert doctest.DocTestRunner().run(example).failed == 0
+def test_the_wheel_is_declared_to_hold_every_data_file():
+    project = tomllib.loads((generated.ROOT / "pyproject.toml").read_text())
+    patterns = project["tool"]["setuptools"]["package-data"]["braitenberg.resources"]
+    folder = generated.ROOT / "resources"
+    data = {path for path in folder.glob("*/**/*") if path.parent.name != "__pycache__"}
+    assert data == {path for pattern in patterns for path in folder.glob(pattern)}
 
 
 def test_the_lock_file_has_names_and_versions_only():
@@ -70,13 +65,13 @@ def test_the_lock_file_has_names_and_versions_only():
 def test_dev_prints_the_exact_command_when_it_may_not_install(monkeypatch):
     monkeypatch.setattr(dev.sys, "platform", "linux")
     monkeypatch.setattr(dev.os, "geteuid", lambda: 1000, raising=False)
-    monkeypatch.setattr(dev, "linux_family", lambda: "debian")
-    monkeypatch.setattr(dev, "can_load", lambda name: "cursor" not in name)
+    monkeypatch.setattr(dev.system, "linux_family", lambda: "debian")
+    monkeypatch.setattr(dev.system, "can_load", lambda name: "cursor" not in name)
     with pytest.raises(SystemExit, match=r"sudo apt-get install -y libxcb-cursor0\n"):
         dev.ensure_system_packages(for_tests=False)
 
 
 def test_dev_run_without_a_display_points_to_the_run_command(monkeypatch, capsys):
-    monkeypatch.setattr(dev, "has_display", lambda: False)
+    monkeypatch.setattr(dev.system, "has_display", lambda: False)
     assert dev.run([]) == 1
     assert "braitenberg run" in capsys.readouterr().err

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from braitenberg.app.canvas.export import export_picture, picture_kind
 from braitenberg.app.cli.report import tell_problems
 from braitenberg.app.cli.run import refuse_to_overwrite
@@ -12,15 +10,10 @@ from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import load_vehicle
 
 
-def windowless_application() -> QApplication:
-    return QApplication(["braitenberg", "-platform", "offscreen"])
-
-
 def draw_vehicle(source: str, out: Path, dark: bool) -> None:
     picture_kind(out)
     refuse_to_overwrite(out, source)
     vehicle = load_vehicle(source)
     tell_problems(source, diagnose(vehicle, vehicle.graph()))
-    windowless_application()
     theme.choose("dark" if dark else "light")
     export_picture(vehicle, out)

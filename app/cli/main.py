@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ from typing import Annotated
 import typer
 
 from braitenberg.app.cli import evolution_commands
+from braitenberg.app.cli.examples import EXAMPLES, epilog
 from braitenberg.app.cli.options import (
     VEHICLE_HELP,
     AllowOption,
@@ -32,8 +34,16 @@ cli = typer.Typer(
     name="braitenberg",
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    epilog=epilog(""),
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def command(function: Callable[..., None]) -> Callable[..., None]:
+    name = function.__name__.replace("_", "-")
+    summary = (function.__doc__ or "").partition(". ")[0].rstrip(".")
+    return cli.command(name, epilog=epilog(name), short_help=summary)(function)
 
 
 def show_version(wanted: bool) -> None:
@@ -52,7 +62,7 @@ def studio(
     """Build Braitenberg vehicles and watch them play. With no command, open the studio."""
 
 
-@cli.command()
+@command
 def edit(vehicle: Annotated[str | None, typer.Argument(help=VEHICLE_HELP)] = None) -> None:
     """Open the studio."""
     from braitenberg.app.launch import open_studio
@@ -60,7 +70,7 @@ def edit(vehicle: Annotated[str | None, typer.Argument(help=VEHICLE_HELP)] = Non
     raise typer.Exit(open_studio(vehicle))
 
 
-@cli.command()
+@command
 def gallery(
     name: Annotated[str | None, typer.Argument(help="Print this vehicle's file.")] = None,
     as_json: AsJson = False,
@@ -74,7 +84,7 @@ def gallery(
         print_vehicle(name)
 
 
-@cli.command()
+@command
 def check(
     files: Annotated[
         list[str],
@@ -88,7 +98,7 @@ def check(
     raise typer.Exit(0 if check_files(files, as_json) else 1)
 
 
-@cli.command()
+@command
 def run(
     vehicle: VehicleArgument,
     scene: SceneOption = None,
@@ -109,7 +119,7 @@ def run(
     run_game(vehicle, scene, rules, seed, ticks, attack, signals, as_json)
 
 
-@cli.command()
+@command
 def tournament(
     vehicles: Annotated[
         list[str] | None,
@@ -149,7 +159,7 @@ def tournament(
     raise typer.Exit(hold(contest, scene, workers, scheduler, outputs, as_json))
 
 
-@cli.command()
+@command
 def sweep(
     vehicle: VehicleArgument,
     setting: Annotated[
@@ -185,11 +195,11 @@ def sweep(
     )
 
 
-cli.command()(evolution_commands.evolve)
-cli.command()(evolution_commands.simplify)
+command(evolution_commands.evolve)
+command(evolution_commands.simplify)
 
 
-@cli.command()
+@command
 def targets(
     vehicle: VehicleArgument,
     states: Annotated[
@@ -204,7 +214,7 @@ def targets(
     raise typer.Exit(try_targets(vehicle, states, seed, as_json))
 
 
-@cli.command()
+@command
 def challenge(
     name: Annotated[
         str | None,
@@ -231,19 +241,20 @@ def challenge(
         list_challenges(as_json)
 
 
-@cli.command()
+@command
 def draw(
     vehicle: VehicleArgument,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png to write.")],
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
 ) -> None:
     """Draw a vehicle's schematic, without a display."""
+    _start_windowless()
     from braitenberg.app.cli.draw import draw_vehicle
 
     draw_vehicle(vehicle, out, dark)
 
 
-@cli.command()
+@command
 def record(
     vehicle: VehicleArgument,
     out: Annotated[Path, typer.Option(metavar="FILE.gif", help="The animation to write.")],
@@ -259,9 +270,27 @@ def record(
     as_json: AsJson = False,
 ) -> None:
     """Record a game as an animated GIF, without a display."""
+    _start_windowless()
     from braitenberg.app.cli.record import record_game
 
     record_game(vehicle, out, scene, rules, seed, (start, ticks), scopes, signals, as_json)
+
+
+@command
+def desktop_entry(
+    remove: Annotated[bool, typer.Option("--remove", help="Take it away again.")] = False,
+) -> None:
+    """Put the studio in this user's menu of applications (Linux)."""
+    from braitenberg.app.cli.desktop_entry import desktop_entry
+
+    desktop_entry(remove)
+
+
+def _start_windowless() -> None:
+    """Before anything imports Qt, so that a missing library gets a clear message."""
+    from braitenberg.app.launch import start_qt
+
+    start_qt("-platform", "offscreen")
 
 
 def with_implied_command(arguments: list[str]) -> list[str]:
@@ -269,8 +298,7 @@ def with_implied_command(arguments: list[str]) -> list[str]:
     if not arguments:
         return ["edit"]
     first = arguments[0]
-    commands = {each.callback.__name__ for each in cli.registered_commands if each.callback}
-    if first in commands or first.startswith("-"):
+    if first in EXAMPLES or first.startswith("-"):
         return arguments
     from braitenberg.vehicles.gallery import gallery_names
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import typer
 
-from braitenberg.app.cli.draw import windowless_application
 from braitenberg.app.cli.report import tell
 from braitenberg.app.cli.run import play_with_signals, prepare, print_result, refuse_to_overwrite
 from braitenberg.app.scopes.lane_set import LaneSet
@@ -46,7 +45,6 @@ def record_game(
         )
     if scopes and len(vehicle.wires) > MOST_LANES:
         tell(f"Showing the first {MOST_LANES} of {len(vehicle.wires):,} lanes.")
-    windowless_application()
     groups = LaneSet().arranged(vehicle)[1][:MOST_LANES] if scopes else []
     run = Timeline(create_world(scene), program, result.seed)
     write_gif(out, run, (first, result.ticks), [lane_of(vehicle, group) for group in groups])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from braitenberg.app.arranging.workspaces import WORKSPACES
 from braitenberg.app.canvas.camera import ZOOM_A_NOTCH
 from braitenberg.app.commanding.command import (
     Command,
@@ -48,6 +49,13 @@ def _pause_on(kind: str) -> Command:
         f"pause_on_{kind}", f"Pause on: {EVENT_TITLES[kind].lower()}",
         lambda w: w.transport.toggle_event_break(kind),
         checked=lambda w: kind in w.bench.playback.breakpoints.events,
+    )  # fmt: skip
+
+
+def _workspace(number: int, name: str) -> Command:
+    return Command(
+        f"workspace_{name}", f"{WORKSPACES[name].title} workspace",
+        lambda w: w.panels.switch(name), (f"Ctrl+{number}",),
     )  # fmt: skip
 
 
@@ -175,8 +183,9 @@ VIEW = Submenu("&View", (
             ("Ctrl+Shift+Tab", "Ctrl+PgUp")),
     Command("next_panel", "Ne&xt panel", lambda w: w.panels.enter_next(), ("F6",)),
     SEPARATOR,
+    *(_workspace(number, name) for number, name in enumerate(WORKSPACES, 1)),
     Submenu("panels"),
-    Command("reset_panels", "&Reset the panels", lambda w: w.panels.reset()),
+    Command("reset_panels", "&Reset this workspace", lambda w: w.panels.reset()),
     Submenu("&Theme", tuple(map(_theme, CHOICES))),
 ))
 RUN = Submenu("&Run", (
@@ -207,7 +216,7 @@ DEBUG = Submenu("&Debug", (
             live_title=lambda w: f"Open the other game{other_seed(w)}"),
     SEPARATOR,
     Command("last_death", "Show last &death", lambda w: w.transport.show_last_death(), ("D",)),
-    Command("why", "&Why this value?", lambda w: w.panels.docks["why"].present(), ("Shift+W",)),
+    Command("why", "&Why this value?", lambda w: w.panels.present("why"), ("Shift+W",)),
     Command("blackboard", "See &into the blackboard", lambda w: w.panels.enter("blackboard"),
             ("Shift+B",)),
     SEPARATOR,

@@ -1,7 +1,5 @@
 """The panel that sees into a blackboard. It follows the time cursor, and the selection."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from braitenberg.app.deciding.decision_map import DecisionMap
@@ -24,7 +22,6 @@ class BlackboardPanel(QWidget):
         super().__init__()
         self._bench = bench
         self.node: Node | None = None
-        self._stale = False
         self.what_if, self.workings, self.map = WhatIf(), Workings(), DecisionMap()
         self.facts, self.wants, self.rules = FactsPage(bench), WantsPage(bench), RulesPage(bench)
         self.remark, self.tabs = (
@@ -53,13 +50,8 @@ class BlackboardPanel(QWidget):
         bench.restyled.connect(self._forget)
         self._follow()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def catch_up(self) -> None:
         self._follow()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """A dock that comes from behind another gets no show event."""
-        if self._stale:
-            QTimer.singleShot(0, self, self._show_live)
 
     def _forget(self) -> None:
         self.node = None
@@ -84,8 +76,7 @@ class BlackboardPanel(QWidget):
         if node is None:
             self.remark.setText(NONE_YET)
             return
-        self._stale = self.visibleRegion().isEmpty() and bool(self.workings.reasoning)
-        if self._stale:
+        if self.visibleRegion().isEmpty() and self.workings.reasoning:
             return
         live = {name: readout.input(node.id, name) or 0.0 for name in node.inputs}
         facts, state = self.what_if.show_facts(node.params, live), "at this tick"

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from braitenberg.app.arranging.dock import Dock
 from braitenberg.app.commanding.finding import Finding
-from braitenberg.app.dock import Dock
 from braitenberg.app.keeping.files import Files
 from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.app.lab.sweep import SweepPanel

@@ -68,8 +68,9 @@ class Coach:
         names = (name for name in LESSONS if challenge and built_ins()[name] == challenge)
         self._steps = LESSONS.get(next(names, ""), ())
         if self._steps:
-            self._window.panels.docks["scopes"].present()
-            self._window.panels.docks["inspector"].present()
+            self._window.panels.switch("design")
+            for name in ("parts", "scopes", "inspector"):
+                self._window.panels.present(name)
             self._timer.start()
         else:
             self._timer.stop()

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.dock import Dock
+from braitenberg.app.arranging.dock import Dock
 from braitenberg.app.keeping.files import Files
 from braitenberg.app.learning.browser import Browser
 from braitenberg.app.learning.marking import MarkingPanel
@@ -35,7 +35,7 @@ class Teaching:
             self._bench.noted.emit(f"Saved {form.path}. This is what your pupils will see.")
 
     def mark_answers(self) -> None:
-        self.dock.present()
+        self._bench.panel_wanted.emit("marking")
         if self._bench.sheet.challenge:
             self.marking.choose(self._bench.sheet.challenge)
 

@@ -1,4 +1,4 @@
-"""The figures of docs/planning.md."""
+"""The figures of docs/deciding.md."""
 
 import time
 

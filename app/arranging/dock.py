@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from braitenberg.app.look import theme
+
+GRIP_HEIGHT = 10
 
 
 class Grip(QWidget):
@@ -16,7 +18,7 @@ class Grip(QWidget):
         self.setStatusTip(f"{title}: drag to move this panel, or double-click to float it.")
 
     def sizeHint(self) -> QSize:
-        return QSize(40, 10)
+        return QSize(40, GRIP_HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -38,10 +40,16 @@ class Dock(QDockWidget):
         self._make = None if isinstance(content, QWidget) else content
         if isinstance(content, QWidget):
             self.setWidget(content)
+        self.visibilityChanged.connect(self._on_visibility)
 
     def present(self) -> None:
         self.show()
         self.raise_()
+
+    def _on_visibility(self, visible: bool) -> None:
+        """A panel that rests while it is behind another gets no show event when it comes out."""
+        if visible and (catch_up := getattr(self.widget(), "catch_up", None)):
+            QTimer.singleShot(0, self, catch_up)
 
     def showEvent(self, event: QShowEvent) -> None:
         if make := self._make:

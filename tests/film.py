@@ -1,0 +1,50 @@
+"""The README's animation: Hunter is given a panic jump, by mouse, while it plays."""
+
+from PIL import Image, ImageDraw, ImageQt
+
+SIZE, SHOWN = (1280, 720), (960, 540)
+TICKS_A_FRAME, FRAME_MS = 5, 80
+ARROW = ((0, 0), (0, 22), (6, 17), (15, 16))
+
+
+def film(user, path):
+    window, frames = user.window, []
+    window.showNormal()
+    window.resize(*SIZE)
+    window.scorecard.toggle()
+    user.play(500)
+    pointer = user.at(300, -250)
+
+    def shoot(count=1):
+        for _ in range(count):
+            user.play(TICKS_A_FRAME)
+            frame = ImageQt.fromqpixmap(window.grab()).convert("RGB")
+            x, y = window.mapFromGlobal(pointer).toTuple()
+            ImageDraw.Draw(frame).polygon([(x + a, y + b) for a, b in ARROW], "white", "black")
+            frames.append(frame.resize(SHOWN, Image.Resampling.LANCZOS))
+
+    def glide(stop, steps):
+        nonlocal pointer
+        start = pointer
+        for step in range(1, steps + 1):
+            user.move(pointer := start + (stop - start) * (step / steps))
+            shoot()
+
+    def drag(start, stop):
+        glide(start, 4)
+        user.press(start)
+        glide(stop, 8)
+        user.release(stop)
+        shoot(3)
+
+    shoot(12)
+    drag(user.part("sensor.radius"), user.at(470, -230))
+    drag(user.part("motor.hyperjump"), user.at(520, 150))
+    drag(user.port("radius"), user.card("hyperjump"))
+    user.fill(user.editor("weight").field, "1.5")
+    shoot(40)
+    window.scorecard.toggle()
+    window.hide()
+    palette = frames[-1].quantize(128)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    first.save(path, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)

@@ -1,0 +1,127 @@
+"""The examples in the docs and in `--help` run, and the links between pages lead somewhere."""
+
+import doctest
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from braitenberg.app import launch
+from braitenberg.app.cli.examples import EXAMPLES
+from braitenberg.app.cli.main import cli, with_implied_command
+from braitenberg.sim.checking import file_problems, open_file
+from braitenberg.sim.evolution import outcome
+from braitenberg.vehicles.gallery import gallery_path, locate
+from tests.app.command import braitenberg
+from tests.generated import ROOT
+
+PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
+QUICKLY = {
+    "evolve": "--generations 1 --population 4 --games 1",
+    "simplify": "--games 10",
+    "tournament": "--games 2",
+    "sweep": "--games 2",
+    "targets": "--states 1",
+}
+"""Given after an example's own options, these win."""
+
+
+def blocks(kind, pages=PAGES):
+    text = "".join(page.read_text(encoding="utf-8") for page in pages)
+    found = re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.fixture
+def run_example(compiled, tmp_path, monkeypatch):
+    """The window is not opened, but what it would be given is."""
+    monkeypatch.setattr(
+        launch, "open_studio", lambda name: int(not open_file(locate(name or "hunter")))
+    )
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for games in ("REPORTED", "PLAY_OFF"):
+        monkeypatch.setattr(outcome, games, getattr(outcome, games)[:4])
+    (tmp_path / "class").mkdir()
+    for path in ("fox.vehicle.json", "class/ada.vehicle.json"):
+        shutil.copy(gallery_path("coward"), path)
+
+    def run(line):
+        words = with_implied_command(shlex.split(line, comments=True))
+        if words[0] in ("draw", "record"):  # they make a Qt application of their own
+            done = braitenberg(*words)
+            assert done.returncode == 0, done.stderr
+        elif words[0] != "desktop-entry" or sys.platform == "linux":
+            done = CliRunner().invoke(cli, [*words, *QUICKLY.get(words[0], "").split()])
+            assert done.exit_code == 0, (line, done.output, done.exception)
+
+    return run
+
+
+def test_every_commands_help_has_examples_that_run(run_example):
+    assert {each.name for each in cli.registered_commands} == EXAMPLES.keys() - {""}
+    for command, examples in EXAMPLES.items():
+        text = CliRunner().invoke(cli, [*command.split(), "--help"]).output
+        for line in examples:
+            assert f"braitenberg {line}".strip() in text
+            run_example(line)
+
+
+def test_commands_in_the_docs_run(run_example):
+    """One that needs a cluster is left to the cluster's own test."""
+    script = "".join(blocks("sh")).replace("\\\n", " ")
+    lines = re.findall(r"^braitenberg\b(.*)", script, re.MULTILINE)
+    assert len(lines) > 5
+    for line in lines:
+        run_example(re.sub(r"--scheduler \S+", "", line))
+
+
+def test_files_in_the_docs_are_sound(tmp_path):
+    for text in blocks("json"):
+        (tmp_path / "example.json").write_text(text, encoding="utf-8")
+        assert file_problems(tmp_path / "example.json") == []
+
+
+def test_python_in_the_docs_runs(compiled):
+    for text in blocks("pycon"):
+        example = doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0)
+        assert doctest.DocTestRunner().run(example).failed == 0
+
+
+def test_the_part_that_contributing_shows_needs_only_its_own_file(tmp_path):
+    (tmp_path / "rectifier.py").write_text(blocks("python", [ROOT / "CONTRIBUTING.md"])[0])
+    script = f"""
+from braitenberg.nodes import parts
+parts.__path__.append({str(tmp_path)!r})
+from braitenberg.sim import record
+from braitenberg.vehicles import build_vehicle
+nodes = [{{"id": "a", "type": "constant"}}, {{"id": "b", "type": "rectifier"}}]
+vehicle = build_vehicle(nodes, [{{"from": "a", "to": "b", "weight": -2}}])
+print(record(vehicle, ticks=1).signals["node.b"][-1])
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == "2.0\n", done.stderr
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+def test_the_readme_lists_every_page():
+    readme = Path(ROOT, "README.md").read_text(encoding="utf-8")
+    assert all(f"(docs/{page.name})" in readme for page in (ROOT / "docs").glob("*.md"))
