@@ -191,6 +191,7 @@ class StudioWindow(QMainWindow):
         for asked in (self.parts.parts.example_wanted, self.bench.example_wanted):
             asked.connect(self.school.show_example)
         self.bench.panel_wanted.connect(self.panels.enter)
+        self.panels.switched.connect(self.welcome.hide)
         self.parts.parts.carried.connect(self.canvas.carry_part)
         self.canvas.search_wanted.connect(self.finding.ask_for_part)
         self.canvas.menu_wanted.connect(self.menus.show_context_menu)

@@ -21,7 +21,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def compiled():
-    for world in WORLDS:
+    """Workers start with different worlds, so that each finds the other's in the cache."""
+    backwards = os.environ.get("PYTEST_XDIST_WORKER", "0")[-1] in "13579"
+    for world in reversed(WORLDS) if backwards else WORLDS:
         compile_now(world)
 
 

@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from braitenberg.app.commanding.table import COMMANDS, GESTURES
+from braitenberg.app.commanding.gestures import GESTURES
+from braitenberg.app.commanding.table import COMMANDS
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choice
 from braitenberg.sim.challenges.challenge_file import (

@@ -12,7 +12,7 @@ import pytest
 from typer.testing import CliRunner
 
 from braitenberg.app import launch
-from braitenberg.app.cli.examples import EXAMPLES
+from braitenberg.app.cli.arguments.examples import EXAMPLES
 from braitenberg.app.cli.main import cli, with_implied_command
 from braitenberg.sim.checking import file_problems, open_file
 from braitenberg.sim.evolution import outcome

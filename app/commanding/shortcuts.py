@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from braitenberg.app.commanding.command import Command
-from braitenberg.app.commanding.table import GESTURES, MENUS, commands_in
+from braitenberg.app.commanding.gestures import GESTURES
+from braitenberg.app.commanding.table import MENUS, commands_in
 from braitenberg.app.look import theme
 
 

@@ -25,7 +25,6 @@ REWIRING = 0.3
 class Birth(NamedTuple):
     vehicle: Vehicle
     program: Program
-    generation: int
 
 
 def chance_for(state: State, slot: int) -> Random:
@@ -56,4 +55,4 @@ def copy_of(parent: Program, generation: int, mistake: int | None) -> Birth:
         limits = Limits(nodes=max(MOST_NODES, node_count(vehicle)))
         vehicle = Copier(limits, rewiring=REWIRING).child(Random(mistake), vehicle)
     vehicle = replace(vehicle, name=f"Generation {generation:,}")
-    return Birth(vehicle, build_program(vehicle.graph()), generation)
+    return Birth(vehicle, build_program(vehicle.graph()))

@@ -3,7 +3,7 @@
 One cart is watched, and answers to slot 0 whatever its own slot is.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,7 +18,6 @@ from braitenberg.nodes.program import Program
 from braitenberg.sim import engine
 from braitenberg.sim.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.tabletop.births import chance_for, choose_parent, copy_of, landing
-from braitenberg.sim.tabletop.keys import DEFAULTS, LONGEST
 from braitenberg.sim.tabletop.laying import (
     USUAL_OBJECTS,
     bare_table,
@@ -27,6 +26,7 @@ from braitenberg.sim.tabletop.laying import (
     slot_at,
     with_items,
 )
+from braitenberg.sim.tabletop.ledger import Ledger
 from braitenberg.sim.tabletop.state import DEATH, FIRST_THING, TRAIL_POINTS, TRAIL_SPACING, State
 from braitenberg.sim.tabletop.tick import advance
 from braitenberg.sim.world import HUNGER, VEHICLE, Event, Posing, Snapshot, status_of
@@ -39,11 +39,7 @@ _NO_TRACE = np.zeros((0, 0))
 class Tabletop:
     state: State
     _fleet: Fleet
-    _items: tuple[Params, ...]
-    """What each thing was made from, by its row after the edges, with any changes by hand."""
-    _deleted: frozenset[int] = frozenset()
-    _born: Mapping[int, Vehicle]
-    """By row, the designs of the carts that are copies."""
+    _ledger: Ledger
 
     def __init__(self, scene: Scene, rules: Params) -> None:
         self._scene, self._rules = scene, rules
@@ -74,10 +70,9 @@ class Tabletop:
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
         starts, objects = self._scene.starts or ({},), self._scene.objects
         carts = ({**start, "kind": "cart"} for start in starts)
-        self._items = (*(USUAL_OBJECTS if objects is None else objects), *carts)
-        self.state = with_items(bare_table(self._rules, seed), self._items)
+        self.state, self._ledger, self._unread = bare_table(self._rules, seed), Ledger(), []
+        self._lay_out((*(USUAL_OBJECTS if objects is None else objects), *carts))
         programs = [programs[0], *(design_of(start)[1] for start in starts[1:])]
-        self._unread, self._deleted, self._born = [], frozenset(), {}
         programs += self._fill(programs)
         self._fleet = fleet_of(programs, [program.new_bus() for program in programs])
         self.step(1)
@@ -89,8 +84,9 @@ class Tabletop:
         items = [
             {"kind": "cart", **landing(self.state, chance_for(self.state, slot))} for slot in slots
         ]
-        self._born = {row: each.vehicle for row, each in enumerate(births, len(self.state.things))}
-        self.state, self._items = with_items(self.state, items), (*self._items, *items)
+        rows = enumerate(births, len(self.state.things))
+        self._ledger = self._ledger.with_births({row: each.vehicle for row, each in rows})
+        self._lay_out(items)
         return [each.program for each in births]
 
     def load(self, slot: int, program: Program) -> None:
@@ -133,11 +129,12 @@ class Tabletop:
             generation = int(state.carts[parent]["generation"]) + 1
             birth = copy_of(self._fleet.programs[parent], generation, mistake)
             self._install(slot, birth.program, birth.program.new_bus())
-            self._born, cart["generation"] = {**self._born, row: birth.vehicle}, generation
+            self._ledger = self._ledger.with_births({row: birth.vehicle})
+            cart["generation"] = generation
         cart["alive"] = cart["awake"] = cart["lives"] = 1
         cart["born"] = cart["fed"] = self.tick
         state.levels[slot] = 0.0
-        lay(state, row, {**self._items[row - FIRST_THING], **landing(state, chance)})
+        lay(state, row, {**self._ledger.as_laid(row), **landing(state, chance)})
 
     def _install(self, slot: int, program: Program, bus: Bus) -> None:
         programs, buses = list(self._fleet.programs), self._buses()
@@ -147,14 +144,12 @@ class Tabletop:
     def snapshot(self) -> Snapshot:
         arrays = tuple(map(copied, (*self.state[:-1], *self._fleet.bus[1:])))
         return Snapshot(
-            arrays,
-            self._fleet.programs,
-            (self._fleet, self._items, self._deleted, self._born, self.state.events),
+            arrays, self._fleet.programs, (self._fleet, self._ledger, self.state.events)
         )
 
     def restore(self, snapshot: Snapshot) -> None:
         arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
-        fleet, self._items, self._deleted, self._born, events = snapshot.extra
+        fleet, self._ledger, events = snapshot.extra
         self.state = State._make([*arrays[:split], np.zeros_like(events)])
         self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[split:]))
         self._unread = []
@@ -170,19 +165,11 @@ class Tabletop:
             self._remove(self._row(row))
         elif self.state.things[row := self._row(row)]["kind"]:
             lay(self.state, row, {**self.item_of(row), **values})
-            self._note(row, values)
+            self._ledger = self._ledger.with_keys(row, values)
 
     def item_of(self, thing: int) -> Params:
         """All its keys, as they are now. `thing` may be `VEHICLE`."""
-        row = self._row(thing)
-        item = self._items[row - FIRST_THING]
-        item = {"kind": item["kind"], **DEFAULTS[item["kind"]], **item}
-        if (slot := slot_at(self.state, row)) is not None:
-            item |= {key: float(self.state.carts[slot][key]) for key in ("x", "y", "heading")}
-            item |= {"vehicle": vehicle_data(self._born[row])} if row in self._born else {}
-        elif self._rules["starve_after"]:
-            item |= {key: float(self.state.things[row][key]) for key in "xy"}
-        return item
+        return self._ledger.as_it_is(self.state, self._row(thing))
 
     def vehicle_at(self, thing: int) -> Vehicle | None:
         """That of a cart other than the watched one."""
@@ -191,8 +178,8 @@ class Tabletop:
 
     def watch(self, thing: int, vehicle: Vehicle) -> None:
         """Turn to another cart. `vehicle` is what the one that was watched goes on as."""
-        self._note(self._row(VEHICLE), {"vehicle": vehicle_data(replace(vehicle, scene=None))})
-        self._born = {row: each for row, each in self._born.items() if row != self._row(VEHICLE)}
+        design = {"vehicle": vehicle_data(replace(vehicle, scene=None))}
+        self._ledger = self._ledger.with_keys(self._row(VEHICLE), design)
         self.state.game[0]["watched"] = slot_at(self.state, thing)
 
     def settled_for(self, thing: int) -> int:
@@ -200,33 +187,10 @@ class Tabletop:
         return self.tick - int(carts["born"].max())
 
     def as_scene(self) -> Scene:
-        rows = np.flatnonzero(self.state.things["kind"]).tolist()[FIRST_THING:]
-        items = {row: dict(self.item_of(row)) for row in (self._row(VEHICLE), *rows)}
-        for item in items.values():
-            if item["kind"] == "source":
-                item["start"] = max(item["start"] - self.tick, -LONGEST if item["off"] else 0)
-                item["stop"] = None if item["stop"] is None else max(item["stop"] - self.tick, 0)
-        return replace(self._scene_of(list(items.values())), seed=int(self.state.arena[0]["seed"]))
+        return self._ledger.moment(self.state, self._scene, self._row(VEHICLE))
 
     def layout(self) -> Scene:
-        rows = dict.fromkeys((self._row(VEHICLE), *range(FIRST_THING, len(self.state.things))))
-        items = [self._items[row - FIRST_THING] for row in rows if row not in self._deleted]
-        laid = [item for item in items[1:] if item["kind"] != "cart" or "vehicle" in item]
-        return self._scene_of([items[0], *laid])
-
-    def _scene_of(self, items: list[Params]) -> Scene:
-        """The first is the watched cart."""
-        carts = [item for item in items if item["kind"] == "cart"]
-        starts = tuple(
-            {
-                key: value
-                for key, value in cart.items()
-                if key != "kind" and (at or key != "vehicle")
-            }
-            for at, cart in enumerate(carts)
-        )
-        objects = tuple(item for item in items if item["kind"] != "cart")
-        return replace(self._scene, starts=starts, objects=objects)
+        return self._ledger.layout(self._scene, self._row(VEHICLE))
 
     def events(self, only: str = "") -> list[Event]:
         events, self._unread = self._unread, []
@@ -270,9 +234,8 @@ class Tabletop:
     def _buses(self) -> list[Bus]:
         return list(map(self._fleet.bus_of, range(len(self._fleet.programs))))
 
-    def _note(self, row: int, values: Params) -> None:
-        at = row - FIRST_THING
-        self._items = (*self._items[:at], {**self._items[at], **values}, *self._items[at + 1 :])
+    def _lay_out(self, items: Sequence[Params]) -> None:
+        self.state, self._ledger = with_items(self.state, items), self._ledger.with_items(items)
 
     def _add(self, item: Params) -> None:
         is_cart, carts = item["kind"] == "cart", self.stage()
@@ -285,7 +248,7 @@ class Tabletop:
             program = design_of(item)[1]
             programs = (*self._fleet.programs, program)
             self._fleet = fleet_of(programs, [*self._buses(), program.new_bus()])
-        self.state, self._items = with_items(self.state, [item]), (*self._items, item)
+        self._lay_out([item])
 
     def _remove(self, row: int) -> None:
         slot = slot_at(self.state, row)
@@ -294,4 +257,4 @@ class Tabletop:
         if slot is not None:
             self.state.carts[slot]["alive"] = 0
         self.state.things[row]["kind"] = NOTHING
-        self._deleted |= {row}
+        self._ledger = self._ledger.without(row)

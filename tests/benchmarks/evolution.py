@@ -1,6 +1,7 @@
 """How much of evolution's time the engine has, and what a run costs the window."""
 
 import time
+from functools import partial
 
 from braitenberg.sim import Scene, engine
 from braitenberg.sim.asteroids.tick import advance
@@ -11,9 +12,17 @@ from braitenberg.sim.evolution.run import begin, proceed
 from braitenberg.sim.evolution.terms import Terms
 from braitenberg.sim.judging.series import cores
 from braitenberg.vehicles import Vehicle, load_vehicle
-from tests.benchmarks.measuring import report, scratch
+from braitenberg.vehicles.edits import SetWeight
+from tests.benchmarks.measuring import (
+    open_window,
+    paced_frame,
+    report,
+    report_times,
+    scratch,
+    timed,
+)
 
-GENERATIONS = 12
+GENERATIONS, ROUNDS, FRAMES = 12, 3, 400
 
 
 def engine_share(start, method):
@@ -43,3 +52,30 @@ for what, start, method in (
     ("breeding from an empty ship", Vehicle(), "breed"),
 ):
     report(f"time in the engine, {what}", engine_share(start, method), "%", least=85)
+
+user = open_window()
+hunter, frames, edits = (
+    user.bench.sheet,
+    {"paused": [], "running": []},
+    {"paused": [], "running": []},
+)
+user.keys("F7")
+panel = user.window.lab.evolution
+panel.terms.form.put(method="breed", generations=None, seed=1)
+user.click(panel.start)
+user.bench.show(hunter)
+user.keys("Ctrl+1")
+for _ in range(ROUNDS):
+    for state in ("running", "paused"):
+        reached = panel.nursery.generation
+        while state == "running" and panel.nursery.generation == reached:
+            paced_frame(user)
+        for number in range(FRAMES):
+            edit = SetWeight("speed-reverse", 1 + number / FRAMES)
+            edits[state] += [timed(partial(user.bench.apply, edit))] if number % 10 == 0 else []
+            frames[state].append(paced_frame(user))
+        panel.steer.click()
+panel.nursery.pause()
+for state in frames:
+    report_times(f"frame, evolution {state}", frames[state], 16)
+    report_times(f"edit, evolution {state}", edits[state], 10)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -50,3 +51,10 @@ def frame(user, seconds=1 / 60):
     user.bench.elapse(seconds)
     user.settle()
     QApplication.sync()
+
+
+def paced_frame(user):
+    """One frame, and the rest of its sixtieth of a second."""
+    spent = timed(partial(frame, user))
+    time.sleep(max(0.0, 1 / 60 - spent / 1000))
+    return spent

@@ -8,17 +8,10 @@ from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.judging.series import Series
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits import SetWeight
-from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
+from tests.benchmarks.measuring import open_window, paced_frame, report, report_times, timed
 from tests.builders import program_of, random_vehicle
 
 ROUNDS, FRAMES = 10, 150
-
-
-def paced_frame(user):
-    """One frame, and the rest of its sixtieth of a second."""
-    spent = timed(partial(frame, user))
-    time.sleep(max(0.0, 1 / 60 - spent / 1000))
-    return spent
 
 
 def first_figure(user, weight):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from braitenberg.app.cli.options import (
+from braitenberg.app.cli.arguments.options import (
     AllowOption,
     AsJson,
     BanOption,

@@ -1,0 +1,118 @@
+"""The arguments of the commands that open, show or play one vehicle."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from braitenberg.app.cli.arguments.options import (
+    VEHICLE_HELP,
+    AsJson,
+    RulesOption,
+    SceneOption,
+    SeedOption,
+    SignalsOption,
+    VehicleArgument,
+)
+
+
+def edit(vehicle: Annotated[str | None, typer.Argument(help=VEHICLE_HELP)] = None) -> None:
+    """Open the studio."""
+    from braitenberg.app.launch import open_studio
+
+    raise typer.Exit(open_studio(vehicle))
+
+
+def gallery(
+    name: Annotated[str | None, typer.Argument(help="Print this vehicle's file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the built-in vehicles, or print one."""
+    from braitenberg.app.cli.gallery import list_gallery, print_vehicle
+
+    if name is None:
+        list_gallery(as_json)
+    else:
+        print_vehicle(name)
+
+
+def check(
+    files: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="Vehicles, scenes, challenges, checkpoints."),
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Report every problem in some files. Warnings alone exit with 0."""
+    from braitenberg.app.cli.check import check_files
+
+    raise typer.Exit(0 if check_files(files, as_json) else 1)
+
+
+def run(
+    vehicle: VehicleArgument,
+    scene: SceneOption = None,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    ticks: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Stop after so many; 66 make a second.")
+    ] = None,
+    attack: Annotated[
+        bool, typer.Option("--score-attack", help="With --ticks: no stop at ten lives.")
+    ] = False,
+    signals: SignalsOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play one game without a window."""
+    from braitenberg.app.cli.run import run_game
+
+    run_game(vehicle, scene, rules, seed, ticks, attack, signals, as_json)
+
+
+def draw(
+    vehicle: VehicleArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png to write.")],
+    dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+) -> None:
+    """Draw a vehicle's schematic, without a display."""
+    _start_windowless()
+    from braitenberg.app.cli.draw import draw_vehicle
+
+    draw_vehicle(vehicle, out, dark)
+
+
+def record(
+    vehicle: VehicleArgument,
+    out: Annotated[Path, typer.Option(metavar="FILE.gif", help="The animation to write.")],
+    scene: SceneOption = None,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    ticks: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="The last tick; by default 10 s on.")
+    ] = None,
+    start: Annotated[int, typer.Option(metavar="N", min=0, help="The first tick to show.")] = 0,
+    scopes: Annotated[bool, typer.Option("--scopes", help="Show lanes under the game.")] = False,
+    signals: SignalsOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record a game as an animated GIF, without a display."""
+    _start_windowless()
+    from braitenberg.app.cli.record import record_game
+
+    record_game(vehicle, out, scene, rules, seed, (start, ticks), scopes, signals, as_json)
+
+
+def desktop_entry(
+    remove: Annotated[bool, typer.Option("--remove", help="Take it away again.")] = False,
+) -> None:
+    """Put the studio in this user's menu of applications (Linux)."""
+    from braitenberg.app.cli.desktop_entry import desktop_entry
+
+    desktop_entry(remove)
+
+
+def _start_windowless() -> None:
+    """Before anything imports Qt, so that a missing library gets a clear message."""
+    from braitenberg.app.launch import start_qt
+
+    start_qt("-platform", "offscreen")
