@@ -16,6 +16,7 @@ from braitenberg.app.cli.arguments.examples import EXAMPLES
 from braitenberg.app.cli.main import cli, with_implied_command
 from braitenberg.sim.checking import file_problems, open_file
 from braitenberg.sim.evolution import outcome
+from braitenberg.sim.evolution import run as evolution
 from braitenberg.vehicles.gallery import gallery_path, locate
 from tests.app.command import braitenberg
 from tests.generated import ROOT
@@ -47,6 +48,7 @@ def run_example(compiled, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     for games in ("REPORTED", "PLAY_OFF"):
         monkeypatch.setattr(outcome, games, getattr(outcome, games)[:4])
+    monkeypatch.setattr(evolution, "BASELINE", evolution.BASELINE[:4])
     (tmp_path / "class").mkdir()
     for path in ("fox.vehicle.json", "class/ada.vehicle.json"):
         shutil.copy(gallery_path("coward"), path)

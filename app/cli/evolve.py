@@ -69,7 +69,7 @@ def evolve_vehicle(
     """Returns the exit status."""
     path = checkpoint_beside(out)
     refuse_to_overwrite(out, source, wishes.scene, wishes.challenge)
-    if os.path.isdir(out) or out == path:  # noqa: PTH112
+    if os.path.isdir(out):  # noqa: PTH112
         raise InputError("write the result to a file such as best.vehicle.json", str(out))
     run = _resumed(source, wishes, path) if resume and path.exists() else None
     if run is None:
@@ -104,9 +104,14 @@ def _play(run: Evolution, workers: Workers, out: Path, path: Path) -> tuple[Evol
                 save_vehicle(presented(run, run.hall[0]), out)
                 written = run.hall[0].vehicle
             tell(_line(run))
+            if run.warning and run.generation == 0:
+                tell(run.warning)
     except KeyboardInterrupt:
         tell("Stopped. The same command with --resume goes on from here.")
         return run, False
+    except InputError:
+        tell(f"The run is kept in {path}; --resume goes on from there.")
+        raise
     return run, True
 
 
@@ -115,7 +120,7 @@ def _line(run: Evolution) -> str:
     of = "" if run.generations is None else f" of {run.generations:,}"
     return (
         f"Generation {line.number:,}{of}, {run.seconds:,.0f} s: "
-        f"median {figure_text(line.median, decimals)}, top {figure_text(line.top, decimals)}; "
+        f"median {figure_text(line.median, decimals)}; "
         f"best so far {estimate_text(line.best, decimals)}, "
         f"with {counted(node_count(run.hall[0].vehicle), 'node')}"
     )

@@ -38,6 +38,7 @@ def crew(workers: int | None, scheduler: str | None, world: str) -> Iterator[Wor
             f"The cluster has {counted(threads, 'thread')}."
             + " Waiting for a `dask worker` to join it." * (not threads)
         )
+        cluster.await_worker()
         yield cluster
 
 

@@ -6,9 +6,8 @@ from braitenberg.app.cli.progress import crew, progress_bar
 from braitenberg.app.cli.report import print_json, printable
 from braitenberg.app.cli.run import prepare, refuse_to_overwrite
 from braitenberg.sim.challenges.challenge_file import load_challenge
-from braitenberg.sim.evolution.fitness import Judge, fitness_for
+from braitenberg.sim.evolution.fitness import Judge, check_body, fitness_for
 from braitenberg.sim.evolution.simplifying import measure_for, simplify, size_change
-from braitenberg.sim.worlds import check_fit
 from braitenberg.vehicles.changes import changes_between
 from braitenberg.vehicles.storage import blamed_on, encode, replacing
 from braitenberg.vehicles.vehicle_file import vehicle_text
@@ -30,7 +29,7 @@ def simplify_vehicle(
     if challenge is not None:
         fitness = fitness_for(None, scene, load_challenge(challenge))
     with blamed_on(source):
-        check_fit(vehicle.body, fitness.scene)
+        check_body(vehicle, fitness)
     refuse_to_overwrite(out, source, scene_name, challenge)
     with (
         replacing(out) as file,
@@ -45,4 +44,4 @@ def simplify_vehicle(
         print_json({"out": str(out), "fitness": fitness.kind, **outcome.data(), "changes": listed})
     else:
         lines = [*map(str, changes), size_change(vehicle, outcome.vehicle), outcome.words(fitness)]
-        print(*map(printable, lines), sep="\n")
+        print(*map(printable, [*lines, f"Wrote {out}."]), sep="\n")

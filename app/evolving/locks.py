@@ -18,14 +18,14 @@ from braitenberg.vehicles.vehicle import Vehicle
 
 Flag, Ticked, Unticked = Qt.ItemFlag, Qt.CheckState.Checked, Qt.CheckState.Unchecked
 Button = QDialogButtonBox.StandardButton
-HELP = "Evolution changes only what is ticked. A twin follows its twin, and is locked with it."
+HELP = "What is not ticked is locked, and so is its twin. Tuning changes only numbers."
 
 
 class LocksDialog(QDialog):
     def __init__(self, parent: QWidget, vehicle: Vehicle, locks: Locks) -> None:
         super().__init__(parent)
         self.setWindowTitle("What may change")
-        self.resize(460, 520)
+        self.resize(620, 520)
         self._vehicle = vehicle
         self.rows: list[tuple[Gene, QTreeWidgetItem]] = []
         self.tree = QTreeWidget(columnCount=2)
@@ -66,7 +66,7 @@ class LocksDialog(QDialog):
             row.setCheckState(0, Ticked if gene in free else Unticked)
             self.rows.append((gene, row))
         self.tree.expandAll()
-        self.tree.setColumnWidth(0, 340)
+        self.tree.setColumnWidth(0, 480)
 
     @staticmethod
     def _branch(parent: QTreeWidget | QTreeWidgetItem, title: str) -> QTreeWidgetItem:

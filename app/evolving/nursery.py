@@ -63,7 +63,7 @@ class Nursery(QObject):
         self.generations: int | None = None
         self.history: list[Generation] = []
         self.hall: list[Portrait] = []
-        self.verdict = ""
+        self.scene_name = self.warning = self.verdict = ""
         self._errand = Errand(self)
         self._errand.news.connect(self._hear)
         self._errand.failed.connect(self._on_failure)
@@ -74,11 +74,12 @@ class Nursery(QObject):
 
     def recall(self) -> None:
         """Take up the run that the studio had when it was last closed, or killed."""
-        for path in map(Path, self._preferences.words("evolution")):
-            with suppress(InputError):
-                self._show(load_checkpoint(path), path)
+        path, self.scene_name, *_ = *self._preferences.words("evolution"), "", ""
+        with suppress(InputError):
+            if path:
+                self._show(load_checkpoint(Path(path)), Path(path))
 
-    def adopt(self, run: Evolution) -> None:
+    def adopt(self, run: Evolution, scene_name: str) -> None:
         """In place of the present run, and paused. Raises `InputError` if it cannot be kept."""
         folder = platformdirs.user_state_path("braitenberg-studio") / "evolution"
         path, old = folder / f"{secrets.token_hex(6)}{SUFFIX}", self.checkpoint
@@ -86,7 +87,8 @@ class Nursery(QObject):
             folder.mkdir(parents=True, exist_ok=True)
         save_checkpoint(run, path)
         self._errand.stop()
-        self._preferences.put("evolution", [str(path)])
+        self._preferences.put("evolution", [str(path), scene_name])
+        self.scene_name = scene_name
         with suppress(OSError):
             if old:
                 old.unlink()
@@ -105,12 +107,12 @@ class Nursery(QObject):
             self._enter(Phase.PAUSED)
 
     def conclude(self) -> None:
-        if self.hall and self.phase is not Phase.CONCLUDING:
+        if self.hall:
             self.resume(self.generation)
             self._enter(Phase.CONCLUDING)
         else:
             self._errand.stop()
-            self._enter(Phase.DONE if self.hall else Phase.IDLE)
+            self._enter(Phase.IDLE)
 
     def _show(self, run: Evolution, path: Path) -> None:
         self.terms, self.checkpoint, self.verdict = run.terms, path, ""
@@ -131,7 +133,7 @@ class Nursery(QObject):
         else:
             lines = enumerate(news["history"], news["known"])
             self.history[news["known"] :] = [line_from_data(*line) for line in lines]
-            self.generations = news["generations"]
+            self.generations, self.warning = news["generations"], news["warning"]
             self.hall = [
                 Portrait(at, e["generation"], Tally(*e["tally"]).estimate, e["nodes"], e["vehicle"])
                 for at, e in enumerate(news["hall"], 1)

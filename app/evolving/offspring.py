@@ -43,7 +43,6 @@ class Showcase:
     def let_go(self) -> None:
         if sheet := self.sheet:
             sheet.role, self._sheet = "", None
-            self._bench.sheets_changed.emit()
 
     def follow(self, best: Vehicle) -> None:
         if (sheet := self.sheet) and not sheet.document.attempting:

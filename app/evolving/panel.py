@@ -17,11 +17,13 @@ from braitenberg.app.lab.table import RowTable
 from braitenberg.app.look.words import one_line, plain_label, sentence
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
+from braitenberg.sim.engine import is_cached
 from braitenberg.sim.evolution.checkpoint import SUFFIX
 from braitenberg.sim.evolution.run import Evolution
 from braitenberg.sim.judging.estimates import estimate_text
 from braitenberg.sim.judging.tables import Column
 from braitenberg.sim.judging.tournament import rules_text
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.vehicle import Vehicle
 
 INVITATION = (
@@ -45,7 +47,7 @@ class EvolutionPanel(QWidget):
         super().__init__()
         self._bench, self._files = bench, files
         self.nursery, self.showcase = Nursery(self, preferences), Showcase(bench)
-        self._scene_name, self._followed = "", dict[str, object]()
+        self._followed: dict[str, object] = {}
         self.terms, self.plot = TermsForm(bench), FitnessPlot()
         self.hall = RowTable("Hall of fame", self._columns(), lambda portrait: portrait.data)
         self.hall.setStatusTip("The hall of fame. Double-click one to open it in a tab.")
@@ -55,32 +57,41 @@ class EvolutionPanel(QWidget):
             for text in ("Start", "Pause", "Stop", "Watch the best", "Save the run…")
         )
         self.start.setObjectName("primary")
-        self.stop.setStatusTip("End the run, and try its best on fresh games.")
+        self.stop.setStatusTip("End the run, try its best on fresh games, and open it.")
+        self.start.setStatusTip("Start a run from the vehicle on the canvas, on these terms.")
         self.keep.setStatusTip("Save a checkpoint, which File → Open or --resume goes on from.")
         self.outcome = QSplitter(childrenCollapsible=False)
         for widget, stretch in ((self.plot, 1), (self.hall, 0)):
             self.outcome.addWidget(widget)
             self.outcome.setStretchFactor(self.outcome.count() - 1, stretch)
-        self.outcome.setSizes([500, 360])
+        self.outcome.setSizes([500, 400])
         control = _buttons(self.start, self.steer, self.stop)
         top = (self.remark, self.watch, self.keep)
         lay_out_panel(self, (self.terms,), control, top, self.outcome)
         self.setFocusProxy(self.start)
         self._connect()
         self.nursery.recall()
+        self.show_terms()
         self._refresh()
+
+    def show_terms(self) -> None:
+        if self.nursery.terms:
+            self.terms.show_terms(self.nursery.terms, self.nursery.generations)
 
     def take_up(self, run: Evolution, scene_name: str = "") -> bool:
         """Whether it has taken the place of the last run."""
         answers = {"Cancel": Role.RejectRole, "Give it up": Role.DestructiveRole}
-        question = "The present run is unfinished. Give it up for this one?"
-        unfinished = self.nursery.hall and self.nursery.phase is not Phase.DONE
+        question = "The last run has not given its result. Give it up for this one?"
+        unfinished = self.nursery.generation and not self.nursery.verdict
         if unfinished and dialogs.ask(self, question, answers) == "Cancel":
             return False
-        self._scene_name = scene_name
         self.showcase.let_go()
+        for sheet in self._bench.sheets:
+            if sheet.lineage and not sheet.document.path:
+                sheet.document.saved = None  # its tab is now the only copy
+        self._bench.sheets_changed.emit()
         try:
-            self.nursery.adopt(run)
+            self.nursery.adopt(run, scene_name)
         except InputError as error:
             dialogs.complain(self, "There is nowhere to keep this run.", error)
             return False
@@ -104,11 +115,11 @@ class EvolutionPanel(QWidget):
             return estimate_text(each.fitness, terms.fitness.decimals if terms else 0)
 
         return (
-            Column("Fame", lambda each: str(each.place), lambda each: each.place),
+            Column("No.", lambda each: str(each.place), lambda each: each.place),
             Column("Fitness", fitness, lambda each: each.fitness.mean),
             Column("Games", lambda e: f"{e.fitness.count:,}", lambda each: each.fitness.count),
             Column("Nodes", lambda each: f"{each.nodes:,}", lambda each: each.nodes),
-            Column("Born", lambda each: f"{each.generation:,}", lambda each: each.generation),
+            Column("Generation", lambda each: f"{each.generation:,}", lambda each: each.generation),
         )
 
     def _begin(self) -> None:
@@ -117,7 +128,7 @@ class EvolutionPanel(QWidget):
         except InputError as error:
             self._bench.refused.emit(f"It cannot be evolved. {sentence(str(error))}")
             return
-        if run and self.take_up(run, self._bench.sheet.scene_name):
+        if run and self.take_up(run, self.terms.scene_name):
             self._watch()
             self.nursery.resume(run.generations)
 
@@ -138,16 +149,16 @@ class EvolutionPanel(QWidget):
             self._bench.show(sheet)
         elif terms:
             best = hall[0].vehicle() if hall else terms.start
-            self.showcase.open(sheet_of(best, terms, self._scene_name))
+            self.showcase.open(sheet_of(best, terms, self.nursery.scene_name))
 
     def _open(self, portrait: Portrait) -> None:
         assert self.nursery.terms
-        self._bench.show(sheet_of(portrait.vehicle(), self.nursery.terms, self._scene_name))
+        self._bench.show(sheet_of(portrait.vehicle(), self.nursery.terms, self.nursery.scene_name))
 
     def _hand_over(self, vehicle: Vehicle) -> None:
         terms, verdict = self.nursery.terms, self.nursery.verdict
         assert terms
-        self.showcase.hand_over(sheet_of(vehicle, terms, self._scene_name, verdict))
+        self.showcase.hand_over(sheet_of(vehicle, terms, self.nursery.scene_name, verdict))
         self._bench.noted.emit(f"Evolution has ended, and {vehicle.name} is in a tab.")
 
     def _save(self) -> None:
@@ -164,7 +175,8 @@ class EvolutionPanel(QWidget):
         self.start.setText("Start" if phase is Phase.IDLE else "Start anew")
         self.steer.setVisible(phase in STEERING)
         self.steer.setText(STEERING.get(phase, ""))
-        self.stop.setVisible(busy or phase is Phase.PAUSED)
+        self.stop.setVisible(phase in STEERING and not nursery.verdict)
+        self.stop.setText("Result" if phase is Phase.DONE else "Stop")
         self.terms.setEnabled(not busy)
         for widget in (self.watch, self.keep, self.outcome):
             widget.setVisible(phase is not Phase.IDLE)
@@ -189,6 +201,8 @@ class EvolutionPanel(QWidget):
             Phase.DONE: nursery.verdict or f"Ended at generation {nursery.generation:,}.",
         }[nursery.phase]
         if nursery.phase is Phase.RUNNING and not nursery.history:
-            state = "Starting…"
-        rules = rules_text(terms.fitness.scene, self._scene_name)
-        return f"{terms.start.name[:40]}: {terms.method}, {rules}, seed {terms.seed}. {state}"
+            ready = is_cached(WORLDS[terms.fitness.scene.world].entry)
+            state = "Starting…" if ready else "Compiling the engine, which happens once…"
+        rules = rules_text(terms.fitness.scene, self.nursery.scene_name)
+        run = f"{terms.start.name[:40]}: {terms.method}, {rules}, seed {terms.seed}."
+        return f"{run} {state} {nursery.warning}"

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 from braitenberg.app.evolving.locks import LocksDialog
 from braitenberg.app.inspector.editors import ChoicesEditor
 from braitenberg.app.inspector.form import ValuesForm
+from braitenberg.app.keeping.files import PRACTICE
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choices, Parameter, Params
@@ -14,7 +15,9 @@ from braitenberg.sim.evolution import terms as t
 from braitenberg.sim.evolution.fitness import FITNESS, fitness_for
 from braitenberg.sim.evolution.run import Evolution, begin
 from braitenberg.sim.judging.series import random_seed
+from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_forms import SEED
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.heredity.genes import genes_of
 from braitenberg.vehicles.heredity.locks import Locks
 from braitenberg.vehicles.limits import Limits, node_count
@@ -63,6 +66,20 @@ class TermsForm(QWidget):
         self._suited: object = None
         self._suit()
 
+    @property
+    def scene_name(self) -> str:
+        """A new ship's practice scene is too easy to breed in, so the usual game stands for it."""
+        name = self._bench.sheet.scene_name
+        return "" if name == PRACTICE["ship"] else name
+
+    def show_terms(self, terms: t.Terms, generations: int | None) -> None:
+        names = ("method", "population", "games", "size_cost")
+        self.form.put(
+            fitness=terms.fitness.kind,
+            generations=generations,
+            **{name: getattr(terms, name) for name in names},
+        )
+
     def run(self) -> Evolution | None:
         """None if something typed was refused. Raises `InputError`."""
         bench = self._bench
@@ -71,14 +88,16 @@ class TermsForm(QWidget):
             return None
         values, sheet, start = self.form.values, bench.sheet, bench.whole
         challenge = sheet.challenge if values["fitness"] == "challenge" else None
-        limits = Limits()
+        scene, limits = sheet.playback.opening, Limits()
+        if self.scene_name != sheet.scene_name:
+            scene = Scene().with_preset(WORLDS[scene.world].preset_of(scene))
         if _breeding(values):
             banned = set() if values["parts"] is None else BRED.keys() - set(values["parts"])
             most = values["max_nodes"] and max(values["max_nodes"], node_count(start))
             limits = Limits(frozenset(CATALOGUE.keys() - banned), most)
         terms = t.Terms(
             start=start,
-            fitness=fitness_for(values["fitness"], sheet.playback.opening, challenge),
+            fitness=fitness_for(values["fitness"], scene, challenge),
             seed=random_seed() if values["seed"] is None else values["seed"],
             limits=limits,
             locks=self._locks(),
@@ -106,7 +125,7 @@ class TermsForm(QWidget):
         """What the user has chosen stays, until a vehicle of another sort is on the canvas."""
         sheet, vehicle = self._bench.sheet, self._bench.whole
         locked = len(self._locks().names)
-        self.chooser.setText(f"{locked:,} locked…" if locked else "Lock weights and parameters…")
+        self.chooser.setText(f"{locked:,} locked…" if locked else "Choose what may change…")
         sort = (fitness_for(None, sheet.playback.scene, sheet.challenge).kind, not vehicle.wires)
         if sort != self._suited:
             self._suited = sort

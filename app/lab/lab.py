@@ -45,7 +45,8 @@ class Lab:
 
     def _take_up(self, run: "Evolution") -> None:
         self._bench.panel_wanted.emit("evolution")
-        self.evolution.take_up(run)
+        if self.evolution.take_up(run):
+            self.evolution.show_terms()
 
     def sweep_selection(self) -> None:
         self.docks["sweep"].present()

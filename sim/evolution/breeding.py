@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from braitenberg.nodes.catalogue import parts_for
+from braitenberg.nodes.problems import InputError
 from braitenberg.sim.evolution.terms import Terms
 from braitenberg.vehicles.heredity.copying import Copier
 from braitenberg.vehicles.vehicle import Vehicle
@@ -18,6 +20,10 @@ class Breeding:
 
     @staticmethod
     def first(terms: Terms) -> "Breeding":
+        allowed = terms.limits.parts
+        parts = [p for p in parts_for(terms.start.body) if allowed is None or p.type in allowed]
+        if not (any(part.is_motor for part in parts) and any(not part.inputs for part in parts)):
+            raise InputError("breeding needs a motor, and a sensor or constant; allow more parts")
         return Breeding((terms.start,))
 
     def brood(self, terms: Terms, generation: int) -> list[Vehicle]:

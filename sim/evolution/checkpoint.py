@@ -22,12 +22,12 @@ from braitenberg.sim.evolution.tuning import Tuning
 from braitenberg.sim.judging.estimates import Estimate, Tally
 from braitenberg.sim.scene_file import scene_data, scene_from_data
 from braitenberg.sim.scene_forms import SEED
-from braitenberg.vehicles import json_text
+from braitenberg.vehicles import json_text, vehicle_file
 from braitenberg.vehicles.forms import FORMAT_PREFIX, Form, check_header, header, within
 from braitenberg.vehicles.heredity.locks import Locks
 from braitenberg.vehicles.limits import Limits
 from braitenberg.vehicles.reading import embedded_vehicle
-from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.storage import blamed_on, read_json, write_json
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import vehicle_data
 
@@ -58,7 +58,6 @@ class _Record(BaseModel):
 
 class _Line(_Record):
     median: float
-    top: float
     best: float
     margin: float
     games: PositiveInt
@@ -85,7 +84,7 @@ class _Tuning(_Record):
 
 
 def checkpoint_beside(out: Path) -> Path:
-    return out.with_name(stem_of(out) + SUFFIX)
+    return out.parent / (out.name.removesuffix(vehicle_file.SUFFIX) + SUFFIX)
 
 
 def save_checkpoint(run: Evolution, path: Path) -> None:
@@ -113,12 +112,12 @@ def fitness_from_data(values: dict[str, Any]) -> Fitness:
 
 def line_data(line: Generation) -> dict[str, Any]:
     best, margin, games = astuple(line.best)
-    return {"median": line.median, "top": line.top, "best": best, "margin": margin, "games": games}
+    return {"median": line.median, "best": best, "margin": margin, "games": games}
 
 
 def line_from_data(number: int, data: Any) -> Generation:
     line = _Line.model_validate(data)
-    return Generation(number, line.median, line.top, Estimate(line.best, line.margin, line.games))
+    return Generation(number, line.median, Estimate(line.best, line.margin, line.games))
 
 
 def checkpoint_data(run: Evolution) -> dict[str, Any]:

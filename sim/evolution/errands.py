@@ -39,6 +39,7 @@ def news_of(run: Evolution, known: int = 0) -> News:
         "known": known,
         "history": list(map(line_data, run.history[known:])),
         "generations": run.generations,
+        "warning": run.warning,
         "hall": [
             {
                 "generation": each.generation,

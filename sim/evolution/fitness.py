@@ -1,5 +1,6 @@
 """What makes one vehicle better than another: a number for each game, the more the better."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -18,7 +19,7 @@ from braitenberg.sim.challenges.marking import Try, is_cut_short, play_course, p
 from braitenberg.sim.judging.rating import MEANING, RATED_TICKS, rated, rating_of
 from braitenberg.sim.judging.series import Batch, Cancelled, Workers, game_seed, play_unwatched
 from braitenberg.sim.scene import Scene
-from braitenberg.sim.worlds import WORLDS
+from braitenberg.sim.worlds import WORLDS, check_fit
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.vehicle import Vehicle
 
@@ -51,6 +52,11 @@ class Fitness:
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
         raise NotImplementedError
 
+    @property
+    def ceiling(self) -> float:
+        """What no vehicle can do better than."""
+        return math.inf
+
 
 class Rating(Fitness):
     kind, title = "rating", "Rating"
@@ -64,11 +70,13 @@ class Survival(Fitness):
     kind, title = "survival", "Ticks survived"
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
-        world = WORLDS[self.scene.world]
-        limit = min(world.rules_of(self.scene)["tick_limit"], RATED_TICKS)
-        scene = self.scene.with_rules(**world.one_life, tick_limit=limit)
+        scene = self.scene.with_rules(**WORLDS[self.scene.world].one_life, tick_limit=self.ceiling)
         game = play_unwatched(program, scene, seed, cancelled)
         return None if game is None else game.life_ticks[0]
+
+    @property
+    def ceiling(self) -> int:
+        return int(min(WORLDS[self.scene.world].rules_of(self.scene)["tick_limit"], RATED_TICKS))
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,10 @@ class Goals(Fitness):
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
         game = play_try(self.challenge, program, seed, cancelled)
         return game and 100 * fmean(self._share(game, at) for at in range(len(game.measures)))
+
+    @property
+    def ceiling(self) -> float:
+        return 100.0
 
     def _share(self, game: Try, at: int) -> float:
         goal, measure = self.challenge.goals[at], game.measures[at]
@@ -107,11 +119,11 @@ class Goals(Fitness):
 
 @dataclass(frozen=True)
 class Likeness(Fitness):
-    """For simplifying where there is no rating: a path's mean distance from the original's."""
+    """For simplifying where there is no rating: minus the mean distance between two paths."""
 
     original: Vehicle
     _paths: dict[int, Floats] = field(default_factory=dict, compare=False)
-    kind, title, decimals, slack = "likeness", "Drift from its path, in px", 1, 3.0
+    kind, title, decimals, slack = "likeness", "Likeness", 1, 3.0
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
         if seed not in self._paths:
@@ -130,6 +142,14 @@ class Likeness(Fitness):
         test = Challenge(name="", scene=scene, ticks=ticks, games=1, scatter=30, turn=45, goals=())
         course = play_course(test, program, seed, cancelled)
         return course and course.rows[np.arange(ticks + 1).clip(max=len(course.rows) - 1), :2]
+
+
+def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
+    if isinstance(fitness, Goals) and fitness.challenge.body != vehicle.body:
+        raise InputError(
+            f"this is a {vehicle.body}, and the challenge is for a {fitness.challenge.body}"
+        )
+    check_fit(vehicle.body, fitness.scene)
 
 
 def fitness_for(kind: str | None, scene: Scene, challenge: Challenge | None = None) -> Fitness:

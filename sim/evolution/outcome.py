@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from braitenberg.nodes.problems import counted
-from braitenberg.sim.evolution.fitness import Fitness, Goals, Judge
+from braitenberg.sim.evolution.fitness import Fitness, Goals, Judge, Likeness
 from braitenberg.sim.evolution.run import Evolution, Laureate
 from braitenberg.sim.evolution.terms import PLAY_OFF, REPORTED
 from braitenberg.sim.judging.estimates import Estimate, estimate, estimate_text, finite
@@ -26,6 +26,11 @@ class Outcome(NamedTuple):
     """On the same seeds."""
 
     def words(self, fitness: Fitness) -> str:
+        if isinstance(fitness, Likeness):
+            drift = estimate_text(replace(self.after, mean=-self.after.mean), fitness.decimals)
+            return (
+                f"In {self.after.count} fresh games it keeps {drift} px from the original's path."
+            )
         after, before = (estimate_text(e, fitness.decimals) for e in (self.after, self.before))
         change = estimate_text(self.change, fitness.decimals, signed=True)
         return (

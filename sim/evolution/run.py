@@ -12,12 +12,11 @@ from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.evolution.breeding import Breeding, distinct
-from braitenberg.sim.evolution.fitness import Judge
-from braitenberg.sim.evolution.terms import Terms
+from braitenberg.sim.evolution.fitness import Judge, check_body
+from braitenberg.sim.evolution.terms import BASELINE, Terms
 from braitenberg.sim.evolution.tuning import Tuning
-from braitenberg.sim.judging.estimates import Estimate, Tally
+from braitenberg.sim.judging.estimates import Estimate, Tally, estimate
 from braitenberg.sim.judging.series import Cancelled, Workers, is_local
-from braitenberg.sim.worlds import check_fit
 from braitenberg.vehicles.vehicle import Vehicle
 
 HALL_SIZE = 10
@@ -38,8 +37,6 @@ class Generation(NamedTuple):
     number: int
     median: float
     """Of the first round."""
-    top: float
-    """The highest mean of the second round."""
     best: Estimate
     """Of the best so far."""
 
@@ -62,6 +59,12 @@ class Evolution:
         return len(self.history) - 1
 
     @property
+    def warning(self) -> str:
+        if self.history and self.history[0].best.mean >= self.terms.fitness.ceiling:
+            return "The starting vehicle already has the highest fitness that there is."
+        return ""
+
+    @property
     def is_over(self) -> bool:
         return bool(self.history) and (
             (self.generations is not None and self.generation >= self.generations)
@@ -72,7 +75,7 @@ class Evolution:
 def begin(terms: Terms, generations: int | None = None, minutes: float | None = None) -> Evolution:
     """Raises `InputError` if it cannot be evolved on these terms."""
     start = terms.start
-    check_fit(start.body, terms.fitness.scene)
+    check_body(start, terms.fitness)
     lean_program(start.graph())
     terms.locks.check(start)
     if breaches := list(terms.limits.breaches(start)):
@@ -98,7 +101,8 @@ def proceed(
 def _first(run: Evolution, judge: Judge) -> Evolution:
     start, (first, second) = run.terms.start, run.terms.rounds(0)
     tally = Tally().plus(judge.scores([start], range(first.start, second.stop))[0])
-    line = Generation(0, tally.mean, tally.mean, tally.estimate)
+    baseline = estimate(judge.scores([start], BASELINE)[0])
+    line = Generation(0, baseline.mean, baseline)
     return replace(run, history=(line,), hall=(Laureate(start, 0, tally),))
 
 
@@ -118,12 +122,7 @@ def _next(run: Evolution, judge: Judge) -> Evolution:
         key=lambda at: charges[at] - np.append(first[at], second[field.index(brood[at])]).mean()
     )
     hall = _admit(run, number, field, second)
-    line = Generation(
-        number,
-        float(np.median(first.mean(axis=1))),
-        float(second.mean(axis=1).max()),
-        hall[0].tally.estimate,
-    )
+    line = Generation(number, float(np.median(first.mean(axis=1))), hall[0].tally.estimate)
     search = run.search.after(terms, number, brood, [*finalists, *order[len(finalists) :]])
     return replace(run, search=search, history=(*run.history, line), hall=hall)
 

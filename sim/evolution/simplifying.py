@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from braitenberg.nodes.kernel import Floats
+from braitenberg.nodes.parameters import Number
 from braitenberg.nodes.problems import InputError, counted
 from braitenberg.nodes.program import lean_program
 from braitenberg.sim.evolution.fitness import Fitness, Judge, Likeness, fitness_for
@@ -22,6 +23,7 @@ from braitenberg.vehicles.heredity.locks import Locks
 from braitenberg.vehicles.heredity.pruning import idle_nodes, without
 from braitenberg.vehicles.limits import node_count
 from braitenberg.vehicles.rewiring import Dissolve
+from braitenberg.vehicles.settings import Setting
 from braitenberg.vehicles.symmetry import Symmetric
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.views import Within, scope_of, with_places
@@ -131,16 +133,12 @@ def _without_spare_ports(vehicle: Vehicle) -> Vehicle:
 
 
 def _rounded(vehicle: Vehicle, digits: int) -> Vehicle:
-    """A length or an angle gets one decimal less than it has digits, at most."""
+    """Nobody needs to know of a hundredth of a pixel or a degree."""
 
-    def tidy(value: float, has_unit: bool) -> float:
-        return round(value, digits - 1 if has_unit else digits + 1)
+    def tidy(setting: Setting) -> float:
+        value, parameter = setting.value_in(vehicle), setting.parameter
+        is_slight = isinstance(parameter, Number) and parameter.unit and abs(value) < 1
+        return rounded(parameter, round(value, digits - 1) if is_slight else value, digits)
 
-    values = (
-        (gene, rounded(parameter, tidy(gene.setting.value_in(vehicle), bool(unit)), digits))
-        for gene in genes_of(vehicle, Locks())
-        if gene.is_number
-        for parameter in [gene.setting.parameter]
-        for unit in [getattr(parameter, "unit", "")]
-    )
-    return with_genes(vehicle, values)
+    genes = (gene for gene in genes_of(vehicle, Locks()) if gene.is_number)
+    return with_genes(vehicle, ((gene, tidy(gene.setting)) for gene in genes))

@@ -17,7 +17,7 @@ from braitenberg.nodes.program import lean_program
 from braitenberg.sim.compiling import compile_now
 from braitenberg.sim.judging.series import Batch
 
-PATIENCE = 8
+PATIENCE = 5
 """Seconds that a scheduler has to answer."""
 POLL_SECONDS = 0.02
 GAMES_A_TASK, TASKS_OUT = 12, 2048
@@ -31,6 +31,12 @@ class Cluster:
     @property
     def threads(self) -> int:
         return sum(self._client.nthreads().values())
+
+    def await_worker(self) -> None:
+        try:
+            self._client.wait_for_workers(1)
+        except Exception as error:
+            raise InputError(self._blame(error), self._address) from None
 
     def play(self, batch: Batch[Any]) -> None:
         """Dask gives the tasks of a worker that is lost to another."""

@@ -46,6 +46,10 @@ def test_a_run_is_watched_paused_found_again_after_a_crash_and_stopped(launch, q
     later.keys("F7")
     again = later.window.lab.evolution
     assert again.nursery.phase is Phase.PAUSED
+    assert (again.terms.form.values["method"], "scene brief" in again.remark.text()) == (
+        "breed",
+        True,
+    )
     assert again.nursery.history[: len(nursery.history)] == nursery.history
     reached = again.nursery.generation
     later.click(again.steer)
@@ -69,6 +73,10 @@ def test_an_edit_to_the_best_so_far_is_never_overwritten(user, qtbot):
 
     user.window.files.open(panel.nursery.checkpoint)
     assert (panel.nursery.generation, panel.steer.text()) == (4, "Go on")
+    assert panel.stop.text() == "Result"
+    with user.answering("Cancel"):
+        user.click(panel.start)
+    assert panel.nursery.generation == 4
 
 
 def test_what_cannot_be_evolved_is_said_at_once(user):
@@ -76,6 +84,13 @@ def test_what_cannot_be_evolved_is_said_at_once(user):
     panel = start(user, method="tune")
     assert "no number that is free" in user.status()
     assert panel.nursery.phase is Phase.IDLE
+
+
+def test_a_new_ship_is_bred_for_the_usual_game_and_not_for_practice(user):
+    user.new()
+    user.keys("F7")
+    terms = user.window.lab.evolution.terms.run().terms
+    assert (terms.method, terms.fitness.scene.objects) == ("breed", None)
 
 
 def test_unticking_a_twin_or_a_whole_part_locks_it(user):

@@ -121,6 +121,12 @@ def test_a_tally_in_pieces_is_the_estimate_of_the_whole():
     assert tally.squares == pytest.approx(50 * values.var())
 
 
+def test_a_start_that_cannot_be_bettered_is_pointed_out():
+    easy = Survival(Scene().with_rules(tick_limit=10))
+    assert "already" in evolved(terms_for(fitness=easy), 0).warning
+    assert evolved(terms_for(), 0).warning == ""
+
+
 def test_work_that_is_called_off_gives_no_generation():
     with pytest.raises(Stopped):
         next(proceed(begin(terms_for(), 1), cancelled=lambda: True))
@@ -132,6 +138,7 @@ def test_work_that_is_called_off_gives_no_generation():
         (terms_for(Vehicle()), "no number that is free"),
         (terms_for(locks=Locks(("*",))), "no number that is free"),
         (terms_for(limits=Limits(parts_named(["motors"]))), "not allowed: inverter"),
+        (terms_for(Vehicle(), method="breed", limits=Limits(frozenset())), "needs a motor"),
         (terms_for(load_vehicle("book-1")), "a cart cannot run"),
         (terms_for(vehicle({"a": "inverter"}, ["a a"])), "illegal loop"),
     ],
