@@ -5,7 +5,7 @@ from itertools import chain
 import numpy as np
 import pytest
 
-from braitenberg.sim import Scene, load_scene, rate
+from braitenberg.sim import Scene, hold_tournament, load_scene, rate
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evolution import fitness as fitness_module
@@ -201,3 +201,27 @@ def test_a_cart_is_simplified_by_its_path_and_keeps_what_steers_it():
     planted = Add(junk.nodes[:1], junk.wires).apply(fear)
     judge = Judge(measure_for(planted, scene_for(fear, load_scene("lamp"))), seed=0)
     assert changes_between(fear, simplify(planted, judge, games=30).vehicle) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "ticks"), [("champion", "classic", 25_000), ("champion-fair", "fair", 40_000)]
+)
+def test_a_champion_of_plain_parts_wins_quickly(name, rules, ticks):
+    plain = parts_named(
+        [
+            "line",
+            "radius",
+            "cone",
+            "eye",
+            "speed",
+            "constant",
+            "inverter",
+            "delay",
+            "modulator",
+            "motors",
+        ]
+    )
+    assert list(Limits(plain, 30).breaches(load_vehicle(name))) == []
+    [standing] = hold_tournament([name], games=200, rules=rules, seed=31337).standings
+    assert standing.ten_lives >= 190
+    assert standing.ticks_to_ten_lives.mean <= ticks
