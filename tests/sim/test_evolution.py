@@ -28,6 +28,7 @@ from tests.builders import vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")
 HUNTER = load_vehicle("hunter")
+PLAIN = "line,radius,cone,eye,speed,constant,inverter,delay,modulator,motors"
 BRIEF = Survival(Scene().with_rules(tick_limit=1500))
 
 
