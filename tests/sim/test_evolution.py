@@ -208,20 +208,7 @@ def test_a_cart_is_simplified_by_its_path_and_keeps_what_steers_it():
     ("name", "rules", "ticks"), [("champion", "classic", 25_000), ("champion-fair", "fair", 40_000)]
 )
 def test_a_champion_of_plain_parts_wins_quickly(name, rules, ticks):
-    plain = parts_named(
-        [
-            "line",
-            "radius",
-            "cone",
-            "eye",
-            "speed",
-            "constant",
-            "inverter",
-            "delay",
-            "modulator",
-            "motors",
-        ]
-    )
+    plain = parts_named(PLAIN.split(","))
     assert list(Limits(plain, 30).breaches(load_vehicle(name))) == []
     [standing] = hold_tournament([name], games=200, rules=rules, seed=31337).standings
     assert standing.ten_lives >= 190
