@@ -7,10 +7,8 @@ was left by a studio that died.
 import secrets
 import shutil
 import time
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeGuard
+from typing import NamedTuple
 
 import platformdirs
 from PySide6.QtCore import QLockFile, QObject, QTimer
@@ -18,47 +16,29 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import dialogs
 from braitenberg.app.dialogs import Role
+from braitenberg.app.keeping.drafts import draft_of, sheet_from
 from braitenberg.app.look.words import one_line
-from braitenberg.app.sheet import Sheet, sheet_for
+from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
-from braitenberg.sim.scene_file import built_in_scenes, load_scene
-from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.storage import stamp_of
+from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle, save_vehicle
 
 PERIOD_MS = 700
-ORIGIN = "recovered_from"
-"""The key under which a copy notes the file that it is a changed version of."""
-SCENE = "recovered_scene"
 MOST_LISTED = 8
+
+
+class Kept(NamedTuple):
+    path: Path
+    vehicle: Vehicle
+    challenge: Challenge | None
 
 
 def _lock_in(folder: Path) -> QLockFile | None:
     lock = QLockFile(str(folder / "studio.lock"))
     lock.setStaleLockTime(0)  # stale only once its process is gone, however long it has been held
     return lock if lock.tryLock(0) else None
-
-
-def _document_from(draft: Vehicle) -> Document:
-    origin = draft.extra.get(ORIGIN)
-    vehicle = replace(
-        draft, extra={k: v for k, v in draft.extra.items() if k not in (ORIGIN, SCENE)}
-    )
-    document = Document(vehicle, Path(origin[0]) if _is_origin(origin) else None)
-    document.saved = None
-    if document.path and origin:
-        # With the stamp of back then, a file that has changed since is asked about.
-        document.stamp = tuple(origin[1:]) or None
-        with suppress(InputError):
-            if document.stamp == stamp_of(document.path):
-                document.saved = read_vehicle(document.path)
-    return document
-
-
-def _is_origin(origin: object) -> TypeGuard[list[Any]]:
-    return isinstance(origin, list) and len(origin) > 0 and isinstance(origin[0], str)
 
 
 class Recovery(QObject):
@@ -68,7 +48,7 @@ class Recovery(QObject):
         self._root = platformdirs.user_state_path("braitenberg-studio") / "recovery"
         self._folder = self._root / secrets.token_hex(8)
         self._lock: QLockFile | None = None
-        self._kept: dict[Sheet, tuple[Path, Vehicle]] = {}
+        self._kept: dict[Sheet, Kept] = {}
         self._failing = False
         self._timer = QTimer(self, interval=PERIOD_MS)
         self._timer.timeout.connect(self.keep)
@@ -81,7 +61,7 @@ class Recovery(QObject):
         unsaved = [sheet for sheet in self._bench.sheets if sheet.document.dirty]
         try:
             for sheet in self._kept.keys() - set(unsaved):
-                self._kept.pop(sheet)[0].unlink(missing_ok=True)
+                self._kept.pop(sheet).path.unlink(missing_ok=True)
             for sheet in unsaved:
                 self._write(sheet)
         except (OSError, InputError) as error:
@@ -132,36 +112,23 @@ class Recovery(QObject):
         if answer != "Recover":
             return answer == "Discard"
         for draft in drafts:
-            document, scene = _document_from(draft), str(draft.extra.get(SCENE))
-            twins = [
-                s for s in self._bench.sheets if document.path and s.document.path == document.path
-            ]
-            built_in = built_in_scenes().get(scene)
-            self._bench.show(
-                Sheet(document, load_scene(built_in), scene) if built_in else sheet_for(document)
-            )
+            recovered = sheet_from(draft)
+            path = recovered.document.path
+            twins = [sheet for sheet in self._bench.sheets if path and sheet.document.path == path]
+            self._bench.show(recovered)
             for sheet in twins:
                 if not sheet.document.dirty:
                     self._bench.close(sheet)
         return self.keep()
 
     def _write(self, sheet: Sheet) -> None:
-        document = sheet.document
-        path, kept = self._kept.get(
-            sheet, (self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}", None)
-        )
-        if kept is document.settled:
+        vehicle, kept = sheet.document.settled, self._kept.get(sheet)
+        if kept and kept.vehicle is vehicle and kept.challenge is sheet.challenge:
             return
+        path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
         self._folder.mkdir(parents=True, exist_ok=True)
         self._lock = self._lock or _lock_in(self._folder)
         if self._lock is None:
             raise OSError(f"{self._folder} cannot be locked")
-        origin = {ORIGIN: [str(document.path), *(document.stamp or ())]} if document.path else {}
-        save_vehicle(
-            replace(
-                document.settled,
-                extra={**document.settled.extra, **origin, SCENE: sheet.scene_name},
-            ),
-            path,
-        )
-        self._kept[sheet] = (path, document.settled)
+        save_vehicle(draft_of(sheet), path)
+        self._kept[sheet] = Kept(path, vehicle, sheet.challenge)

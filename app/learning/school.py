@@ -29,6 +29,12 @@ def stage(sheet: Sheet, challenge: Challenge, seed: int = FIRST_SEED) -> None:
     sheet.playback.restart(seed)
 
 
+def challenge_sheet(document: Document, challenge: Challenge) -> Sheet:
+    sheet = Sheet(document, challenge.scene_for(FIRST_SEED))
+    stage(sheet, challenge)
+    return sheet
+
+
 class School:
     def __init__(self, bench: Workbench, preferences: Preferences) -> None:
         self._bench = bench
@@ -39,8 +45,7 @@ class School:
         sheet = next((each for each in self._bench.sheets if each.challenge == challenge), None)
         if sheet is None:
             vehicle = self.progress.last_try(challenge) or beginning_of(challenge)
-            sheet = Sheet(Document(vehicle), challenge.scene_for(FIRST_SEED))
-            stage(sheet, challenge)
+            sheet = challenge_sheet(Document(vehicle), challenge)
         self._bench.show(sheet)
 
     def start_tutorial(self) -> None:

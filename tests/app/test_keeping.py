@@ -1,14 +1,19 @@
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from braitenberg.app.keeping.drafts import CHALLENGE, sheet_from
+from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles import load_vehicle, save_vehicle
+from braitenberg.vehicles.edits import Describe
 from tests.app.undoing import assert_canvas_equals_document
 
 STUDIO = """
@@ -74,6 +79,47 @@ def test_work_in_every_tab_survives_a_kill_and_a_living_studios_is_left_alone(us
     with user.answering("Save", "Discard"):
         assert user.window.close()
     assert (load_vehicle(mine).author, drafts(tmp_path)) == ("first tab", [])
+
+
+def recover_as_if_killed(user, tmp_path):
+    user.window.recovery.keep()
+    [draft] = drafts(tmp_path)
+    abandoned = draft.parent.with_name("abandoned")
+    abandoned.mkdir()
+    shutil.copy(draft, abandoned)
+    before = user.bench.sheet
+    with user.answering("Recover"):
+        user.window.recovery.offer()
+    assert user.bench.sheet is not before
+    return user.bench.sheet
+
+
+@pytest.mark.parametrize("name", ["wake", "shoot"])
+def test_a_challenges_tab_is_recovered_with_its_challenge(user, tmp_path, name):
+    challenge = built_ins()[name]
+    user.window.school.open(challenge)
+    user.bench.apply(Describe("author", "a pupil"))
+    sheet = recover_as_if_killed(user, tmp_path)
+    assert (sheet.challenge, user.vehicle.author) == (challenge, "a pupil")
+    assert sheet.playback.scene == challenge.scene_for(sheet.playback.run.seed)
+    assert CHALLENGE not in user.vehicle.extra
+    assert user.window.challenge.isVisible()
+
+
+def test_a_challenge_that_was_left_is_not_recovered(user, tmp_path):
+    user.window.school.open(built_ins()["wake"])
+    user.bench.apply(Describe("author", "a pupil"))
+    user.window.recovery.keep()
+    menu = user.window.challenge.more.menu()
+    menu.popup(user.middle(user.window.challenge.more))
+    user.pick(menu, "Leave the challenge, and keep the vehicle")
+    assert recover_as_if_killed(user, tmp_path).challenge is None
+
+
+def test_a_copy_with_a_damaged_challenge_still_gives_its_vehicle():
+    coward = load_vehicle("coward")
+    sheet = sheet_from(replace(coward, extra={**coward.extra, CHALLENGE: {"goals": 3}}))
+    assert (sheet.document.vehicle, sheet.challenge) == (coward, None)
 
 
 def test_a_copy_goes_once_the_work_is_saved(user, mine, tmp_path):
