@@ -22,6 +22,9 @@ from braitenberg.vehicles.edits import (
     named,
 )
 
+POINTLESS = {"cart": ("survives",)}
+"""Parameters that change nothing on a body: a cart has no next life."""
+
 
 def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
     field = TextField()
@@ -67,7 +70,8 @@ class Page(QWidget):
         raise NotImplementedError
 
     def add_form(self, parameters: tuple[Parameter, ...]) -> None:
-        self.form = ParameterForm(parameters)
+        hidden = POINTLESS.get(self.bench.vehicle.body, ())
+        self.form = ParameterForm(each for each in parameters if each.name not in hidden)
         self.form.edited.connect(self._on_edited)
         self.form.slid.connect(self._on_slid)
         self.form.released.connect(self._on_released)

@@ -110,3 +110,14 @@ def test_labels_and_the_vehicles_name_are_typed(coward):
     coward.click(coward.card("thrust"))
     coward.fill(coward.window.inspector.page.label, "Engine")
     assert coward.node("thrust").title == "Engine"
+
+
+@pytest.mark.parametrize(("body", "offered"), [("ship", True), ("cart", False)])
+@pytest.mark.parametrize("selection", [{"a"}, {"a", "b"}])
+def test_surviving_a_death_is_offered_only_where_there_is_a_next_life(
+    user, body, offered, selection
+):
+    user.load(vehicle({"a": "mnemotrix", "b": "mnemotrix"}, body=body))
+    user.bench.select(selection)
+    editors = user.window.inspector.page.form.editors
+    assert ("strength" in editors, "survives" in editors) == (True, offered)
