@@ -14,6 +14,21 @@ from braitenberg.nodes.part import Span
 STEPS = 200
 
 
+def slider_span(params: Params, fact: str, now: float = 0.0) -> Span:
+    """A fact that the rules take for a yes or a no runs from 0 to 1, until it is seen beyond."""
+    conditions = [each for rule in params["rules"] for each in rule["when"] if each["fact"] == fact]
+    if 0 <= now <= 1 and all(map(_asks_yes_or_no, conditions)):
+        return Span(0.0, 1.0)
+    return telling_span(params, fact, now)
+
+
+def _asks_yes_or_no(condition: Params) -> bool:
+    """Only a value above 1 would turn `> 1` or `<= 1`."""
+    return condition["value"] == 0 or (
+        condition["value"] == 1 and condition["test"] not in (">", "<=")
+    )
+
+
 class WhatIf(QWidget):
     changed = Signal()
 
@@ -40,7 +55,7 @@ class WhatIf(QWidget):
         facts = {**live, **self.supposed}
         for (name, value), (_, slider, figure) in zip(facts.items(), self._rows, strict=False):
             if not self.spans[name].low <= value <= self.spans[name].high:
-                self.spans[name] = telling_span(params, name, value)
+                self.spans[name] = slider_span(params, name, value)
             low, high = self.spans[name]
             with QSignalBlocker(slider):
                 slider.setValue(round(STEPS * (value - low) / (high - low)))
@@ -52,7 +67,7 @@ class WhatIf(QWidget):
     def _take_up(self, params: Params) -> None:
         self._params, names = params, params["facts"]
         self.supposed = {name: value for name, value in self.supposed.items() if name in names}
-        self.spans = {name: telling_span(params, name) for name in names}
+        self.spans = {name: slider_span(params, name) for name in names}
         while len(self._rows) < len(names):
             self._add_row()
         for at, row in enumerate(self._rows):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from braitenberg.app.look import theme
+from braitenberg.app.look.words import signal_text
 from braitenberg.nodes.deciding.tables import RUNNING
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.kernel import Floats
@@ -25,6 +26,12 @@ class Trace(NamedTuple):
     fires_at: float | None = None
     bands: tuple[str, ...] = ()
     """If its values count off these names from 1, it is drawn as a band of their colours."""
+
+    def text_of(self, value: float | None) -> str:
+        if not self.bands:
+            return signal_text(value)
+        number = int(value or 0)
+        return self.bands[number - 1] if 0 < number <= len(self.bands) else signal_text(None)
 
 
 Lane: TypeAlias = tuple[Trace, ...]

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from braitenberg.app.look import theme
 from braitenberg.app.look.icons import icon
-from braitenberg.app.look.words import one_line, signal_text, tooltip
-from braitenberg.app.scopes.lanes import Lane
+from braitenberg.app.look.words import elided, one_line, signal_text, tooltip
+from braitenberg.app.scopes.lanes import Lane, Trace
 
 MIDDLE = Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
@@ -75,7 +75,7 @@ class LaneNames(LaneColumn):
 
 
 class LaneValues(LaneColumn):
-    """Each lane's present value, and the two ends of its scale."""
+    """Each lane's present value, and the two ends of its scale. A band has a name, and no scale."""
 
     def __init__(self, width: int) -> None:
         super().__init__(width)
@@ -85,8 +85,8 @@ class LaneValues(LaneColumn):
         self, values: list[list[float | None]], scales: list[tuple[float, float]]
     ) -> None:
         texts = [
-            (list(map(signal_text, lane)), _short(low), _short(high))
-            for lane, (low, high) in zip(values, scales, strict=True)
+            (list(map(Trace.text_of, lane, now)), _short(low), _short(high))
+            for lane, now, (low, high) in zip(self.lanes, values, scales, strict=True)
         ]
         if texts != self.texts:
             self.texts = texts
@@ -94,10 +94,14 @@ class LaneValues(LaneColumn):
 
     def paint_lane(self, painter: QPainter, box: QRect, row: int) -> None:
         lane, (values, low, high) = self.lanes[row], self.texts[row]
-        lines = lines_of(painter, box.adjusted(0, 0, -30, 0), lane)
+        scaled = not all(trace.bands for trace in lane)
+        lines = lines_of(painter, box.adjusted(0, 0, -30 if scaled else -4, 0), lane)
         for trace, value, line in zip(lane, values, lines, strict=False):
             painter.setPen(theme.colour(trace.role))
-            painter.drawText(line, MIDDLE | RIGHT | Qt.TextFlag.TextDontClip, value)
+            text = elided(value, painter.font(), line.width()) if trace.bands else value
+            painter.drawText(line, MIDDLE | RIGHT | Qt.TextFlag.TextDontClip, text)
+        if not scaled:
+            return
         painter.setFont(theme.font(9))
         painter.setPen(theme.colour("dim"))
         painter.drawText(box.adjusted(0, 1, -4, 0), Qt.AlignmentFlag.AlignTop | RIGHT, high)

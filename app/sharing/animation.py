@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from braitenberg.app.look import theme
-from braitenberg.app.look.words import elided, signal_text
+from braitenberg.app.look.words import elided
 from braitenberg.app.scopes.lanes import Lane, line_of, scale_of
 from braitenberg.app.viewport.moment import Moment, arena_box, fitted
 from braitenberg.nodes.percept import QUALITIES, TICKS_PER_SECOND
@@ -112,7 +112,8 @@ def _paint_lane(painter: QPainter, box: QRectF, run: Timeline, lane: Lane, span:
     painter.drawText(box.adjusted(8, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, title)
     lines = [line_of(run.record, trace.channel, run.tick, span, WIDTH) for trace in lane]
     low, high = scale_of(np.concatenate([values for _, values in lines]))
-    now = signal_text(float(lines[0][1][-1]) if len(lines[0][1]) else None)
+    own = lines[0][1]
+    now = elided(lane[0].text_of(float(own[-1]) if len(own) else None), font, 44)
     right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
     painter.setPen(theme.colour(lane[0].role))
     painter.drawText(QRectF(0, box.top(), NAME_WIDTH - 6, box.height()), right, now)

@@ -87,6 +87,17 @@ def test_what_if_sliders_leave_the_run_alone(user, panel):
     assert panel.workings.reasoning.running == 0
 
 
+@pytest.mark.parametrize(
+    ("test", "value", "top"), [("=", 1, 1), (">=", 1, 1), (">", 0, 1), (">", 1, 2), ("<", 10, 20)]
+)
+def test_a_slider_runs_past_one_only_if_a_rule_looks_there(user, panel, test, value, top):
+    rule = {"when": [{"fact": "danger", "test": test, "value": value}], "multiply": {"safety": 3}}
+    user.bench.apply(SetParams("b", {"rules": [rule]}))
+    slider = panel.what_if.sliders["danger"]
+    slider.setValue(slider.maximum())
+    assert panel.what_if.supposed == {"danger": top}
+
+
 def test_tables_are_edited_in_place_and_the_map_shows_the_result(user, panel):
     facts = turn_to(user, panel, panel.facts)
     user.click(facts.buttons["Add a fact"])
@@ -132,6 +143,14 @@ def test_a_band_in_the_scopes_shows_which_want_ran_when(user, panel):
     for tick, want in ((20, 1), (280, 0)):
         seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 4)))
         assert seen.hue() == pytest.approx(theme.colour(series_role(want)).hue(), abs=8)
+
+
+def test_a_band_reads_the_name_of_the_want_at_the_cursor(user, panel):
+    user.window.panels.docks["scopes"].present()
+    user.settle()
+    for tick, want in ((280, "flee"), (20, "roam")):
+        user.window.transport.seek(tick)
+        assert user.window.scopes.values.texts[0][0] == [want]
 
 
 def test_ranks_are_written_inside_the_arena(user):
