@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
 from braitenberg.app.look import theme
@@ -31,16 +32,21 @@ def _picture(sources: bytes, width: float, height: float, variant: str) -> QImag
         max(2, round(fineness * side / max(width, height))) for side in (width, height)
     )
     xs, ys = (((np.arange(n) + 0.5) / n - 0.5).astype(np.float32) for n in (columns, rows))
-    ground = np.array(theme.colour("space").toTuple()[:3], np.float32)  # type: ignore[index]
+    ground = _rgb("space")
     inks, total = np.zeros((rows, columns, 3), np.float32), np.zeros((rows, columns, 1), np.float32)
     for number in np.unique(quality):
         own = quality == number
         across = np.square((width * xs - x[own, None]) / falloff[own, None])
         down = 1 + np.square((-height * ys - y[own, None]) / falloff[own, None])
-        field = (intensity[own, None, None] / (down[:, :, None] + across[:, None, :])).sum(axis=0)
+        dimming = down[:, :, None] + across[:, None, :]
+        field = np.divide(intensity[own, None, None], dimming, out=dimming).sum(axis=0)
         share = np.power(field / max(1.0, field.max()), 0.7)[..., None]
-        ink = np.array(theme.colour(QUALITIES[int(number)]).toTuple()[:3], np.float32)  # type: ignore[index]
-        inks, total = inks + share * (ink - ground), total + share
+        inks, total = inks + share * (_rgb(QUALITIES[int(number)]) - ground), total + share
     pixels = np.ascontiguousarray(ground + STRONGEST_TINT * inks / np.maximum(total, 1), np.uint8)
     image = QImage(pixels.data, columns, rows, 3 * columns, QImage.Format.Format_RGB888)
     return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def _rgb(role: str) -> NDArray[np.float32]:
+    colour = theme.colour(role)
+    return np.array([colour.red(), colour.green(), colour.blue()], np.float32)

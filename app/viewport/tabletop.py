@@ -56,8 +56,8 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
 
 def _trail_path(trails: np.ndarray) -> QPainterPath:
     """It breaks between carts, and where one has wrapped or been moved."""
-    steps = np.abs(np.diff(trails, axis=1, append=np.nan)).sum(axis=2)
-    joined = (steps < 1.5 * LONGEST_STEP).ravel().astype(np.int32)
+    steps = np.abs(np.diff(trails, axis=1, append=np.nan))
+    joined = (steps[..., 0] + steps[..., 1] < 1.5 * LONGEST_STEP).ravel().astype(np.int32)
     xs, ys = np.nan_to_num(trails).reshape(-1, 2).T
     path: QPainterPath = pg.arrayToQPath(xs, -ys, joined, finiteCheck=False)
     return path
@@ -69,35 +69,42 @@ def paint_objects(
     percept, crowd = world.percept(0), defaultdict(list)
     plain = world.stage() > MANY_CARTS
     keys = ["kind", "x", "y", "cos", "sin", "corners", "quality", "intensity", "fragile"]
-    for index, (kind, x, y, cos, sin, corners, quality, intensity, fragile) in enumerate(
-        percept.objects[keys].tolist()
-    ):
-        marked, heading = index in sensed, math.degrees(math.atan2(sin, cos))
+    things = percept.objects[keys].tolist()
+    for index, (kind, x, y, cos, sin, corners, quality, intensity, fragile) in enumerate(things):
+        marked = index in sensed
         if kind == SOURCE:
-            radius = SOURCE_RADIUS * max(1.0, 0.55 / scale)
-            if intensity and not fragile:
-                # The rim would have the fill's colour, and stroking costs more than filling.
-                radius += 0.75 / scale
-                painter.setPen(Qt.PenStyle.NoPen)
-            else:
-                painter.setPen(theme.pen("text" if fragile else QUALITIES[quality], 1.5 / scale))
-            painter.setBrush(theme.colour(QUALITIES[quality], 1.0 if intensity else 0.1))
-            painter.drawEllipse(QPointF(x, -y), radius, radius)
+            _paint_source(
+                painter, QPointF(x, -y), QUALITIES[quality], intensity > 0, fragile, scale
+            )
         elif kind == CART:
             role = "wire" if marked else QUALITIES[quality] if intensity else "dim"
             if plain:
                 crowd[role].append((x, -y, -sin, -cos))
                 continue
-            with placed(painter, x, y, heading):
+            with placed(painter, x, y, math.degrees(math.atan2(sin, cos))):
                 painter.scale(*(2 * [max(1.0, SMALLEST / scale)]))
                 _paint_cart(painter, role)
         elif kind == BLOCK or (kind == EDGE and marked):
             painter.setPen(theme.pen("wire", 2 / scale) if marked else theme.pen("hull_edge", line))
             painter.setBrush(theme.colour("hover"))
-            with placed(painter, x, y, heading):
+            with placed(painter, x, y, math.degrees(math.atan2(sin, cos))):
                 painter.drawPolygon(polygon_of(percept.outlines[index, :corners].tobytes()))
     for role, carts in crowd.items():
         _paint_crowd(painter, role, carts)
+
+
+def _paint_source(
+    painter: QPainter, centre: QPointF, role: str, lit: bool, fragile: bool, scale: float
+) -> None:
+    radius = SOURCE_RADIUS * max(1.0, 0.55 / scale)
+    if lit and not fragile:
+        # The rim would have the fill's colour, and stroking costs more than filling.
+        radius += 0.75 / scale
+        painter.setPen(Qt.PenStyle.NoPen)
+    else:
+        painter.setPen(theme.pen("text" if fragile else role, 1.5 / scale))
+    painter.setBrush(theme.colour(role, 1.0 if lit else 0.1))
+    painter.drawEllipse(centre, radius, radius)
 
 
 def _paint_crowd(painter: QPainter, role: str, carts: Sequence[tuple[float, ...]]) -> None:
