@@ -1,93 +1,19 @@
 """The menus of speeds, seeds, rules and scenes, filled each time that they open."""
 
 import secrets
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.commanding.transport import SPEEDS, Transport, speed_text
-from braitenberg.app.inspector.form import ValuesForm
-from braitenberg.app.look.words import menu_text, plain_label, sentence
+from braitenberg.app.inspector.values_dialog import ValuesDialog
+from braitenberg.app.live_menu import LiveMenu
+from braitenberg.app.look.words import sentence
 from braitenberg.app.sheet import OWN_SCENE
 from braitenberg.app.workbench import Workbench
-from braitenberg.nodes.parameters import Parameter, Params
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.scene_file import built_in_scenes, embedded_scene, load_scene
 from braitenberg.sim.scene_forms import SEED
-
-
-class LiveMenu(QMenu):
-    def __init__(self, title: str, parent: QWidget, fill: Callable[["LiveMenu"], None]) -> None:
-        super().__init__(title, parent)
-        self._fill = fill
-        self.setToolTipsVisible(True)
-        self.aboutToShow.connect(self.refill)
-
-    def refill(self) -> None:
-        self.clear()
-        for submenu in self.findChildren(LiveMenu):
-            submenu.deleteLater()
-        self._fill(self)
-
-    def offer(
-        self, text: str, act: Callable[[], object], checked: bool | None = None, tip: str = ""
-    ) -> None:
-        action = self.addAction(menu_text(text))
-        action.setStatusTip(tip)
-        action.setCheckable(checked is not None)
-        action.setChecked(bool(checked))
-        action.triggered.connect(lambda: act())
-
-    def heading(self, text: str) -> None:
-        if not self.isEmpty():
-            self.addSeparator()
-        self.addAction(text).setEnabled(False)
-
-
-class ValuesDialog(QDialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        parameters: tuple[Parameter, ...],
-        values: Params,
-        verb: str = "Restart with these",
-    ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.form = ValuesForm(parameters, **values)
-        self.error = plain_label(style="error", wrap=True)
-        self.form.refused.connect(self._on_refused)
-        cancel, restart = (
-            QPushButton("Cancel", autoDefault=False),
-            QPushButton(verb),
-        )
-        restart.setDefault(True)
-        cancel.clicked.connect(self.reject)
-        restart.clicked.connect(self._finish)
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        buttons.addWidget(cancel)
-        buttons.addWidget(restart)
-        column = QVBoxLayout(self)
-        column.addWidget(self.form)
-        column.addWidget(self.error)
-        column.addLayout(buttons)
-        self.setMinimumWidth(380)
-        self.focusNextChild()
-
-    def answer(self) -> Params | None:
-        accepted = self.exec()
-        self.deleteLater()
-        return self.form.values if accepted else None
-
-    def _on_refused(self, message: str) -> None:
-        self.error.setText(f"{message} The old value is back.")
-
-    def _finish(self) -> None:
-        if self.form.is_sound():
-            self.accept()
 
 
 class GameMenus:

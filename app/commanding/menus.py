@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QMenu
 from braitenberg.app import dialogs
 from braitenberg.app.canvas.gestures.gesture import Pointer
 from braitenberg.app.commanding.command import Command, Submenu
-from braitenberg.app.commanding.game_menus import GameMenus, LiveMenu
+from braitenberg.app.commanding.game_menus import GameMenus
 from braitenberg.app.commanding.search_box import Entry
 from braitenberg.app.commanding.shortcuts import ShortcutSheet
 from braitenberg.app.commanding.table import COMMANDS, CONTEXT_MENU, MENUS, commands_in
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import menu_text
 from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
 

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.evolving.errand import Errand
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import one_line, plain_label
 from braitenberg.app.sheet import Lineage, Sheet

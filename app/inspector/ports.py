@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
 from braitenberg.app.canvas.geometry import jacks
-from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, plain_label
 from braitenberg.app.text_fields import TextField

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.keeping.files import Files
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import one_line, tooltip
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from braitenberg.app import dialogs
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.inspector.form import ValuesForm
 from braitenberg.app.keeping.files import Files
 from braitenberg.app.lab.entrants import Entrants
@@ -15,6 +14,7 @@ from braitenberg.app.lab.layout import lay_out_panel
 from braitenberg.app.lab.progress import SeriesControl
 from braitenberg.app.lab.replaying import replay
 from braitenberg.app.lab.results import Results
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import one_line, plain_label
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE, parts_for

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from braitenberg.app import dialogs
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.keeping.files import Files, file_stem
 from braitenberg.app.lab.entrants import Entrants
 from braitenberg.app.lab.layout import lay_out_panel
@@ -13,6 +12,7 @@ from braitenberg.app.lab.progress import SeriesControl
 from braitenberg.app.lab.replaying import play_ahead
 from braitenberg.app.lab.table import RowTable
 from braitenberg.app.learning.school import stage
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import menu_text, one_line, plain_label
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench

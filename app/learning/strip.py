@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.lab.progress import SeriesControl
 from braitenberg.app.lab.replaying import play_ahead
 from braitenberg.app.learning.school import School, stage
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import one_line, plain_label, printable, restyle, tooltip
 from braitenberg.app.workbench import Workbench

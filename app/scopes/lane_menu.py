@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.commanding.search_box import Entry
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.scopes.lanes import trace_of
 from braitenberg.nodes.elements import End
 from braitenberg.sim.breakpoints import Level

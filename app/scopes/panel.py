@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollBar, QToolButton, QWidget
 
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.commanding.search_box import SearchBox
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import plain_label
 from braitenberg.app.scopes.lane_menu import extra_lanes, fill_lane_menu

@@ -6,7 +6,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.commanding.game_menus import LiveMenu, ValuesDialog
+from braitenberg.app.inspector.values_dialog import ValuesDialog
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.viewport.posing import Poser
 from braitenberg.app.workbench import Workbench

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.commanding.game_menus import LiveMenu
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.viewport.annotations import Annotations
 from braitenberg.app.viewport.crowd import ask_for_settings, offer_additions, turn_to
 from braitenberg.app.viewport.moment import Moment, arena_box, fitted, paint_caption
