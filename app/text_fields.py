@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from braitenberg.app.look.icons import icon
+
 
 def claims_undo(event: QEvent) -> bool:
     return (
@@ -46,3 +48,21 @@ class TextBox(QPlainTextEdit):
     def _on_change(self) -> None:
         self._shown = self.toPlainText()
         self.edited.emit(self._shown)
+
+
+def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
+    field = TextField()
+    field.setPlaceholderText(placeholder)
+    if style:
+        pencil = icon("mdi6.pencil-outline", "dim")
+        action = field.addAction(pencil, QLineEdit.ActionPosition.TrailingPosition)
+        action.triggered.connect(field.selectAll)
+    field.setObjectName(style)
+    field.setAccessibleName(name)
+    return field
+
+
+def show_text(field: QLineEdit, text: str) -> None:
+    if field.text() != text:
+        field.setText(text)
+        field.setCursorPosition(0)

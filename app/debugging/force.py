@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
-from braitenberg.app.inspector.editors import ComboBox, NumberEditor
+from braitenberg.app.controls import ComboBox
+from braitenberg.app.inspector.editors import NumberEditor
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.parameters import Number

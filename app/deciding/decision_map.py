@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from braitenberg.app.inspector.editors import ComboBox
+from braitenberg.app.controls import ComboBox
 from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided, plain_label, signal_text

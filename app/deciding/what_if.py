@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
-from braitenberg.app.inspector.editors import Slider
+from braitenberg.app.controls import Slider
 from braitenberg.app.look.words import elided, plain_label, restyle, signal_text
 from braitenberg.nodes.deciding.analysis import telling_span
 from braitenberg.nodes.parameters import Params

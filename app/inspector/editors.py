@@ -5,21 +5,18 @@ from collections.abc import Container
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QHBoxLayout,
     QMenu,
     QPushButton,
-    QSlider,
-    QStyle,
     QWidget,
 )
 
-from braitenberg.app.look.icons import icon
+from braitenberg.app.controls import ComboBox, Slider
 from braitenberg.app.look.words import number_text, sentence, typed_number
-from braitenberg.app.text_fields import TextField
+from braitenberg.app.text_fields import TextField, show_text
 from braitenberg.nodes.parameters import Choice, Choices, Flag, Number, Parameter, Points
 from braitenberg.nodes.problems import InputError
 
@@ -83,9 +80,7 @@ class TypedEditor(Editor):
     def show_value(self, value: Any) -> None:
         if value != self.value or not self.field.isModified():
             self.value = value
-            if self.field.text() != self.text_of(value):
-                self.field.setText(self.text_of(value))
-                self.field.setCursorPosition(0)
+            show_text(self.field, self.text_of(value))
 
     def show_mixed(self) -> None:
         if not self.field.isModified():
@@ -102,31 +97,6 @@ class TypedEditor(Editor):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.field.isModified():
             self.field.setText(self.text_of(self.value))
-        event.ignore()
-
-
-class Slider(QSlider):
-    """It jumps to a click, and leaves the wheel to the panel that it is in."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(Qt.Orientation.Horizontal, parent)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.setSliderDown(True)
-            self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.isSliderDown():
-            handle = 14
-            x, span = round(event.position().x()) - handle // 2, self.width() - handle
-            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x, span))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(False)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
 
@@ -165,10 +135,9 @@ class NumberEditor(TypedEditor):
         # The slider covers the usual values, and stretches to take in an unusual one.
         low, high = self._usual
         if not low <= value <= high:
-            low, high = (
-                (min(low, -1.5 * abs(value)) if low < 0 else low),
-                max(high, 1.5 * abs(value)),
-            )
+            reach = 1.5 * abs(value)
+            low = min(low, -reach) if low < 0 else low
+            high = max(high, reach)
         low, high = max(low, self._number.low), min(high, self._number.high)
         with QSignalBlocker(self.slider):
             self.slider.setRange(math.ceil(low / self._step), math.floor(high / self._step))
@@ -204,16 +173,6 @@ class PointsEditor(TypedEditor):
     def parse(self, text: str) -> Any:
         pairs = [pair.replace(", ", " ").split() for pair in text.split(";") if pair.strip()]
         return [[typed_number(word) for word in pair] for pair in pairs]
-
-
-class ComboBox(QComboBox):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            icon("mdi6.chevron-down", "dim").paint(painter, self.width() - 21, 0, 16, self.height())
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class ChoiceEditor(Editor):

@@ -9,10 +9,11 @@ from braitenberg.app.debugging.force import ForceRow
 from braitenberg.app.inspector.curve_plot import CurvePlot
 from braitenberg.app.inspector.editors import ChoicesEditor
 from braitenberg.app.inspector.learning import LearningRow
-from braitenberg.app.inspector.pages import Page, show_text, text_field
+from braitenberg.app.inspector.pages import Page
 from braitenberg.app.inspector.ports import ExposeButton, PortList
 from braitenberg.app.inspector.ray_picker import RayPicker
 from braitenberg.app.look.words import one_line, plain_label
+from braitenberg.app.text_fields import show_text, text_field
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.elements import End

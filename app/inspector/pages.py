@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from braitenberg.app.inspector.form import ParameterForm
 from braitenberg.app.look import theme
-from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, plain_label, signal_text
-from braitenberg.app.text_fields import TextBox, TextField
+from braitenberg.app.text_fields import TextBox, show_text, text_field
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import WEIGHT
 from braitenberg.nodes.parameters import Parameter
@@ -24,24 +23,6 @@ from braitenberg.vehicles.edits import (
 
 POINTLESS = {"cart": ("survives",)}
 """Parameters that change nothing on a body: a cart has no next life."""
-
-
-def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
-    field = TextField()
-    field.setPlaceholderText(placeholder)
-    if style:
-        field.addAction(
-            icon("mdi6.pencil-outline", "dim"), QLineEdit.ActionPosition.TrailingPosition
-        ).triggered.connect(field.selectAll)
-    field.setObjectName(style)
-    field.setAccessibleName(name)
-    return field
-
-
-def show_text(field: QLineEdit, text: str) -> None:
-    if field.text() != text:
-        field.setText(text)
-        field.setCursorPosition(0)
 
 
 class Page(QWidget):

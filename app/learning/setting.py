@@ -20,12 +20,11 @@ from PySide6.QtWidgets import (
 from braitenberg.app import dialogs
 from braitenberg.app.inspector.editors import ChoicesEditor
 from braitenberg.app.inspector.form import ValuesForm
-from braitenberg.app.inspector.pages import text_field
 from braitenberg.app.keeping.files import file_stem
 from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import plain_label, sentence
 from braitenberg.app.sheet import Sheet
-from braitenberg.app.text_fields import TextBox
+from braitenberg.app.text_fields import TextBox, text_field
 from braitenberg.app.viewport.goals import paint_goals
 from braitenberg.app.viewport.moment import Moment, fitted
 from braitenberg.nodes.catalogue import parts_for
