@@ -9,7 +9,6 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from braitenberg.app.controls import ComboBox
-from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided, plain_label, signal_text
 from braitenberg.nodes.deciding.analysis import weighing
@@ -53,7 +52,7 @@ class MapPlot(QWidget):
         if not self.winners.size:
             return
         area = QRectF(self.rect()).adjusted(LEFT, 6, -KEY_WIDTH, -BOTTOM)
-        inks = [theme.blend(series_role(at), "panel", 0.75) for at in range(len(self._wants))]
+        inks = [theme.blend(theme.series_role(at), "panel", 0.75) for at in range(len(self._wants))]
         pixels = np.array([ink.rgb() for ink in inks], np.uint32)[self.winners]
         with QPainter(self) as painter:
             painter.drawImage(area, QImage(pixels.data, CELLS, CELLS, QImage.Format.Format_RGB32))

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.deciding.grid import Cell, Grid
-from braitenberg.app.lab.chart import series_role
+from braitenberg.app.look import theme
 from braitenberg.app.look.words import number_text, plain_label, typed_number
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.deciding.tables import BASE, COMPARISONS, FACTOR, IMPACT, VALUE, names_in
@@ -143,7 +143,9 @@ class WantsPage(TablePage):
 
     def contents(self) -> tuple[list[str], list[list[Cell]]]:
         params, goals = self.node.params, names_in(self.node.params, "goals")
-        names = (self.name_cell("goals", name, series_role(at)) for at, name in enumerate(goals))
+        names = (
+            self.name_cell("goals", name, theme.series_role(at)) for at, name in enumerate(goals)
+        )
         bases = (
             self.number_cell(BASE, g["base"], "goals", at, "base")
             for at, g in enumerate(params["goals"])

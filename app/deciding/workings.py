@@ -7,7 +7,6 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided, number_text, signal_text
 from braitenberg.nodes.deciding.analysis import impacts_of
@@ -62,7 +61,7 @@ class Workings(QWidget):
                     painter,
                     QRectF(0, ROW * (at + 1), half, ROW),
                     goal,
-                    series_role(at),
+                    theme.series_role(at),
                     shares,
                     (0, 1),
                 )
@@ -125,6 +124,6 @@ class Workings(QWidget):
         for goal, share in enumerate(shares.tolist()):
             start, ends[share > 0] = ends[share > 0], ends[share > 0] + share * scale
             piece = QRectF(start, track.top(), share * scale, track.height()).normalized()
-            painter.fillRect(piece, theme.colour(series_role(goal)))
+            painter.fillRect(piece, theme.colour(theme.series_role(goal)))
         painter.setPen(theme.pen("dim", 0))
         painter.drawLine(QLineF(zero, line.top() + 2, zero, line.bottom() - 2))

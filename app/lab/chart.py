@@ -12,12 +12,6 @@ from PySide6.QtGui import QPen
 from braitenberg.app.look import theme
 from braitenberg.sim.judging.estimates import Estimate
 
-SERIES_ROLES = ("sensors", "inverter", "motors", "negative", "signals", "flame", "text", "dim")
-
-
-def series_role(number: int) -> str:
-    return SERIES_ROLES[number % len(SERIES_ROLES)]
-
 
 def line_pen(role: str, width: float = 1.0, opacity: float = 1.0) -> QPen:
     pen = theme.pen(role, width, opacity)

@@ -8,14 +8,15 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
-from braitenberg.app.lab.chart import SERIES_ROLES, Chart, line_pen
+from braitenberg.app.lab.chart import Chart, line_pen
 from braitenberg.app.lab.table import RowTable
+from braitenberg.app.look import theme
 from braitenberg.app.look.words import one_line, printable
 from braitenberg.sim.judging.ranking import Standing
 from braitenberg.sim.judging.tables import KEY, STANDING_COLUMNS, Column, survival
 from braitenberg.sim.playing import ENDINGS, GameResult
 
-MOST_PLOTTED = len(SERIES_ROLES)
+MOST_PLOTTED = len(theme.SERIES_ROLES)
 CURVE_POINTS = 200
 
 
@@ -129,7 +130,7 @@ class Results(QTabWidget):
         chart.begin("Points")
         chart.left.setTicks([[(-row, short_name(each)) for row, each in enumerate(shown)]])
         chart.left.setWidth(116)
-        for row, (standing, role) in enumerate(zip(shown, SERIES_ROLES, strict=False)):
+        for row, (standing, role) in enumerate(zip(shown, theme.SERIES_ROLES, strict=False)):
             spread = np.percentile([game.score for game in standing.games], (5, 25, 75, 95))
             bar = line_pen(role, 12, 0.25)
             bar.setCapStyle(Qt.PenCapStyle.FlatCap)
@@ -147,5 +148,7 @@ class Results(QTabWidget):
         for row, (standing, (ticks, shares)) in enumerate(zip(shown, curves, strict=True)):
             xs = np.linspace(0, min(top, ticks[-1]), CURVE_POINTS)
             ys = 100 * shares[np.searchsorted(ticks, xs, side="right") - 1]
-            chart.line(xs, ys, line_pen(SERIES_ROLES[row], 1.5))
-            chart.words(short_name(standing), SERIES_ROLES[row], top, 100, (0, 0.3 - 0.62 * row))
+            chart.line(xs, ys, line_pen(theme.SERIES_ROLES[row], 1.5))
+            chart.words(
+                short_name(standing), theme.SERIES_ROLES[row], top, 100, (0, 0.3 - 0.62 * row)
+            )

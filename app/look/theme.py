@@ -16,6 +16,7 @@ MARGIN = 14
 SPACING = 6
 BODY, SMALL, TINY = 13, 11, 10
 """Font sizes in pixels."""
+SERIES_ROLES = ("sensors", "inverter", "motors", "negative", "signals", "flame", "text", "dim")
 
 _THEMES = resources.FOLDER / "themes"
 _variant = "dark"
@@ -59,6 +60,10 @@ def pen(role: str, width: float = 1.0, opacity: float = 1.0) -> QPen:
 
 def part_role(part: Part | None) -> str:
     return (part.tint or part.group) if part else "error"
+
+
+def series_role(number: int) -> str:
+    return SERIES_ROLES[number % len(SERIES_ROLES)]
 
 
 def wire_role(wire: Wire, source: Node) -> str:

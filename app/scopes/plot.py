@@ -12,7 +12,6 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
-from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import signal_text
 from braitenberg.app.scopes.lanes import Lane, line_of, scale_of
@@ -204,7 +203,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
             if 0 < (number := numbers[start]) <= len(trace.bands):
                 x, name = self.x_of(left + start * step), trace.bands[number - 1]
                 box = QRectF(x, top, self.x_of(left + stop * step) - x, height)
-                painter.fillRect(box, theme.colour(series_role(number - 1), 0.75))
+                painter.fillRect(box, theme.colour(theme.series_role(number - 1), 0.75))
                 if box.width() > 24 and painter.fontMetrics().horizontalAdvance(name) < box.width():
                     painter.setPen(theme.colour("canvas"))
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)

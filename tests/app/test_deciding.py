@@ -4,7 +4,6 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView
 
-from braitenberg.app.lab.chart import series_role
 from braitenberg.app.look import theme
 from braitenberg.app.viewport.plans import paint_plans
 from braitenberg.vehicles import load_vehicle
@@ -142,7 +141,7 @@ def test_a_band_in_the_scopes_shows_which_want_ran_when(user, panel):
     assert plot.lanes[0][0].bands == ("flee", "roam")
     for tick, want in ((20, 1), (280, 0)):
         seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 4)))
-        assert seen.hue() == pytest.approx(theme.colour(series_role(want)).hue(), abs=8)
+        assert seen.hue() == pytest.approx(theme.colour(theme.series_role(want)).hue(), abs=8)
 
 
 def test_a_band_reads_the_name_of_the_want_at_the_cursor(user, panel):
