@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsEllipseItem, QStyleOptionGraphicsItem, QWidget
 
-from braitenberg.app.canvas.card_item import CardItem, Meter
+from braitenberg.app.canvas.card_item import CardItem
+from braitenberg.app.canvas.meter import Meter
 from braitenberg.app.look import theme
 from braitenberg.nodes.elements import End, Node
 from braitenberg.vehicles.layout import BEAD
@@ -18,10 +19,11 @@ EMPTY, FULL = 2.0, BEAD / 2 - 8
 class StrengthMeter(Meter):
     def __init__(self, bead: "BeadItem", end: End) -> None:
         track = QRectF(-22, -BEAD / 2 - 16, 44, 3)
-        super().__init__(bead, end, track, QPointF(BEAD / 2 + 16, 7))
+        role = theme.part_role(bead.node.part)
+        super().__init__(bead, role, end, track, QPointF(BEAD / 2 + 16, 7))
         self.core = QGraphicsEllipseItem(bead)
         self.core.setPen(Qt.PenStyle.NoPen)
-        self.core.setBrush(theme.colour(theme.part_role(bead.node.part)))
+        self.core.setBrush(theme.colour(role))
 
     def show(self, value: float | None) -> None:
         super().show(value)

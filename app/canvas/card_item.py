@@ -1,6 +1,5 @@
 """A node's card. Its face is cached; only its meters change from tick to tick."""
 
-import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,16 +8,16 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsRectItem,
-    QGraphicsSimpleTextItem,
     QStyleOptionGraphicsItem,
     QWidget,
 )
 
 from braitenberg.app.canvas import layers
 from braitenberg.app.canvas.geometry import card_rect, jacks, port_point
+from braitenberg.app.canvas.meter import Meter
 from braitenberg.app.look import theme
 from braitenberg.app.look.icons import paint_badge
-from braitenberg.app.look.words import elided, signal_text
+from braitenberg.app.look.words import elided
 from braitenberg.nodes.elements import End, Node
 from braitenberg.vehicles.layout import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
 
@@ -36,58 +35,6 @@ def caption_of(node: Node) -> str:
     if node.muted or node.bypassed:
         return "muted" if node.muted else "bypassed"
     return node.part.caption(node.params) if node.part.caption else node.part.brief
-
-
-def forced_flag(track: QRectF, parent: QGraphicsItem) -> QGraphicsRectItem:
-    """A solid band in the place of a meter's bar."""
-    band = QGraphicsRectItem(track.adjusted(-5, -3, 5, 6), parent)
-    band.setPen(Qt.PenStyle.NoPen)
-    band.setBrush(theme.colour("flame"))
-    word = QGraphicsSimpleTextItem("FORCED", band)
-    word.setFont(theme.font(theme.TINY, bold=True))
-    word.setBrush(theme.colour("canvas"))
-    word.setPos(band.rect().center() - word.boundingRect().center())
-    return band
-
-
-class Meter:
-    """The live value of one port: a bar and a number."""
-
-    def __init__(self, card: "CardItem", end: End, track: QRectF, corner: QPointF) -> None:
-        self.end, self.track, self._corner = end, track, corner
-        self._role = theme.part_role(card.node.part)
-        self.bar = QGraphicsRectItem(card)
-        self.bar.setPen(Qt.PenStyle.NoPen)
-        self.text = QGraphicsSimpleTextItem(card)
-        self.text.setFont(theme.font(theme.TINY if end.port else 12))
-        self.text.setBrush(theme.colour(self._role))
-        self._value: float | None = math.nan
-        self.flag: QGraphicsRectItem | None = None
-        self._negative: bool | None = None
-
-    def show(self, value: float | None) -> None:
-        if value == self._value:
-            return
-        self._value, track, level = value, self.track, value or 0.0
-        if self._negative != (level < 0):
-            self._negative = level < 0
-            self.bar.setBrush(theme.colour("negative" if level < 0 else self._role))
-        width = min(abs(level), 1.0) * track.width()
-        left = track.right() - width if level < 0 else track.left()
-        self.bar.setRect(left, track.top(), width, track.height())
-        self.text.setText(signal_text(value))
-        shift = self.text.boundingRect().width() * (0.5 if self.end.port else 1.0)
-        self.text.setPos(self._corner.x() - shift, self._corner.y())
-
-    def set_forced(self, forced: bool) -> None:
-        if forced and self.flag is None:
-            self.flag = forced_flag(self.track, self.bar)
-        if self.flag:
-            self.flag.setVisible(forced)
-
-    def set_visible(self, visible: bool) -> None:
-        self.bar.setVisible(visible)
-        self.text.setVisible(visible)
 
 
 class CardItem(QGraphicsRectItem):
@@ -122,13 +69,9 @@ class CardItem(QGraphicsRectItem):
 
     def set_state(self, selected: bool, fault: str, plain: bool, twinned: bool) -> None:
         """`twinned` marks the twin of a selected card, in symmetry mode."""
-        if (selected, fault, plain, twinned) != (
-            self.selected,
-            self.fault,
-            self.plain,
-            self.twinned,
-        ):
-            self.selected, self.fault, self.plain, self.twinned = selected, fault, plain, twinned
+        state = (selected, fault, plain, twinned)
+        if state != (self.selected, self.fault, self.plain, self.twinned):
+            self.selected, self.fault, self.plain, self.twinned = state
             self.setZValue(layers.RAISED_CARDS if selected else layers.CARDS)
             for meter in vars(self).get("meters", ()):
                 meter.set_visible(not plain)
@@ -136,13 +79,18 @@ class CardItem(QGraphicsRectItem):
 
     def _meter(self, port: str) -> Meter:
         box, end = self._words, End(self.node.id, port)
+        role = theme.part_role(self.node.part)
         if port:
             x = port_point(self.node, "output", port).x() - self.node.position[0]
             return Meter(
-                self, end, QRectF(x - 20, box.bottom() - 11, 40, 3), QPointF(x, box.bottom() - 25)
+                self,
+                role,
+                end,
+                QRectF(x - 20, box.bottom() - 11, 40, 3),
+                QPointF(x, box.bottom() - 25),
             )
         track = QRectF(box.left() + PADDING, box.bottom() - 11, box.width() - 2 * PADDING, 3)
-        return Meter(self, end, track, QPointF(box.right() - PADDING, box.top() + 7))
+        return Meter(self, role, end, track, QPointF(box.right() - PADDING, box.top() + 7))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None

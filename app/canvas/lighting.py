@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from braitenberg.app.canvas.card_item import Meter
+from braitenberg.app.canvas.meter import Meter
 from braitenberg.app.canvas.schematic import Schematic
 from braitenberg.app.canvas.wire_item import LEVELS, WireItem, levels_of
 from braitenberg.app.look.fields import glow_of

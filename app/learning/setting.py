@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -21,16 +20,14 @@ from braitenberg.app import dialogs
 from braitenberg.app.inspector.editors import ChoicesEditor
 from braitenberg.app.inspector.form import ValuesForm
 from braitenberg.app.keeping.files import file_stem
+from braitenberg.app.learning.goal_map import GoalMap
 from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import plain_label, sentence
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.text_fields import TextBox, text_field
-from braitenberg.app.viewport.goals import paint_goals
-from braitenberg.app.viewport.moment import Moment, fitted
 from braitenberg.nodes.catalogue import parts_for
 from braitenberg.nodes.parameters import Choices, Params
 from braitenberg.nodes.problems import InputError
-from braitenberg.nodes.program import idle_program
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import (
     MOST_GOALS,
@@ -41,11 +38,8 @@ from braitenberg.sim.challenges.challenge_file import (
     save_challenge,
 )
 from braitenberg.sim.challenges.goals import GOALS, task_text
-from braitenberg.sim.readout import Readout
 from braitenberg.sim.scene import Scene
-from braitenberg.sim.timeline import Timeline
 from braitenberg.sim.world import Crowd
-from braitenberg.sim.worlds import WORLDS, create_world
 
 
 def scene_on_show(sheet: Sheet) -> Scene:
@@ -57,34 +51,6 @@ def scene_on_show(sheet: Sheet) -> Scene:
         if posed and not isinstance(run.world, Crowd)
         else sheet.playback.opening
     )
-
-
-class GoalMap(QWidget):
-    placed = Signal(float, float)
-
-    def __init__(self, scene: Scene) -> None:
-        super().__init__()
-        self.goals: list[Params] = []
-        self.run = Timeline(create_world(scene), idle_program(WORLDS[scene.world].body), 1)
-        self.setAccessibleName("Map")
-        self.setFixedSize(QSize(400, 225))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, run = QRectF(self.rect()), self.run
-        with QPainter(self) as painter:
-            Moment(run, Readout(run.program, run.signals()), scored=False).paint(
-                painter, box, fitted(run, box)
-            )
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(fitted(run, box))
-            paint_goals(painter, self.goals, painter.transform().m11())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = fitted(self.run, QRectF(self.rect())).inverted()[0].map(event.position())
-        self.placed.emit(round(point.x()), round(-point.y()))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
 
 
 class ChallengeForm(QDialog):
