@@ -51,8 +51,10 @@ def file_to_write(parent: QWidget, title: str, suggestion: Path, suffix: str) ->
     """A name with no extension gets `suffix`."""
     extension = Path(f"x{suffix}").suffix
     name, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), f"*{extension}")
-    if not name or name.lower().endswith(extension):
-        return Path(name) if name else None
+    if not name:
+        return None
+    if name.lower().endswith(extension):
+        return Path(name)
     path = Path(name.removesuffix(suffix.removesuffix(extension)) + suffix)
     answers = {"Cancel": Role.RejectRole, "Replace": Role.DestructiveRole}
     if path.exists() and ask(parent, f"{path.name} exists. Replace it?", answers) != "Replace":
@@ -60,16 +62,32 @@ def file_to_write(parent: QWidget, title: str, suggestion: Path, suffix: str) ->
     return path
 
 
+def save(
+    parent: QWidget,
+    title: str,
+    suggestion: Path,
+    suffix: str,
+    write: Callable[[Path], None],
+    *,
+    failure: str,
+) -> Path | None:
+    """Ask where, and write it. Returns the file if that worked."""
+    path = file_to_write(parent, title, suggestion, suffix)
+    try:
+        if path:
+            write(path)
+    except InputError as error:
+        complain(parent, failure, error)
+        return None
+    return path
+
+
 def export(
     parent: QWidget, what: str, suggestion: Path, content: Callable[[], bytes]
 ) -> Path | None:
-    """Ask where, and write it. Returns the file if that worked."""
-    path = file_to_write(parent, f"Export {what}", suggestion, suggestion.suffix)
-    try:
-        if path:
-            with replacing(path) as file:
-                file.write(content())
-    except InputError as error:
-        complain(parent, f"Could not export {what}.", error)
-        return None
-    return path
+    def write(path: Path) -> None:
+        with replacing(path) as file:
+            file.write(content())
+
+    failure = f"Could not export {what}."
+    return save(parent, f"Export {what}", suggestion, suggestion.suffix, write, failure=failure)

@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -115,22 +116,17 @@ class Files:
         scene = replace(playback.opening, seed=playback.run.seed)
         scene = playback.run.world.as_scene() if this_moment else scene
         suggestion = self.folder() / f"{file_stem(self._bench.sheet.scene_name or 'game')}{suffix}"
-        if path := dialogs.file_to_write(self._window, "Save scene", suggestion, suffix):
-            try:
-                scene_file.save_scene(scene, path)
-            except InputError as error:
-                dialogs.complain(self._window, "The scene was not saved.", error)
+        write, failure = partial(scene_file.save_scene, scene), "The scene was not saved."
+        dialogs.save(self._window, "Save scene", suggestion, suffix, write, failure=failure)
 
     def export(self, suffix: str) -> None:
         from braitenberg.app.canvas.export import export_picture
 
         suggestion = self.folder() / f"{file_stem(self._bench.vehicle.name)}{suffix}"
-        if path := dialogs.file_to_write(self._window, "Export the schematic", suggestion, suffix):
-            try:
-                export_picture(self._bench.vehicle, path)
-                self._bench.noted.emit(f"Exported {path}")
-            except InputError as error:
-                dialogs.complain(self._window, "The picture was not saved.", error)
+        title, failure = "Export the schematic", "The picture was not saved."
+        write = partial(export_picture, self._bench.vehicle)
+        if path := dialogs.save(self._window, title, suggestion, suffix, write, failure=failure):
+            self._bench.noted.emit(f"Exported {path}")
 
     def close(self, sheet: Sheet) -> None:
         if self._may_drop(sheet):

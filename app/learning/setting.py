@@ -27,7 +27,6 @@ from braitenberg.app.sheet import Sheet
 from braitenberg.app.text_fields import TextBox, text_field
 from braitenberg.nodes.catalogue import parts_for
 from braitenberg.nodes.parameters import Choices, Params
-from braitenberg.nodes.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import (
     MOST_GOALS,
@@ -216,14 +215,12 @@ class ChallengeForm(QDialog):
             next(map(str, contradictions(challenge)), "") if challenge.goals else "add a goal first"
         )
         self.error.setText(sentence(fault))
+        if fault:
+            return
         suggestion = self._folder / f"{file_stem(challenge.name)}{SUFFIX}"
-        if not fault and (
-            path := dialogs.file_to_write(self, "Save the challenge", suggestion, SUFFIX)
-        ):
-            try:
-                save_challenge(challenge, path)
-            except InputError as error:
-                dialogs.complain(self, "The challenge was not saved.", error)
-            else:
-                self.path = path
-                self.accept()
+        write, failure = partial(save_challenge, challenge), "The challenge was not saved."
+        self.path = dialogs.save(
+            self, "Save the challenge", suggestion, SUFFIX, write, failure=failure
+        )
+        if self.path:
+            self.accept()

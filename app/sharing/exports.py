@@ -42,14 +42,10 @@ class Sharing:
         playback, window = self._bench.playback, self._scopes.window()
         playing, playback.playing = playback.playing, False
         suggestion = self._files.folder() / f"{file_stem(self._bench.vehicle.name)}-run{suffix}"
+        title, failure = "Export the span in the scopes", "Nothing was exported."
         try:
-            if path := dialogs.file_to_write(
-                window, "Export the span in the scopes", suggestion, suffix
-            ):
-                write(path)
+            if path := dialogs.save(window, title, suggestion, suffix, write, failure=failure):
                 self._bench.noted.emit(f"Exported {path}")
-        except InputError as error:
-            dialogs.complain(window, "Nothing was exported.", error)
         except Cancelled:
             self._bench.noted.emit("The export was cancelled.")
         finally:
