@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGrap
 
 from braitenberg.app.canvas import layers
 from braitenberg.app.look import theme
-from braitenberg.app.look.words import printable
+from braitenberg.app.look.words import printable, shortened
 
 WIDTH, PADDING = 200.0, 10.0
 MOST_SHOWN = 2000
@@ -18,9 +18,7 @@ class NoteItem(QGraphicsRectItem):
         super().__init__()
         self.text = text
         self._selected = False
-        self._words = (
-            printable(text[:MOST_SHOWN]) + "…" * (len(text) > MOST_SHOWN) or "Double-click to write"
-        )
+        self._words = printable(shortened(text, MOST_SHOWN)) or "Double-click to write"
         room = QRectF(0, 0, WIDTH - 2 * PADDING, 0)
         size = QFontMetricsF(theme.font(12)).boundingRect(room, FLAGS, self._words)
         width = max(WIDTH, min(size.width(), 3 * WIDTH) + 2 * PADDING)

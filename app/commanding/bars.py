@@ -1,5 +1,7 @@
 """The toolbar and the status bar."""
 
+import re
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QStatusTipEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
@@ -8,7 +10,7 @@ from braitenberg.app.canvas.hints import IDLE
 from braitenberg.app.commanding.menus import Menus
 from braitenberg.app.commanding.transport import speed_text
 from braitenberg.app.look.icons import icon
-from braitenberg.app.look.words import elided, menu_text, plain_label, restyle, tooltip
+from braitenberg.app.look.words import elided, menu_text, plain_label, restyle, shortened, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.sim.compiling import is_compiled
 from braitenberg.sim.worlds import WORLDS
@@ -24,9 +26,8 @@ class Toolbar(QToolBar):
         self._bench, self._menus = bench, menus
         self.toggleViewAction().setVisible(False)
         self.buttons: dict[str, QToolButton] = {}
-        for name in ("browse", "new", "open", "save", "undo", "redo"):
+        for name in ("browse", "new", "open", "save", "undo", "redo", "symmetry"):
             self._add_button(name)
-        self._add_button("symmetry")
         self.buttons["browse"].setText("Gallery")
         self.buttons["symmetry"].setCheckable(True)
         self.buttons["symmetry"].setStatusTip("In symmetry mode, an edit to one twin changes both.")
@@ -64,7 +65,7 @@ class Toolbar(QToolBar):
         changed = sheet.rules_changed
         preset = world.preset_of(playback.scene)
         place = sheet.scene_name.replace("-", " ").capitalize() or world.title
-        place = place if len(place) <= 15 else f"{place[:14]}…"
+        place = shortened(place, 15)
         for name, text in {
             "play": "Pause" if playback.playing else "Play",
             "speed": f"Speed {speed_text(playback.speed)}",
@@ -74,7 +75,7 @@ class Toolbar(QToolBar):
             self.buttons[name].setText(menu_text(text))
         for name, button in self.buttons.items():
             if action := self._menus.actions.get(name):
-                words = action.text().replace("&&", "\0").replace("&", "").replace("\0", "&")
+                words = re.sub("&(.)", r"\1", action.text())
                 button.setEnabled(action.isEnabled())
                 button.setChecked(action.isChecked())
                 button.setToolTip(tooltip(f"{words} ({action.shortcut().toString()})"))
@@ -145,4 +146,5 @@ class StatusBar(QStatusBar):
         waiting = (playback.errand or playback.speed) > 10 and not is_compiled(playback.scene.world)
         run = playback.run
         of = f" of {run.head:,}" if run.tick < run.head else ""
-        self.tick.setText(f"{'compiling the engine · ' * waiting}tick {run.tick:,}{of}")
+        lead = "compiling the engine · " if waiting else ""
+        self.tick.setText(f"{lead}tick {run.tick:,}{of}")

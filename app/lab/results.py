@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 from braitenberg.app.lab.chart import Chart, line_pen
 from braitenberg.app.lab.table import RowTable
 from braitenberg.app.look import theme
-from braitenberg.app.look.words import one_line, printable
+from braitenberg.app.look.words import one_line, printable, shortened
 from braitenberg.sim.judging.ranking import Standing
 from braitenberg.sim.judging.tables import KEY, STANDING_COLUMNS, Column, survival
 from braitenberg.sim.playing import ENDINGS, GameResult
@@ -52,8 +52,7 @@ GAME_COLUMNS = (
 
 
 def short_name(standing: Standing) -> str:
-    name = one_line(standing.vehicle.name)
-    return f"{standing.place}. {name if len(name) <= 16 else name[:15] + '…'}"
+    return f"{standing.place}. {shortened(one_line(standing.vehicle.name), 16)}"
 
 
 class Results(QTabWidget):

@@ -8,7 +8,7 @@ from braitenberg.app.lab.replaying import play_ahead
 from braitenberg.app.learning.school import School, stage
 from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look import theme
-from braitenberg.app.look.words import one_line, plain_label, printable, restyle, tooltip
+from braitenberg.app.look.words import one_line, plain_label, printable, restyle, shortened, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError, counted
 from braitenberg.nodes.program import Program
@@ -22,9 +22,16 @@ from braitenberg.vehicles.limits import node_count
 LONGEST_TEXT, HINTS_SHOWN = 420, 3
 
 
-def _shortened(text: str) -> str:
+def _paragraph(text: str) -> str:
     line = " ".join(printable(text[: 2 * LONGEST_TEXT]).split())
-    return line if len(line) <= LONGEST_TEXT else line[:LONGEST_TEXT] + "…"
+    return shortened(line, LONGEST_TEXT)
+
+
+def _praise(mark: Mark, challenge: Challenge) -> str:
+    over = (mark.nodes or 0) - challenge.par if challenge.par else 0
+    if over > 0:
+        return f"Solved. It can be done with {counted(over, 'part')} fewer."
+    return "Solved, under par!" if over < 0 else "Solved!"
 
 
 class ChallengeStrip(QFrame):
@@ -103,11 +110,11 @@ class ChallengeStrip(QFrame):
         self.setVisible(challenge is not None)
         if challenge:
             self.title.setText(one_line(challenge.name)[:40])
-            self.brief.setText(_shortened(challenge.brief))
+            self.brief.setText(_paragraph(challenge.brief))
             self.brief.setToolTip(tooltip(challenge.brief))
             tasks = ". ".join(map(task_text, challenge.goals))
             games = f"{counted(challenge.games, 'game')} of {seconds_text(challenge.ticks)}"
-            self.goals.setText(_shortened(f"Goal: {tasks}. It is checked in {games}."))
+            self.goals.setText(_paragraph(f"Goal: {tasks}. It is checked in {games}."))
             self._show_hints(challenge)
             self._show_mark()
 
@@ -147,17 +154,10 @@ class ChallengeStrip(QFrame):
     def _show_mark(self) -> None:
         mark, challenge = self.mark, self._bench.sheet.challenge
         if mark and challenge:
-            over = (mark.nodes or 0) - (challenge.par or mark.nodes or 0)
-            praise = (
-                "Solved, under par!"
-                if over < 0
-                else f"Solved. It can be done with {counted(over, 'part')} fewer."
-                if over
-                else "Solved!"
+            verdict = (
+                _praise(mark, challenge) if mark.passed else "Not yet. " + " ".join(mark.reasons)
             )
-            self.verdict.setText(
-                praise if mark.passed else _shortened("Not yet. " + " ".join(mark.reasons))
-            )
+            self.verdict.setText(_paragraph(verdict))
             restyle(self.verdict, "good" if mark.passed else "error")
         self.verdict.setVisible(mark is not None)
         self.show_me.setVisible(bool(mark and mark.telling and not mark.telling.met))
@@ -189,7 +189,7 @@ class ChallengeStrip(QFrame):
         lines = [f"Hint {n} of {len(hints)}: {text}" for n, text in enumerate(hints[:opened], 1)]
         self.hint.setVisible(opened < len(hints))
         self.hint_text.setVisible(opened > 0)
-        self.hint_text.setText("\n".join(map(_shortened, lines[-HINTS_SHOWN:])))
+        self.hint_text.setText("\n".join(map(_paragraph, lines[-HINTS_SHOWN:])))
         self.hint_text.setToolTip(tooltip("\n".join(lines)))
 
     def _fill_more(self, menu: LiveMenu) -> None:

@@ -57,9 +57,12 @@ def tooltip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text[:2000])}</p>" if text else ""
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def menu_text(text: str) -> str:
-    line = one_line(text)
-    return (line if len(line) <= 70 else line[:69] + "…").replace("&", "&&")
+    return shortened(one_line(text), 70).replace("&", "&&")
 
 
 def sentence(text: str) -> str:

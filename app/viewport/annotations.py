@@ -7,7 +7,7 @@ from braitenberg.app.look import theme
 from braitenberg.app.look.events import EVENT_TITLES, inquest_lines
 from braitenberg.app.scopes.lanes import trace_of
 from braitenberg.app.viewport.goals import paint_goals
-from braitenberg.app.viewport.painting import paint_path
+from braitenberg.app.viewport.painting import centre_of, paint_path
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.parameters import Params
@@ -65,7 +65,7 @@ class Annotations:
             killer = objects[inquest.death.thing]
             radius = float(killer["radius"]) + 6 / scale
             painter.setPen(theme.pen("error", 2 / scale))
-            painter.drawEllipse(QPointF(killer["x"], -killer["y"]), radius, radius)
+            painter.drawEllipse(centre_of(killer), radius, radius)
 
     def _goals(self) -> tuple[Params, ...]:
         sheet = self._bench.sheet
@@ -80,12 +80,8 @@ class Annotations:
             lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]
         if (stop := playback.stopped) and (stop.event or stop.channel):
             trace = trace_of(vehicle, stop.channel)
-            lines.append(
-                (
-                    f"Breakpoint: {trace.title if trace else EVENT_TITLES.get(stop.event, '')}",
-                    "flame",
-                )
-            )
+            cause = trace.title if trace else EVENT_TITLES.get(stop.event, "")
+            lines.append((f"Breakpoint: {cause}", "flame"))
             if stop.event == "death":
                 lines.append(("Press D to see what led to it", "text"))
         if rival := playback.rival:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from braitenberg.app.look import theme
-from braitenberg.app.viewport.painting import SMALLEST, placed, polygon_of
+from braitenberg.app.viewport.painting import placed, polygon_of, vehicle_size
 from braitenberg.nodes.bodies import SHIP
 from braitenberg.nodes.percept import EDGE, MISSILE, SAUCER, SHOT
 from braitenberg.sim.readout import Readout
@@ -39,17 +39,15 @@ def paint_objects(
         width = 4 if kind == EDGE else 1.5
         painter.setPen(theme.pen("wire", width / scale) if marked else theme.pen(role, line))
         painter.setBrush(theme.colour(role, 0.9 if kind == MISSILE else 0.22 if marked else 0.08))
-        with placed(painter, x, y, math.degrees(math.atan2(sin, cos))):
-            if kind == MISSILE:
-                painter.scale(*(2 * [max(1.0, 1.0 / scale)]))
+        size = max(1.0, 1.0 / scale) if kind == MISSILE else 1.0
+        with placed(painter, x, y, math.degrees(math.atan2(sin, cos)), size):
             painter.drawPolygon(polygon_of(percept.outlines[index, :corners].tobytes()))
 
 
 def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
     ship, tick = world.bodies()[0], world.tick
     flicker = 0.85 + 0.15 * math.sin(tick * 2.1)
-    with placed(painter, ship["x"], ship["y"], ship["heading"]):
-        painter.scale(*(2 * [max(1.0, SMALLEST / scale)]))
+    with placed(painter, ship["x"], ship["y"], ship["heading"], vehicle_size(scale)):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour("flame"))
         for motor, x, y, half, way in (

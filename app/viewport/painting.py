@@ -38,12 +38,23 @@ BURSTS = {
 
 
 @contextmanager
-def placed(painter: QPainter, x: float, y: float, heading: float = 0.0) -> Iterator[None]:
+def placed(
+    painter: QPainter, x: float, y: float, heading: float = 0.0, size: float = 1.0
+) -> Iterator[None]:
     painter.save()
     painter.translate(x, -y)
     painter.rotate(-heading)
+    painter.scale(size, size)
     yield
     painter.restore()
+
+
+def vehicle_size(scale: float) -> float:
+    return max(1.0, SMALLEST / scale)
+
+
+def centre_of(thing: Record) -> QPointF:
+    return QPointF(thing["x"], -thing["y"])
 
 
 @lru_cache(maxsize=1024)
@@ -89,7 +100,7 @@ def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> Non
     """Hollow while it lives, and a cross where it died."""
     painter.setPen(theme.pen("signals", 1.5 / scale))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    size = max(1.0, SMALLEST / scale)
+    size = vehicle_size(scale)
     with placed(painter, ship["x"], ship["y"], ship["heading"] if ship["alive"] else 0.0):
         if ship["alive"]:
             painter.drawPolygon([QPointF(x, -y) * size for x, y in BODIES[body].hull])

@@ -4,6 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from braitenberg.app.look import theme
+from braitenberg.app.viewport.painting import centre_of
 from braitenberg.nodes.kernel import Record
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.planning.survey import Target, planners_in, steps_of, survey
@@ -31,7 +32,7 @@ def paint_plans(painter: QPainter, percept: Percept, readout: Readout, scale: fl
     for rank, target in enumerate((each for each in targets if not each.blockers), 1):
         thing, role = percept.objects[target.row], "sensors" if rank <= 3 else "dim"
         _paint_lead(painter, thing, target, role, scale)
-        above = _centre(thing) - QPointF(0, thing["radius"] + 8 / scale)
+        above = centre_of(thing) - QPointF(0, thing["radius"] + 8 / scale)
         _write(painter, arena, above, str(rank), role, scale)
     for number, step in enumerate(steps, 1):
         if step:
@@ -41,13 +42,9 @@ def paint_plans(painter: QPainter, percept: Percept, readout: Readout, scale: fl
             painter.drawEllipse(path.p2(), 6 / scale, 6 / scale)
             if len(steps) > 1:
                 thing = percept.objects[step.row]
-                below = _centre(thing) + QPointF(0, thing["radius"] + 10 / scale)
+                below = centre_of(thing) + QPointF(0, thing["radius"] + 10 / scale)
                 _write(painter, arena, below, f"step {number}", "motors", scale)
     painter.restore()
-
-
-def _centre(thing: Record) -> QPointF:
-    return QPointF(thing["x"], -thing["y"])
 
 
 def _path(target: Target) -> QLineF:
@@ -63,7 +60,7 @@ def _dashed(pen: QPen) -> QPen:
 def _paint_lead(painter: QPainter, thing: Record, target: Target, role: str, scale: float) -> None:
     point, arm = _path(target).p2(), 3 / scale
     painter.setPen(theme.pen(role, 1 / scale, 0.4))
-    painter.drawLine(_centre(thing), point)
+    painter.drawLine(centre_of(thing), point)
     painter.setPen(theme.pen(role, 1 / scale))
     painter.drawLines(
         [QLineF(-arm, 0, arm, 0).translated(point), QLineF(0, -arm, 0, arm).translated(point)]
@@ -76,7 +73,7 @@ def _paint_blocked(painter: QPainter, percept: Percept, target: Target, scale: f
     painter.drawLine(_path(target))
     for row in target.blockers:
         radius = float(percept.objects[row]["radius"])
-        painter.drawEllipse(_centre(percept.objects[row]), radius, radius)
+        painter.drawEllipse(centre_of(percept.objects[row]), radius, radius)
 
 
 def _write(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from braitenberg.app.canvas.geometry import heading_of, length_of, toward
 from braitenberg.app.look import theme
+from braitenberg.app.viewport.painting import centre_of
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.kernel import Record
 from braitenberg.nodes.parameters import Params
@@ -65,7 +66,7 @@ class Poser:
         near = []
         for index in (VEHICLE, *range(count)):
             if (thing := self.thing(index)) is not None:
-                gap = length_of(_centre(thing) - point)
+                gap = length_of(centre_of(thing) - point)
                 if gap <= max(self._radius(index), GRIP / scale):
                     near.append((gap, index))
         return min(near)[1] if near else None
@@ -76,13 +77,13 @@ class Poser:
             return None
         stub = self._radius(self.chosen) + ARROW_STUB / scale
         if self.chosen == VEHICLE:
-            return _centre(thing) + toward(float(thing["heading"]), 2 * stub)
+            return centre_of(thing) + toward(float(thing["heading"]), 2 * stub)
         if crowd := self.crowd:
             facing = crowd.item_of(self.chosen).get("heading")
-            return None if facing is None else _centre(thing) + toward(facing, stub)
+            return None if facing is None else centre_of(thing) + toward(facing, stub)
         velocity = QPointF(thing["vx"], -thing["vy"])
         heading = heading_of(velocity) if length_of(velocity) else 0.0
-        return _centre(thing) + toward(heading, stub + ARROW_TICKS * length_of(velocity))
+        return centre_of(thing) + toward(heading, stub + ARROW_TICKS * length_of(velocity))
 
     def grip(self, point: QPointF, scale: float) -> Callable[[QPointF], None] | None:
         """What a drag from here does, if it is on something."""
@@ -92,7 +93,7 @@ class Poser:
         self.chosen = index = self.pick(point, scale)
         if index is None:
             return None
-        offset = _centre(self.thing(index)) - point
+        offset = centre_of(self.thing(index)) - point
         return lambda to: self._pose(index, _place(to + offset))
 
     def add(self, item: Params, point: QPointF, scale: float) -> None:
@@ -111,7 +112,10 @@ class Poser:
 
     def paint(self, painter: QPainter, scale: float) -> None:
         if self.chosen is not None and self.thing(self.chosen) is not None:
-            centre, radius = _centre(self.thing(self.chosen)), self._radius(self.chosen) + 4 / scale
+            centre, radius = (
+                centre_of(self.thing(self.chosen)),
+                self._radius(self.chosen) + 4 / scale,
+            )
             painter.setPen(theme.pen("accent", 1.5 / scale))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(centre, radius, radius)
@@ -126,7 +130,7 @@ class Poser:
     def _aim(self, point: QPointF, scale: float) -> None:
         if self.chosen is None or self.thing(self.chosen) is None:
             return
-        offset = point - _centre(self.thing(self.chosen))
+        offset = point - centre_of(self.thing(self.chosen))
         if self.chosen == VEHICLE or self.crowd:
             self._pose(self.chosen, {"heading": float(round(heading_of(offset)))})
             return
@@ -137,10 +141,6 @@ class Poser:
     def _pose(self, index: int | None, values: Params | None) -> None:
         self.hold_still()
         self._bench.play(lambda playback: playback.pose(Posing(index, values)))
-
-
-def _centre(thing: Record) -> QPointF:
-    return QPointF(thing["x"], -thing["y"])
 
 
 def _place(point: QPointF) -> dict[str, float]:

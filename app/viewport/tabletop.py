@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 import numpy as np
 import pyqtgraph as pg
@@ -11,7 +11,12 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from braitenberg.app.look import theme
 from braitenberg.app.viewport.heat_map import heat_map
-from braitenberg.app.viewport.painting import LONGEST_STEP, SMALLEST, placed, polygon_of
+from braitenberg.app.viewport.painting import (
+    LONGEST_STEP,
+    placed,
+    polygon_of,
+    vehicle_size,
+)
 from braitenberg.nodes.bodies import CART as BODY
 from braitenberg.nodes.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE, TICKS_PER_SECOND
 from braitenberg.nodes.problems import counted
@@ -81,8 +86,7 @@ def paint_objects(
             if plain:
                 crowd[role].append((x, -y, -sin, -cos))
                 continue
-            with placed(painter, x, y, math.degrees(math.atan2(sin, cos))):
-                painter.scale(*(2 * [max(1.0, SMALLEST / scale)]))
+            with placed(painter, x, y, math.degrees(math.atan2(sin, cos)), vehicle_size(scale)):
                 _paint_cart(painter, role)
         elif kind == BLOCK or (kind == EDGE and marked):
             painter.setPen(theme.pen("wire", 2 / scale) if marked else theme.pen("hull_edge", line))
@@ -123,8 +127,7 @@ def _paint_crowd(painter: QPainter, role: str, carts: Sequence[tuple[float, ...]
 
 def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
     cart = world.bodies()[0]
-    with placed(painter, cart["x"], cart["y"], cart["heading"]):
-        painter.scale(*(2 * [max(1.0, SMALLEST / scale)]))
+    with placed(painter, cart["x"], cart["y"], cart["heading"], vehicle_size(scale)):
         if world.stage() > 1:
             painter.setPen(theme.pen("motors", 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -147,17 +150,22 @@ def _paint_cart(painter: QPainter, role: str) -> None:
 
 
 def paint_score(painter: QPainter, box: QRectF, world: World) -> None:
-    score, carts = int(world.bodies()[0]["score"]), world.stage()
-    words = [counted(score, "hit")] * (score > 0) + [counted(carts, "cart")] * (carts > 1)
     assert isinstance(world, Tabletop)
+    painter.setPen(theme.colour("text"))
+    painter.setFont(theme.font(12))
+    painter.drawText(box.topLeft() + QPointF(12, 21), ", ".join(_figures(world)))
+
+
+def _figures(world: Tabletop) -> Iterator[str]:
+    score, carts = int(world.bodies()[0]["score"]), world.stage()
     if world.state.rules[0]["population"]:
         table = world.state.carts[world.state.carts["alive"] > 0]
         age = (world.tick - float(np.median(table["born"]))) / TICKS_PER_SECOND
-        words = [
-            counted(carts, "cart"),
-            f"generation {table['generation'].max():,}",
-            f"median age {age:,.0f} s",
-        ]
-    painter.setPen(theme.colour("text"))
-    painter.setFont(theme.font(12))
-    painter.drawText(box.topLeft() + QPointF(12, 21), ", ".join(words))
+        yield counted(carts, "cart")
+        yield f"generation {table['generation'].max():,}"
+        yield f"median age {age:,.0f} s"
+        return
+    if score > 0:
+        yield counted(score, "hit")
+    if carts > 1:
+        yield counted(carts, "cart")
