@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from braitenberg.app.canvas.schematic import Schematic
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import elided
-from braitenberg.nodes.problems import InputError
+from braitenberg.nodes.problems import InputError, errors_in
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.storage import replacing
 from braitenberg.vehicles.vehicle import Vehicle
@@ -32,11 +32,11 @@ def export_picture(vehicle: Vehicle, path: Path) -> None:
     """The wiring alone, with no live values, in the present theme. It may be a view."""
     draw = _svg if picture_kind(path) == ".svg" else _png
     schematic = Schematic(live=False)
-    problems = [] if isinstance(vehicle, View) else diagnose(vehicle, vehicle.graph())
-    faults = [problem for problem in problems if problem.severity == "error"]
-    schematic.show(
-        vehicle if isinstance(vehicle, View) else view_of(vehicle, ""), frozenset(), faults
-    )
+    if isinstance(vehicle, View):
+        schematic.show(vehicle, frozenset(), ())
+    else:
+        faults = errors_in(diagnose(vehicle, vehicle.graph()))
+        schematic.show(view_of(vehicle, ""), frozenset(), faults)
     for wire in schematic.wires.values():
         wire.light(0 if wire.wire.muted else WIRE_LEVEL)
     for item in schematic.items():

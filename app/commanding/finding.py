@@ -77,32 +77,34 @@ class Finding:
         [id_] = self._bench.selection
         node, entries = vehicle.node_by_id[id_], []
         own = [jack for jack in jacks(node) if jack.side == "output"] or jacks(node)
-        for jack in own:
-            lead = f"{jack.end.port} → " if jack.end.port else ""
+        leads = {jack: f"{jack.end.port} → " if jack.end.port else "" for jack in own}
+        for jack, lead in leads.items():
             for other in vehicle.nodes:
                 for fitting in jacks(other):
                     if fitting.side != jack.side and other is not node:
                         wire_it = partial(add_wire, self._bench, *ordered(jack, fitting))
-                        entries.append(
-                            Entry(lead + vehicle.end_title(fitting.end), wire_it, "", other.part)
-                        )
-        for jack in own:
-            lead = f"{jack.end.port} → " if jack.end.port else ""
-            entries += [
-                Entry(
-                    f"{lead}New {part.title.lower()}",
-                    partial(self.add_part, part.type, None, jack),
-                    part.brief,
-                    part,
-                )
-                for part in self._parts(jack)
-            ]
+                        title = lead + vehicle.end_title(fitting.end)
+                        entries.append(Entry(title, wire_it, "", other.part))
+        for jack, lead in leads.items():
+            for part in self._parts(jack):
+                add_it = partial(self.add_part, part.type, None, jack)
+                entries.append(Entry(f"{lead}New {part.title.lower()}", add_it, part.brief, part))
         self.offer(f"Wire {node.title} to", entries)
 
     def insert_into_selected(self) -> None:
         [id_] = self._bench.selection
         parts = [part for part in self._parts() if part.passes_through]
         self.offer("Insert a part", [self._entry(p, partial(self.insert, p, id_)) for p in parts])
+
+    def insert(self, part: Part, wire: str) -> None:
+        vehicle = self._bench.vehicle
+        middle = self._canvas.schematic.wires[wire].route.pointAtPercent(0.5)
+        node = new_node(vehicle, part.type, (middle.x(), middle.y()))
+        node = replace(node, position=Room(vehicle.nodes).claim(node, node.position))
+        if self._bench.apply(
+            Several([Add((node,)), Splice(node.id, wire)], f"Insert {node.title}")
+        ):
+            self._bench.select({node.id}, reveal=True)
 
     def change_selected(self) -> None:
         [id_] = self._bench.selection
@@ -150,15 +152,3 @@ class Finding:
     @staticmethod
     def _entry(part: Part, act: Callable[[], object]) -> Entry:
         return Entry(part.title, act, part.brief, part, part.keywords)
-
-    def insert(self, part: Part, wire: str) -> None:
-        vehicle, middle = (
-            self._bench.vehicle,
-            self._canvas.schematic.wires[wire].route.pointAtPercent(0.5),
-        )
-        node = new_node(vehicle, part.type, (middle.x(), middle.y()))
-        node = replace(node, position=Room(vehicle.nodes).claim(node, node.position))
-        if self._bench.apply(
-            Several([Add((node,)), Splice(node.id, wire)], f"Insert {node.title}")
-        ):
-            self._bench.select({node.id}, reveal=True)

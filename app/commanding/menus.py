@@ -156,10 +156,8 @@ class Menus(QObject):
         for group, names in gallery_groups().items():
             menu.heading(group)
             for name in names:
-                card, open_it = (
-                    gallery_cards()[name],
-                    partial(self._window.files.open, gallery_path(name)),
-                )
+                card = gallery_cards()[name]
+                open_it = partial(self._window.files.open, gallery_path(name))
                 menu.offer(card.title, open_it, tip=card.description)
 
     def _fill_panels(self, menu: LiveMenu) -> None:

@@ -41,9 +41,8 @@ class EventModel(QAbstractTableModel):
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> Any:
         event = self.rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return (clock_text(event.tick, 1), f"tick {event.tick:,}", one_line(event_text(event)))[
-                index.column()
-            ]
+            cells = (clock_text(event.tick, 1), f"tick {event.tick:,}", one_line(event_text(event)))
+            return cells[index.column()]
         if role == Qt.ItemDataRole.ForegroundRole:
             return theme.colour(event_role(event) if index.column() == 2 else "dim")
         return None

@@ -24,10 +24,8 @@ class BlackboardPanel(QWidget):
         self.node: Node | None = None
         self.what_if, self.workings, self.map = WhatIf(), Workings(), DecisionMap()
         self.facts, self.wants, self.rules = FactsPage(bench), WantsPage(bench), RulesPage(bench)
-        self.remark, self.tabs = (
-            plain_label(NONE_YET, "dim", wrap=True),
-            QTabWidget(documentMode=True),
-        )
+        self.remark = plain_label(NONE_YET, "dim", wrap=True)
+        self.tabs = QTabWidget(documentMode=True)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setWidget(self.workings)
         pages = {

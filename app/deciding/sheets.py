@@ -205,15 +205,8 @@ class RulesPage(TablePage):
                     for g in goals
                 ]
             cells.append([*lead, *self._condition(number, at), *factors])
-        return [
-            "Rule",
-            "",
-            "Fact",
-            "Is",
-            "Number",
-            "Times",
-            *(f"{goal} ×" for goal in goals),
-        ], cells
+        headings = ["Rule", "", "Fact", "Is", "Number", "Times"]
+        return headings + [f"{goal} ×" for goal in goals], cells
 
     def _condition(self, number: int, at: int) -> list[Cell]:
         when, facts = self.node.params["rules"][number]["when"], self.node.params["facts"]
@@ -237,7 +230,8 @@ class RulesPage(TablePage):
         return self._places[self.grid.currentRow()] if self.grid.currentRow() >= 0 else None
 
     def _new_rule(self) -> Edit:
-        after = (self._place() or (len(self.node.params["rules"]) - 1,))[0]
+        place = self._place()
+        after = place[0] if place else len(self.node.params["rules"]) - 1
         return self.retable("Add a rule", lambda tables: add_rule(tables, after))
 
     def _new_condition(self) -> Edit | None:

@@ -30,7 +30,9 @@ def rule_text(rule: Params) -> str:
 
     when = (" or " if rule["join"] == "any" else " and ").join(map(condition, rule["when"]))
     effects = ", ".join(f"{goal} × {number_text(by)}" for goal, by in rule["multiply"].items())
-    lead = ["otherwise"] * rule["otherwise"] + [f"if {when}"] * bool(when)
+    lead = ["otherwise"] if rule["otherwise"] else []
+    if when:
+        lead.append(f"if {when}")
     return f"{' '.join(lead) or 'always'}: {effects or 'nothing'}"
 
 
@@ -51,41 +53,37 @@ class Workings(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.reasoning is None:
             return
-        params, (fired, priorities, running) = self.params, self.reasoning
-        half = (self.width() - GAP) * 0.4
+        split = (self.width() - GAP) * 0.4
         with QPainter(self) as painter:
-            self._heading(painter, "Priorities", 0, 0)
-            for at, goal in enumerate(names_in(params, "goals")):
-                shares = np.eye(len(priorities))[at] * priorities
-                self._bar(
-                    painter,
-                    QRectF(0, ROW * (at + 1), half, ROW),
-                    goal,
-                    theme.series_role(at),
-                    shares,
-                    (0, 1),
-                )
-            self._heading(painter, "Scores, by goal", half + GAP, 0)
-            shares = impacts_of(params) * priorities
-            span = (
-                shares.clip(max=0).sum(axis=1).min(),
-                max(shares.clip(min=0).sum(axis=1).max(), 1.0),
-            )
-            for at, want in enumerate(names_in(params, "wants")):
-                line = QRectF(half + GAP, ROW * (at + 1), self.width() - half - GAP, ROW)
-                if at == running:
-                    painter.fillRect(line, theme.blend("accent", "panel", 0.35))
-                self._bar(painter, line, want, "text", shares[at], span)
-            top = ROW * (max(len(priorities), len(params["wants"])) + 1.4)
-            self._heading(painter, "Rules", 0, top)
-            for at, rule in enumerate(params["rules"]):
-                words = f"{'●' if fired[at] else '○'}  {at + 1}. {rule_text(rule)}"
-                self._words(
-                    painter,
-                    QRectF(0, top + ROW * (at + 1), self.width(), ROW),
-                    words,
-                    "text" if fired[at] else "dim",
-                )
+            self._paint_priorities(painter, self.reasoning, split)
+            self._paint_scores(painter, self.reasoning, split + GAP)
+            self._paint_rules(painter, self.reasoning)
+
+    def _paint_priorities(self, painter: QPainter, reasoning: Reasoning, width: float) -> None:
+        self._heading(painter, "Priorities", 0, 0)
+        shares = np.diag(reasoning.priorities)
+        for at, goal in enumerate(names_in(self.params, "goals")):
+            line = QRectF(0, ROW * (at + 1), width, ROW)
+            self._bar(painter, line, goal, theme.series_role(at), shares[at], (0, 1))
+
+    def _paint_scores(self, painter: QPainter, reasoning: Reasoning, left: float) -> None:
+        self._heading(painter, "Scores, by goal", left, 0)
+        shares = impacts_of(self.params) * reasoning.priorities
+        lowest = shares.clip(max=0).sum(axis=1).min()
+        highest = max(shares.clip(min=0).sum(axis=1).max(), 1.0)
+        for at, want in enumerate(names_in(self.params, "wants")):
+            line = QRectF(left, ROW * (at + 1), self.width() - left, ROW)
+            if at == reasoning.running:
+                painter.fillRect(line, theme.blend("accent", "panel", 0.35))
+            self._bar(painter, line, want, "text", shares[at], (lowest, highest))
+
+    def _paint_rules(self, painter: QPainter, reasoning: Reasoning) -> None:
+        top = ROW * (max(len(reasoning.priorities), len(self.params["wants"])) + 1.4)
+        self._heading(painter, "Rules", 0, top)
+        for at, rule in enumerate(self.params["rules"]):
+            mark, role = ("●", "text") if reasoning.fired[at] else ("○", "dim")
+            line = QRectF(0, top + ROW * (at + 1), self.width(), ROW)
+            self._words(painter, line, f"{mark}  {at + 1}. {rule_text(rule)}", role)
 
     def _heading(self, painter: QPainter, text: str, x: float, y: float) -> None:
         painter.setFont(theme.font(theme.TINY, bold=True))

@@ -91,11 +91,10 @@ class WirePage(Page):
 
     def show_live(self) -> None:
         wire, readout = self.bench.vehicle.wire_by_id[self.id], self.bench.readout
-        source, carried = (
-            signal_text(readout.output(wire.source)),
-            signal_text(readout.wire(self.id)),
-        )
-        self.sum.setText(f"Now: {source} × {wire.weight:g} = {carried}{' (muted)' * wire.muted}")
+        source = signal_text(readout.output(wire.source))
+        carried = signal_text(readout.wire(self.id))
+        muted = " (muted)" if wire.muted else ""
+        self.sum.setText(f"Now: {source} × {wire.weight:g} = {carried}{muted}")
 
     def edit_for(self, name: str, value: Any) -> Edit:
         return SetWeight(self.id, value)

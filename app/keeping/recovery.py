@@ -103,7 +103,7 @@ class Recovery(QObject):
     def _settle(self, drafts: list[Vehicle]) -> bool:
         """Whether the old copies are no longer needed."""
         names = "\n".join(f"•  {one_line(draft.name)}" for draft in drafts[:MOST_LISTED])
-        more = "\n•  and more" * (len(drafts) > MOST_LISTED)
+        more = "\n•  and more" if len(drafts) > MOST_LISTED else ""
         answer = dialogs.ask(
             self._window,
             f"The studio stopped before this work was saved:\n\n{names}{more}",

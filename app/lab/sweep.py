@@ -51,10 +51,8 @@ class SweepPanel(QWidget):
         self._points: list[Point] = []
         self._program: Program | None = None
         """The last that the plot is known to hold for."""
-        self.chooser, self.control = (
-            QPushButton("Choose what to sweep…", autoDefault=True),
-            SeriesControl("Sweep"),
-        )
+        self.chooser = QPushButton("Choose what to sweep…", autoDefault=True)
+        self.control = SeriesControl("Sweep")
         self.form = ValuesForm(SPAN, ranges=False, numeric=False)
         self.chart, self.remark = SweepChart(), plain_label(INVITATION, "dim", wrap=True)
         lay_out_panel(self, (self.chooser, self.form), self.control, (self.remark,), self.chart)

@@ -32,11 +32,9 @@ class RowModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation == Qt.Orientation.Vertical:
             return None
-        return (
-            self.columns[section].title + self.marks.get(section, "")
-            if role == Role.DisplayRole
-            else self._look(section, role)
-        )
+        if role != Role.DisplayRole:
+            return self._look(section, role)
+        return self.columns[section].title + self.marks.get(section, "")
 
     def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> Any:
         if role not in (Role.DisplayRole, Role.ToolTipRole):

@@ -126,9 +126,8 @@ class TournamentPanel(QWidget):
     def _show_outcome(self) -> None:
         assert self.contest
         self.outcome = outcome = self.contest.outcome()
-        left_out = f" {counted(len(outcome.left_out), 'file')} left out: see Notes." * bool(
-            outcome.left_out
-        )
+        missing = len(outcome.left_out)
+        left_out = f" {counted(missing, 'file')} left out: see Notes." if missing else ""
         heading = heading_of(outcome, self.control.running)
         self.heading.setText(one_line(f"{heading}{left_out} {KEY}"))
         self.results.show_standings(outcome.standings)

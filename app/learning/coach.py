@@ -51,11 +51,8 @@ class Coach:
         window.challenge.instruct(
             f"Step {number} of {len(self._steps)}. {self.step.text}" if self.step else ""
         )
-        boxes = (
-            list(filter(None, (target(window) for target in self.step.targets)))
-            if self.step
-            else []
-        )
+        targets = self.step.targets if self.step else ()
+        boxes = [box for target in targets if (box := target(window))]
         for at, ring in enumerate(self.rings):
             if at < len(boxes):
                 box = QRect(window.mapFromGlobal(boxes[at].topLeft()), boxes[at].size())

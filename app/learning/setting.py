@@ -55,18 +55,14 @@ def scene_on_show(sheet: Sheet) -> Scene:
 class ChallengeForm(QDialog):
     def __init__(self, window: QWidget, sheet: Sheet, folder: Path) -> None:
         super().__init__(window)
-        self._scene, self._vehicle, self._folder = (
-            scene_on_show(sheet),
-            sheet.document.vehicle,
-            folder,
-        )
+        self._scene = scene_on_show(sheet)
+        self._vehicle = sheet.document.vehicle
+        self._folder = folder
         self.path: Path | None = None
         self.setWindowTitle("Make a challenge from this scene")
         self.name, self.author = text_field("Name", "Name"), text_field("Author", "Author")
-        self.brief, self.hints = (
-            TextBox("Brief", "The brief"),
-            TextBox("Hints", "Hints, one a line"),
-        )
+        self.brief = TextBox("Brief", "The brief")
+        self.hints = TextBox("Hints", "Hints, one a line")
         types = tuple(part.type for part in parts_for(self._vehicle.body))
         self.terms = ValuesForm(
             [replace(t, implied=types) if isinstance(t, Choices) else t for t in TERMS],
@@ -75,11 +71,9 @@ class ChallengeForm(QDialog):
         if isinstance(parts := self.terms.editors["parts"], ChoicesEditor):
             parts.limit_to(types)
         self.from_this = QCheckBox("Pupils begin with the vehicle on the canvas")
-        self.map, self.goal_list, self.goal_form = (
-            GoalMap(self._scene),
-            QListWidget(),
-            ValuesForm(()),
-        )
+        self.map = GoalMap(self._scene)
+        self.goal_list = QListWidget()
+        self.goal_form = ValuesForm(())
         self.error = plain_label(style="error", wrap=True)
         self.add, self.remove, self.cancel, self.save = (
             QPushButton(text, autoDefault=False)
@@ -111,12 +105,10 @@ class ChallengeForm(QDialog):
         self.goal_list.setObjectName("boxed")
         self.goal_list.setAccessibleName("Goals")
         self.goal_list.setFixedHeight(76)
-        left, right, goal_buttons, buttons = (
-            QVBoxLayout(),
-            self._goal_column,
-            QHBoxLayout(),
-            QHBoxLayout(),
-        )
+        left = QVBoxLayout()
+        right = self._goal_column
+        goal_buttons = QHBoxLayout()
+        buttons = QHBoxLayout()
         texts = (plain_label("Brief", "dim"), self.brief, plain_label("Hints", "dim"), self.hints)
         for widget in (self.name, self.author, *texts, self.terms, self.from_this):
             left.addWidget(widget)

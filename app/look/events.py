@@ -1,6 +1,7 @@
 """The words and colours for what happens in a game."""
 
 from braitenberg.nodes.percept import TICKS_PER_SECOND
+from braitenberg.nodes.problems import counted
 from braitenberg.sim.inquest import LEAD_TICKS, Inquest
 from braitenberg.sim.world import HUNGER, Event
 from braitenberg.vehicles.vehicle import Vehicle
@@ -72,15 +73,12 @@ def inquest_lines(inquest: Inquest, vehicle: Vehicle) -> list[str]:
         lines.append(f"The {who} came across an edge {when(inquest.crossed)}")
     seeing = [(id_, ticks) for id_, ticks in inquest.sightings.items() if ticks]
     for id_, ticks in seeing[:MOST_NAMED]:
-        count = f"{len(ticks)} tick{'s' * (len(ticks) > 1)}"
+        count = counted(len(ticks), "tick")
         lines.append(f"{title(id_)} saw it for {count}, last {when(ticks[-1])}")
     blind = [title(id_) for id_, ticks in inquest.sightings.items() if not ticks]
     if blind:
-        lines.append(
-            f"Did not see it: {', '.join(blind[:MOST_NAMED])}{'…' * (len(blind) > MOST_NAMED)}"
-        )
-    return (
-        lines
-        if inquest.sightings
-        else [*lines, f"The {vehicle.body} has no sensor that could see it"]
-    )
+        more = "…" if len(blind) > MOST_NAMED else ""
+        lines.append(f"Did not see it: {', '.join(blind[:MOST_NAMED])}{more}")
+    if not inquest.sightings:
+        lines.append(f"The {vehicle.body} has no sensor that could see it")
+    return lines

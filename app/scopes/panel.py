@@ -51,10 +51,8 @@ class Scopes(QWidget):
         self.names, self.values = LaneNames(232), LaneValues(72)
         self.plot = LanePlot(bench, self.time)
         self.axis, self.bar = TimeAxis(bench, self.time, 22), GameBar(bench, self.time, 15)
-        self.scroller, self.filter = (
-            QScrollBar(Qt.Orientation.Vertical),
-            QLineEdit(clearButtonEnabled=True),
-        )
+        self.scroller = QScrollBar(Qt.Orientation.Vertical)
+        self.filter = QLineEdit(clearButtonEnabled=True)
         self.add, self.search = QToolButton(), SearchBox(self)
         self.menu = LiveMenu("Lane", self, partial(fill_lane_menu, self))
         self._empty = plain_label(style="dim")

@@ -5,7 +5,7 @@ Its x axis is in ticks before the right edge, and its y axis in pixels from the 
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
@@ -17,10 +17,19 @@ from braitenberg.app.look.words import signal_text
 from braitenberg.app.scopes.lanes import Lane, line_of, scale_of
 from braitenberg.app.scopes.time_window import TimeWindow
 from braitenberg.app.workbench import Workbench
+from braitenberg.nodes.kernel import Floats
+from braitenberg.sim.recorder import Recorder
 
 INSET = 4
 """Pixels between a lane's edge and the ends of its scale."""
 RIGHT_MARGIN = 2
+
+
+class Line(NamedTuple):
+    role: str
+    dashed: bool
+    ticks: Floats
+    values: Floats
 
 
 class Curve(pg.PlotCurveItem):  # type: ignore[misc]
@@ -76,28 +85,11 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         held = self.scales if self.scales_held else []
         self.scales = []
         for row, lane in enumerate(self.lanes):
-            lines = [
-                (
-                    trace.role,
-                    record is not records[0],
-                    *line_of(record, trace.channel, time.right, time.span, self.width()),
-                )
-                for record in records
-                for trace in lane
-                if not trace.bands
-            ]
-            levels = [
-                level.value for t in lane if (level := playback.breakpoints.levels.get(t.channel))
-            ]
-            self.scales.append(
-                held[row]
-                if held
-                else scale_of(np.concatenate([levels, *(line[3] for line in lines)]))
-            )
-            for role, dashed, ticks, values in lines:
-                self._curve(used, role, dashed).setData(
-                    ticks, self.height_of(row, values), skipFiniteCheck=True
-                )
+            lines = self._lines(lane, records)
+            self.scales.append(held[row] if held else self._scale(lane, lines))
+            for line in lines:
+                curve = self._curve(used, line.role, line.dashed)
+                curve.setData(line.ticks, self.height_of(row, line.values), skipFiniteCheck=True)
                 used += 1
         for curve in self.curves[used:]:
             curve.hide()
@@ -174,6 +166,22 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def _lines(self, lane: Lane, records: list[Recorder]) -> list[Line]:
+        """The first record is the game's own, and the rival's is dashed."""
+        stretch = (self._time.right, self._time.span, self.width())
+        return [
+            Line(trace.role, record is not records[0], *line_of(record, trace.channel, *stretch))
+            for record in records
+            for trace in lane
+            if not trace.bands
+        ]
+
+    def _scale(self, lane: Lane, lines: list[Line]) -> tuple[float, float]:
+        """It takes in the lane's breakpoints too."""
+        levels = self._bench.playback.breakpoints.levels
+        marks = [levels[trace.channel].value for trace in lane if trace.channel in levels]
+        return scale_of(np.concatenate([marks, *(line.values for line in lines)]))
 
     def _curve(self, number: int, role: str, dashed: bool) -> Curve:
         if number == len(self.curves):

@@ -15,12 +15,10 @@ NOTCH = 120
 
 class ScopePointer:
     def __init__(self, scopes: "Scopes") -> None:
-        self._scopes, self.bench, self.plot, self.time = (
-            scopes,
-            scopes.bench,
-            scopes.plot,
-            scopes.time,
-        )
+        self._scopes = scopes
+        self.bench = scopes.bench
+        self.plot = scopes.plot
+        self.time = scopes.time
         self.row = -1
         """The lane that was last pressed."""
         self._wheel = 0
@@ -50,10 +48,8 @@ class ScopePointer:
         row, to = self.row, self._row_at(event.position())
         if event.button() != Qt.MouseButton.LeftButton or not 0 <= row < len(self._scopes.lanes):
             return
-        lanes, group = (
-            self.bench.sheet.lanes,
-            tuple(trace.channel for trace in self._scopes.lanes[row]),
-        )
+        lanes = self.bench.sheet.lanes
+        group = tuple(trace.channel for trace in self._scopes.lanes[row])
         if not self._dragged:
             self.bench.select({self._scopes.lanes[row][0].id}, reveal=True)
         elif self._drag is None and to not in (row, -1):
@@ -97,10 +93,8 @@ class ScopePointer:
 
     def _drag_level(self, row: int, channel: str, position: QPointF) -> None:
         self.plot.scales_held = True
-        levels, value = (
-            self.bench.playback.breakpoints.levels,
-            self.plot.value_at(row, position.y()),
-        )
+        levels = self.bench.playback.breakpoints.levels
+        value = self.plot.value_at(row, position.y())
         levels[channel] = levels[channel]._replace(value=float(f"{round(value, 2):.3g}") + 0.0)
         self.bench.played()
 

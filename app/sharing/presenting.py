@@ -84,10 +84,8 @@ class Projector(QWidget):
                 moment.paint(painter, box, fitted(game.run, box))
                 if game.result:
                     moment.paint_result(painter, box, "")
-                font, above = (
-                    theme.font(30, bold=True),
-                    QRectF(box.left(), box.top() - TITLE_HEIGHT, width, TITLE_HEIGHT),
-                )
+                font = theme.font(30, bold=True)
+                above = QRectF(box.left(), box.top() - TITLE_HEIGHT, width, TITLE_HEIGHT)
                 painter.setFont(font)
                 painter.setPen(theme.colour("text"))
                 painter.drawText(above, Qt.AlignmentFlag.AlignCenter, elided(name, font, width))
@@ -133,10 +131,8 @@ class Presenting:
     def _open(self, others: list[tuple[str, Program]]) -> None:
         playback = self._bench.playback
         self._bench.play(Playback.pause)
-        entrants = [
-            (self._bench.vehicle.name + " (forced)" * bool(playback.forces), playback.acting),
-            *others,
-        ]
+        name = self._bench.vehicle.name + (" (forced)" if playback.forces else "")
+        entrants = [(name, playback.acting), *others]
         projector = Projector(
             self._window, entrants, replace(playback.opening, seed=playback.run.seed)
         )

@@ -29,6 +29,9 @@ def offer_additions(menu: LiveMenu, bench: Workbench, add: Callable[[Params], No
     def add_cart(vehicle: Vehicle) -> None:
         add({"kind": "cart", "vehicle": vehicle_data(replace(vehicle, scene=None))})
 
+    def add_from_gallery(name: str) -> None:
+        add_cart(load_vehicle(name))
+
     def fill_carts(carts: LiveMenu) -> None:
         for sheet in sorted(bench.sheets, key=lambda sheet: sheet is not bench.sheet):
             if (vehicle := sheet.document.vehicle).body == "cart" and sheet.can_run:
@@ -37,7 +40,7 @@ def offer_additions(menu: LiveMenu, bench: Workbench, add: Callable[[Params], No
         carts.heading("Gallery")
         for name, card in gallery_cards().items():
             if card.body == "cart":
-                carts.offer(card.title, partial(lambda each: add_cart(load_vehicle(each)), name))
+                carts.offer(card.title, partial(add_from_gallery, name))
 
     for quality in QUALITIES:
         menu.offer(

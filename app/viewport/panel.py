@@ -30,6 +30,7 @@ class Viewport(QWidget):
         self.following = self.trailing = False
         self._drag: Callable[[QPointF], None] | None = None
         self._pressed, self._held_view = QPointF(), QTransform()
+        self._dragged = False
         self.menu = LiveMenu("Game", self, self._fill_menu)
         self.setAccessibleName("Game")
         self.setStatusTip("Drag anything, or its arrow. Right-click adds; the wheel zooms.")
@@ -101,6 +102,7 @@ class Viewport(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed, self._held_view = event.position(), self.to_pixels()
+        self._dragged = False
         point, scale = self._in_world(event.position()), self._held_view.m11()
         if event.button() == Qt.MouseButton.RightButton:
             self.poser.hold_still()
@@ -116,18 +118,15 @@ class Viewport(QWidget):
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._drag and (event.position() - self._pressed).manhattanLength() > SLOP:
-            self._pressed = QPointF(-100, -100)
+        if self._drag and self._has_moved(event):
+            self._dragged = True
             self._drag(self._in_world(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        clicked = self._drag and (event.position() - self._pressed).manhattanLength() <= SLOP
+        left = event.button() == Qt.MouseButton.LeftButton
+        clicked = left and self._drag and not self._has_moved(event)
         self._let_go()
-        if (
-            clicked
-            and event.button() == Qt.MouseButton.LeftButton
-            and self.poser.chosen is not None
-        ):
+        if clicked and self.poser.chosen is not None:
             turn_to(self._bench, self.poser.chosen)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -144,6 +143,9 @@ class Viewport(QWidget):
             event.accept()
             return True
         return False
+
+    def _has_moved(self, event: QMouseEvent) -> bool:
+        return self._dragged or (event.position() - self._pressed).manhattanLength() > SLOP
 
     def _in_world(self, position: QPointF) -> QPointF:
         return self._held_view.inverted()[0].map(position)

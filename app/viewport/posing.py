@@ -112,10 +112,8 @@ class Poser:
 
     def paint(self, painter: QPainter, scale: float) -> None:
         if self.chosen is not None and self.thing(self.chosen) is not None:
-            centre, radius = (
-                centre_of(self.thing(self.chosen)),
-                self._radius(self.chosen) + 4 / scale,
-            )
+            centre = centre_of(self.thing(self.chosen))
+            radius = self._radius(self.chosen) + 4 / scale
             painter.setPen(theme.pen("accent", 1.5 / scale))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(centre, radius, radius)
