@@ -2,12 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QSlider,
-    QStyle,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QSlider, QStyle, QWidget
 
 from braitenberg.app.look.icons import icon
 

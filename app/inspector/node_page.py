@@ -20,11 +20,7 @@ from braitenberg.nodes.elements import End
 from braitenberg.nodes.parameters import RayGroups
 from braitenberg.nodes.parts.blackboard import BLACKBOARD
 from braitenberg.nodes.problems import quoted
-from braitenberg.vehicles.edits import (
-    Edit,
-    SetLabel,
-    SetParams,
-)
+from braitenberg.vehicles.edits import Edit, SetLabel, SetParams
 
 
 class NodePage(Page):

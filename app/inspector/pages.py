@@ -11,15 +11,7 @@ from braitenberg.app.text_fields import TextBox, show_text, text_field
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import WEIGHT
 from braitenberg.nodes.parameters import Parameter
-from braitenberg.vehicles.edits import (
-    Describe,
-    Edit,
-    SetNote,
-    SetParams,
-    SetWeight,
-    Several,
-    named,
-)
+from braitenberg.vehicles.edits import Describe, Edit, SetNote, SetParams, SetWeight, Several, named
 
 POINTLESS = {"cart": ("survives",)}
 """Parameters that change nothing on a body: a cart has no next life."""

@@ -5,13 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from braitenberg.app.inspector.node_page import NodePage
-from braitenberg.app.inspector.pages import (
-    NotePage,
-    Page,
-    SeveralPage,
-    VehiclePage,
-    WirePage,
-)
+from braitenberg.app.inspector.pages import NotePage, Page, SeveralPage, VehiclePage, WirePage
 from braitenberg.app.workbench import Workbench
 
 

@@ -4,9 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.canvas.geometry import heading_of, length_of, toward
 from braitenberg.app.look import theme

@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from braitenberg.app.lab.chart import Chart, line_pen
-from braitenberg.sim.judging.sweep import (
-    Point,
-)
+from braitenberg.sim.judging.sweep import Point
 from braitenberg.vehicles.settings import value_text
 
 REACH = 30

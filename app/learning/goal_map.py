@@ -2,9 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.viewport.goals import paint_goals
 from braitenberg.app.viewport.moment import Moment, fitted

@@ -11,12 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from braitenberg.app.look import theme
 from braitenberg.app.viewport.heat_map import heat_map
-from braitenberg.app.viewport.painting import (
-    LONGEST_STEP,
-    placed,
-    polygon_of,
-    vehicle_size,
-)
+from braitenberg.app.viewport.painting import LONGEST_STEP, placed, polygon_of, vehicle_size
 from braitenberg.nodes.bodies import CART as BODY
 from braitenberg.nodes.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE, TICKS_PER_SECOND
 from braitenberg.nodes.problems import counted
