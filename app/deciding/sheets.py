@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.deciding.grid import Cell, Grid
-from braitenberg.app.lab.chart import series_role
+from braitenberg.app.look import theme
 from braitenberg.app.look.words import number_text, plain_label, typed_number
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.deciding.tables import BASE, COMPARISONS, FACTOR, IMPACT, VALUE, names_in
@@ -143,7 +143,9 @@ class WantsPage(TablePage):
 
     def contents(self) -> tuple[list[str], list[list[Cell]]]:
         params, goals = self.node.params, names_in(self.node.params, "goals")
-        names = (self.name_cell("goals", name, series_role(at)) for at, name in enumerate(goals))
+        names = (
+            self.name_cell("goals", name, theme.series_role(at)) for at, name in enumerate(goals)
+        )
         bases = (
             self.number_cell(BASE, g["base"], "goals", at, "base")
             for at, g in enumerate(params["goals"])
@@ -203,15 +205,8 @@ class RulesPage(TablePage):
                     for g in goals
                 ]
             cells.append([*lead, *self._condition(number, at), *factors])
-        return [
-            "Rule",
-            "",
-            "Fact",
-            "Is",
-            "Number",
-            "Times",
-            *(f"{goal} ×" for goal in goals),
-        ], cells
+        headings = ["Rule", "", "Fact", "Is", "Number", "Times"]
+        return headings + [f"{goal} ×" for goal in goals], cells
 
     def _condition(self, number: int, at: int) -> list[Cell]:
         when, facts = self.node.params["rules"][number]["when"], self.node.params["facts"]
@@ -235,7 +230,8 @@ class RulesPage(TablePage):
         return self._places[self.grid.currentRow()] if self.grid.currentRow() >= 0 else None
 
     def _new_rule(self) -> Edit:
-        after = (self._place() or (len(self.node.params["rules"]) - 1,))[0]
+        place = self._place()
+        after = place[0] if place else len(self.node.params["rules"]) - 1
         return self.retable("Add a rule", lambda tables: add_rule(tables, after))
 
     def _new_condition(self) -> Edit | None:

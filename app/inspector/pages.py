@@ -2,43 +2,19 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from braitenberg.app.inspector.form import ParameterForm
 from braitenberg.app.look import theme
-from braitenberg.app.look.icons import icon
 from braitenberg.app.look.words import one_line, plain_label, signal_text
-from braitenberg.app.text_fields import TextBox, TextField
+from braitenberg.app.text_fields import TextBox, show_text, text_field
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import WEIGHT
 from braitenberg.nodes.parameters import Parameter
-from braitenberg.vehicles.edits import (
-    Describe,
-    Edit,
-    SetNote,
-    SetParams,
-    SetWeight,
-    Several,
-    named,
-)
+from braitenberg.vehicles.edits import Describe, Edit, SetNote, SetParams, SetWeight, Several, named
 
-
-def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
-    field = TextField()
-    field.setPlaceholderText(placeholder)
-    if style:
-        field.addAction(
-            icon("mdi6.pencil-outline", "dim"), QLineEdit.ActionPosition.TrailingPosition
-        ).triggered.connect(field.selectAll)
-    field.setObjectName(style)
-    field.setAccessibleName(name)
-    return field
-
-
-def show_text(field: QLineEdit, text: str) -> None:
-    if field.text() != text:
-        field.setText(text)
-        field.setCursorPosition(0)
+POINTLESS = {"cart": ("survives",)}
+"""Parameters that change nothing on a body: a cart has no next life."""
 
 
 class Page(QWidget):
@@ -67,7 +43,8 @@ class Page(QWidget):
         raise NotImplementedError
 
     def add_form(self, parameters: tuple[Parameter, ...]) -> None:
-        self.form = ParameterForm(parameters)
+        hidden = POINTLESS.get(self.bench.vehicle.body, ())
+        self.form = ParameterForm(each for each in parameters if each.name not in hidden)
         self.form.edited.connect(self._on_edited)
         self.form.slid.connect(self._on_slid)
         self.form.released.connect(self._on_released)
@@ -106,11 +83,10 @@ class WirePage(Page):
 
     def show_live(self) -> None:
         wire, readout = self.bench.vehicle.wire_by_id[self.id], self.bench.readout
-        source, carried = (
-            signal_text(readout.output(wire.source)),
-            signal_text(readout.wire(self.id)),
-        )
-        self.sum.setText(f"Now: {source} × {wire.weight:g} = {carried}{' (muted)' * wire.muted}")
+        source = signal_text(readout.output(wire.source))
+        carried = signal_text(readout.wire(self.id))
+        muted = " (muted)" if wire.muted else ""
+        self.sum.setText(f"Now: {source} × {wire.weight:g} = {carried}{muted}")
 
     def edit_for(self, name: str, value: Any) -> Edit:
         return SetWeight(self.id, value)

@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -18,20 +17,16 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app import dialogs
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.inspector.editors import ChoicesEditor
 from braitenberg.app.inspector.form import ValuesForm
-from braitenberg.app.inspector.pages import text_field
 from braitenberg.app.keeping.files import file_stem
+from braitenberg.app.learning.goal_map import GoalMap
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look.words import plain_label, sentence
 from braitenberg.app.sheet import Sheet
-from braitenberg.app.text_fields import TextBox
-from braitenberg.app.viewport.goals import paint_goals
-from braitenberg.app.viewport.moment import Moment, fitted
+from braitenberg.app.text_fields import TextBox, text_field
 from braitenberg.nodes.catalogue import parts_for
 from braitenberg.nodes.parameters import Choices, Params
-from braitenberg.nodes.problems import InputError
-from braitenberg.nodes.program import idle_program
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import (
     MOST_GOALS,
@@ -42,11 +37,8 @@ from braitenberg.sim.challenges.challenge_file import (
     save_challenge,
 )
 from braitenberg.sim.challenges.goals import GOALS, task_text
-from braitenberg.sim.readout import Readout
 from braitenberg.sim.scene import Scene
-from braitenberg.sim.timeline import Timeline
 from braitenberg.sim.world import Crowd
-from braitenberg.sim.worlds import WORLDS, create_world
 
 
 def scene_on_show(sheet: Sheet) -> Scene:
@@ -60,49 +52,17 @@ def scene_on_show(sheet: Sheet) -> Scene:
     )
 
 
-class GoalMap(QWidget):
-    placed = Signal(float, float)
-
-    def __init__(self, scene: Scene) -> None:
-        super().__init__()
-        self.goals: list[Params] = []
-        self.run = Timeline(create_world(scene), idle_program(WORLDS[scene.world].body), 1)
-        self.setAccessibleName("Map")
-        self.setFixedSize(QSize(400, 225))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, run = QRectF(self.rect()), self.run
-        with QPainter(self) as painter:
-            Moment(run, Readout(run.program, run.signals()), scored=False).paint(
-                painter, box, fitted(run, box)
-            )
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(fitted(run, box))
-            paint_goals(painter, self.goals, painter.transform().m11())
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = fitted(self.run, QRectF(self.rect())).inverted()[0].map(event.position())
-        self.placed.emit(round(point.x()), round(-point.y()))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
-
 class ChallengeForm(QDialog):
     def __init__(self, window: QWidget, sheet: Sheet, folder: Path) -> None:
         super().__init__(window)
-        self._scene, self._vehicle, self._folder = (
-            scene_on_show(sheet),
-            sheet.document.vehicle,
-            folder,
-        )
+        self._scene = scene_on_show(sheet)
+        self._vehicle = sheet.document.vehicle
+        self._folder = folder
         self.path: Path | None = None
         self.setWindowTitle("Make a challenge from this scene")
         self.name, self.author = text_field("Name", "Name"), text_field("Author", "Author")
-        self.brief, self.hints = (
-            TextBox("Brief", "The brief"),
-            TextBox("Hints", "Hints, one a line"),
-        )
+        self.brief = TextBox("Brief", "The brief")
+        self.hints = TextBox("Hints", "Hints, one a line")
         types = tuple(part.type for part in parts_for(self._vehicle.body))
         self.terms = ValuesForm(
             [replace(t, implied=types) if isinstance(t, Choices) else t for t in TERMS],
@@ -111,11 +71,9 @@ class ChallengeForm(QDialog):
         if isinstance(parts := self.terms.editors["parts"], ChoicesEditor):
             parts.limit_to(types)
         self.from_this = QCheckBox("Pupils begin with the vehicle on the canvas")
-        self.map, self.goal_list, self.goal_form = (
-            GoalMap(self._scene),
-            QListWidget(),
-            ValuesForm(()),
-        )
+        self.map = GoalMap(self._scene)
+        self.goal_list = QListWidget()
+        self.goal_form = ValuesForm(())
         self.error = plain_label(style="error", wrap=True)
         self.add, self.remove, self.cancel, self.save = (
             QPushButton(text, autoDefault=False)
@@ -147,12 +105,10 @@ class ChallengeForm(QDialog):
         self.goal_list.setObjectName("boxed")
         self.goal_list.setAccessibleName("Goals")
         self.goal_list.setFixedHeight(76)
-        left, right, goal_buttons, buttons = (
-            QVBoxLayout(),
-            self._goal_column,
-            QHBoxLayout(),
-            QHBoxLayout(),
-        )
+        left = QVBoxLayout()
+        right = self._goal_column
+        goal_buttons = QHBoxLayout()
+        buttons = QHBoxLayout()
         texts = (plain_label("Brief", "dim"), self.brief, plain_label("Hints", "dim"), self.hints)
         for widget in (self.name, self.author, *texts, self.terms, self.from_this):
             left.addWidget(widget)
@@ -251,14 +207,12 @@ class ChallengeForm(QDialog):
             next(map(str, contradictions(challenge)), "") if challenge.goals else "add a goal first"
         )
         self.error.setText(sentence(fault))
+        if fault:
+            return
         suggestion = self._folder / f"{file_stem(challenge.name)}{SUFFIX}"
-        if not fault and (
-            path := dialogs.file_to_write(self, "Save the challenge", suggestion, SUFFIX)
-        ):
-            try:
-                save_challenge(challenge, path)
-            except InputError as error:
-                dialogs.complain(self, "The challenge was not saved.", error)
-            else:
-                self.path = path
-                self.accept()
+        write, failure = partial(save_challenge, challenge), "The challenge was not saved."
+        self.path = dialogs.save(
+            self, "Save the challenge", suggestion, SUFFIX, write, failure=failure
+        )
+        if self.path:
+            self.accept()

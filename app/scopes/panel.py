@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollBar, QToolButton, QWidget
 
-from braitenberg.app.commanding.game_menus import LiveMenu
 from braitenberg.app.commanding.search_box import SearchBox
+from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import plain_label
 from braitenberg.app.scopes.lane_menu import extra_lanes, fill_lane_menu
@@ -51,10 +51,8 @@ class Scopes(QWidget):
         self.names, self.values = LaneNames(232), LaneValues(72)
         self.plot = LanePlot(bench, self.time)
         self.axis, self.bar = TimeAxis(bench, self.time, 22), GameBar(bench, self.time, 15)
-        self.scroller, self.filter = (
-            QScrollBar(Qt.Orientation.Vertical),
-            QLineEdit(clearButtonEnabled=True),
-        )
+        self.scroller = QScrollBar(Qt.Orientation.Vertical)
+        self.filter = QLineEdit(clearButtonEnabled=True)
         self.add, self.search = QToolButton(), SearchBox(self)
         self.menu = LiveMenu("Lane", self, partial(fill_lane_menu, self))
         self._empty = plain_label(style="dim")
