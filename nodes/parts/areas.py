@@ -6,7 +6,7 @@ from braitenberg.nodes.kernel import Record, kernel
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.part import Field
 from braitenberg.nodes.percept import Percept
-from braitenberg.nodes.sensing import scan_line, scan_sector
+from braitenberg.nodes.scanning import scan_line, scan_sector
 
 
 @kernel

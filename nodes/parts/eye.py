@@ -13,7 +13,8 @@ from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, ne
 from braitenberg.nodes.part import Field, Port, Situation, Span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.problems import InputError, counted, quoted
-from braitenberg.nodes.sensing import DIRECTIONS, RAYS, scan_fan
+from braitenberg.nodes.scanning import scan_fan
+from braitenberg.nodes.sensing import DIRECTIONS, RAYS
 from braitenberg.nodes.sides import other_side
 
 AHEAD = 15.0
