@@ -166,6 +166,11 @@ class Part:
         return [as_number(each, params[each.name]) for each in self.parameters]
 
 
+def remembered_span(params: Params, situation: Situation) -> Span:
+    """Of a part that starts at 0, and then gives only what lies among its past inputs."""
+    return Span(min(situation.input.low, 0.0), max(situation.input.high, 0.0))
+
+
 def as_number(parameter: Parameter, value: Any) -> float:
     return list(parameter.options).index(value) if isinstance(parameter, Choice) else float(value)
 

@@ -58,6 +58,11 @@ class Program:
     def row(self, id_: str) -> Record:
         return self.code.nodes[self.rows[id_]]
 
+    def rays_of(self, id_: str) -> slice:
+        """A node's share of a bus's `readings`, `distances` and `sensed`."""
+        first = int(self.row(id_)["rays"])
+        return slice(first, first + self.graph.nodes[id_].ray_count)
+
     def acts_like(self, other: "Program") -> bool:
         """Whether the two differ at most in labels."""
         return (self.wire_ids, self.outputs) == (other.wire_ids, other.outputs) and all(

@@ -102,7 +102,7 @@ class Explainer:
         return reason._replace(parts=parts)
 
     def _sightings(self, end: End, node: Node) -> tuple[Reason, ...]:
-        bus, first = self._readout.bus, int(self._readout.program.row(node.id)["rays"])
+        bus, first = self._readout.bus, self._readout.program.rays_of(node.id).start
         rays = ray_groups(node.params)[end.port] if end.port else (0,)
         seen: dict[int, list[int]] = {}
         for ray in rays:

@@ -52,6 +52,7 @@ def hold_inquest(run: Timeline, death: Event) -> Inquest:
         sensed = again.signals().sensed
         for node in program.graph.order:
             if node.area and node.area.ranged:
-                rays = sensed[program.row(node.id)["rays"] :][: node.ray_count]
-                sightings.setdefault(node.id, []).extend([again.tick] * bool(death.thing in rays))
+                ticks = sightings.setdefault(node.id, [])
+                if death.thing in sensed[program.rays_of(node.id)]:
+                    ticks.append(again.tick)
         again.advance(1)

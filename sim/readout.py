@@ -61,7 +61,4 @@ class Readout:
         return (1.0 - self.bus.distances[self._rays(id_)] / reach).clip(-1.0, 1.0)
 
     def _rays(self, id_: str) -> slice:
-        if id_ not in self.program.rows:
-            return slice(0)
-        first = int(self.program.row(id_)["rays"])
-        return slice(first, first + self.program.graph.nodes[id_].ray_count)
+        return self.program.rays_of(id_) if id_ in self.program.rows else slice(0)

@@ -5,7 +5,7 @@ from functools import partial
 from braitenberg.nodes.bus import Bus, emit, param, take
 from braitenberg.nodes.kernel import Record, hold, kernel
 from braitenberg.nodes.parameters import SIGNAL_LIMIT, Flag, Number
-from braitenberg.nodes.part import Part, Port, Span
+from braitenberg.nodes.part import Part, Port, Span, remembered_span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.problems import counted
 
@@ -79,7 +79,7 @@ SMOOTH = one_cell(
         ),
     ),
     commit=approach,
-    span=lambda params, at: Span(min(at.input.low, 0.0), max(at.input.high, 0.0)),
+    span=remembered_span,
     caption=lambda params: f"over {counted(round(params['ticks']), 'tick')}",
 )
 

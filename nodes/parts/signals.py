@@ -3,7 +3,7 @@
 from braitenberg.nodes.bus import Bus, emit, param, take
 from braitenberg.nodes.kernel import Record, hold, kernel
 from braitenberg.nodes.parameters import SIGNAL_LIMIT, Number
-from braitenberg.nodes.part import Part, Port, Span
+from braitenberg.nodes.part import Part, Port, Span, remembered_span
 from braitenberg.nodes.percept import Percept
 from braitenberg.nodes.problems import counted
 
@@ -94,6 +94,6 @@ DELAY = Part(
     commit=replace_oldest,
     memory=lambda params: int(params["ticks"]) + 1,
     delayed=True,
-    span=lambda params, at: Span(min(at.input.low, 0.0), max(at.input.high, 0.0)),
+    span=remembered_span,
     caption=lambda params: f"{counted(params['ticks'], 'tick')} later",
 )
