@@ -10,7 +10,7 @@ from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.evaluator import evaluate
 from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.program import Program
-from braitenberg.sim.world import STATUS, Event, Posing, World
+from braitenberg.sim.world import STATUS, Event, Posing, World, fork_of
 
 TRACE_CELLS = 1 << 18
 """How many numbers one stretch of trace may hold."""
@@ -117,8 +117,7 @@ class Run:
 
     def foresee(self, ticks: int) -> tuple[Floats, list[Event]]:
         """The `STATUS` of each coming tick, and what will happen, played in another world."""
-        world, program = self.world.fresh(), self.program
-        world.restore(self.world.snapshot())
+        world, program = fork_of(self.world), self.program
         world.load(0, program)
         trace = np.empty((ticks, len(STATUS) + program.signal_count))
         return trace[: world.step(ticks, trace), : len(STATUS)], world.events()

@@ -12,7 +12,7 @@ from braitenberg.nodes.percept import TICKS_PER_SECOND
 from braitenberg.nodes.program import Program
 from braitenberg.sim.recorder import Recorder
 from braitenberg.sim.run import Run
-from braitenberg.sim.world import Event, Snapshot, World
+from braitenberg.sim.world import Event, Snapshot, World, fork_of
 
 FIRST_SPACING, WIDEST_SPACING = 256, 4096
 """Ticks between snapshots. The spacing doubles whenever they outgrow their share of memory."""
@@ -67,8 +67,7 @@ class Timeline(Run):
     def copy(self) -> "Timeline":
         """One that goes its own way from here on. What cannot change is shared."""
         other = copy.copy(self)
-        other.world = self.world.fresh()
-        other.world.restore(self.world.snapshot())
+        other.world = fork_of(self.world)
         other.record = other._listener = self.record.until(self.head)
         other.inputs = {t: replace(i, posings=list(i.posings)) for t, i in self.inputs.items()}
         other.events, other._stops = list(self.events), list(self._stops)

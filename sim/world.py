@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
 
 from braitenberg.nodes.bus import Bus
 from braitenberg.nodes.kernel import Floats, Record, Table, kernel
@@ -97,7 +97,7 @@ class World(Protocol):
 
     def restore(self, snapshot: Snapshot) -> None: ...
 
-    def fresh(self) -> "World":
+    def fresh(self) -> Self:
         """Another world of the same scene, to be reset or restored."""
 
     def pose(self, posing: Posing) -> None:
@@ -123,6 +123,16 @@ class World(Protocol):
     def percept(self, slot: int) -> Percept: ...
 
     def bus(self, slot: int) -> Bus: ...
+
+
+AnyWorld = TypeVar("AnyWorld", bound=World)
+
+
+def fork_of(world: AnyWorld) -> AnyWorld:
+    """Another world at the same moment, which goes its own way from there."""
+    fork = world.fresh()
+    fork.restore(world.snapshot())
+    return fork
 
 
 @runtime_checkable

@@ -20,6 +20,7 @@ from braitenberg.sim.asteroids.game import AsteroidsGame
 from braitenberg.sim.judging.rating import rated
 from braitenberg.sim.judging.series import game_seed
 from braitenberg.sim.scene import Scene
+from braitenberg.sim.world import fork_of
 from braitenberg.sim.worlds import create_world
 
 DEATH_COST = 10.0
@@ -120,15 +121,9 @@ def _trial_in_game(program: Program, scene: Scene, seed: int) -> Trial | None:
     return None
 
 
-def _fork(world: AsteroidsGame) -> AsteroidsGame:
-    fork = world.fresh()
-    fork.restore(world.snapshot())
-    return fork
-
-
 def _frozen(world: AsteroidsGame) -> AsteroidsGame:
     """A copy without earlier shots and orders, so that all that follows is due to one shot."""
-    frozen = _fork(world)
+    frozen = fork_of(world)
     kinds = frozen.state.things["kind"]
     kinds[kinds == SHOT] = NOTHING
     frozen.state.game[0]["shots"] = 0
@@ -163,7 +158,7 @@ def _bare_motors() -> Program:
 
 def outcome_of(frozen: AsteroidsGame, shot: Shot) -> float:
     """In a fork, the ship turns, fires once and then coasts. See `MEASURE`."""
-    fork, arena = _fork(frozen), frozen.state.arena[0]
+    fork, arena = fork_of(frozen), frozen.state.arena[0]
     level = shot.angle / shot.turns / float(arena["turn_rate"])
     turning = {End("turn_left" if level > 0 else "turn_right"): abs(level)}
     crossing = math.ceil(math.hypot(arena["width"], arena["height"]) / arena["shot_speed"])
