@@ -88,7 +88,7 @@ class Node:
         """Its signals: a motor's level or a circuit's enablement, its outputs, and its reports."""
         if self.part is None:
             return self.outputs
-        level = (MAIN,) * (self.is_circuit or self.part.is_motor)
+        level = (MAIN,) if self.is_circuit or self.part.is_motor else ()
         return (*level, *self.outputs, *self.part.reports(self.params))
 
     @cached_property

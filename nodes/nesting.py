@@ -25,12 +25,11 @@ def inner_end(end: End, side: str, nodes: Mapping[str, Node]) -> End:
 
 
 def with_muting_passed_down(nodes: Mapping[str, Node]) -> dict[str, Node]:
-    return {
-        id_: replace(node, muted=True)
-        if not node.muted and any(each.muted for each in circuits_round(node, nodes))
-        else node
-        for id_, node in nodes.items()
-    }
+    passed_down = dict(nodes)
+    for id_, node in nodes.items():
+        if not node.muted and any(each.muted for each in circuits_round(node, nodes)):
+            passed_down[id_] = replace(node, muted=True)
+    return passed_down
 
 
 def gates_of(nodes: Mapping[str, Node], feeds: Mapping[str, list[Wire]]) -> dict[str, str]:

@@ -96,9 +96,8 @@ def weigh(node: Record, bus: Bus) -> None:
     for want in range(wants):
         score = 0.0
         for goal in range(goals):
-            score += bus.signals[first + goal] * param(
-                node, bus, BASES + goals + want * goals + goal
-            )
+            impact = param(node, bus, BASES + goals + want * goals + goal)
+            score += bus.signals[first + goal] * impact
         bus.signals[first + goals + want] = score
 
 

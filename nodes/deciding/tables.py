@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -10,7 +10,8 @@ from braitenberg.nodes.parameters import Name, Number, Parameter, Params, keywor
 from braitenberg.nodes.problems import InputError, did_you_mean, quoted
 
 MOST_NAMES, MOST_RULES, MOST_CONDITIONS = 24, 100, 8
-COMPARISONS = (">", ">=", "<", "<=", "=", "!=")
+Comparison = Literal[">", ">=", "<", "<=", "=", "!="]
+COMPARISONS: tuple[str, ...] = get_args(Comparison)
 RUNNING = "running"
 """The report of which want runs, counted from 1."""
 
@@ -37,7 +38,7 @@ class Goal(_Row):
 
 class Condition(_Row):
     fact: _Name
-    test: Annotated[Literal[">", ">=", "<", "<=", "=", "!="], BeforeValidator(keyword)]
+    test: Annotated[Comparison, BeforeValidator(keyword)]
     value: _Value
     times: _Name | None = None
 
@@ -76,7 +77,9 @@ class Rows(Parameter):
         return f"a list of {self.least} to {self.most} entries like {self.example}"
 
     def schema(self) -> dict[str, Any]:
-        return _inlined(schema := super().schema(), schema.pop("$defs", {}))  # type: ignore[no-any-return]
+        schema = super().schema()
+        definitions = schema.pop("$defs", {})
+        return {key: _inlined(value, definitions) for key, value in schema.items()}
 
 
 def _inlined(value: Any, definitions: Params) -> Any:

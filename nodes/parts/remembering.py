@@ -92,9 +92,9 @@ STRENGTH, ORIGIN, LAST_CUE = range(3)
 @kernel
 def strength_of(node: Record, bus: Bus) -> float:
     saved, first = param(node, bus, SAVED), node["memory"]
-    return (
-        float(bus.memory[first + STRENGTH]) if bus.memory[first + ORIGIN] == saved + 1.0 else saved
-    )
+    if bus.memory[first + ORIGIN] == saved + 1.0:
+        return float(bus.memory[first + STRENGTH])
+    return saved
 
 
 @kernel

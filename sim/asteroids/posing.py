@@ -1,4 +1,4 @@
-"""A scene as the state of a game that is about to begin."""
+"""Between a scene's keys and a game's state: at the start, by hand, and back again."""
 
 import math
 from functools import lru_cache
@@ -8,7 +8,7 @@ import numpy as np
 
 from braitenberg.nodes.bodies import SHIP as BODY
 from braitenberg.nodes.geometry import out_of_frame, wrapped
-from braitenberg.nodes.kernel import Record, Table, copied
+from braitenberg.nodes.kernel import Floats, Record, Table, copied
 from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.percept import (
     ARENA,
@@ -184,23 +184,23 @@ def _move(state: State, mover: Record, values: Params) -> None:
 
 def moment_of(state: State) -> tuple[Params, tuple[Params, ...]]:
     """The ship's start and the objects, as a scene has them."""
-
-    def motion(mover: Record) -> dict[str, float]:
-        return {key: float(mover[key]) for key in ("x", "y", "vx", "vy")}
-
-    objects = []
-    for thing, corners in zip(
+    ship, objects = state.ships[0], []
+    for thing, outline in zip(
         state.things[FIRST_SOLID:], state.outlines[FIRST_SOLID:], strict=True
     ):
         if thing["kind"]:
-            turned = tuple(
-                out_of_frame(thing, x, y) for x, y in corners[: thing["corners"]].tolist()
-            )
-            item = {
-                "kind": KIND_NAMES[int(thing["kind"])],
-                **motion(thing),
-                "spin": float(thing["spin"]),
-            }
-            # A missile's outline is turned to its course, which it takes up again by itself.
-            objects.append(item if thing["kind"] == MISSILE else {**item, "outline": turned})
-    return {**motion(state.ships[0]), "heading": float(state.ships[0]["heading"])}, tuple(objects)
+            objects.append(_item_of(thing, outline))
+    return {**_motion_of(ship), "heading": float(ship["heading"])}, tuple(objects)
+
+
+def _item_of(thing: Record, outline: Floats) -> Params:
+    kind = KIND_NAMES[int(thing["kind"])]
+    item = {"kind": kind, **_motion_of(thing), "spin": float(thing["spin"])}
+    if thing["kind"] == MISSILE:
+        return item  # its outline is turned to its course, which it takes up again by itself
+    corners = outline[: thing["corners"]].tolist()
+    return {**item, "outline": tuple(out_of_frame(thing, x, y) for x, y in corners)}
+
+
+def _motion_of(mover: Record) -> dict[str, float]:
+    return {key: float(mover[key]) for key in ("x", "y", "vx", "vy")}
