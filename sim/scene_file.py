@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,14 +13,7 @@ from braitenberg.sim.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.scene_forms import FORMS, SCENE, VERSION
 from braitenberg.sim.worlds import WORLDS, check_fit, usual_scene
 from braitenberg.vehicles import json_text
-from braitenberg.vehicles.forms import (
-    FORMAT_PREFIX,
-    SCHEMA_LINK,
-    check_header,
-    lookup,
-    with_header,
-    within,
-)
+from braitenberg.vehicles.forms import check_header, found_in, header_data, lookup, with_header
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.vehicle import Vehicle
 
@@ -59,8 +51,7 @@ def save_scene(scene: Scene, path: str | PathLike[str]) -> None:
 
 def scene_data(scene: Scene) -> dict[str, Any]:
     data: dict[str, Any] = {
-        "format": FORMAT_PREFIX + "scene",
-        "version": VERSION,
+        **header_data("scene", VERSION),
         "world": scene.world,
         "rules": scene.rules,
         "seed": scene.seed,
@@ -84,7 +75,6 @@ def scene_from_data(data: Any) -> Scene:
         form = forms.objects.get(str(keyword(lookup(item, "kind"))), forms.unknown_object)
         return form.read(item, f"object {number}", problems)
 
-    link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     scene = Scene(
         world=world,
         seed=values.get("seed"),
@@ -93,7 +83,7 @@ def scene_from_data(data: Any) -> Scene:
         objects=None
         if objects is None
         else tuple(read_object(item, n) for n, item in enumerate(objects, 1)),
-        extra=link | SCENE.unknown(values),
+        extra=SCENE.extra(values),
     )
     if problems := problems or errors_in(WORLDS[world].faults(scene)):
         raise InputError([*problems, *scene_warnings(scene)])
@@ -116,7 +106,7 @@ def scene_warnings(scene: Scene) -> Iterator[Problem]:
 
 
 def in_embedded_scene(problem: Problem) -> Problem:
-    return replace(problem, place=within("embedded scene", problem.place))
+    return found_in("embedded scene", problem)
 
 
 def embedded_scene(vehicle: Vehicle) -> Scene | None:

@@ -7,7 +7,7 @@ from braitenberg.nodes.parameters import Choice, Nested, Number
 from braitenberg.sim.scene import MAX_OBJECTS
 from braitenberg.sim.world import WorldKind
 from braitenberg.sim.worlds import WORLDS
-from braitenberg.vehicles.forms import Form, header
+from braitenberg.vehicles.forms import Form, header, schema_cases
 
 VERSION = 1
 
@@ -46,14 +46,11 @@ class WorldForms:
         self.objects = {name: Form(kind, *keys) for name, keys in world.objects.items()}
 
     def schema(self) -> dict[str, Any]:
-        cases = [
-            {"if": {"properties": {"kind": {"const": name}}}, "then": form.schema()}
-            for name, form in self.objects.items()
-        ]
+        kinds = {name: form.schema() for name, form in self.objects.items()}
         return {
             "rules": self.rules.schema(),
             "starts": {"items": self.start.schema()},
-            "objects": {"items": self.unknown_object.schema() | {"allOf": cases}},
+            "objects": {"items": self.unknown_object.schema() | schema_cases("kind", kinds)},
         }
 
 
@@ -61,9 +58,5 @@ FORMS = {name: WorldForms(world) for name, world in WORLDS.items()}
 
 
 def scene_schema() -> dict[str, Any]:
-    schema = SCENE.schema(objects={"maxItems": MAX_OBJECTS})
-    schema["allOf"] = [
-        {"if": {"properties": {"world": {"const": name}}}, "then": {"properties": forms.schema()}}
-        for name, forms in FORMS.items()
-    ]
-    return schema
+    worlds = {name: {"properties": forms.schema()} for name, forms in FORMS.items()}
+    return SCENE.schema(objects={"maxItems": MAX_OBJECTS}) | schema_cases("world", worlds)

@@ -1,6 +1,7 @@
 """A JSON object with declared keys: reading it, warning of unknown keys, and its schema."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from braitenberg.nodes.parameters import Choice, Number, Parameter, Text, keyword
@@ -13,6 +14,10 @@ SCHEMA_LINK = Text(name="$schema", help="Where an editor can find this file's JS
 
 def within(*places: str) -> str:
     return ": ".join(place for place in places if place)
+
+
+def found_in(place: str, problem: Problem) -> Problem:
+    return replace(problem, place=within(place, problem.place))
 
 
 class Form:
@@ -52,8 +57,13 @@ class Form:
                 problems.append(Problem(message, place))
         return values | dict(sorted(unknown.items()))
 
-    def unknown(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in values.items() if key not in self.parameters}
+    def extra(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """What has no effect, but is kept for saving: unknown keys, and a link to the schema."""
+        return {
+            key: value
+            for key, value in values.items()
+            if key not in self.parameters or key == SCHEMA_LINK.name
+        }
 
     def warnings(self, keys: Iterable[str], place: str, **at: Any) -> Iterator[Problem]:
         for key in keys:
@@ -76,6 +86,16 @@ class Form:
         return schema
 
 
+def schema_cases(key: str, schemas: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
+    """The part of a schema that picks one of these by the value of `key`."""
+    return {
+        "allOf": [
+            {"if": {"properties": {key: {"const": value}}}, "then": schema}
+            for value, schema in schemas.items()
+        ]
+    }
+
+
 def header(kind: str, version: int) -> tuple[Parameter, ...]:
     """The keys that every one of our files starts with."""
     return (
@@ -83,6 +103,10 @@ def header(kind: str, version: int) -> tuple[Parameter, ...]:
         Number(name="version", required=True, whole=True, low=1, high=version),
         SCHEMA_LINK,
     )
+
+
+def header_data(kind: str, version: int) -> dict[str, Any]:
+    return {"format": FORMAT_PREFIX + kind, "version": version}
 
 
 def lookup(data: Any, name: str) -> Any:
@@ -123,5 +147,5 @@ def check_header(data: Any, kind: str, version: int) -> None:
 
 def with_header(data: Mapping[str, Any], kind: str, version: int, **others: Any) -> dict[str, Any]:
     """With `format`, `version` and any others added where they are missing."""
-    usual = {"format": FORMAT_PREFIX + kind, "version": version, **others}
+    usual = header_data(kind, version) | others
     return {**data, **{key: value for key, value in usual.items() if lookup(data, key) is None}}

@@ -12,7 +12,7 @@ from braitenberg.nodes.parameters import keyword
 from braitenberg.nodes.part import MAIN
 from braitenberg.nodes.problems import InputError, Problem, did_you_mean, quoted
 from braitenberg.vehicles.circuits import nesting_faults, with_ports
-from braitenberg.vehicles.forms import SCHEMA_LINK, check_header, lookup, with_header
+from braitenberg.vehicles.forms import check_header, lookup, with_header
 from braitenberg.vehicles.vehicle import Note, Vehicle, check_size, total_rays, wire_stem
 from braitenberg.vehicles.vehicle_forms import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
 from braitenberg.vehicles.views import with_places
@@ -40,7 +40,6 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
         raise InputError(tangled)
     for number, item in enumerate(values.get("wires", ()), 1):
         reader.read_wire(item, number)
-    link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     vehicle = Vehicle(
         name=values.get("name", default_name),
         author=values.get("author", ""),
@@ -50,7 +49,7 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
         wires=reader.named_wires(),
         notes=tuple(reader.notes),
         scene=values.get("scene"),
-        extra=link | VEHICLE.unknown(values),
+        extra=VEHICLE.extra(values),
     )
     if reader.problems:
         raise InputError([*reader.problems, *faults(vehicle.graph()), *unknown_keys(vehicle)])
@@ -122,7 +121,7 @@ class _Reader:
                 params,
                 label=values.get("label", ""),
                 position=values.get("position") or (0.0, 0.0),
-                extra=NODE.unknown(values),
+                extra=NODE.extra(values),
                 muted=values.get("muted", False),
                 bypassed=values.get("bypassed", False),
                 inside=values.get("inside", ""),
@@ -141,7 +140,7 @@ class _Reader:
         if ("id" not in values or self.claim(values["id"], place)) and source and target:
             id_, weight = values.get("id", ""), values.get("weight", 1.0)
             muted = values.get("muted", False)
-            self.wires.append(Wire(id_, source, target, weight, WIRE.unknown(values), muted))
+            self.wires.append(Wire(id_, source, target, weight, WIRE.extra(values), muted))
 
     def read_note(self, item: Any, number: int) -> None:
         place = f"note number {number}"
@@ -149,7 +148,7 @@ class _Reader:
         if "id" in values and self.claim(values["id"], place):
             text, position = values.get("text", ""), values.get("position", (0.0, 0.0))
             self.notes.append(
-                Note(values["id"], text, position, NOTE.unknown(values), values.get("inside", ""))
+                Note(values["id"], text, position, NOTE.extra(values), values.get("inside", ""))
             )
 
     def read_end(self, values: Mapping[str, Any], key: str, place: str) -> End | None:

@@ -11,7 +11,7 @@ import numpy as np
 from braitenberg.nodes.elements import Node, Wire
 from braitenberg.nodes.problems import InputError
 from braitenberg.vehicles import json_text
-from braitenberg.vehicles.forms import FORMAT_PREFIX
+from braitenberg.vehicles.forms import header_data
 from braitenberg.vehicles.reading import vehicle_from_data
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.vehicle import Vehicle
@@ -40,8 +40,7 @@ def build_vehicle(
     ... ).name
     'Moth'
     """
-    data = {"format": FORMAT_PREFIX + "vehicle", "version": VERSION, **keys}
-    data |= {"nodes": list(nodes), "wires": list(wires)}
+    data = header_data("vehicle", VERSION) | keys | {"nodes": list(nodes), "wires": list(wires)}
     # By way of text, so that it shares nothing with the caller's lists and can always be saved.
     return vehicle_from_data(json_text.parse(json.dumps(data, default=_plain)))
 
@@ -73,8 +72,7 @@ def vehicle_text(vehicle: Vehicle) -> str:
 
 def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
     data: dict[str, Any] = {
-        "format": FORMAT_PREFIX + "vehicle",
-        "version": VERSION,
+        **header_data("vehicle", VERSION),
         "name": vehicle.name,
         "author": vehicle.author,
         "description": vehicle.description,

@@ -6,7 +6,7 @@ from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import WEIGHT
 from braitenberg.nodes.parameters import Choice, Flag, Name, Nested, Point, Text
-from braitenberg.vehicles.forms import Form, header
+from braitenberg.vehicles.forms import Form, header, schema_cases
 from braitenberg.vehicles.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
 VERSION = 1
@@ -50,14 +50,11 @@ PARAMS = {type_: Form(*part.parameters, noun="parameter") for type_, part in CAT
 
 
 def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:
-    node = NODE.schema(type={"enum": list(CATALOGUE)})
-    node["allOf"] = [
-        {
-            "if": {"properties": {"type": {"const": type_}}},
-            "then": {"description": part.help, "properties": {"params": PARAMS[type_].schema()}},
-        }
+    types = {
+        type_: {"description": part.help, "properties": {"params": PARAMS[type_].schema()}}
         for type_, part in CATALOGUE.items()
-    ]
+    }
+    node = NODE.schema(type={"enum": list(CATALOGUE)}) | schema_cases("type", types)
     return VEHICLE.schema(
         nodes={"items": node, "maxItems": MAX_NODES},
         wires={"items": WIRE.schema(), "maxItems": MAX_WIRES},

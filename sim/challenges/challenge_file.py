@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,14 +27,14 @@ from braitenberg.sim.scene_forms import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import json_text
 from braitenberg.vehicles.forms import (
-    FORMAT_PREFIX,
-    SCHEMA_LINK,
     Form,
     check_header,
+    found_in,
     header,
+    header_data,
     lookup,
+    schema_cases,
     with_header,
-    within,
 )
 from braitenberg.vehicles.gallery import gallery_cards
 from braitenberg.vehicles.reading import embedded_vehicle
@@ -151,7 +150,7 @@ def _gathering(problems: list[Problem], place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        problems += [replace(each, place=within(place, each.place)) for each in error.problems]
+        problems += [found_in(place, each) for each in error.problems]
 
 
 def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
@@ -175,13 +174,12 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
     if problems or scene is None:
         raise InputError(problems)
     plain = (*TERMS, *(CHALLENGE.parameters[key] for key in ("author", "brief", "hints")))
-    link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     challenge = Challenge(
         name=values.get("name", default_name),
         scene=scene,
         start=start,
         goals=tuple(goals),
-        extra=link | CHALLENGE.unknown(values),
+        extra=CHALLENGE.extra(values),
         **{each.name: values.get(each.name, each.default) for each in plain},
     )
     if problems := list(contradictions(challenge)):
@@ -215,14 +213,13 @@ def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
         if beyond > goal.get("radius", 0):
             yield Problem("this place is outside the scene", f"goal {number}", "warning")
     for problem in scene_warnings(challenge.scene):
-        yield replace(problem, place=within("scene", problem.place))
+        yield found_in("scene", problem)
 
 
 def challenge_data(challenge: Challenge) -> dict[str, Any]:
     keys = ("name", "author", "brief", *(each.name for each in TERMS), "goals", "hints")
     return {
-        "format": FORMAT_PREFIX + "challenge",
-        "version": VERSION,
+        **header_data("challenge", VERSION),
         **{key: getattr(challenge, key) for key in keys},
         "scene": scene_data(challenge.scene),
         "start": challenge.start and vehicle_data(challenge.start),
@@ -240,11 +237,8 @@ def save_challenge(challenge: Challenge, path: Path) -> None:
 
 
 def challenge_schema(scene: dict[str, Any]) -> dict[str, Any]:
-    cases = [
-        {"if": {"properties": {"kind": {"const": name}}}, "then": form.schema()}
-        for name, form in GOAL_FORMS.items()
-    ]
-    goal = Form(KIND).schema() | {"allOf": cases}
+    kinds = {name: form.schema() for name, form in GOAL_FORMS.items()}
+    goal = Form(KIND).schema() | schema_cases("kind", kinds)
     return CHALLENGE.schema(
         goals={"items": goal, "minItems": 1, "maxItems": MOST_GOALS}, scene=scene
     )
