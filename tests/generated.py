@@ -6,12 +6,8 @@ from pathlib import Path
 from braitenberg.app.commanding.table import COMMANDS, GESTURES
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.parameters import Choice
-from braitenberg.sim.challenges.challenge_file import (
-    TERMS,
-    built_in_challenges,
-    challenge_schema,
-    load_challenge,
-)
+from braitenberg.sim.challenges.challenge_file import built_in_challenges, load_challenge
+from braitenberg.sim.challenges.challenge_forms import TERMS, challenge_schema
 from braitenberg.sim.challenges.goals import GOALS, task_text
 from braitenberg.sim.scene_forms import scene_schema
 from braitenberg.sim.worlds import WORLDS

@@ -34,13 +34,12 @@ from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import idle_program
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import (
-    MOST_GOALS,
     SUFFIX,
-    TERMS,
     contradictions,
     new_goal,
     save_challenge,
 )
+from braitenberg.sim.challenges.challenge_forms import MOST_GOALS, TERMS
 from braitenberg.sim.challenges.goals import GOALS, task_text
 from braitenberg.sim.readout import Readout
 from braitenberg.sim.scene import Scene

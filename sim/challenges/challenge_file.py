@@ -9,19 +9,18 @@ from typing import Any
 
 from braitenberg import resources
 from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.parameters import (
-    Choice,
-    Choices,
-    Nested,
-    Number,
-    Params,
-    Text,
-    Texts,
-    keyword,
-)
+from braitenberg.nodes.parameters import Params, keyword
 from braitenberg.nodes.problems import InputError, Problem, did_you_mean
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.challenges.goals import GOALS, LONGEST
+from braitenberg.sim.challenges.challenge_forms import (
+    CHALLENGE,
+    GOAL_FORMS,
+    KIND,
+    MOST_GOALS,
+    TERMS,
+    VERSION,
+)
+from braitenberg.sim.challenges.goals import GOALS
 from braitenberg.sim.scene_file import scene_data, scene_from_data, scene_warnings
 from braitenberg.sim.scene_forms import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds import WORLDS
@@ -30,93 +29,17 @@ from braitenberg.vehicles.forms import (
     Form,
     check_header,
     found_in,
-    header,
     header_data,
     lookup,
-    schema_cases,
     with_header,
 )
 from braitenberg.vehicles.gallery import gallery_cards
 from braitenberg.vehicles.reading import embedded_vehicle
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
-from braitenberg.vehicles.vehicle import MAX_NODES
 from braitenberg.vehicles.vehicle_file import vehicle_data
 
-VERSION = 1
 SUFFIX = ".challenge.json"
-MOST_GOALS = 20
 SIDES = {"x": "width", "y": "height"}
-
-TERMS = (
-    Number(
-        name="ticks",
-        title="Length",
-        whole=True,
-        low=1,
-        high=LONGEST,
-        default=660,
-        unit="ticks",
-        help="Of each game. 66 ticks make a second.",
-    ),
-    Number(
-        name="games",
-        title="Games",
-        whole=True,
-        low=1,
-        high=1000,
-        default=8,
-        help="They have the seeds 1, 2, 3 and so on.",
-    ),
-    Number(
-        name="scatter",
-        title="Scatter the start",
-        low=0,
-        high=10_000,
-        default=0.0,
-        unit="px",
-        help="How far each seed may move the start, in x and in y.",
-    ),
-    Number(
-        name="turn",
-        title="Turn the start",
-        low=0,
-        high=180,
-        default=0.0,
-        unit="degrees",
-        help="How far each seed may turn the start, either way.",
-    ),
-    Choices(
-        name="parts",
-        title="Parts",
-        options={type_: part.title for type_, part in CATALOGUE.items()},
-        null_means="all",
-        help="The types that an answer may use, inside circuits too.",
-    ),
-    Number(
-        name="par",
-        title="Par",
-        whole=True,
-        low=1,
-        high=MAX_NODES,
-        null_means="none",
-        help="The number of nodes that a good answer has.",
-    ),
-)
-CHALLENGE = Form(
-    *header("challenge", VERSION),
-    Text(name="name", help="By default, the file's stem."),
-    Text(name="author", default=""),
-    Text(name="brief", default=""),
-    *TERMS,
-    Nested(name="goals", shape=list, required=True, help="An answer must meet all, in every game."),
-    Texts(name="hints", default=(), help="They open one at a time."),
-    Nested(name="scene", shape=dict, required=True),
-    Nested(name="start", shape=dict, null_means="an empty hull", help="The vehicle to begin from."),
-)
-KIND = Choice(
-    name="kind", required=True, options={name: kind.title for name, kind in GOALS.items()}
-)
-GOAL_FORMS = {name: Form(KIND, *kind.parameters) for name, kind in GOALS.items()}
 
 
 def built_in_challenges() -> dict[str, Path]:
@@ -234,11 +157,3 @@ def challenge_text(challenge: Challenge) -> str:
 
 def save_challenge(challenge: Challenge, path: Path) -> None:
     write_json(path, challenge_text(challenge))
-
-
-def challenge_schema(scene: dict[str, Any]) -> dict[str, Any]:
-    kinds = {name: form.schema() for name, form in GOAL_FORMS.items()}
-    goal = Form(KIND).schema() | schema_cases("kind", kinds)
-    return CHALLENGE.schema(
-        goals={"items": goal, "minItems": 1, "maxItems": MOST_GOALS}, scene=scene
-    )
