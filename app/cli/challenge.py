@@ -10,13 +10,8 @@ from braitenberg.nodes.problems import InputError, counted
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins, challenge_warnings, load_challenge
 from braitenberg.sim.challenges.goals import task_text
-from braitenberg.sim.challenges.marking import (
-    MARK_COLUMNS,
-    Marking,
-    mark_rows,
-    marks_csv,
-    summary_of,
-)
+from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, mark_rows, marks_csv, summary_of
+from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.judging.entries import EntryList
 from braitenberg.vehicles.storage import replacing
 

@@ -13,6 +13,7 @@ from braitenberg.nodes.parameters import Number
 from braitenberg.nodes.problems import counted
 from braitenberg.sim.judging.estimates import estimate_text, finite
 from braitenberg.sim.judging.rating import MEANING
+from braitenberg.sim.judging.spreadsheet import csv_bytes
 from braitenberg.sim.judging.sweep import (
     Point,
     Sweep,
@@ -21,7 +22,6 @@ from braitenberg.sim.judging.sweep import (
     usual_span,
     values_for,
 )
-from braitenberg.sim.judging.tables import csv_bytes
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.storage import blamed_on, replacing

@@ -19,7 +19,8 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins, load_challenge
-from braitenberg.sim.challenges.marking import MARK_COLUMNS, Mark, Marking, marks_csv, summary_of
+from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, marks_csv, summary_of
+from braitenberg.sim.challenges.marking import Mark, Marking
 from braitenberg.sim.judging.entries import EntryList
 from braitenberg.vehicles.document import Document
 

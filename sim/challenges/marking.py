@@ -1,10 +1,10 @@
 """Playing answers to a challenge, and saying whether each passes, or by how much it fails."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,10 +12,9 @@ from braitenberg.nodes.parameters import Params
 from braitenberg.nodes.problems import errors_in
 from braitenberg.nodes.program import Program, lean_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
-from braitenberg.sim.challenges.goals import GOALS, Course, bound_of, task_text
+from braitenberg.sim.challenges.goals import GOALS, Course, bound_of
 from braitenberg.sim.judging.entries import Entry, EntryList
 from braitenberg.sim.judging.series import Batch, Cancelled
-from braitenberg.sim.judging.tables import Column, csv_bytes
 from braitenberg.sim.playing import PLAIN_WORK, result_of, stretch_for, work_a_tick
 from braitenberg.sim.run import TRACE_CELLS
 from braitenberg.sim.world import STATUS
@@ -178,43 +177,3 @@ def _against_rival(
     gap = f": {figure(rival - own)} points short" if own < rival else ""
     words = f"It {GOALS[goal['kind']].outcome.format(figure(own))}, against {figure(rival)}{gap}."
     return Finding(own > rival, own, FIRST_SEED + number, words)
-
-
-MARK_COLUMNS = (
-    Column("File", lambda m: m.file),
-    Column("Author", lambda m: m.vehicle.author if m.vehicle else "", optional=True),
-    Column("Result", lambda m: "✓ pass" if m.passed else "✗ fail"),
-    Column(
-        "Measure",
-        lambda m: figure(m.findings[0].measure) if m.findings else "",
-        lambda m: m.findings[0].measure if m.findings else np.nan,
-    ),
-    Column("Nodes", lambda m: "" if m.nodes is None else f"{m.nodes:,}", lambda m: m.nodes or 0),
-    Column("Reason", lambda m: " ".join(m.reasons), optional=True),
-)
-
-
-def summary_of(challenge: Challenge, marks: Sequence[Mark]) -> str:
-    passed = f"{sum(mark.passed for mark in marks):,} of {len(marks):,} pass"
-    return f"{challenge.name}: {passed}. The measure is for “{task_text(challenge.goals[0])}”."
-
-
-def mark_rows(marks: Sequence[Mark]) -> Iterator[dict[str, Any]]:
-    for mark in marks:
-        telling = mark.telling
-        yield {
-            "file": mark.file,
-            "name": mark.vehicle.name if mark.vehicle else "",
-            "author": mark.vehicle.author if mark.vehicle else "",
-            "passed": mark.passed,
-            "measure": mark.findings[0].measure if mark.findings else None,
-            "nodes": mark.nodes,
-            "failing_seed": telling.seed if telling and not telling.met else None,
-            "reason": " ".join(mark.reasons),
-        }
-
-
-def marks_csv(marks: Sequence[Mark]) -> bytes:
-    header = ("file", "name", "author", "result", "measure", "nodes", "failing_seed", "reason")
-    rows = (row | {"result": "pass" if row["passed"] else "fail"} for row in mark_rows(marks))
-    return csv_bytes(header, ([row[key] for key in header] for row in rows))

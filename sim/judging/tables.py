@@ -1,8 +1,5 @@
 """A tournament's outcome as JSON, as CSV, and as the columns that people read."""
 
-import csv
-import io
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
@@ -13,17 +10,9 @@ from braitenberg.nodes.kernel import Floats
 from braitenberg.nodes.problems import counted, errors_in
 from braitenberg.sim.judging.estimates import estimate_text, figure_text, finite
 from braitenberg.sim.judging.ranking import Standing
+from braitenberg.sim.judging.spreadsheet import csv_bytes
 from braitenberg.sim.judging.tournament import Tournament, is_complete, is_unarmed
 from braitenberg.sim.playing import GameResult
-from braitenberg.vehicles.storage import encode
-
-NOT_LEFT_AS_TEXT = re.compile(
-    r"[\t\r\n].*| *[=+@-].*"  # a formula
-    r"|[ ($€£]*\d[\d .,:/%e)+-]*(am|pm)? *|true|false"  # a number, a time or a date
-    r"|(?=.*\d)[\d /-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d ,/-]*",
-    re.IGNORECASE | re.DOTALL,
-)
-"""What a spreadsheet would make something else of."""
 
 
 class Column(NamedTuple):
@@ -151,17 +140,3 @@ def standings_csv(tournament: Tournament) -> bytes:
     ]
     header = [key for key in rows[0] if key not in ("too_close", "same_wiring")]
     return csv_bytes(header, ([row[key] for key in header] for row in rows))
-
-
-def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
-    """An apostrophe goes before text that a spreadsheet would not leave as it is."""
-
-    def cell(value: Any) -> Any:
-        if isinstance(value, str) and NOT_LEFT_AS_TEXT.fullmatch(value):
-            return f"'{value}"
-        return float(f"{value:.10g}") if isinstance(value, float) else value
-
-    text = io.StringIO()
-    csv.writer(text).writerows([header, *(map(cell, row) for row in rows)])
-    data = encode(text.getvalue())
-    return data if data.isascii() else b"\xef\xbb\xbf" + data  # Excel needs the mark to read UTF-8

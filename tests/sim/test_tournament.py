@@ -15,7 +15,8 @@ from braitenberg.sim.judging.estimates import estimate, student_95
 from braitenberg.sim.judging.ranking import rank
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.series import Series, game_seed
-from braitenberg.sim.judging.tables import csv_bytes, games_csv, standings_csv, survival
+from braitenberg.sim.judging.spreadsheet import csv_bytes
+from braitenberg.sim.judging.tables import games_csv, standings_csv, survival
 from braitenberg.sim.judging.tournament import Contest
 from braitenberg.vehicles import InputError, build_vehicle, load_vehicle, save_vehicle
 from braitenberg.vehicles.edits import SetWeight
