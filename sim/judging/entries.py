@@ -1,13 +1,11 @@
 """Who takes part: vehicles from files, folders and the gallery, within an organiser's limits."""
 
-import hashlib
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.nodes.graph import Graph
 from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.program import Program, lean_program
 from braitenberg.vehicles.forms import kind_of
@@ -17,7 +15,6 @@ from braitenberg.vehicles.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import read_vehicle
 
-HASH_ROUNDS = 8
 OPENING_BYTES = 512
 MOST_NAMED = 20
 
@@ -120,37 +117,3 @@ def _may_be_a_vehicle(path: Path) -> bool:
             return b"braitenberg-vehicle" in file.read(OPENING_BYTES).replace(b"\0", b"").lower()
     except OSError:
         return False
-
-
-def wiring_of(graph: Graph) -> str:
-    """A digest that ids, labels, layout and the order in the file make no difference to.
-
-    Each round folds into a node's digest those of the nodes that feed it.
-    """
-
-    def digest(*things: object) -> str:
-        return hashlib.sha256(repr(things).encode()).hexdigest()
-
-    marks = {
-        id_: digest(node.acting.type, [value + 0.0 for value in node.acting.packed(node.params)])
-        for id_, node in graph.nodes.items()
-    }
-    for _ in range(HASH_ROUNDS):
-        marks = {
-            id_: digest(
-                marks[id_],
-                marks.get(graph.gates.get(id_, "")),
-                sorted(
-                    (
-                        marks[wire.source.node],
-                        graph.nodes[wire.source.node].outputs.index(wire.source.port),
-                        wire.target.port,
-                        wire.gain,
-                    )
-                    for wire in wires
-                    if wire.gain
-                ),
-            )
-            for id_, wires in graph.feeds.items()
-        }
-    return digest(sorted(marks.values()))

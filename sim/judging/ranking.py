@@ -1,12 +1,11 @@
 """From finished games to a table of standings."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from braitenberg.sim.judging.entries import Entry, wiring_of
+from braitenberg.sim.judging.entries import Entry
 from braitenberg.sim.judging.estimates import Estimate, estimate
 from braitenberg.sim.judging.rating import differences
 from braitenberg.sim.judging.series import Games
@@ -83,15 +82,6 @@ def _too_close(upper: _Record, lower: _Record) -> bool:
         lead = differences(upper.games, lower.games, lambda game: game.score)
     gap = estimate(lead)
     return not gap.mean > gap.margin
-
-
-def copies_among(entries: Sequence[Entry]) -> list[list[int]]:
-    """For each entry, the indexes of the others with the same wiring."""
-    wirings = [wiring_of(entry.program.graph) for entry in entries]
-    holders = defaultdict(list)
-    for index, wiring in enumerate(wirings):
-        holders[wiring].append(index)
-    return [[at for at in holders[wiring] if at != own] for own, wiring in enumerate(wirings)]
 
 
 def rank(

@@ -7,8 +7,9 @@ from os import PathLike
 
 from braitenberg.nodes.parameters import Number
 from braitenberg.nodes.problems import InputError, counted
+from braitenberg.sim.judging.copies import copies_among
 from braitenberg.sim.judging.entries import EntryList
-from braitenberg.sim.judging.ranking import Standing, copies_among, rank
+from braitenberg.sim.judging.ranking import Standing, rank
 from braitenberg.sim.judging.series import GAMES, WORKERS, Series, random_seed
 from braitenberg.sim.playing import SceneLike, VehicleLike, as_scene, checked, with_preset
 from braitenberg.sim.scene import Scene

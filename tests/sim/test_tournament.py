@@ -10,7 +10,8 @@ import pytest
 
 from braitenberg.sim import GameResult, Scene, hold_tournament, play, record, save_scene
 from braitenberg.sim.judging import series as series_module
-from braitenberg.sim.judging.entries import EntryList, wiring_of
+from braitenberg.sim.judging.copies import wiring_of
+from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.judging.estimates import estimate, student_95
 from braitenberg.sim.judging.ranking import rank
 from braitenberg.sim.judging.report import report_html
