@@ -8,7 +8,7 @@ from braitenberg.app.look.words import one_line, sentence, tooltip
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.elements import End
 from braitenberg.nodes.problems import Problem
-from braitenberg.vehicles.rewiring import FIX_TITLES, remedy
+from braitenberg.vehicles.remedies import FIX_TITLES, remedy
 from braitenberg.vehicles.views import Within
 
 MOST_ROWS = 200

@@ -6,18 +6,8 @@ from dataclasses import dataclass, replace
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import WEIGHT, End, Node, Wire
 from braitenberg.nodes.part import MAIN, Part
-from braitenberg.nodes.problems import InputError, Problem
-from braitenberg.vehicles.edits import (
-    Add,
-    Edit,
-    Remove,
-    Several,
-    named,
-    new_node,
-    with_nodes,
-    with_wires,
-)
-from braitenberg.vehicles.layout import Room
+from braitenberg.nodes.problems import InputError
+from braitenberg.vehicles.edits import Add, Remove, named, with_nodes, with_wires
 from braitenberg.vehicles.vehicle import Vehicle, check_size, fresh_id, total_rays, wire_stem
 
 
@@ -176,33 +166,3 @@ class Bypass:
 
     def _nodes(self, vehicle: Vehicle) -> list[Node]:
         return [n for n in vehicle.nodes if n.id in self.ids and n.part and n.part.passes_through]
-
-
-FIX_TITLES = {"delay": "Insert a delay", "binary": "Insert a binary modulator"}
-
-
-def remedy(vehicle: Vehicle, problem: Problem) -> Edit:
-    """The edit that a problem's `fix` names."""
-    wires = [vehicle.wire_by_id[id_] for id_ in problem.wires]
-    places = vehicle.places
-    # In a loop, the wire that runs furthest back up the canvas is the one that closes it.
-    last = max(wires, key=lambda wire: places[wire.source.node][1] - places[wire.target.node][1])
-    (ax, ay), (bx, by) = places[last.source.node], places[last.target.node]
-    if problem.fix == "delay":
-        node = new_node(vehicle, "delay", (0.0, 0.0))
-        wires = [
-            w
-            for w in wires
-            if (w.source.node, w.target.node) == (last.source.node, last.target.node)
-        ]
-    else:
-        node = new_node(vehicle, "modulator", (0.0, 0.0), curve="binary")
-    node = replace(node, inside=vehicle.node_by_id[last.target.node].inside)
-    node = replace(node, position=Room(vehicle.nodes).claim(node, ((ax + bx) / 2, (ay + by) / 2)))
-    onward = Wire(
-        fresh_id(wire_stem(End(node.id), last.target), {*vehicle.taken, node.id}),
-        End(node.id),
-        last.target,
-    )
-    into = [Reconnect(wire.id, wire.source, End(node.id)) for wire in wires]
-    return Several([Add((node,), (onward,)), *into], FIX_TITLES[problem.fix])
