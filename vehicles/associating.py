@@ -9,7 +9,7 @@ from braitenberg.nodes.parts.remembering import MNEMOTRIX
 from braitenberg.nodes.problems import InputError
 from braitenberg.vehicles.edits import Add, named
 from braitenberg.vehicles.layout import ROW_PITCH, Room, is_bead
-from braitenberg.vehicles.vehicle import Vehicle, fresh_id, wire_stem
+from braitenberg.vehicles.vehicle import Vehicle, claim_id, wire_stem
 
 MOST_ASSOCIATED = 20
 
@@ -36,11 +36,6 @@ class Associate:
         taken, room, joined = set(vehicle.taken), Room(vehicle.nodes), _pairs_joined(vehicle)
         beads: list[Node] = []
         wires: list[Wire] = []
-
-        def fresh(stem: str) -> str:
-            taken.add(id_ := fresh_id(stem, taken))
-            return id_
-
         for cue, partner in permutations(members, 2):
             onward = [
                 wire
@@ -53,7 +48,7 @@ class Associate:
                 continue
             (ax, ay), (bx, by) = cue.position, partner.position
             label = f"{cue.title} for {partner.title}"
-            bead = Node(fresh(MNEMOTRIX.stem), MNEMOTRIX.type, MNEMOTRIX.defaults, label)
+            bead = Node(claim_id(MNEMOTRIX.stem, taken), MNEMOTRIX.type, MNEMOTRIX.defaults, label)
             wanted = (round((ax + 2 * bx) / 3), round(max(ay, by) + 0.7 * ROW_PITCH))
             beads.append(replace(bead, position=room.claim(bead, wanted)))
             links = [
@@ -61,7 +56,9 @@ class Associate:
                 (End(partner.id), End(bead.id, "partner"), 1.0),
             ]
             links += [(End(bead.id), w.target, w.weight) for w in onward if w.target.node != cue.id]
-            wires += [Wire(fresh(wire_stem(a, b)), a, b, weight) for a, b, weight in links]
+            wires += [
+                Wire(claim_id(wire_stem(a, b), taken), a, b, weight) for a, b, weight in links
+            ]
         if not beads:
             raise InputError("these are all associated already")
         return Add(tuple(beads), tuple(wires)).apply(vehicle)

@@ -168,7 +168,7 @@ class SetParams:
         node = replace(old, params=part.adapt(old.params, {**old.params, **clean}))
         part.check(node.params)
         vehicle = with_nodes(vehicle, node)
-        check_size(0, 0, total_rays(vehicle.nodes))
+        check_size(rays=total_rays(vehicle.nodes))
         if (node.inputs, node.outputs) == (old.inputs, old.outputs):
             return vehicle
         loose = frozenset(

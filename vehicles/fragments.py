@@ -14,7 +14,7 @@ from braitenberg.vehicles.circuits import renamed_ports, with_contents
 from braitenberg.vehicles.edits import Add
 from braitenberg.vehicles.layout import Place
 from braitenberg.vehicles.reading import embedded_vehicle, vehicle_from_data
-from braitenberg.vehicles.vehicle import Note, Vehicle, fresh_id
+from braitenberg.vehicles.vehicle import Note, Vehicle, claim_id
 from braitenberg.vehicles.views import view_of
 
 Placed = TypeVar("Placed", Node, Note)
@@ -82,8 +82,7 @@ def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste
     taken = set(vehicle.taken | fragment.ids)
     new = {id_: id_ for id_ in ("", *fragment.ids)}
     for id_ in sorted(fragment.ids & vehicle.taken):
-        new[id_] = fresh_id(id_, taken)
-        taken.add(new[id_])
+        new[id_] = claim_id(id_, taken)
 
     def moved(thing: Placed) -> Placed:
         (x, y), (dx, dy) = thing.position, (0, 0) if thing.inside else shift

@@ -26,14 +26,11 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     check_header(data, "vehicle", VERSION)
     reader = _Reader()
     values = VEHICLE.read(data, "", reader.problems)
-    node_count, wire_count, note_count = (
-        len(values.get(k, ())) for k in ("nodes", "wires", "notes")
-    )
-    check_size(node_count, wire_count, notes=note_count)
+    check_size(**{key: len(values.get(key, ())) for key in ("nodes", "wires", "notes")})
     for number, item in enumerate(values.get("nodes", ()), 1):
         reader.read_node(item, number)
     nodes = tuple(reader.nodes.values())
-    check_size(0, 0, total_rays(nodes))
+    check_size(rays=total_rays(nodes))
     for number, item in enumerate(values.get("notes", ()), 1):
         reader.read_note(item, number)
     if not reader.problems and (tangled := list(nesting_faults(reader.nodes, reader.notes))):

@@ -7,8 +7,8 @@ from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.elements import WEIGHT, End, Node, Wire
 from braitenberg.nodes.part import MAIN, Part
 from braitenberg.nodes.problems import InputError
-from braitenberg.vehicles.edits import Add, Remove, named, with_nodes, with_wires
-from braitenberg.vehicles.vehicle import Vehicle, check_size, fresh_id, total_rays, wire_stem
+from braitenberg.vehicles.edits import Add, Remove, named, new_wire, with_nodes, with_wires
+from braitenberg.vehicles.vehicle import Vehicle, check_size, claim_id, total_rays, wire_stem
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Splice:
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         wire, middle = vehicle.wire_by_id[self.wire], End(self.node)
-        lead = Wire(fresh_id(wire_stem(wire.source, middle), vehicle.taken), wire.source, middle)
+        lead = new_wire(vehicle, wire.source, middle)
         return Add(wires=(lead,)).apply(with_wires(vehicle, replace(wire, source=middle)))
 
 
@@ -69,12 +69,11 @@ class Dissolve:
         for id_ in sorted(self.ids & vehicle.node_by_id.keys()):
             leads = [w for w in vehicle.wires if w.target.node == id_ != w.source.node]
             tails = [w for w in vehicle.wires if w.source.node == id_ != w.target.node]
-            check_size(0, len(leads) * len(tails))
+            check_size(wires=len(leads) * len(tails))
             taken, extra = set(vehicle.taken), []
             for lead in leads[1:]:
                 for tail in tails:
-                    new_id = fresh_id(wire_stem(lead.source, tail.target), taken)
-                    taken.add(new_id)
+                    new_id = claim_id(wire_stem(lead.source, tail.target), taken)
                     extra.append(replace(_joined(lead, tail), id=new_id))
             vehicle = with_wires(vehicle, *(_joined(a, b) for a in leads[:1] for b in tails))
             vehicle = Add(wires=tuple(extra)).apply(Remove(frozenset({id_})).apply(vehicle))
@@ -125,7 +124,7 @@ class ChangeKind:
             if wire.source.node == node.id and wire.source.port not in node.outputs
         )
         vehicle = with_wires(with_nodes(vehicle, node), *moved)
-        check_size(0, 0, total_rays(vehicle.nodes))
+        check_size(rays=total_rays(vehicle.nodes))
         return vehicle
 
 

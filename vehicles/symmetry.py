@@ -6,20 +6,12 @@ from dataclasses import dataclass, replace
 from braitenberg.nodes.elements import Node, Wire
 from braitenberg.nodes.problems import InputError
 from braitenberg.nodes.sides import other_side
-from braitenberg.vehicles.edits import (
-    Add,
-    Edit,
-    Remove,
-    SetParams,
-    named,
-    with_nodes,
-    with_wires,
-)
+from braitenberg.vehicles.edits import Add, Edit, Remove, SetParams, named, with_nodes, with_wires
 from braitenberg.vehicles.fragments import fragment_of
 from braitenberg.vehicles.layout import Room
 from braitenberg.vehicles.rewiring import ChangeKind
 from braitenberg.vehicles.twins import Twins, has_a_side, mirror_image, serves_both_sides, twins_of
-from braitenberg.vehicles.vehicle import Vehicle, fresh_id, wire_stem
+from braitenberg.vehicles.vehicle import Vehicle, claim_id, wire_stem
 
 
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:
@@ -29,9 +21,8 @@ def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> V
         if serves_both_sides(node):
             twins.pair(node.id, node.id)
             continue
-        image = replace(mirror_image(node), id=fresh_id(other_side(node.id), taken))
+        image = replace(mirror_image(node), id=claim_id(other_side(node.id), taken))
         image = room.moved_if_covering(image)
-        taken.add(image.id)
         twins.pair(node.id, image.id)
         images.append(image)
     return Add(tuple(images)).apply(vehicle)
@@ -44,8 +35,7 @@ def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> V
     for wire in wires:
         image = twins.image_of(wire, vehicle)
         if image and (image.source, image.target) not in given:
-            images.append(replace(image, id=fresh_id(wire_stem(image.source, image.target), taken)))
-            taken.add(images[-1].id)
+            images.append(replace(image, id=claim_id(wire_stem(image.source, image.target), taken)))
     return Add(wires=tuple(images)).apply(vehicle)
 
 

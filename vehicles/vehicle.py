@@ -121,7 +121,7 @@ def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
     )
 
 
-def check_size(nodes: int, wires: int, rays: int = 0, notes: int = 0) -> None:
+def check_size(nodes: int = 0, wires: int = 0, rays: int = 0, notes: int = 0) -> None:
     for amount, limit, noun in (
         (nodes, MAX_NODES, "nodes"),
         (wires, MAX_WIRES, "wires"),
@@ -141,6 +141,13 @@ def fresh_id(stem: str, taken: Container[str]) -> str:
         return stem
     stem = re.sub(r"-\d+$", "", stem)
     return next(id_ for number in count(2) if (id_ := f"{stem}-{number}") not in taken)
+
+
+def claim_id(stem: str, taken: set[str]) -> str:
+    """A fresh id, which is then taken."""
+    id_ = fresh_id(stem, taken)
+    taken.add(id_)
+    return id_
 
 
 def wire_stem(source: End, target: End) -> str:
