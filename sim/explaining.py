@@ -45,12 +45,13 @@ class Explainer:
             if node.is_circuit:
                 return self._circuit(node)
             ports = [self._output(End(id_, port), node) for port in node.outputs or node.shown]
-            return (
-                ports[0]
-                if len(ports) == 1
-                else Reason(self._present.get(id_, node).title, ids=(id_,), parts=tuple(ports))
-            )
+            if len(ports) == 1:
+                return ports[0]
+            return Reason(self._title(node), ids=(id_,), parts=tuple(ports))
         return next((self._wire(wire) for wire in self._graph.wires if wire.id == id_), None)
+
+    def _title(self, node: Node) -> str:
+        return self._present.get(node.id, node).title
 
     def _circuit(self, circuit: Node) -> Reason:
         """What comes out of it: by its ports, and by the motors in it."""
@@ -60,7 +61,7 @@ class Explainer:
             End(id_) for id_ in self._graph.motors if circuit in circuits_round(nodes[id_], nodes)
         ]
         parts = tuple(self._output(end, nodes[end.node]) for end in ends)
-        return Reason(self._present.get(circuit.id, circuit).title, ids=(circuit.id,), parts=parts)
+        return Reason(self._title(circuit), ids=(circuit.id,), parts=parts)
 
     def _wire(self, wire: Wire) -> Reason:
         source = self._output(wire.source, self._graph.nodes[wire.source.node])
@@ -75,9 +76,9 @@ class Explainer:
 
     def _output(self, end: End, node: Node) -> Reason:
         self._left -= 1
-        title = self._present.get(node.id, node).title + (f" · {end.port}" if end.port else "")
+        title = self._title(node) + (f" · {end.port}" if end.port else "")
         circuits = list(circuits_round(node, self._graph.nodes))
-        title += f", in {self._present.get(node.inside, circuits[0]).title}" if circuits else ""
+        title += f", in {self._title(circuits[0])}" if circuits else ""
         ids = (node.id, *(circuit.id for circuit in circuits))
         reason, part = Reason(title, self._readout.output(end), ids), node.acting
         if end in self._readout.program.forces or node.muted:
@@ -110,10 +111,8 @@ class Explainer:
                 seen.setdefault(thing, []).append(ray)
         reasons = []
         for thing, by in seen.items():
-            kind = KIND_NAMES.get(int(self._percept.objects[thing]["kind"]), "object").replace(
-                "_", " "
-            )
-            text = f"{kind}, {bus.distances[first + by[0]]:.0f} px away"
+            kind = KIND_NAMES.get(int(self._percept.objects[thing]["kind"]), "object")
+            text = f"{kind.replace('_', ' ')}, {bus.distances[first + by[0]]:.0f} px away"
             text += f", on ray {', '.join(map(str, by))}" if end.port else ""
             text += " (the nearest)" if node.params.get("measure") == "total" else ""
             text += " (the strongest)" if node.area and not node.area.ranged else ""

@@ -26,6 +26,8 @@ WORK_A_FRAME = 0.008
 """Seconds. Ticks that do not fit are put off, so a slow engine slows the game, not the window."""
 LONGEST_GAP = 0.25
 RESULT_SECONDS = 3.0
+MOST_HASTE = 3.0
+"""A result is shown more briefly at a higher speed, by at most this factor."""
 
 
 class Shelved(NamedTuple):
@@ -192,11 +194,10 @@ class Playback:
         seconds, speed = min(seconds, LONGEST_GAP), self.errand or self.speed
         if self.run.world.end:
             self._since_end += seconds
+            haste = MOST_HASTE if self.staging else hold(speed, 1.0, MOST_HASTE)
             if self.errand:
                 self.pause()
-            elif self._since_end >= RESULT_SECONDS / (
-                3.0 if self.staging else hold(speed, 1.0, 3.0)
-            ):
+            elif self._since_end >= RESULT_SECONDS / haste:
                 self.next_game()
             else:
                 return False

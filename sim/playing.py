@@ -199,7 +199,7 @@ def result_of(scene: Scene, world: World, seed: int, events: Iterable[Event]) ->
     body, tick = world.bodies()[0], world.tick
     deaths = [event for event in events if event.kind == "death" and event.tick <= tick]
     births = [0] + [death.tick + WORLDS[scene.world].downtime for death in deaths]
-    ends = [death.tick for death in deaths] + [tick] * int(body["alive"])
+    ends = [death.tick for death in deaths] + ([tick] if body["alive"] else [])
     return GameResult(
         seed=seed,
         score=int(world.status()[STATUS.index("score")]),

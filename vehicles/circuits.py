@@ -74,14 +74,19 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
             yield Problem(f"every circuit has an input {quoted(ENABLE)} already", node_place(id_))
         for side in SIDES:
             for name, end in ports_of(circuit, side).items():
-                if not (has_end(nodes, end, side) and id_ in _ids_round(end, nodes)):
+                if not _has_end_inside(nodes, end, side, id_):
                     message = (
                         f"port {quoted(name)}: there is no {side} {quoted(str(end))} inside it"
                     )
                     yield Problem(message, node_place(id_))
 
 
-def _ids_round(end: End, nodes: Mapping[str, Node]) -> list[str]:
+def _has_end_inside(nodes: Mapping[str, Node], end: End, side: str, circuit: str) -> bool:
+    return has_end(nodes, end, side) and circuit in ids_round(end, nodes)
+
+
+def ids_round(end: End, nodes: Mapping[str, Node]) -> list[str]:
+    """Of the circuits that an end is in, from the innermost out."""
     return [circuit.id for circuit in circuits_round(nodes[end.node], nodes)]
 
 
@@ -104,7 +109,7 @@ def with_ports(vehicle: Vehicle) -> Vehicle:
             id_: {
                 name: end
                 for name, end in ports_of(circuit, side).items()
-                if has_end(nodes, end, side) and id_ in _ids_round(end, nodes)
+                if _has_end_inside(nodes, end, side, id_)
             }
             for id_, circuit in changed.items()
         }
@@ -125,10 +130,10 @@ def _crossings(vehicle: Vehicle, side: str, named: set[tuple[str, End]]) -> set[
         end, other = (wire.target, wire.source) if side == "input" else (wire.source, wire.target)
         if nodes[end.node].inside != nodes[other.node].inside:
             found |= {
-                (id_, end) for id_ in set(_ids_round(end, nodes)) - set(_ids_round(other, nodes))
+                (id_, end) for id_ in set(ids_round(end, nodes)) - set(ids_round(other, nodes))
             }
     for outer, end in named:
-        chain = _ids_round(end, nodes)
+        chain = ids_round(end, nodes)
         found |= {(id_, end) for id_ in chain[: chain.index(outer)]}
     return found
 

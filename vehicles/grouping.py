@@ -24,7 +24,8 @@ def _moved_into(vehicle: Vehicle, ids: Collection[str], scope: str) -> Vehicle:
 
 def _in_the_clear(vehicle: Vehicle, id_: str) -> Vehicle:
     """With that circuit's card, at its size with all its ports, moved off whatever it covers."""
-    card = (vehicle := with_ports(vehicle)).node_by_id[id_]
+    vehicle = with_ports(vehicle)
+    card = vehicle.node_by_id[id_]
     room = Room([node for node in vehicle.nodes if node.inside == card.inside and node is not card])
     return with_nodes(vehicle, replace(card, position=room.claim(card, card.position)))
 

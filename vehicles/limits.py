@@ -30,10 +30,10 @@ class Limits:
     def __str__(self) -> str:
         words = [] if self.nodes is None else [f"at most {counted(self.nodes, 'node')}"]
         if self.parts is not None and (banned := sorted(set(CATALOGUE) - self.parts)):
-            few = len(banned) <= len(self.parts)
-            words.append(
-                ("no " if few else "only ") + ", ".join(banned if few else sorted(self.parts))
-            )
+            if len(banned) <= len(self.parts):
+                words.append(f"no {', '.join(banned)}")
+            else:
+                words.append(f"only {', '.join(sorted(self.parts))}")
         return "; ".join(words)
 
 

@@ -59,9 +59,9 @@ class Rename:
         else:
             rows[at] = new if self.table == "facts" else {**rows[at], "name": new}
         if self.table == "goals":
-            for numbers in [r["multiply"] for r in tables["rules"]] + [
-                w["impacts"] for w in tables["wants"]
-            ]:
+            factors = [rule["multiply"] for rule in tables["rules"]]
+            impacts = [want["impacts"] for want in tables["wants"]]
+            for numbers in factors + impacts:
                 if (number := numbers.pop(self.old, None)) is not None and new:
                     numbers[new] = number
         elif self.table == "facts":

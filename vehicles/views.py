@@ -10,8 +10,8 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 from braitenberg.nodes.elements import End, Node, Wire
-from braitenberg.nodes.nesting import circuits_round, inner_end
-from braitenberg.vehicles.circuits import SIDES, made_whole, ports_of
+from braitenberg.nodes.nesting import inner_end
+from braitenberg.vehicles.circuits import SIDES, ids_round, made_whole, ports_of
 from braitenberg.vehicles.edits import Edit
 from braitenberg.vehicles.layout import with_tidy_places
 from braitenberg.vehicles.vehicle import Note, Vehicle
@@ -78,7 +78,7 @@ def _view(vehicle: Vehicle, scope: str) -> View:
     notes = tuple(note for note in vehicle.notes if note.inside == scope)
     leads = (
         Lead(name, side, shown)
-        for side in SIDES * bool(scope)
+        for side in (SIDES if scope else ())
         for name, end in ports_of(vehicle.node_by_id[scope], side).items()
         if (shown := seen(end, side))
     )
@@ -100,10 +100,7 @@ def scope_of(vehicle: Vehicle, id_: str) -> str:
     nodes = vehicle.node_by_id
     if (wire := vehicle.wire_by_id.get(id_)) is None:
         return nodes[id_].inside if id_ in nodes else vehicle.note_by_id[id_].inside
-    source, target = (
-        [each.id for each in circuits_round(nodes[end.node], nodes)]
-        for end in (wire.source, wire.target)
-    )
+    source, target = ids_round(wire.source, nodes), ids_round(wire.target, nodes)
     return next((circuit for circuit in source if circuit in target), "")
 
 

@@ -238,7 +238,7 @@ def bound_of(goal: Params) -> float:
 
 
 def task_text(goal: Params) -> str:
-    kind, (first, last) = GOALS[goal["kind"]], (goal.get(name) for name in ("from", "until"))
+    kind, first, last = GOALS[goal["kind"]], goal.get("from"), goal.get("until")
     rival = {"rival": gallery_cards()[goal["rival"]].title} if "rival" in goal else {}
     words = kind.task.format_map({**goal, **rival})
     if first:

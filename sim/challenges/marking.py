@@ -76,9 +76,8 @@ def play_course(
     scene, width = challenge.scene_for(seed), len(STATUS) + program.signal_count
     world = create_world(scene)
     world.reset(seed, [program])
-    trace = np.empty(
-        (min(stretch_for(program, scene), challenge.ticks, TRACE_CELLS // width + 1), width)
-    )
+    stretch = min(stretch_for(program, scene), challenge.ticks, TRACE_CELLS // width + 1)
+    trace = np.empty((stretch, width))
     rows = [np.array([world.status()])]
     while not world.end:
         if cancelled():
@@ -146,9 +145,9 @@ class Marking(Batch[Try]):
 
 
 def figure(value: float) -> str:
-    return (
-        f"{value:,.0f}" if abs(value) >= 100 or value == round(value) else f"{round(value, 2):.3g}"
-    )
+    if abs(value) >= 100 or value == round(value):
+        return f"{value:,.0f}"
+    return f"{round(value, 2):.3g}"
 
 
 def _in_every_game(goal: Params, at: int, tries: Mapping[int, Try]) -> Finding:
@@ -164,7 +163,8 @@ def _in_every_game(goal: Params, at: int, tries: Mapping[int, Try]) -> Finding:
         words += f"was destroyed at tick {worst.lost_at:,}"
     else:
         words += kind.outcome.format(figure(worst.measures[at]))
-        words += f", which is {figure(shortfall(worst))} {kind.miss}" * bool(failures and kind.miss)
+        if failures and kind.miss:
+            words += f", which is {figure(shortfall(worst))} {kind.miss}"
     words += f" ({failures} of {len(tries)} games fail)." if failures and len(tries) > 1 else "."
     return Finding(not failures, worst.measures[at], FIRST_SEED + number, words)
 

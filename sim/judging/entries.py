@@ -17,6 +17,7 @@ from braitenberg.vehicles.vehicle_file import read_vehicle
 
 OPENING_BYTES = 512
 MOST_NAMED = 20
+OTHER_KINDS = (".scene.json", ".challenge.json", ".checkpoint.json")
 
 
 class Entry(NamedTuple):
@@ -59,9 +60,8 @@ class EntryList:
         """
         if not os.path.isdir(source):  # noqa: PTH112
             path = locate(source)
-            self._read(
-                path, stem_of(path) if in_gallery(path) else path.name if briefly else source
-            )
+            file = path.name if briefly else source
+            self._read(path, stem_of(path) if in_gallery(path) else file)
             return
         found, others = False, []
         for path in self._files_in(source):
@@ -69,12 +69,10 @@ class EntryList:
             if _may_be_a_vehicle(path):
                 found = True
                 self._read(path, file)
-            elif not path.name.lower().endswith(
-                (".scene.json", ".challenge.json", ".checkpoint.json")
-            ):
+            elif not path.name.lower().endswith(OTHER_KINDS):
                 others.append(file)
         if others:
-            more = f" and {len(others) - MOST_NAMED:,} more" * (len(others) > MOST_NAMED)
+            more = f" and {len(others) - MOST_NAMED:,} more" if len(others) > MOST_NAMED else ""
             self.remarks.append(
                 f"Not vehicles, and passed over: {', '.join(others[:MOST_NAMED])}{more}"
             )

@@ -148,9 +148,8 @@ class Batch(Generic[Outcome]):
         try:
             while self.running:
                 on_progress()
-                next((t for t in self._threads if t.is_alive()), self._threads[0]).join(
-                    POLL_SECONDS
-                )
+                if busy := next((each for each in self._threads if each.is_alive()), None):
+                    busy.join(POLL_SECONDS)
         finally:
             self.cancel()
             for thread in self._threads:

@@ -35,14 +35,18 @@ def high_score_text(standing: Standing) -> str:
 
 
 def notes_on(standing: Standing) -> str:
-    notes = [f"too close to call with no. {standing.place + 1}"] * standing.too_close
+    notes = []
+    if standing.too_close:
+        notes.append(f"too close to call with no. {standing.place + 1}")
     if places := standing.same_wiring:
         notes.append(f"same wiring as no. {', '.join(map(str, places))}")
-    return "; ".join(notes + ["no cannon"] * is_unarmed(standing.vehicle))
+    if is_unarmed(standing.vehicle):
+        notes.append("no cannon")
+    return "; ".join(notes)
 
 
 STANDING_COLUMNS = (
-    Column("No.", lambda s: f"{'≈ ' * s.too_close}{s.place}", lambda s: s.place),
+    Column("No.", lambda s: f"≈ {s.place}" if s.too_close else str(s.place), lambda s: s.place),
     Column("Vehicle", lambda s: s.vehicle.name),
     Column("Author", lambda s: s.vehicle.author, optional=True),
     Column("File", lambda s: s.file, optional=True),
@@ -50,7 +54,7 @@ STANDING_COLUMNS = (
     Column("Ten lives", ten_lives_text, lambda s: s.ten_lives, optional=True),
     Column(
         "Ticks to ten",
-        lambda s: estimate_text(s.ticks_to_ten_lives) * bool(s.ten_lives),
+        lambda s: estimate_text(s.ticks_to_ten_lives) if s.ten_lives else "",
         lambda s: s.ticks_to_ten_lives.mean,
         optional=True,
     ),

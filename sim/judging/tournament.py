@@ -112,7 +112,7 @@ class Contest:
 
 
 def rules_text(scene: Scene, scene_name: str = "") -> str:
-    changed = ", changed" * bool(set(scene.rules) - {"preset"} and not scene_name)
+    changed = ", changed" if set(scene.rules) - {"preset"} and not scene_name else ""
     place = f", scene {scene_name}" if scene_name else ""
     return f"{WORLDS[scene.world].preset_of(scene)} rules{changed}{place}"
 
