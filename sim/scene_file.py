@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -65,6 +66,9 @@ def scene_from_data(data: Any) -> Scene:
     check_header(data, "scene", VERSION)
     problems: list[Problem] = []
     values = SCENE.read(data, "", problems)
+    if "world" not in values and "world" in map(keyword, data):
+        # It was refused, and rules, starts and objects mean nothing without their world.
+        raise InputError([*problems, *SCENE.warnings(values, "")])
     world = values.get("world", Scene.world)
     forms, starts, objects = FORMS[world], values.get("starts", ()), values.get("objects")
     for noun, items in (("starts", starts), ("objects", objects or ())):
@@ -80,9 +84,7 @@ def scene_from_data(data: Any) -> Scene:
         seed=values.get("seed"),
         rules=forms.rules.read(values.get("rules", {}), "", problems),
         starts=tuple(forms.start.read(s, f"start {n}", problems) for n, s in enumerate(starts, 1)),
-        objects=None
-        if objects is None
-        else tuple(read_object(item, n) for n, item in enumerate(objects, 1)),
+        objects=None if objects is None else tuple(map(read_object, objects, count(1))),
         extra=SCENE.extra(values),
     )
     if problems := problems or errors_in(WORLDS[world].faults(scene)):

@@ -1,11 +1,15 @@
+import json
+
 import pytest
 
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim import Scene, load_scene, play, save_scene
+from braitenberg.sim.challenges.challenge_file import built_ins, challenge_data
+from braitenberg.sim.checking import file_problems
 from braitenberg.sim.playing import scene_for
 from braitenberg.sim.scene_file import built_in_scenes, scene_from_data, scene_warnings
 from braitenberg.sim.worlds import WORLDS
-from tests.builders import rock, scene, scene_data, vehicle, vehicle_data
+from tests.builders import rock, scene, scene_data, source, vehicle, vehicle_data
 
 
 def test_only_format_and_version_are_required():
@@ -37,6 +41,25 @@ def test_a_scene_keeps_unknown_keys_through_saving(tmp_path):
 def test_bad_scenes_are_refused_by_name(data, words):
     with pytest.raises(InputError, match=words):
         scene_from_data(data)
+
+
+MISSPELT = scene_data([source(0, 0)], edges="wrap") | {"world": "tabeltop"}
+
+
+@pytest.mark.parametrize(
+    ("data", "place"),
+    [
+        (MISSPELT, 'key "world"'),
+        (vehicle_data({}, body="cart", scene=MISSPELT), 'embedded scene: key "world"'),
+        (challenge_data(built_ins()["move"]) | {"scene": MISSPELT}, 'scene: key "world"'),
+    ],
+    ids=["scene", "vehicle", "challenge"],
+)
+def test_a_misspelt_world_is_all_that_is_blamed(data, place, tmp_path):
+    (path := tmp_path / "file.json").write_text(json.dumps(data))
+    [problem] = file_problems(path)
+    assert problem.place == place
+    assert problem.message.endswith('did you mean "tabletop"?')
 
 
 def test_a_preset_replaces_the_preset_and_keeps_the_overrides():
