@@ -11,6 +11,7 @@ from typing import NamedTuple
 from braitenberg.nodes.chance import uniform
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.parts.planner import PLANNER
 from braitenberg.nodes.percept import NOTHING, SHOT
 from braitenberg.nodes.planning.aiming import Shot
 from braitenberg.nodes.planning.survey import planners_in, survey
@@ -90,6 +91,8 @@ def summary_of(trials: Sequence[Trial]) -> dict[str, Showing]:
 
 def trials_of(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
     """One from each of the vehicle's own games, without end. Raises `InputError`."""
+    if not PLANNER.fits(body := program.graph.body):
+        raise InputError(f'a {body} cannot have a planner to test; try a ship, such as "marksman"')
     if not planners_in(program):
         raise InputError('it has no working planner to test; add one, or try "marksman"')
     return _trials(program, rated(scene), seed)

@@ -143,3 +143,10 @@ def test_the_targets_command_reports_each_state_and_a_summary():
     assert list(report["summary"]) == ["planner", "nearest", "random"]
     assert "Nearest first" in braitenberg("targets", "marksman", "--states", "1").stdout
     assert "no working planner" in braitenberg("targets", "hunter").stderr
+
+
+def test_the_targets_command_does_not_tell_a_cart_to_add_a_planner():
+    refusal = braitenberg("targets", "book-3a")
+    assert refusal.returncode == 1
+    assert "a cart cannot have a planner" in refusal.stderr
+    assert "add one" not in refusal.stderr
