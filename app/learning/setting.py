@@ -29,13 +29,12 @@ from braitenberg.nodes.catalogue import parts_for
 from braitenberg.nodes.parameters import Choices, Params
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import (
-    MOST_GOALS,
     SUFFIX,
-    TERMS,
     contradictions,
     new_goal,
     save_challenge,
 )
+from braitenberg.sim.challenges.challenge_forms import MOST_GOALS, TERMS
 from braitenberg.sim.challenges.goals import GOALS, task_text
 from braitenberg.sim.scene import Scene
 from braitenberg.sim.world import Crowd

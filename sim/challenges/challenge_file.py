@@ -3,121 +3,43 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from braitenberg import resources
 from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.parameters import (
-    Choice,
-    Choices,
-    Nested,
-    Number,
-    Params,
-    Text,
-    Texts,
-    keyword,
-)
+from braitenberg.nodes.parameters import Params, keyword
 from braitenberg.nodes.problems import InputError, Problem, did_you_mean
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.challenges.goals import GOALS, LONGEST
+from braitenberg.sim.challenges.challenge_forms import (
+    CHALLENGE,
+    GOAL_FORMS,
+    KIND,
+    MOST_GOALS,
+    TERMS,
+    VERSION,
+)
+from braitenberg.sim.challenges.goals import GOALS
 from braitenberg.sim.scene_file import scene_data, scene_from_data, scene_warnings
 from braitenberg.sim.scene_forms import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles import json_text
 from braitenberg.vehicles.forms import (
-    FORMAT_PREFIX,
-    SCHEMA_LINK,
     Form,
     check_header,
-    header,
+    found_in,
+    header_data,
     lookup,
     with_header,
-    within,
 )
 from braitenberg.vehicles.gallery import gallery_cards
 from braitenberg.vehicles.reading import embedded_vehicle
 from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
-from braitenberg.vehicles.vehicle import MAX_NODES
 from braitenberg.vehicles.vehicle_file import vehicle_data
 
-VERSION = 1
 SUFFIX = ".challenge.json"
-MOST_GOALS = 20
 SIDES = {"x": "width", "y": "height"}
-
-TERMS = (
-    Number(
-        name="ticks",
-        title="Length",
-        whole=True,
-        low=1,
-        high=LONGEST,
-        default=660,
-        unit="ticks",
-        help="Of each game. 66 ticks make a second.",
-    ),
-    Number(
-        name="games",
-        title="Games",
-        whole=True,
-        low=1,
-        high=1000,
-        default=8,
-        help="They have the seeds 1, 2, 3 and so on.",
-    ),
-    Number(
-        name="scatter",
-        title="Scatter the start",
-        low=0,
-        high=10_000,
-        default=0.0,
-        unit="px",
-        help="How far each seed may move the start, in x and in y.",
-    ),
-    Number(
-        name="turn",
-        title="Turn the start",
-        low=0,
-        high=180,
-        default=0.0,
-        unit="degrees",
-        help="How far each seed may turn the start, either way.",
-    ),
-    Choices(
-        name="parts",
-        title="Parts",
-        options={type_: part.title for type_, part in CATALOGUE.items()},
-        null_means="all",
-        help="The types that an answer may use, inside circuits too.",
-    ),
-    Number(
-        name="par",
-        title="Par",
-        whole=True,
-        low=1,
-        high=MAX_NODES,
-        null_means="none",
-        help="The number of nodes that a good answer has.",
-    ),
-)
-CHALLENGE = Form(
-    *header("challenge", VERSION),
-    Text(name="name", help="By default, the file's stem."),
-    Text(name="author", default=""),
-    Text(name="brief", default=""),
-    *TERMS,
-    Nested(name="goals", shape=list, required=True, help="An answer must meet all, in every game."),
-    Texts(name="hints", default=(), help="They open one at a time."),
-    Nested(name="scene", shape=dict, required=True),
-    Nested(name="start", shape=dict, null_means="an empty hull", help="The vehicle to begin from."),
-)
-KIND = Choice(
-    name="kind", required=True, options={name: kind.title for name, kind in GOALS.items()}
-)
-GOAL_FORMS = {name: Form(KIND, *kind.parameters) for name, kind in GOALS.items()}
 
 
 def built_in_challenges() -> dict[str, Path]:
@@ -151,7 +73,7 @@ def _gathering(problems: list[Problem], place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        problems += [replace(each, place=within(place, each.place)) for each in error.problems]
+        problems += [found_in(place, each) for each in error.problems]
 
 
 def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
@@ -175,13 +97,12 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
     if problems or scene is None:
         raise InputError(problems)
     plain = (*TERMS, *(CHALLENGE.parameters[key] for key in ("author", "brief", "hints")))
-    link = {key: value for key, value in values.items() if key == SCHEMA_LINK.name}
     challenge = Challenge(
         name=values.get("name", default_name),
         scene=scene,
         start=start,
         goals=tuple(goals),
-        extra=link | CHALLENGE.unknown(values),
+        extra=CHALLENGE.extra(values),
         **{each.name: values.get(each.name, each.default) for each in plain},
     )
     if problems := list(contradictions(challenge)):
@@ -215,14 +136,13 @@ def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
         if beyond > goal.get("radius", 0):
             yield Problem("this place is outside the scene", f"goal {number}", "warning")
     for problem in scene_warnings(challenge.scene):
-        yield replace(problem, place=within("scene", problem.place))
+        yield found_in("scene", problem)
 
 
 def challenge_data(challenge: Challenge) -> dict[str, Any]:
     keys = ("name", "author", "brief", *(each.name for each in TERMS), "goals", "hints")
     return {
-        "format": FORMAT_PREFIX + "challenge",
-        "version": VERSION,
+        **header_data("challenge", VERSION),
         **{key: getattr(challenge, key) for key in keys},
         "scene": scene_data(challenge.scene),
         "start": challenge.start and vehicle_data(challenge.start),
@@ -237,14 +157,3 @@ def challenge_text(challenge: Challenge) -> str:
 
 def save_challenge(challenge: Challenge, path: Path) -> None:
     write_json(path, challenge_text(challenge))
-
-
-def challenge_schema(scene: dict[str, Any]) -> dict[str, Any]:
-    cases = [
-        {"if": {"properties": {"kind": {"const": name}}}, "then": form.schema()}
-        for name, form in GOAL_FORMS.items()
-    ]
-    goal = Form(KIND).schema() | {"allOf": cases}
-    return CHALLENGE.schema(
-        goals={"items": goal, "minItems": 1, "maxItems": MOST_GOALS}, scene=scene
-    )

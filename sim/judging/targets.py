@@ -11,6 +11,7 @@ from typing import NamedTuple
 from braitenberg.nodes.chance import uniform
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.graph import Graph
+from braitenberg.nodes.parts.planner import PLANNER
 from braitenberg.nodes.percept import NOTHING, SHOT
 from braitenberg.nodes.planning.aiming import Shot
 from braitenberg.nodes.planning.survey import planners_in, survey
@@ -20,6 +21,7 @@ from braitenberg.sim.asteroids.game import AsteroidsGame
 from braitenberg.sim.judging.rating import rated
 from braitenberg.sim.judging.series import game_seed
 from braitenberg.sim.scene import Scene
+from braitenberg.sim.world import fork_of
 from braitenberg.sim.worlds import create_world
 
 DEATH_COST = 10.0
@@ -89,6 +91,8 @@ def summary_of(trials: Sequence[Trial]) -> dict[str, Showing]:
 
 def trials_of(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
     """One from each of the vehicle's own games, without end. Raises `InputError`."""
+    if not PLANNER.fits(body := program.graph.body):
+        raise InputError(f'a {body} cannot have a planner to test; try a ship, such as "marksman"')
     if not planners_in(program):
         raise InputError('it has no working planner to test; add one, or try "marksman"')
     return _trials(program, rated(scene), seed)
@@ -120,15 +124,9 @@ def _trial_in_game(program: Program, scene: Scene, seed: int) -> Trial | None:
     return None
 
 
-def _fork(world: AsteroidsGame) -> AsteroidsGame:
-    fork = world.fresh()
-    fork.restore(world.snapshot())
-    return fork
-
-
 def _frozen(world: AsteroidsGame) -> AsteroidsGame:
     """A copy without earlier shots and orders, so that all that follows is due to one shot."""
-    frozen = _fork(world)
+    frozen = fork_of(world)
     kinds = frozen.state.things["kind"]
     kinds[kinds == SHOT] = NOTHING
     frozen.state.game[0]["shots"] = 0
@@ -163,7 +161,7 @@ def _bare_motors() -> Program:
 
 def outcome_of(frozen: AsteroidsGame, shot: Shot) -> float:
     """In a fork, the ship turns, fires once and then coasts. See `MEASURE`."""
-    fork, arena = _fork(frozen), frozen.state.arena[0]
+    fork, arena = fork_of(frozen), frozen.state.arena[0]
     level = shot.angle / shot.turns / float(arena["turn_rate"])
     turning = {End("turn_left" if level > 0 else "turn_right"): abs(level)}
     crossing = math.ceil(math.hypot(arena["width"], arena["height"]) / arena["shot_speed"])

@@ -7,8 +7,9 @@ from os import PathLike
 
 from braitenberg.nodes.parameters import Number
 from braitenberg.nodes.problems import InputError, counted
+from braitenberg.sim.judging.copies import copies_among
 from braitenberg.sim.judging.entries import EntryList
-from braitenberg.sim.judging.ranking import Standing, copies_among, rank
+from braitenberg.sim.judging.ranking import Standing, rank
 from braitenberg.sim.judging.series import GAMES, WORKERS, Series, random_seed
 from braitenberg.sim.playing import SceneLike, VehicleLike, as_scene, checked, with_preset
 from braitenberg.sim.scene import Scene
@@ -111,7 +112,7 @@ class Contest:
 
 
 def rules_text(scene: Scene, scene_name: str = "") -> str:
-    changed = ", changed" * bool(set(scene.rules) - {"preset"} and not scene_name)
+    changed = ", changed" if set(scene.rules) - {"preset"} and not scene_name else ""
     place = f", scene {scene_name}" if scene_name else ""
     return f"{WORLDS[scene.world].preset_of(scene)} rules{changed}{place}"
 

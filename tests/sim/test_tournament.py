@@ -10,12 +10,14 @@ import pytest
 
 from braitenberg.sim import GameResult, Scene, hold_tournament, play, record, save_scene
 from braitenberg.sim.judging import series as series_module
-from braitenberg.sim.judging.entries import EntryList, wiring_of
+from braitenberg.sim.judging.copies import wiring_of
+from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.judging.estimates import estimate, student_95
 from braitenberg.sim.judging.ranking import rank
 from braitenberg.sim.judging.report import report_html
 from braitenberg.sim.judging.series import Series, game_seed
-from braitenberg.sim.judging.tables import csv_bytes, games_csv, standings_csv, survival
+from braitenberg.sim.judging.spreadsheet import csv_bytes
+from braitenberg.sim.judging.tables import games_csv, standings_csv, survival
 from braitenberg.sim.judging.tournament import Contest
 from braitenberg.vehicles import InputError, build_vehicle, load_vehicle, save_vehicle
 from braitenberg.vehicles.edits import SetWeight
