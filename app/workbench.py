@@ -132,6 +132,9 @@ class Workbench(QObject):
         self.sheets_changed.emit()
         self.refresh()
 
+    def sheet_with(self, vehicle: Vehicle) -> Sheet | None:
+        return next((each for each in self.sheets if each.document.vehicle == vehicle), None)
+
     def add(self, sheet: Sheet) -> None:
         """In a tab that waits to be chosen."""
         sheet.document.on_change = self.sheets_changed.emit

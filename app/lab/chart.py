@@ -26,7 +26,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
 
 class Chart(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
-        super().__init__(background=None)
+        super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
@@ -46,6 +46,7 @@ class Chart(pg.GraphicsView):  # type: ignore[misc]
 
     def begin(self, across: str = "", up: str = "") -> None:
         self.box.clear()
+        self.setBackground(theme.colour("panel"))
         for axis, title in ((self.bottom, across), (self.left, up)):
             axis.enableAutoSIPrefix(False)
             axis.setTicks(None)

@@ -14,8 +14,7 @@ AHEAD_SECONDS, AHEAD_TICKS = 0.5, 500
 
 def replay(bench: Workbench, vehicle: Vehicle, scene: Scene, seed: int, scene_name: str) -> None:
     scene = replace(scene, seed=seed)
-    already = (sheet for sheet in bench.sheets if sheet.document.vehicle == vehicle)
-    sheet = next(already, None) or Sheet(Document(vehicle), scene)
+    sheet = bench.sheet_with(vehicle) or Sheet(Document(vehicle), scene)
     sheet.scene_name, sheet.scene_as_chosen = scene_name, scene
     sheet.playback.restart(seed, scene)
     bench.show(sheet)

@@ -116,8 +116,9 @@ class MarkingPanel(QWidget):
             self._bench.refused.emit(" ".join(mark.reasons))
             return
         seed = mark.telling.seed if mark.telling else FIRST_SEED
-        already = (each for each in self._bench.sheets if each.document.vehicle == mark.vehicle)
-        sheet = next(already, None) or Sheet(Document(mark.vehicle), challenge.scene_for(seed))
+        sheet = self._bench.sheet_with(mark.vehicle) or Sheet(
+            Document(mark.vehicle), challenge.scene_for(seed)
+        )
         stage(sheet, challenge, seed)
         self._bench.show(sheet)
         play_ahead(self._bench)

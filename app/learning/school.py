@@ -68,8 +68,7 @@ class School:
 
     def show_example(self, type_: str) -> None:
         example = example_of(type_)
-        already = (each for each in self._bench.sheets if each.document.vehicle == example)
-        self._bench.show(next(already, None) or sheet_for(Document(example)))
+        self._bench.show(self._bench.sheet_with(example) or sheet_for(Document(example)))
 
     def explain_selected(self) -> None:
         self.show_example(self._bench.vehicle.node_by_id[min(self._bench.selection)].type)

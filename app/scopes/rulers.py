@@ -115,7 +115,7 @@ class GameBar(Ruler):
     def memory_note(self) -> str:
         run = self.bench.playback.run
         if run.first:
-            return f"To save memory, the game before tick {run.first:,} was dropped"
+            return f"This record goes back to tick {run.first:,}"
         return "To save memory, snapshots were thinned" if run.spacing > FIRST_SPACING else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:

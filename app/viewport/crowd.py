@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.inspector.values_dialog import ValuesDialog
 from braitenberg.app.live_menu import LiveMenu
-from braitenberg.app.sheet import Sheet
+from braitenberg.app.sheet import Lineage, Sheet
 from braitenberg.app.viewport.posing import Poser
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.parameters import Params
@@ -81,6 +81,8 @@ def turn_to(bench: Workbench, thing: int) -> None:
     alike = (s for s in (old, *bench.sheets) if replace(s.document.vehicle, scene=None) == vehicle)
     sheet = next(alike, None) or Sheet(Document(vehicle), scene)
     sheet.scene_name, sheet.scene_as_chosen = old.scene_name or "table", scene
+    if scene.rules.get("population") and not sheet.lineage and sheet is not old:
+        sheet.lineage = old.lineage or Lineage(old.document.vehicle, "")
     sheet.playback.take_over(run, scene)
     sheet.playback.playing, sheet.playback.speed = playback.playing, playback.speed
     bench.show(sheet)

@@ -121,5 +121,6 @@ def test_a_click_on_a_descendant_shows_its_wiring_and_the_table_goes_on(user, co
     user.click(on_table(user, cart["x"], cart["y"]))
     assert (user.vehicle, design.name) == (design, f"Generation {cart['generation']}")
     assert world(user).status()[:2] == (cart["x"], cart["y"])
+    assert user.window.lineage.words.text().startswith("From 6 Selection")
     user.play(800)
     assert world(user).stage() == 24
