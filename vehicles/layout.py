@@ -40,6 +40,14 @@ def card_size(node: Node) -> tuple[float, float]:
     return max(CARD_WIDTH, ports * PORT_WIDTH), CARD_HEIGHT + rows
 
 
+def port_offset(node: Node, side: str, port: str) -> float:
+    """From the middle of its card, to the right."""
+    ports = node.inputs if side == "input" else node.outputs
+    if is_bead(node) or port not in ports:
+        return 0.0
+    return ((ports.index(port) + 0.5) / len(ports) - 0.5) * card_size(node)[0]
+
+
 def with_tidy_places(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
     if not ids:
         return vehicle
@@ -130,7 +138,11 @@ def _side(graph: Graph, id_: str, places: dict[str, Place]) -> float:
     """How far to the right a node belongs, judged by itself or else by its neighbours."""
     if (own := _own_side(graph.nodes[id_])) is not None:
         return own
-    above = [places[source][0] for source in graph.links.predecessors(id_) if source in places]
+    above = [
+        places[end.node][0] + port_offset(graph.nodes[end.node], "output", end.port)
+        for end in (wire.source for wire in graph.feeds[id_])
+        if end.node in places
+    ]
     below = [_own_side(graph.nodes[target]) or 0.0 for target in graph.links.successors(id_)]
     return fmean(above or [0.0]) + fmean(below or [0.0]) / HULL_SCALE
 

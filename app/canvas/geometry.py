@@ -10,7 +10,7 @@ from braitenberg.nodes.area import direction
 from braitenberg.nodes.bodies import BODIES
 from braitenberg.nodes.elements import End, Node
 from braitenberg.nodes.part import Field
-from braitenberg.vehicles.layout import HULL_SCALE, card_size, is_bead
+from braitenberg.vehicles.layout import HULL_SCALE, card_size, is_bead, port_offset
 
 Side: TypeAlias = Literal["input", "output"]
 
@@ -69,9 +69,8 @@ def port_point(node: Node, side: Side, port: str) -> QPointF:
     ports = node.inputs if side == "input" else node.outputs
     if is_bead(node) and port in ports[1:]:  # the link runs through, and the rest is at its sides
         return QPointF(x + (width if (side == "input") == (x > 0) else -width) / 2, y)
-    ports = ports[:1] if is_bead(node) else ports
-    share = (ports.index(port) + 0.5) / len(ports) if port in ports else 0.5
-    return QPointF(x + (share - 0.5) * width, y + (height if side == "output" else -height) / 2)
+    rise = height if side == "output" else -height
+    return QPointF(x + port_offset(node, side, port), y + rise / 2)
 
 
 def wire_path(start: QPointF, stop: QPointF, bow: float = 0.0) -> QPainterPath:

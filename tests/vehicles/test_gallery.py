@@ -55,3 +55,9 @@ def test_a_tidy_layout_keeps_left_on_the_left():
     x = {n.id: n.position[0] for n in with_tidy_places(coward, coward.ids).nodes}
     assert x["left"] == -x["right"] < 0
     assert x["turn_right"] < x["thrust"] < x["turn_left"]
+
+
+def test_a_tidy_layout_puts_a_card_on_the_side_of_the_port_that_feeds_it():
+    hunter = load_vehicle("hunter")
+    x = {n.id: n.position[0] for n in with_tidy_places(hunter, hunter.ids).nodes}
+    assert x["left_clear"] < 0 < x["right_clear"]
