@@ -13,6 +13,7 @@ from braitenberg.vehicles.gallery import locate
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+OTHER_WORLDS_AFTER_MS = 5000
 NO_DISPLAY = (
     "There is no display, so the studio's window cannot open. "
     "To play a game without one, try: braitenberg run hunter"
@@ -53,7 +54,10 @@ def open_studio(source: str | None) -> int:
         raise InputError(NO_DISPLAY)
     application = start_qt()
 
+    from PySide6.QtCore import QTimer
+
     from braitenberg.app.window import StudioWindow, prepare_application
+    from braitenberg.sim.compiling import cache_all_in_background
 
     prepare_application(application)
     window = StudioWindow()
@@ -61,5 +65,7 @@ def open_studio(source: str | None) -> int:
     window.show()
     window.mishaps.install()
     window.start()
+    world = window.bench.playback.scene.world
+    QTimer.singleShot(OTHER_WORLDS_AFTER_MS, window, lambda: cache_all_in_background(world))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     return application.exec()

@@ -36,22 +36,40 @@ def compile_now(world: str, announce: Callable[[], None] = lambda: None) -> None
 
 
 @cache
-def compile_in_background(world: str) -> threading.Thread:
+def _compiler(world: str) -> "subprocess.Popen[bytes]":
     """Another process does the compiling, which in a thread would make the window stutter."""
+    quiet = subprocess.DEVNULL
+    command = [sys.executable, "-P", "-m", __name__, world]
+    process = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+    atexit.register(process.kill)
+    return process
 
-    def work() -> None:
-        if not engine.is_cached(WORLDS[world].entry):
-            quiet = subprocess.DEVNULL
-            command = [sys.executable, "-P", "-m", __name__, world]
-            process = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
-            atexit.register(process.kill)
-            if process.wait() < 0:
-                return
-        compile_now(world)
 
+def _fill_cache(world: str) -> bool:
+    """False if the compiler was killed, as it is when the program ends."""
+    return engine.is_cached(WORLDS[world].entry) or _compiler(world).wait() >= 0
+
+
+def _in_background(work: Callable[[], object]) -> threading.Thread:
     thread = threading.Thread(target=work, name="compiler", daemon=True)
     thread.start()
     return thread
+
+
+@cache
+def compile_in_background(world: str) -> threading.Thread:
+    return _in_background(lambda: compile_now(world) if _fill_cache(world) else None)
+
+
+def cache_all_in_background(first: str) -> threading.Thread:
+    """One world after another, so that each is ready by the time that it is wanted."""
+    loading = compile_in_background(first)
+
+    def work() -> bool:
+        loading.join()
+        return is_compiled(first) and all(map(_fill_cache, WORLDS))
+
+    return _in_background(work)
 
 
 if __name__ == "__main__":
