@@ -36,7 +36,7 @@ WORKSPACES = {
         left=(),
         side=("why", "inspector"),
         bottom=("scopes", "problems", "events"),
-        bottom_share=0.36,
+        bottom_share=0.33,
     ),
     "compete": Workspace(
         "Compete",

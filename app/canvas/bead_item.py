@@ -20,7 +20,7 @@ class StrengthMeter(Meter):
     def __init__(self, bead: "BeadItem", end: End) -> None:
         track = QRectF(-22, -BEAD / 2 - 16, 44, 3)
         role = theme.part_role(bead.node.part)
-        super().__init__(bead, role, end, track, QPointF(BEAD / 2 + 16, 7))
+        super().__init__(bead, role, end, track, QPointF(BEAD / 2 + 16, 7), theme.TINY)
         self.core = QGraphicsEllipseItem(bead)
         self.core.setPen(Qt.PenStyle.NoPen)
         self.core.setBrush(theme.colour(role))

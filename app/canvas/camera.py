@@ -20,9 +20,11 @@ from braitenberg.app.look import theme
 FARTHEST, NEAREST = 0.02, 4.0
 PLAIN_BELOW, WORDLESS_BELOW = 0.42, 0.2
 """Zooms under which cards are plain: on a crowded canvas, and on any."""
+LARGE_PRINT_BELOW = 0.62
+"""Under this zoom, a card's title would be less than 8 pixels high."""
 ZOOM_A_NOTCH = 1.18
 GRID = 24.0
-FIT_MARGIN = 22
+FIT_MARGIN = 14
 WORLD = QRectF(-2e6, -2e6, 4e6, 4e6)
 WORKING_AREA = QRectF(-330, -270, 660, 520)
 """Always in a fitted view, so that a small vehicle has room to grow."""
@@ -55,7 +57,7 @@ class CameraView(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setMinimumSize(280, 200)
+        self.setMinimumHeight(60)
         self.viewport().installEventFilter(self)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
 
@@ -70,9 +72,9 @@ class CameraView(QGraphicsView):
         self.setTransform(QTransform.fromScale(self.zoom, self.zoom))
         self.centerOn(centre)
         self.resetCachedContent()
-        self.schematic.set_plain(
-            self.zoom < (PLAIN_BELOW if self.schematic.crowded else WORDLESS_BELOW)
-        )
+        crowded = self.schematic.crowded
+        self.schematic.set_large_print(self.zoom < LARGE_PRINT_BELOW and not crowded)
+        self.schematic.set_plain(self.zoom < (PLAIN_BELOW if crowded else WORDLESS_BELOW))
         self.zoomed.emit()
 
     def pan(self, pixels: QPointF) -> None:

@@ -22,6 +22,9 @@ BADGE = 22.0
 VALUE_WIDTH = 33.0
 RIM = 8.0
 """Room outside the card for its ports."""
+LARGE_TITLES, LARGE_VALUE, LARGE_PORT = (21, 19, 17), 18, 15
+"""Sizes of type in large print, where a title takes the first that fits."""
+UNCLIPPED_CENTRE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 
 
 def caption_of(node: Node) -> str:
@@ -33,9 +36,10 @@ def caption_of(node: Node) -> str:
 
 
 class CardItem(QGraphicsRectItem):
-    def __init__(self, node: Node, live: bool) -> None:
+    def __init__(self, node: Node, live: bool, large_print: bool) -> None:
+        """Large print drops the caption, so that the rest can be read from further away."""
         super().__init__()
-        self.node, self.live = node, live
+        self.node, self.live, self.large_print = node, live, large_print
         self.selected = self.plain = self.twinned = False
         self.fault = ""
         self.box = card_rect(node)
@@ -75,17 +79,17 @@ class CardItem(QGraphicsRectItem):
     def _meter(self, port: str) -> Meter:
         box, end = self._words, End(self.node.id, port)
         role = theme.part_role(self.node.part)
+        large, right = self.large_print, box.right() - PADDING
         if port:
             x = port_point(self.node, "output", port).x() - self.node.position[0]
-            return Meter(
-                self,
-                role,
-                end,
-                QRectF(x - 20, box.bottom() - 11, 40, 3),
-                QPointF(x, box.bottom() - 25),
-            )
+            track = QRectF(x - 20, box.bottom() - 11, 40, 3)
+            corner = QPointF(x, box.bottom() - (31 if large else 25))
+            return Meter(self, role, end, track, corner, LARGE_PORT if large else theme.TINY)
+        if large:
+            track = QRectF(box.left() + PADDING + BADGE, box.bottom() - 17, 58, 5)
+            return Meter(self, role, end, track, QPointF(right, box.bottom() - 26), LARGE_VALUE)
         track = QRectF(box.left() + PADDING, box.bottom() - 11, box.width() - 2 * PADDING, 3)
-        return Meter(self, role, end, track, QPointF(box.right() - PADDING, box.top() + 7))
+        return Meter(self, role, end, track, QPointF(right, box.top() + 7), 12)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -104,7 +108,8 @@ class CardItem(QGraphicsRectItem):
         painter.setOpacity(
             painter.opacity() * (0.5 if self.node.acting is not self.node.part else 1.0)
         )
-        self._paint_words(painter)
+        (self._paint_large_words if self.large_print else self._paint_words)(painter)
+        self._paint_port_names(painter)
         for meter in self.meters if self.live else ():
             painter.fillRect(meter.track, theme.colour("border"))
         painter.setOpacity(1.0)
@@ -139,14 +144,36 @@ class CardItem(QGraphicsRectItem):
             painter.setFont(face)
             painter.setPen(theme.colour(role))
             painter.drawText(QPointF(left, box.top() + baseline), elided(text, face, width))
-        small = theme.font(theme.SMALL)
-        tops = {"input": self._face.top() + 5, "output": box.top() + CARD_HEIGHT - 13}
+
+    def _paint_large_words(self, painter: QPainter) -> None:
+        """The badge goes under the title, unless ports are named there."""
+        node, box = self.node, self._words
+        beside = any(node.outputs)
+        badge = QRectF(box.left() + PADDING - 1, box.top() + (7 if beside else 29), 17, 17)
+        paint_badge(painter, badge, node.part)
+        left = badge.right() + 5 if beside else badge.left()
+        room = box.right() - 5 - left
+        for size in LARGE_TITLES:
+            font = theme.font(size, bold=True)
+            if QFontMetricsF(font).horizontalAdvance(node.title[:40]) <= room:
+                break
+        painter.setFont(font)
+        painter.setPen(theme.colour("text"))
+        painter.drawText(QPointF(left, box.top() + 23), elided(node.title, font, room))
+
+    def _paint_port_names(self, painter: QPainter) -> None:
+        node, large = self.node, self.large_print
+        rise = 20 if large else 13
+        tops = {"input": self._face.top() + 5, "output": self._words.top() + CARD_HEIGHT - rise}
+        font = theme.font(LARGE_PORT if large else theme.SMALL)
+        painter.setFont(font)
+        painter.setPen(theme.colour("dim"))
         for end, side in jacks(node):
             if end.port:
                 x = port_point(node, side, end.port).x() - node.position[0]
                 area = QRectF(x - PORT_WIDTH / 2, tops[side], PORT_WIDTH, 15)
-                name = elided(end.port, small, PORT_WIDTH - 4)
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, name)
+                name = elided(end.port, font, PORT_WIDTH - (1 if large else 4))
+                painter.drawText(area, UNCLIPPED_CENTRE, name)
 
     def _paint_fault(self, painter: QPainter) -> None:
         spot = QRectF(self._face.right() - 9, self._face.top() - 7, 15, 15)

@@ -26,14 +26,14 @@ class Meter:
     """A bar and a number."""
 
     def __init__(
-        self, card: QGraphicsItem, role: str, end: End, track: QRectF, corner: QPointF
+        self, card: QGraphicsItem, role: str, end: End, track: QRectF, corner: QPointF, size: int
     ) -> None:
         self.end, self.track, self._corner = end, track, corner
         self._role = role
         self.bar = QGraphicsRectItem(card)
         self.bar.setPen(Qt.PenStyle.NoPen)
         self.text = QGraphicsSimpleTextItem(card)
-        self.text.setFont(theme.font(theme.TINY if end.port else 12))
+        self.text.setFont(theme.font(size))
         self.text.setBrush(theme.colour(self._role))
         self._value: float | None = math.nan
         self.flag: QGraphicsRectItem | None = None

@@ -10,6 +10,9 @@ from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.catalogue import CATALOGUE
 from braitenberg.nodes.nesting import circuits_round
 
+LEAST_SIZE = (400, 250)
+"""Fixed, or each footer that appears would push the docks aside for good."""
+
 
 class CanvasPanel(QWidget):
     def __init__(self, bench: Workbench, *footers: QWidget) -> None:
@@ -45,6 +48,7 @@ class CanvasPanel(QWidget):
         layout.addWidget(self.canvas, 1)
         for footer in footers:
             layout.addWidget(footer)
+        self.setMinimumSize(*LEAST_SIZE)
         bench.vehicle_changed.connect(self._refresh)
         bench.frame.connect(self._show_notice)
 
@@ -57,9 +61,9 @@ class CanvasPanel(QWidget):
             self.way_out.setText(
                 menu_text(f"‹  Inside {', in '.join(each.title for each in path)}")
             )
-        sensor = next(filter(sheet.allows, CATALOGUE.values())).title
+        first = next(filter(sheet.allows, CATALOGUE.values())).title
         self.invitation.setText(
-            f"Drag a {sensor} from the list onto the {vehicle.body}.\n"
+            f"Drag a part, such as a {first}, from the list onto the {vehicle.body}.\n"
             "Then add a motor, and draw a wire from the one to the other."
         )
         self.invitation.setVisible(not vehicle.nodes)

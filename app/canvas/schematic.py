@@ -24,6 +24,7 @@ from braitenberg.vehicles.views import View
 MANY_WIRES = 80
 """Beyond this, wires are hairlines and their tags are not moved out of the way."""
 MANY_MOUNTS = 24
+LARGE_TAG = 1.4
 TAG_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)
 
 
@@ -46,6 +47,7 @@ class Schematic(QGraphicsScene):
         self.axis_shown = False
         self.plain = False
         """Seen from far away: no words, meters or tags."""
+        self.large_print = False
         self.edition = 0
         """Goes up whenever a card or a wire is made or dropped."""
         self._bows: dict[str, float] = {}
@@ -82,6 +84,14 @@ class Schematic(QGraphicsScene):
         if plain != self.plain:
             self.plain = plain
             self.edition += 1
+            self._restyle(self.cards, self.wires)
+
+    def set_large_print(self, large: bool) -> None:
+        if large != self.large_print:
+            self.large_print = large
+            for card in list(self.cards.values()):
+                self._make_card(card.node)
+                self.cards[card.node.id].setOpacity(card.opacity())
             self._restyle(self.cards, self.wires)
 
     def wipe(self) -> None:
@@ -152,7 +162,8 @@ class Schematic(QGraphicsScene):
         if node.id in self.cards:
             self._drop_card(node.id)
         self.edition += 1
-        self.cards[node.id] = (BeadItem if is_bead(node) else CardItem)(node, self._live)
+        kind = BeadItem if is_bead(node) else CardItem
+        self.cards[node.id] = kind(node, self._live, self.large_print)
         self.addItem(self.cards[node.id])
         if (anchor := geometry.anchor_point(node)) is not None:
             self.mounts[node.id] = Mount(node, anchor)
@@ -256,7 +267,9 @@ class Schematic(QGraphicsScene):
                 self.tags[id_] = TagItem(wire, item.role)
                 self.addItem(self.tags[id_])
             tag = self.tags[id_]
-            tag.setPos(_clear_spot(item, tag.rect(), taken))
+            tag.setScale(LARGE_TAG if self.large_print else 1.0)
+            box = tag.mapRectToScene(tag.rect()).translated(-tag.pos())
+            tag.setPos(_clear_spot(item, box, taken))
             tag.under_cards = crowded and id_ != selected
             tag.setZValue(layers.PINS if tag.under_cards else layers.TAGS)
             if not crowded:

@@ -225,6 +225,7 @@ class Canvas(CameraView):
         self._sheet = self.bench.sheet
         self.schematic.wipe()
         self.schematic.set_plain(True)  # the cheapest to make, until the zoom is known
+        self.schematic.set_large_print(False)
         self._redraw()
         self.resetCachedContent()
         centre, zoom, fitted = self._cameras.get(self._sheet, (self.centre, 1.0, True))

@@ -68,7 +68,7 @@ class RayPicker(QWidget):
         self.add, self.remove, self.reset = map(QPushButton, ("Add", "Remove", "Default"))
         buttons = QHBoxLayout()
         for button in (self.add, self.remove, self.reset):
-            button.setMinimumWidth(40)
+            button.setObjectName("narrow")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             buttons.addWidget(button)
         grid = QGridLayout(self)

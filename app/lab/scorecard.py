@@ -132,7 +132,7 @@ class ScorecardStrip(QWidget):
             self.scorecard.judge(program, self._saved_program(), playback.scene)
         reading = self.scorecard.reading()
         ready = is_compiled(playback.scene.world)
-        self._show(reading, "Rating…" if ready else "Compiling the engine…")
+        self._show(reading, "Rating…" if ready else "Compiling…")
         if not (reading and reading.finished):
             self._timer.start(POLL_MS)
 

@@ -12,7 +12,7 @@ from braitenberg.sim.judging.tables import Column
 
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole
-WIDEST = 150
+WIDEST = 170
 
 
 class RowModel(QAbstractTableModel):

@@ -24,7 +24,7 @@ from braitenberg.nodes.elements import End
 from braitenberg.sim.signals_file import wire_channel
 from braitenberg.sim.world import STATUS
 
-LOWEST_LANE, TALLEST_LANE = 26, 64
+LOWEST_LANE, TALLEST_LANE = 25, 64
 HINT = (
     "Drag to go back in time; click a lane to select it, and right-click for breakpoints. "
     "The wheel scrolls, and with Ctrl zooms."

@@ -2,6 +2,9 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 
 from braitenberg.app.arranging.workspaces import WORKSPACES
+from braitenberg.app.sheet import Lineage
+from braitenberg.sim.challenges.challenge_file import built_ins
+from braitenberg.vehicles import Vehicle
 
 
 def shown(user):
@@ -63,3 +66,30 @@ def test_each_workspace_keeps_its_own_layout_across_launches_until_it_is_reset(l
 def test_a_damaged_setting_gives_the_usual_layout(launch, key):
     launch().window.preferences.put(key, ["nonsense"])
     assert shown(launch()) == set(WORKSPACES["design"].panels)
+
+
+def test_footers_that_come_and_go_leave_the_panels_their_height(user):
+    window = user.window
+    window.resize(1280, 690)
+    choose(user, "evolve")
+    first, height = user.bench.sheet, window.panels.docks["evolution"].height()
+    first.lineage = Lineage(Vehicle(), "Many words. " * 20)
+    window.school.open(built_ins()["flinch"])
+    for sheet in (first, user.bench.sheet):
+        user.bench.show(sheet)
+        user.settle()
+        assert window.panels.docks["evolution"].height() == height
+
+
+def test_cards_are_in_large_print_from_afar_and_stay_live_and_draggable(user):
+    user.play(300)
+    cards, canvas = user.canvas.schematic.cards, user.canvas
+    near = cards["speed"].meters[0].text
+    reading, size = near.text(), near.font().pixelSize()
+    canvas.look(canvas.centre, 0.5)
+    far = cards["speed"].meters[0].text
+    assert (far.text(), far.font().pixelSize() * canvas.zoom >= 9) == (reading, True)
+    user.drag(user.card("speed"), user.at(400, 120))
+    assert user.vehicle.node_by_id["speed"].position == pytest.approx((400, 120), abs=12)
+    canvas.zoom_by(2)
+    assert cards["speed"].meters[0].text.font().pixelSize() == size
