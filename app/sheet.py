@@ -38,6 +38,8 @@ class Sheet:
         """Empty for the usual game."""
         self.scene_as_chosen = scene
         self.challenge: Challenge | None = None
+        self.is_guest = False
+        """In a challenge, but not as the user's answer: a pupil or evolution has made it."""
         self.lineage: Lineage | None = None
         self.locks = Locks()
         self.role = ""
@@ -68,10 +70,14 @@ class Sheet:
         return bool(self.role) and not (self.document.dirty or self.document.path)
 
     @property
+    def own_challenge(self) -> Challenge | None:
+        return None if self.is_guest else self.challenge
+
+    @property
     def title(self) -> str:
         if self.is_in_role:
             return self.role
-        return self.challenge.name if self.challenge else self.document.vehicle.name
+        return (self.own_challenge or self.document.vehicle).name
 
     @property
     def changes(self) -> list[Change]:

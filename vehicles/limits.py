@@ -25,7 +25,8 @@ class Limits:
             yield Problem(f"it has {counted(count, 'node')}; the limit is {self.nodes:,}")
         used = {node.type for node in vehicle.nodes if node.part and not node.is_circuit}
         if self.parts is not None and (others := sorted(used - self.parts)):
-            yield Problem(f"it has parts that are not allowed: {', '.join(others)}")
+            titles = ", ".join(CATALOGUE[type_].title for type_ in others)
+            yield Problem(f"it has parts that are not allowed: {titles}")
 
     def __str__(self) -> str:
         words = [] if self.nodes is None else [f"at most {counted(self.nodes, 'node')}"]

@@ -64,6 +64,8 @@ class Nursery(QObject):
         self.history: list[Generation] = []
         self.hall: list[Portrait] = []
         self.scene_name = self.warning = self.verdict = ""
+        self.concluded = 0
+        """The percentage of the closing games that have been played."""
         self._errand = Errand(self)
         self._errand.news.connect(self._hear)
         self._errand.failed.connect(self._on_failure)
@@ -71,6 +73,10 @@ class Nursery(QObject):
     @property
     def generation(self) -> int:
         return max(0, len(self.history) - 1)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.phase in (Phase.RUNNING, Phase.CONCLUDING)
 
     def recall(self) -> None:
         """Take up the run that the studio had when it was last closed, or killed."""
@@ -96,7 +102,7 @@ class Nursery(QObject):
 
     def resume(self, generations: int | None) -> None:
         """Until there have been so many in all."""
-        self.generations, self.verdict = generations, ""
+        self.generations, self.verdict, self.concluded = generations, "", 0
         known, path = len(self.history), str(self.checkpoint)
         self._errand.start("evolve", checkpoint=path, known=known, generations=generations)
         self._enter(Phase.RUNNING)
@@ -129,6 +135,7 @@ class Nursery(QObject):
             self._enter(Phase.DONE)
             self.finished.emit(vehicle_from_data(news["result"]))
         elif "concluding" in news:
+            self.concluded = news["concluding"]
             self._enter(Phase.CONCLUDING)
         else:
             lines = enumerate(news["history"], news["known"])

@@ -3,7 +3,6 @@
 from braitenberg.app.learning.school import stage
 from braitenberg.app.sheet import Lineage, Sheet
 from braitenberg.app.workbench import Workbench
-from braitenberg.sim.challenges.challenge import FIRST_SEED
 from braitenberg.sim.evolution.fitness import Goals
 from braitenberg.sim.evolution.terms import Terms
 from braitenberg.vehicles.document import Document
@@ -14,8 +13,8 @@ from braitenberg.vehicles.vehicle import Vehicle
 def sheet_of(vehicle: Vehicle, terms: Terms, scene_name: str, words: str = "") -> Sheet:
     sheet = Sheet(Document(vehicle), terms.fitness.scene, scene_name)
     if isinstance(terms.fitness, Goals):
-        stage(sheet, terms.fitness.challenge, FIRST_SEED)
-        sheet.challenge = None  # what evolution finds is not the user's answer
+        stage(sheet, terms.fitness.challenge)
+        sheet.is_guest = True
     sheet.lineage = Lineage(terms.start, words)
     return sheet
 

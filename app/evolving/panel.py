@@ -14,7 +14,7 @@ from braitenberg.app.keeping.files import Files, file_stem
 from braitenberg.app.keeping.preferences import Preferences
 from braitenberg.app.lab.layout import lay_out_panel
 from braitenberg.app.lab.table import RowTable
-from braitenberg.app.look.words import one_line, plain_label, sentence
+from braitenberg.app.look.words import one_line, plain_label, restyle, sentence
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.engine import is_cached
@@ -30,7 +30,10 @@ INVITATION = (
     "Press Start to evolve the vehicle on the canvas, in the scene and rules of its game. "
     "It stays as it is, and the best so far plays in a tab of its own."
 )
-STEERING = {Phase.RUNNING: "Pause", Phase.PAUSED: "Resume", Phase.DONE: "Go on"}
+STEERING = {Phase.PAUSED: "Resume", Phase.DONE: "Go on"}
+HALL_HELP = (
+    "Ranked by the low end of the interval, less the cost of size. Double-click one to open it."
+)
 
 
 def _buttons(*buttons: QPushButton) -> QWidget:
@@ -38,7 +41,7 @@ def _buttons(*buttons: QPushButton) -> QWidget:
     row = QHBoxLayout(holder)
     row.setContentsMargins(0, 0, 0, 0)
     for button in buttons:
-        row.addWidget(button)
+        row.addWidget(button, 1)
     return holder
 
 
@@ -50,13 +53,12 @@ class EvolutionPanel(QWidget):
         self._followed: dict[str, object] = {}
         self.terms, self.plot = TermsForm(bench), FitnessPlot()
         self.hall = RowTable("Hall of fame", self._columns(), lambda portrait: portrait.data)
-        self.hall.setStatusTip("The hall of fame. Double-click one to open it in a tab.")
+        self.hall.setStatusTip(HALL_HELP)
         self.remark = plain_label(INVITATION, "dim", wrap=True)
         self.start, self.steer, self.stop, self.watch, self.keep = (
             QPushButton(text, autoDefault=True)
             for text in ("Start", "Pause", "Stop", "Watch the best", "Save the run…")
         )
-        self.start.setObjectName("primary")
         self.stop.setStatusTip("End the run, try its best on fresh games, and open it.")
         self.start.setStatusTip("Start a run from the vehicle on the canvas, on these terms.")
         self.keep.setStatusTip("Save a checkpoint, which File → Open or --resume goes on from.")
@@ -115,7 +117,7 @@ class EvolutionPanel(QWidget):
             return estimate_text(each.fitness, terms.fitness.decimals if terms else 0)
 
         return (
-            Column("No.", lambda each: str(each.place), lambda each: each.place),
+            Column("Hall of fame", lambda each: str(each.place), lambda each: each.place),
             Column("Fitness", fitness, lambda each: each.fitness.mean),
             Column("Games", lambda e: f"{e.fitness.count:,}", lambda each: each.fitness.count),
             Column("Nodes", lambda each: f"{each.nodes:,}", lambda each: each.nodes),
@@ -131,10 +133,12 @@ class EvolutionPanel(QWidget):
         if run and self.take_up(run, self.terms.scene_name):
             self._watch()
             self.nursery.resume(run.generations)
+            self.steer.setFocus()
+            self._bench.noted.emit("Evolving. You can go on working in any other tab.")
 
     def _steer(self) -> None:
         nursery, form = self.nursery, self.terms.form
-        if nursery.phase is Phase.RUNNING:
+        if nursery.is_busy:
             nursery.pause()
         elif nursery.phase is Phase.PAUSED:
             nursery.resume(nursery.generations)
@@ -153,7 +157,9 @@ class EvolutionPanel(QWidget):
 
     def _open(self, portrait: Portrait) -> None:
         assert self.nursery.terms
-        self._bench.show(sheet_of(portrait.vehicle(), self.nursery.terms, self.nursery.scene_name))
+        sheet = sheet_of(portrait.vehicle(), self.nursery.terms, self.nursery.scene_name)
+        sheet.role = f"From generation {portrait.generation:,}"
+        self._bench.show(sheet)
 
     def _hand_over(self, vehicle: Vehicle) -> None:
         terms, verdict = self.nursery.terms, self.nursery.verdict
@@ -170,14 +176,16 @@ class EvolutionPanel(QWidget):
 
     def _refresh(self) -> None:
         nursery, phase = self.nursery, self.nursery.phase
-        busy = phase in (Phase.RUNNING, Phase.CONCLUDING)
-        self.start.setVisible(not busy)
+        self.start.setEnabled(not nursery.is_busy)
         self.start.setText("Start" if phase is Phase.IDLE else "Start anew")
-        self.steer.setVisible(phase in STEERING)
-        self.steer.setText(STEERING.get(phase, ""))
-        self.stop.setVisible(phase in STEERING and not nursery.verdict)
+        self.steer.setVisible(phase is not Phase.IDLE)
+        self.steer.setText(STEERING.get(phase, "Pause"))
+        self.stop.setVisible(phase is not Phase.IDLE and not nursery.verdict)
+        self.stop.setEnabled(phase is not Phase.CONCLUDING)
         self.stop.setText("Result" if phase is Phase.DONE else "Stop")
-        self.terms.setEnabled(not busy)
+        for button, leads_in in ((self.start, Phase.IDLE), (self.steer, Phase.PAUSED)):
+            restyle(button, "primary" if phase is leads_in else "narrow")
+        self.terms.setEnabled(not nursery.is_busy)
         for widget in (self.watch, self.keep, self.outcome):
             widget.setVisible(phase is not Phase.IDLE)
         self.remark.setText(one_line(self._remark()))
@@ -197,7 +205,7 @@ class EvolutionPanel(QWidget):
         state = {
             Phase.RUNNING: f"Generation {nursery.generation:,}{of}.",
             Phase.PAUSED: f"Paused at generation {nursery.generation:,}{of}.",
-            Phase.CONCLUDING: "Playing the best on fresh games…",
+            Phase.CONCLUDING: f"Playing the best on fresh games… {nursery.concluded}%",
             Phase.DONE: nursery.verdict or f"Ended at generation {nursery.generation:,}.",
         }[nursery.phase]
         if nursery.phase is Phase.RUNNING and not nursery.history:

@@ -13,6 +13,7 @@ MOST_POINTS, TICKS = 400, 6
 class FitnessPlot(Chart):
     def __init__(self) -> None:
         super().__init__("Fitness against generation")
+        self.setStatusTip("The best is scored again each generation, so a lucky one falls back.")
 
     def show_history(self, title: str, history: Sequence[Generation], last: int | None) -> None:
         self.begin("Generation", title)

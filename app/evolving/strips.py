@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from braitenberg.app.evolving.errand import Errand
+from braitenberg.app.learning.school import stage
 from braitenberg.app.live_menu import LiveMenu
 from braitenberg.app.look import theme
 from braitenberg.app.look.words import one_line, plain_label
@@ -80,6 +81,9 @@ class SimplifyingStrip(Strip):
         self.hide()
         bench, source, simple = self._bench, self._source, vehicle_from_data(news["result"])
         sheet = Sheet(Document(simple), source.playback.opening, source.scene_name)
+        if source.challenge:
+            stage(sheet, source.challenge)
+            sheet.is_guest = True
         sheet.document.saved, sheet.lineage = None, Lineage(self._original, news["words"])
         untouched = bench.sheet is source and bench.whole is self._original
         (bench.show if untouched else bench.add)(sheet)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.evolving.locks import LocksDialog
@@ -105,6 +106,10 @@ class TermsForm(QWidget):
         )
         return begin(t.within_challenge(terms), values["generations"])
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange:
+            self._suit()
+
     def _locks(self) -> Locks:
         """Less those of things that have since been deleted."""
         vehicle = self._bench.whole
@@ -123,6 +128,8 @@ class TermsForm(QWidget):
 
     def _suit(self) -> None:
         """What the user has chosen stays, until a vehicle of another sort is on the canvas."""
+        if not self.isEnabled():
+            return  # it shows the terms of the run that is going
         sheet, vehicle = self._bench.sheet, self._bench.whole
         locked = len(self._locks().names)
         self.chooser.setText(f"{locked:,} locked…" if locked else "Choose what may change…")

@@ -26,8 +26,8 @@ def draft_of(sheet: Sheet) -> Vehicle:
     notes: dict[str, Any] = {SCENE: sheet.scene_name}
     if document.path:
         notes[ORIGIN] = [str(document.path), *(document.stamp or ())]
-    if sheet.challenge:
-        notes[CHALLENGE] = challenge_data(sheet.challenge)
+    if sheet.own_challenge:
+        notes[CHALLENGE] = challenge_data(sheet.own_challenge)
     return replace(document.settled, extra={**document.settled.extra, **notes})
 
 

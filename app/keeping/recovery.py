@@ -123,7 +123,7 @@ class Recovery(QObject):
 
     def _write(self, sheet: Sheet) -> None:
         vehicle, kept = sheet.document.settled, self._kept.get(sheet)
-        if kept and kept.vehicle is vehicle and kept.challenge is sheet.challenge:
+        if kept and kept.vehicle is vehicle and kept.challenge is sheet.own_challenge:
             return
         path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -131,4 +131,4 @@ class Recovery(QObject):
         if self._lock is None:
             raise OSError(f"{self._folder} cannot be locked")
         save_vehicle(draft_of(sheet), path)
-        self._kept[sheet] = Kept(path, vehicle, sheet.challenge)
+        self._kept[sheet] = Kept(path, vehicle, sheet.own_challenge)

@@ -61,7 +61,7 @@ class Coach:
             ring.setVisible(at < len(boxes))
 
     def _take_up(self) -> None:
-        challenge = self._window.bench.sheet.challenge
+        challenge = self._window.bench.sheet.own_challenge
         names = (name for name in LESSONS if challenge and built_ins()[name] == challenge)
         self._steps = LESSONS.get(next(names, ""), ())
         if self._steps:

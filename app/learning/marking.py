@@ -116,9 +116,10 @@ class MarkingPanel(QWidget):
             self._bench.refused.emit(" ".join(mark.reasons))
             return
         seed = mark.telling.seed if mark.telling else FIRST_SEED
-        sheet = self._bench.sheet_with(mark.vehicle) or Sheet(
-            Document(mark.vehicle), challenge.scene_for(seed)
-        )
+        look = (mark.file, mark.vehicle)
+        known = (each for each in self._bench.sheets if (each.title, each.document.vehicle) == look)
+        sheet = next(known, None) or Sheet(Document(mark.vehicle), challenge.scene_for(seed))
+        sheet.role, sheet.is_guest = mark.file, True
         stage(sheet, challenge, seed)
         self._bench.show(sheet)
         play_ahead(self._bench)

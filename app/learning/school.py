@@ -42,7 +42,7 @@ class School:
 
     def open(self, challenge: Challenge) -> None:
         """In its tab if it has one, or else from the last try."""
-        sheet = next((each for each in self._bench.sheets if each.challenge == challenge), None)
+        sheet = next((each for each in self._bench.sheets if each.own_challenge == challenge), None)
         if sheet is None:
             vehicle = self.progress.last_try(challenge) or beginning_of(challenge)
             sheet = challenge_sheet(Document(vehicle), challenge)

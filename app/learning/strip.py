@@ -18,6 +18,7 @@ from braitenberg.sim.challenges.marking import Mark, Marking
 from braitenberg.sim.judging.entries import EntryList
 from braitenberg.sim.playback import Playback
 from braitenberg.vehicles.limits import node_count
+from braitenberg.vehicles.vehicle import Vehicle
 
 LONGEST_TEXT, HINTS_SHOWN = 420, 3
 
@@ -111,6 +112,7 @@ class ChallengeStrip(QFrame):
         if challenge:
             self.title.setText(one_line(challenge.name)[:40])
             self.brief.setText(_paragraph(challenge.brief))
+            self.brief.setHidden(self._bench.sheet.is_guest)
             self.brief.setToolTip(tooltip(challenge.brief))
             tasks = ". ".join(map(task_text, challenge.goals))
             games = f"{counted(challenge.games, 'game')} of {seconds_text(challenge.ticks)}"
@@ -136,16 +138,20 @@ class ChallengeStrip(QFrame):
         if self.control.running or not (self._marking and (marks := self._marking.marks())):
             return
         self.mark, vehicle = marks[0], self._marking.field.entries[0].vehicle
-        try:
-            self._school.progress.note(self._marking.challenge, vehicle, self.mark.passed)
-        except InputError as error:
-            self._bench.refused.emit(f"Your progress is not being remembered. {error}")
-        else:
-            self._bench.document.count_as_saved(vehicle)
+        if not self._bench.sheet.is_guest:
+            self._note(self._marking.challenge, vehicle, self.mark.passed)
         self._show_mark()
         self._show_failure()
         if self.mark.passed and self._bench.playback.result:
             self._play_afresh()
+
+    def _note(self, challenge: Challenge, vehicle: Vehicle, passed: bool) -> None:
+        try:
+            self._school.progress.note(challenge, vehicle, passed)
+        except InputError as error:
+            self._bench.refused.emit(f"Your progress is not being remembered. {error}")
+        else:
+            self._bench.document.count_as_saved(vehicle)
 
     def _play_afresh(self) -> None:
         self._bench.playback.restart()

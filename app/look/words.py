@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 T = TypeVar("T")
 LONGEST_LINE = 300
@@ -90,7 +90,7 @@ def best_matches(query: str, things: list[T], texts: Callable[[T], tuple[str, st
     return [thing for _, thing in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def restyle(label: QLabel, style: str) -> None:
-    if style != label.objectName():
-        label.setObjectName(style)
-        label.style().polish(label)
+def restyle(widget: QWidget, style: str) -> None:
+    if style != widget.objectName():
+        widget.setObjectName(style)
+        widget.style().polish(widget)

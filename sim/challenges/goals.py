@@ -46,6 +46,8 @@ class GoalKind:
     parameters: tuple[Parameter, ...] = ()
     """The last is the bound that the measure is held to, unless there is a `bound`."""
     measure: Callable[[Course, Params], float]
+    measured: str
+    """The measure, in words."""
     wants: Literal["at least", "at most"]
     task: str
     """What to do, with its parameters in braces."""
@@ -100,6 +102,7 @@ GOALS = {
         title="Reach a place",
         parameters=circle,
         measure=lambda course, goal: course.distances(goal).min(),
+        measured="the nearest it came to the green circle's centre, in px",
         wants="at most",
         task="Get into the green circle",
         outcome="came within {} px of the green circle's centre",
@@ -109,6 +112,7 @@ GOALS = {
         title="Avoid a place",
         parameters=circle,
         measure=lambda course, goal: course.distances(goal).min(),
+        measured="the nearest it came to the red circle's centre, in px",
         wants="at least",
         task="Keep out of the red circle",
         outcome="came within {} px of the red circle's centre",
@@ -119,6 +123,7 @@ GOALS = {
         title="Stay within a circle",
         parameters=circle,
         measure=lambda course, goal: course.distances(goal).max(),
+        measured="the furthest it went from the blue circle's centre, in px",
         wants="at most",
         task="Stay inside the blue circle",
         outcome="went {} px from the blue circle's centre",
@@ -133,6 +138,7 @@ GOALS = {
             amount(name="laps", title="Laps", default=2.0, help="Either way."),
         ),
         measure=_laps,
+        measured="the laps it made",
         wants="at least",
         task="Go {laps:g} times round the mark",
         outcome="went {} times round",
@@ -142,6 +148,7 @@ GOALS = {
         title="Cover a distance",
         parameters=(*SPAN, _length(500.0)),
         measure=_travel,
+        measured="the distance it covered, in px",
         wants="at least",
         task="Cover {distance:,g} px",
         outcome="covered {} px",
@@ -151,6 +158,7 @@ GOALS = {
         title="Get far from the start",
         parameters=(*SPAN, _length(300.0)),
         measure=_roam,
+        measured="the furthest it got from the start, in px",
         wants="at least",
         task="Get {distance:,g} px from the start",
         outcome="got {} px from the start",
@@ -169,6 +177,7 @@ GOALS = {
             ),
         ),
         measure=lambda course, goal: course.column("speed", goal).max(),
+        measured="its top speed, in px a tick",
         wants="at most",
         task="Keep still",
         outcome="moved at {} px a tick",
@@ -178,6 +187,7 @@ GOALS = {
     "survive": GoalKind(
         title="Survive",
         measure=lambda course, goal: course.result.deaths,
+        measured="the lives it lost",
         wants="at most",
         bound=0,
         task="Survive",
@@ -186,6 +196,7 @@ GOALS = {
     "harmless": GoalKind(
         title="Hit nothing",
         measure=lambda course, goal: course.result.shots_hit,
+        measured="the things it hit",
         wants="at most",
         bound=0,
         task="Hit nothing",
@@ -197,6 +208,7 @@ GOALS = {
             amount(name="points", title="Points", default=1, whole=True, help="In each game."),
         ),
         measure=lambda course, goal: course.result.score,
+        measured="its score",
         wants="at least",
         task="Score {points:,}",
         outcome="scored {}",
@@ -206,6 +218,7 @@ GOALS = {
         title="Fire few shots",
         parameters=(amount(name="shots", title="Shots", default=24, whole=True, help="At most."),),
         measure=lambda course, goal: course.result.shots_fired,
+        measured="the shots it fired",
         wants="at most",
         task="Fire at most {shots:,} shots",
         outcome="fired {} shots",
@@ -223,6 +236,7 @@ GOALS = {
             ),
         ),
         measure=lambda course, goal: course.result.score,
+        measured="its mean score",
         wants="at least",
         task="Score more than {rival}, on average",
         outcome="scored {} on average",

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.challenges.goals import task_text
+from braitenberg.sim.challenges.goals import GOALS
 from braitenberg.sim.challenges.marking import Mark, figure
 from braitenberg.sim.judging.spreadsheet import csv_bytes
 from braitenberg.sim.judging.tables import Column
@@ -27,7 +27,8 @@ MARK_COLUMNS = (
 
 def summary_of(challenge: Challenge, marks: Sequence[Mark]) -> str:
     passed = f"{sum(mark.passed for mark in marks):,} of {len(marks):,} pass"
-    return f"{challenge.name}: {passed}. The measure is for “{task_text(challenge.goals[0])}”."
+    measured = GOALS[challenge.goals[0]["kind"]].measured
+    return f"{challenge.name}: {passed}. The measure is {measured}."
 
 
 def mark_rows(marks: Sequence[Mark]) -> Iterator[dict[str, Any]]:

@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -63,8 +64,10 @@ def evolve(checkpoint: str, known: int, generations: int | None) -> Iterator[New
     for later in proceed(run):
         save_checkpoint(run := later, Path(checkpoint))
         yield news_of(run, run.generation)
-    yield {"concluding": True}
-    yield _result(conclude(run), run.terms.fitness)
+    yield {"concluding": 0}
+    tell = lru_cache(1)(lambda percent: _send({"concluding": percent}))  # each figure once
+    outcome = conclude(run, on_progress=lambda share: tell(int(100 * share)))
+    yield _result(outcome, run.terms.fitness)
 
 
 def cut_down(vehicle: Any, measure: dict[str, Any]) -> Iterator[News]:

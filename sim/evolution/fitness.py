@@ -175,6 +175,8 @@ class Judge(NamedTuple):
     seed: int
     workers: Workers = None
     cancelled: Cancelled = lambda: False
+    on_games: Callable[[int], object] = lambda _: None
+    """Told now and then how many games the present call has played."""
 
     def scores(self, vehicles: Sequence[Vehicle], numbers: range) -> Floats:
         """A row a vehicle and a column a game. Raises `Stopped`."""
@@ -182,7 +184,10 @@ class Judge(NamedTuple):
         play: Callable[[Program, int, Cancelled], float | None]
         play = partial(_play, self.fitness, self.seed, numbers.start)
         batch = Batch(programs, self.fitness.scene, len(numbers), play)
-        batch.play(self.workers, lambda: batch.cancel() if self.cancelled() else None)
+        batch.play(
+            self.workers,
+            lambda: batch.cancel() if self.cancelled() else self.on_games(batch.played),
+        )
         if batch.played < batch.total or self.cancelled():
             raise Stopped
         return np.array([list(batch.results(at).values()) for at in range(len(programs))], float)

@@ -1,5 +1,6 @@
 """The vehicle that a run hands over, and its figures from games that nothing was chosen by."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -8,8 +9,8 @@ from braitenberg.sim.evolution.fitness import Fitness, Goals, Judge, Likeness
 from braitenberg.sim.evolution.run import Evolution, Laureate
 from braitenberg.sim.evolution.terms import PLAY_OFF, REPORTED
 from braitenberg.sim.judging.estimates import Estimate, estimate, estimate_text, finite
-from braitenberg.sim.judging.rating import verdict_on
-from braitenberg.sim.judging.series import Cancelled, Workers
+from braitenberg.sim.judging.rating import Verdict, verdict_on
+from braitenberg.sim.judging.series import Workers
 from braitenberg.sim.judging.tournament import rules_text
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.views import with_places
@@ -33,10 +34,11 @@ class Outcome(NamedTuple):
             )
         after, before = (estimate_text(e, fitness.decimals) for e in (self.after, self.before))
         change = estimate_text(self.change, fitness.decimals, signed=True)
+        verdict = verdict_on(self.change, finished=True)
         return (
             f"{fitness.title}: {after}, against {before} at the start, over "
             f"{counted(self.after.count, 'fresh game')}. "
-            f"{verdict_on(self.change, finished=True).value}: {change}."
+            f"{'No clear change' if verdict is Verdict.UNCHANGED else verdict.value}: {change}."
         )
 
     def data(self) -> dict[str, Any]:
@@ -53,16 +55,19 @@ def compare(judge: Judge, start: Vehicle, result: Vehicle) -> Outcome:
 
 
 def conclude(
-    run: Evolution, workers: Workers = None, cancelled: Cancelled = lambda: False
+    run: Evolution, workers: Workers = None, on_progress: Callable[[float], object] = lambda _: None
 ) -> Outcome:
-    """The best of the hall play off, and the winner plays the reported games. Raises `Stopped`."""
+    """The best of the hall play off, and the winner plays the reported games."""
     terms, rivals = run.terms, run.hall[:IN_PLAY_OFF]
-    judge = Judge(terms.fitness, terms.seed, workers, cancelled)
+    early = len(rivals) * len(PLAY_OFF)
+    total = early + 2 * len(REPORTED)
+    judge = Judge(terms.fitness, terms.seed, workers, on_games=lambda n: on_progress(n / total))
     scores = judge.scores([each.vehicle for each in rivals], PLAY_OFF)
     merits = [
         each.tally.plus(row).mean - terms.charge(each.vehicle)
         for each, row in zip(rivals, scores, strict=True)
     ]
+    judge = judge._replace(on_games=lambda n: on_progress((early + n) / total))
     return compare(judge, terms.start, presented(run, rivals[merits.index(max(merits))]))
 
 

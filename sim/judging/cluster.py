@@ -97,7 +97,8 @@ def joined(address: str) -> Iterator[Cluster]:
         from distributed.comm import get_address_host_port
     except ImportError:
         raise InputError(
-            'a cluster needs Dask; install Braitenberg Studio with its extra, "cluster"'
+            "a cluster needs Dask; in the folder of Braitenberg Studio, install it again with "
+            '`uv tool install ".[cluster]"`, or the same with pipx or pip'
         ) from None
     try:
         get_address_host_port(address)

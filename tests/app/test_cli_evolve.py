@@ -76,7 +76,7 @@ def test_ctrl_c_still_reports_the_best_so_far():
     [
         ("--method bred", 2, "breed"),
         ("--lock eye.rnage", 2, "eye.range"),
-        ("--ban eye", 1, "not allowed: sensor.eye"),
+        ("--ban eye", 1, "not allowed: Eye"),
         ("--out .", 1, "such as best.vehicle.json"),
         ("--challenge flee", 1, "the challenge is for a cart"),
         ("--out nowhere/x.vehicle.json", 1, "folder does not exist"),

@@ -33,7 +33,7 @@ def test_a_folder_with_a_bad_file_still_plays_and_exits_with_1():
     done = braitenberg("tournament", "class", "--games", 3, "--ban", "hyperjump", *files)
     assert done.returncode == 1
     assert "dee.vehicle.json: line 1" in done.stderr
-    assert "not allowed: motor.hyperjump" in done.stderr
+    assert "not allowed: Hyperjump" in done.stderr
     assert "too close to call with no. 2; same wiring as no. 2" in done.stdout
     assert "class/bo.vehicle.json" in done.stdout
     assert [len(Path(name).read_text().splitlines()) for name in ("s.csv", "g.csv")] == [3, 7]

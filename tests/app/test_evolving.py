@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from braitenberg.app.evolving.locks import LocksDialog
 from braitenberg.app.evolving.nursery import Phase
 from braitenberg.sim import Scene
+from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.evolution.checkpoint import load_checkpoint
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.changes import changes_between
@@ -77,6 +78,35 @@ def test_an_edit_to_the_best_so_far_is_never_overwritten(user, qtbot):
     with user.answering("Cancel"):
         user.click(panel.start)
     assert panel.nursery.generation == 4
+
+
+def test_pause_and_resume_are_in_one_place_and_the_form_keeps_the_terms_of_the_run(user):
+    panel = start(user, method="breed", generations=None)
+    user.window.school.open(built_ins()["flinch"])
+    assert panel.terms.form.values["fitness"] == "survival"
+    place = user.middle(panel.steer)
+    for phase in (Phase.PAUSED, Phase.RUNNING, Phase.PAUSED):
+        user.click(place)
+        assert panel.nursery.phase is phase
+    assert panel.terms.form.values["fitness"] == "challenge"
+
+
+def test_what_is_bred_for_a_challenge_can_be_checked_but_is_not_the_users_answer(user, qtbot):
+    flinch, school, strip = built_ins()["flinch"], user.window.school, user.window.challenge
+    school.open(flinch)
+    own = user.bench.sheet
+    user.keys("F7")
+    panel, shares = user.window.lab.evolution, set()
+    panel.nursery.changed.connect(lambda: shares.add(panel.nursery.concluded))
+    panel.terms.form.put(population=8, games=2, generations=2, seed=1)
+    user.click(panel.start)
+    qtbot.waitUntil(lambda: panel.nursery.phase is Phase.DONE, timeout=PATIENCE_MS)
+    assert 0 == min(shares) < max(shares) <= 100
+    user.click(strip.control.button)
+    qtbot.waitUntil(lambda: strip.mark is not None, timeout=PATIENCE_MS)
+    assert (school.progress.last_try(flinch), user.bench.document.dirty) == (None, True)
+    school.open(flinch)
+    assert user.bench.sheet is own
 
 
 def test_what_cannot_be_evolved_is_said_at_once(user):

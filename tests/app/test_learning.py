@@ -159,6 +159,8 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
     assert len((tmp_path / "marks.csv").read_text().splitlines()) == 4
     user.double_click(user.row(panel.table, 1))
     assert user.vehicle == load_vehicle(tmp_path / "class/bo.vehicle.json")
+    user.double_click(user.row(panel.table, 0))
+    assert (user.bench.sheet.title, user.bench.document.path) == ("ann.vehicle.json", None)
 
 
 def test_the_command_lists_challenges_and_marks_a_folder_with_a_bad_file_in_it():

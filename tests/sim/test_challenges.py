@@ -88,7 +88,7 @@ def test_parts_inside_circuits_count_and_must_be_allowed():
     [mark] = marks(built_ins()["move"], nested)
     assert (mark.nodes, mark.faults) == (
         9,
-        ("it has parts that are not allowed: inverter, sensor.field",),
+        ("it has parts that are not allowed: Inverter, Field",),
     )
 
 

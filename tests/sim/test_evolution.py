@@ -138,7 +138,7 @@ def test_work_that_is_called_off_gives_no_generation():
     [
         (terms_for(Vehicle()), "no number that is free"),
         (terms_for(locks=Locks(("*",))), "no number that is free"),
-        (terms_for(limits=Limits(parts_named(["motors"]))), "not allowed: inverter"),
+        (terms_for(limits=Limits(parts_named(["motors"]))), "not allowed: Inverter"),
         (terms_for(Vehicle(), method="breed", limits=Limits(frozenset())), "needs a motor"),
         (terms_for(load_vehicle("book-1")), "a cart cannot run"),
         (terms_for(vehicle({"a": "inverter"}, ["a a"])), "illegal loop"),

@@ -156,7 +156,7 @@ def test_limits_name_each_breach():
         field.gather(name)
     assert [entry.file for entry in field.entries] == ["coward", "admirer"]
     assert "the limit is 8" in str(field.left_out[0])
-    assert "not allowed: constant, modulator, sensor.line, sensor.radius" in str(field.left_out[0])
+    assert "not allowed: Constant, Modulator, Line, Radius" in str(field.left_out[0])
     with pytest.raises(InputError, match='did you mean "hyperjump"'):
         parts_named(["hyperjmp"])
 
