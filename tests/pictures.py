@@ -20,8 +20,16 @@ def take_pictures():
     from tests.film import film
 
     def take(name):
-        user.settle()
+        """Once the scorecard, if it is on show, has its last word."""
+        strip = user.window.scorecard
+        if strip.isVisible():
+            strip.start()
+            wait()
+            while (reading := strip.scorecard.reading()) is None or not reading.finished:
+                wait()
+        wait()
         user.window.grab().save(str(FOLDER / f"{name}.png"))
+        strip.stop()
 
     def wait():
         time.sleep(0.4)  # Qt's own wait keeps Python's lock from the workers
@@ -35,12 +43,7 @@ def take_pictures():
     while abs(ship["x"]) > 200 or abs(ship["y"]) > 100 or not bench.readout.level("motor.cannon"):
         user.play(5)
     bench.select({"eye"})
-    window.scorecard.start()
-    while not (reading := window.scorecard.scorecard.reading()) or not reading.finished:
-        wait()
-    wait()
     take("studio")
-    window.scorecard.stop()
 
     bench.select(())
     window.transport.restart(30)
@@ -51,7 +54,6 @@ def take_pictures():
     take("death")
     bench.select({"thrust"})
     window.panels.switch("debug")
-    wait()
     take("why")
     window.panels.switch("design")
     window.transport.show_last_death()
@@ -65,16 +67,9 @@ def take_pictures():
     take("ghost")
 
     def finish(panel):
-        while (
-            panel.control.running
-            or strip.scorecard.reading() is None
-            or strip.scorecard.series.running
-        ):
+        while panel.control.running:
             wait()
-        wait()
 
-    strip = window.scorecard
-    strip.start()
     window.transport.dismiss_ghost()
     user.canvas.setFocus()
     user.keys("S")
@@ -88,7 +83,6 @@ def take_pictures():
     finish(window.lab.tournament)
     take("tournament")
 
-    strip.stop()
     window.files.open(gallery_path("hunter"))
     user.keys("F7")
     panel = window.lab.evolution
@@ -97,6 +91,7 @@ def take_pictures():
     while panel.nursery.phase is not Phase.DONE:
         wait()
     user.play(400)
+    window.scorecard.hide()
     take("evolution")
 
     window.panels.switch("design")
@@ -117,8 +112,6 @@ def take_pictures():
     bench.select({"mind"})
     window.panels.enter("blackboard")
     user.play(1200)
-    strip.hide()
-    wait()
     take("blackboard")
 
 
