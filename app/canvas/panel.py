@@ -63,7 +63,7 @@ class CanvasPanel(QWidget):
             )
         first = next(filter(sheet.allows, CATALOGUE.values())).title
         self.invitation.setText(
-            f"Drag a part, such as a {first}, from the list onto the {vehicle.body}.\n"
+            f"Drag a part, such as a {first}, onto the {vehicle.body}, or double-click here.\n"
             "Then add a motor, and draw a wire from the one to the other."
         )
         self.invitation.setVisible(not vehicle.nodes)

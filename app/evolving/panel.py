@@ -82,8 +82,11 @@ class EvolutionPanel(QWidget):
 
     def take_up(self, run: Evolution, scene_name: str = "") -> bool:
         """Whether it has taken the place of the last run."""
-        answers = {"Cancel": Role.RejectRole, "Give it up": Role.DestructiveRole}
-        question = "The last run has not given its result. Give it up for this one?"
+        answers = {"Cancel": Role.RejectRole, "Replace it": Role.DestructiveRole}
+        question = (
+            "The last run is not finished, and this one would replace it. "
+            "To keep it, cancel, and press Stop or Save the run."
+        )
         unfinished = self.nursery.generation and not self.nursery.verdict
         if unfinished and dialogs.ask(self, question, answers) == "Cancel":
             return False
@@ -171,7 +174,7 @@ class EvolutionPanel(QWidget):
         terms, checkpoint = self.nursery.terms, self.nursery.checkpoint
         assert terms and checkpoint  # noqa: PT018
         suggestion = self._files.folder() / f"{file_stem(terms.start.name)}{SUFFIX}"
-        if path := dialogs.export(self, "the run", suggestion, checkpoint.read_bytes):
+        if path := dialogs.export(self, "a checkpoint", suggestion, checkpoint.read_bytes):
             self._bench.noted.emit(f"Saved {path}")
 
     def _refresh(self) -> None:

@@ -36,8 +36,8 @@ class FitnessPlot(Chart):
         room = 0.14 * (np.ptp(ys) or 1.0)
         self.frame([0, end], [ys.min(), ys.max() + room])
         for share, text, role in (
-            (0.0, "— best so far", "motors"),
-            (0.36, "— median", "inverter"),
-            (0.66, "— the start", "dim"),
+            (0.0, "— best, ± 95%", "motors"),
+            (0.38, "— median", "inverter"),
+            (0.68, "— the start", "dim"),
         ):
             self.words(text, role, share * end, ys.max() + room, (0.0, 0.4))

@@ -1,4 +1,4 @@
-"""A tab as one vehicle file, which notes the tab's file, scene and challenge in extra keys."""
+"""A tab on disk: a vehicle file, which notes its origin and challenge, and a scene file."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,10 +8,11 @@ from typing import Any
 from braitenberg.app.learning.school import challenge_sheet
 from braitenberg.app.sheet import Sheet, sheet_for
 from braitenberg.nodes.problems import InputError
+from braitenberg.sim import scene_file
 from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_from_data
-from braitenberg.sim.scene_file import built_in_scenes, load_scene
+from braitenberg.sim.worlds import WORLDS
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.storage import stamp_of
+from braitenberg.vehicles.storage import stamp_of, stem_of
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import read_vehicle
 
@@ -31,16 +32,22 @@ def draft_of(sheet: Sheet) -> Vehicle:
     return replace(document.settled, extra={**document.settled.extra, **notes})
 
 
-def sheet_from(draft: Vehicle) -> Sheet:
-    """The vehicle comes back even if its challenge cannot be read."""
-    document, scene = _document_from(draft), str(draft.extra.get(SCENE))
+def scene_beside(path: Path) -> Path:
+    return path.with_name(stem_of(path) + scene_file.SUFFIX)
+
+
+def sheet_from(draft: Vehicle, path: Path) -> Sheet:
+    """The vehicle comes back even if its challenge or its scene cannot be read."""
+    document = _document_from(draft)
     if CHALLENGE in draft.extra:
         with suppress(InputError):
             challenge = challenge_from_data(draft.extra[CHALLENGE])
             if challenge.body == draft.body:
                 return challenge_sheet(document, challenge)
-    if built_in := built_in_scenes().get(scene):
-        return Sheet(document, load_scene(built_in), scene)
+    with suppress(InputError):
+        scene = scene_file.load_scene(scene_beside(path))
+        if WORLDS[scene.world].body == draft.body:
+            return Sheet(document, scene, str(draft.extra.get(SCENE, "")))
     return sheet_for(document)
 
 

@@ -129,13 +129,13 @@ class Files:
             self._bench.noted.emit(f"Exported {path}")
 
     def close(self, sheet: Sheet) -> None:
-        if self._may_drop(sheet):
+        if self._may_drop([sheet]):
             if len(self._bench.sheets) == 1:
                 self.new(sheet.document.vehicle.body)
             self._bench.close(sheet)
 
     def may_quit(self) -> bool:
-        return all(self._may_drop(sheet) for sheet in list(self._bench.sheets))
+        return self._may_drop(self._bench.sheets)
 
     def remember_tabs(self) -> None:
         """As they change and not on quitting, so that they also come back after a crash."""
@@ -146,17 +146,23 @@ class Files:
         known = [self._bench.document.path, *self._preferences.recent_files()]
         return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())  # noqa: PTH112
 
-    def _may_drop(self, sheet: Sheet) -> bool:
+    def _may_drop(self, sheets: list[Sheet]) -> bool:
         self._bench.settle()
-        if not sheet.document.dirty:
-            return True
-        self._bench.show(sheet)
-        answer = dialogs.ask(
-            self._window,
-            f"Save the changes to “{one_line(self._bench.vehicle.name)}”?",
-            {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole, "Cancel": Role.RejectRole},
-        )
-        return self.save() if answer == "Save" else answer == "Discard"
+        unsaved = [sheet for sheet in sheets if sheet.document.dirty]
+        for number, sheet in enumerate(unsaved):
+            self._bench.show(sheet)
+            rest = len(unsaved) - number
+            discard_all = f"Discard all {rest}"
+            answers = {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole}
+            if rest > 1:
+                answers[discard_all] = Role.DestructiveRole
+            question = f"Save the changes to “{one_line(self._bench.vehicle.name)}”?"
+            answer = dialogs.ask(self._window, question, answers | {"Cancel": Role.RejectRole})
+            if answer == discard_all:
+                break
+            if answer == "Cancel" or (answer == "Save" and not self.save()):
+                return False
+        return True
 
     def _take(self, path: Path, content: Content) -> None:
         if not in_gallery(path):

@@ -16,12 +16,14 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import dialogs
 from braitenberg.app.dialogs import Role
-from braitenberg.app.keeping.drafts import draft_of, sheet_from
+from braitenberg.app.keeping.drafts import draft_of, scene_beside, sheet_from
 from braitenberg.app.look.words import one_line
 from braitenberg.app.sheet import Sheet
 from braitenberg.app.workbench import Workbench
 from braitenberg.nodes.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.scene import Scene
+from braitenberg.sim.scene_file import save_scene
 from braitenberg.vehicles.vehicle import Vehicle
 from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle, save_vehicle
 
@@ -33,6 +35,7 @@ class Kept(NamedTuple):
     path: Path
     vehicle: Vehicle
     challenge: Challenge | None
+    scene: Scene
 
 
 def _lock_in(folder: Path) -> QLockFile | None:
@@ -61,7 +64,9 @@ class Recovery(QObject):
         unsaved = [sheet for sheet in self._bench.sheets if sheet.document.dirty]
         try:
             for sheet in self._kept.keys() - set(unsaved):
-                self._kept.pop(sheet).path.unlink(missing_ok=True)
+                path = self._kept.pop(sheet).path
+                path.unlink(missing_ok=True)
+                scene_beside(path).unlink(missing_ok=True)
             for sheet in unsaved:
                 self._write(sheet)
         except (OSError, InputError) as error:
@@ -92,7 +97,7 @@ class Recovery(QObject):
                 drafts[path] = read_vehicle(path)
             except InputError as error:
                 self._bench.refused.emit(f"A copy of unsaved work is damaged, and is left: {error}")
-        if drafts and self._settle(list(drafts.values())):
+        if drafts and self._settle(drafts):
             for path in drafts:
                 path.unlink(missing_ok=True)
         for folder, lock in locks.items():
@@ -100,9 +105,9 @@ class Recovery(QObject):
             if not any(folder.glob(f"*{SUFFIX}")):
                 shutil.rmtree(folder, ignore_errors=True)
 
-    def _settle(self, drafts: list[Vehicle]) -> bool:
+    def _settle(self, drafts: dict[Path, Vehicle]) -> bool:
         """Whether the old copies are no longer needed."""
-        names = "\n".join(f"•  {one_line(draft.name)}" for draft in drafts[:MOST_LISTED])
+        names = "\n".join(f"•  {one_line(each.name)}" for each in [*drafts.values()][:MOST_LISTED])
         more = "\n•  and more" if len(drafts) > MOST_LISTED else ""
         answer = dialogs.ask(
             self._window,
@@ -111,8 +116,8 @@ class Recovery(QObject):
         )
         if answer != "Recover":
             return answer == "Discard"
-        for draft in drafts:
-            recovered = sheet_from(draft)
+        for copy, draft in drafts.items():
+            recovered = sheet_from(draft, copy)
             path = recovered.document.path
             twins = [sheet for sheet in self._bench.sheets if path and sheet.document.path == path]
             self._bench.show(recovered)
@@ -123,7 +128,8 @@ class Recovery(QObject):
 
     def _write(self, sheet: Sheet) -> None:
         vehicle, kept = sheet.document.settled, self._kept.get(sheet)
-        if kept and kept.vehicle is vehicle and kept.challenge is sheet.own_challenge:
+        challenge, scene = sheet.own_challenge, sheet.playback.scene
+        if kept and kept.vehicle is vehicle and kept.challenge is challenge and kept.scene is scene:
             return
         path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -131,4 +137,5 @@ class Recovery(QObject):
         if self._lock is None:
             raise OSError(f"{self._folder} cannot be locked")
         save_vehicle(draft_of(sheet), path)
-        self._kept[sheet] = Kept(path, vehicle, sheet.own_challenge)
+        save_scene(sheet.playback.opening, scene_beside(path))
+        self._kept[sheet] = Kept(path, vehicle, challenge, scene)

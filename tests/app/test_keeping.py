@@ -10,8 +10,10 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.app.keeping.drafts import CHALLENGE, sheet_from
+from braitenberg.app.keeping.drafts import CHALLENGE, scene_beside, sheet_from
+from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import built_ins
+from braitenberg.sim.scene_file import built_in_scenes
 from braitenberg.vehicles import load_vehicle, save_vehicle
 from braitenberg.vehicles.edits import Describe
 from tests.app.undoing import assert_canvas_equals_document
@@ -85,8 +87,7 @@ def recover_as_if_killed(user, tmp_path):
     user.window.recovery.keep()
     [draft] = drafts(tmp_path)
     abandoned = draft.parent.with_name("abandoned")
-    abandoned.mkdir()
-    shutil.copy(draft, abandoned)
+    shutil.copytree(draft.parent, abandoned, ignore=shutil.ignore_patterns("*.lock"))
     before = user.bench.sheet
     with user.answering("Recover"):
         user.window.recovery.offer()
@@ -116,10 +117,34 @@ def test_a_challenge_that_was_left_is_not_recovered(user, tmp_path):
     assert recover_as_if_killed(user, tmp_path).challenge is None
 
 
-def test_a_copy_with_a_damaged_challenge_still_gives_its_vehicle():
-    coward = load_vehicle("coward")
-    sheet = sheet_from(replace(coward, extra={**coward.extra, CHALLENGE: {"goals": 3}}))
+def test_a_tab_is_recovered_in_its_scene_and_rules(user, tmp_path):
+    user.bench.apply(Describe("author", "a pupil"))
+    user.window.recovery.keep()
+    scene = Scene(rules={"preset": "fair"}, objects=())
+    user.window.transport.set_scene(scene, "the void")
+    sheet = recover_as_if_killed(user, tmp_path)
+    assert (sheet.playback.scene, sheet.scene_name) == (scene, "the void")
+
+
+@pytest.mark.parametrize(
+    "scene", ["{", built_in_scenes()["lamp"].read_text()], ids=["cut", "table"]
+)
+def test_a_copy_with_a_damaged_challenge_and_scene_still_gives_its_vehicle(tmp_path, scene):
+    coward, path = load_vehicle("coward"), tmp_path / "copy.vehicle.json"
+    scene_beside(path).write_text(scene)
+    sheet = sheet_from(replace(coward, extra={**coward.extra, CHALLENGE: {"goals": 3}}), path)
     assert (sheet.document.vehicle, sheet.challenge) == (coward, None)
+    assert sheet.playback.scene.world == "asteroids"
+
+
+def test_quitting_can_save_one_tab_and_discard_all_the_rest(user, mine):
+    user.window.files.open(mine)
+    for _ in range(4):
+        user.bench.apply(Describe("author", "me"))
+        user.window.files.new()
+    with user.answering("Save", "Discard all 3"):
+        assert user.window.close()
+    assert load_vehicle(mine).author == "me"
 
 
 def test_a_copy_goes_once_the_work_is_saved(user, mine, tmp_path):
@@ -129,7 +154,7 @@ def test_a_copy_goes_once_the_work_is_saved(user, mine, tmp_path):
     assert len(drafts(tmp_path)) == 1
     user.keys("Ctrl+S")
     user.window.recovery.keep()
-    assert drafts(tmp_path) == []
+    assert list((tmp_path / ".state").rglob("*.json")) == []
 
 
 def test_the_user_is_told_if_copies_cannot_be_kept(coward, tmp_path):
