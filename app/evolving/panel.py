@@ -66,7 +66,7 @@ class EvolutionPanel(QWidget):
         for widget, stretch in ((self.plot, 1), (self.hall, 0)):
             self.outcome.addWidget(widget)
             self.outcome.setStretchFactor(self.outcome.count() - 1, stretch)
-        self.outcome.setSizes([500, 400])
+        self.outcome.setSizes([500, 470])
         control = _buttons(self.start, self.steer, self.stop)
         top = (self.remark, self.watch, self.keep)
         lay_out_panel(self, (self.terms,), control, top, self.outcome)
