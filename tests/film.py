@@ -13,6 +13,7 @@ def film(user, path):
     window.resize(*SIZE)
     window.scorecard.toggle()
     user.play(500)
+    user.canvas.zoom_by(0.86)
     pointer = user.at(300, -250)
 
     def shoot(count=1):
@@ -38,8 +39,8 @@ def film(user, path):
         shoot(3)
 
     shoot(12)
-    drag(user.part("sensor.radius"), user.at(-450, -240))
-    drag(user.part("motor.hyperjump"), user.at(-470, 110))
+    drag(user.part("sensor.radius"), user.at(-540, -240))
+    drag(user.part("motor.hyperjump"), user.at(-540, 190))
     drag(user.port("radius"), user.card("hyperjump"))
     user.fill(user.editor("weight").field, "1.5")
     shoot(40)

@@ -5,6 +5,8 @@ import sys
 import tempfile
 import time
 
+from PySide6.QtCore import QCoreApplication, QEvent
+
 from braitenberg.sim import load_scene
 from braitenberg.vehicles.edits import SetParams
 from braitenberg.vehicles.gallery import gallery_path
@@ -34,6 +36,8 @@ def take_pictures():
     def wait():
         time.sleep(0.4)  # Qt's own wait keeps Python's lock from the workers
         user.settle()
+        # With no event loop, the last workspace's rows of tabs would stay in the picture.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     film(open_window(), FOLDER / "studio.gif")
     user = open_window()
