@@ -56,7 +56,7 @@ class Tuning:
 
     def brood(self, terms: Terms, generation: int) -> list[Vehicle]:
         genes = tuned_genes(terms)
-        return [_at(point, terms, genes) for point in self._asked(terms, generation)[1]]
+        return [_at(point, terms, genes) for point in self._points(terms, generation)]
 
     def favourites(self, terms: Terms) -> list[Vehicle]:
         """The centre averages out the luck of the others, and is often better than any."""
@@ -65,25 +65,34 @@ class Tuning:
     def after(
         self, terms: Terms, generation: int, brood: Sequence[Vehicle], ranking: Sequence[int]
     ) -> "Tuning":
-        cma, points = self._asked(terms, generation)
+        cma, points = self._optimiser(terms, generation), self._points(terms, generation)
         cma.tell([(points[index], float(place)) for place, index in enumerate(ranking)])
         low, high = np.array([_room(gene, terms.start) for gene in tuned_genes(terms)]).T
         spread = min(float(cma._sigma), WIDEST / np.sqrt(cma._C.diagonal().max()))
         return Tuning(cma.mean.clip(low, high), spread, cma._C, cma._p_sigma, cma._pc)
 
-    def _asked(self, terms: Terms, generation: int) -> tuple[Any, list[Floats]]:
+    def _points(self, terms: Terms, generation: int) -> Floats:
+        """Drawn through the covariance's symmetric root, which is the same on every processor.
+
+        `CMA.ask` draws along eigenvectors. Where eigenvalues are equal, as at the start, rounding
+        decides which those are, and a seed would tune differently from one machine to the next.
+        """
+        variances, axes = np.linalg.eigh(self.covariance)
+        root = (axes * np.sqrt(variances.clip(0))) @ axes.T
+        chance = terms.chance(generation)
+        draws = [[chance.gauss() for _ in self.mean] for _ in range(terms.population)]
+        points: Floats = self.mean + self.spread * np.array(draws) @ root
+        return points
+
+    def _optimiser(self, terms: Terms, generation: int) -> Any:
         from cmaes import CMA
 
         cma: Any = CMA(
-            self.mean,
-            self.spread,
-            cov=self.covariance.copy(),
-            population_size=terms.population,
-            seed=terms.chance(generation).getrandbits(32),
+            self.mean, self.spread, cov=self.covariance.copy(), population_size=terms.population
         )
         # The package saves itself only by pickle, and a checkpoint must be data.
         cma._p_sigma, cma._pc, cma._g = self.spread_path, self.covariance_path, generation - 1
-        return cma, [cma.ask() for _ in range(terms.population)]
+        return cma
 
 
 def _at(point: Floats, terms: Terms, genes: Sequence[Gene]) -> Vehicle:

@@ -55,6 +55,14 @@ def test_tuning_improves_hunter_and_changes_only_what_is_free():
     assert weight["eye-left-turn_left"] == weight["eye-right-turn_right"] != 1
 
 
+def test_another_processors_rounding_does_not_change_what_tuning_tries():
+    terms = terms_for(method="tune")
+    search = begin(terms, 1).search
+    dust = 1e-15 * np.random.default_rng(0).normal(size=search.covariance.shape)
+    elsewhere = replace(search, covariance=search.covariance + dust + dust.T)
+    assert elsewhere.brood(terms, 1) == search.brood(terms, 1)
+
+
 def test_breeding_solves_a_challenge_from_nothing_with_only_its_parts():
     challenge = load_challenge("charge")
     fitness = fitness_for(None, Scene(), challenge)
