@@ -21,9 +21,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from braitenberg.app import system
+    from braitenberg.app.shell import system
 else:
-    from app import system  # straight from the checkout, since nothing is installed yet
+    from app.shell import system  # straight from the checkout, since nothing is installed yet
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -155,8 +155,8 @@ def main(arguments: list[str]) -> int:
     modules = {
         "test": "pytest",
         "bench": "tests.benchmarks",
-        "generate": "tests.generated",
-        "pictures": "tests.pictures",
+        "generate": "docs.scripts.generate",
+        "pictures": "docs.scripts.pictures",
         "installs": "tests.installs",
     }
     if command == "run":

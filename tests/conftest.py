@@ -4,8 +4,8 @@ import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
-from braitenberg.sim.compiling import compile_now
-from braitenberg.sim.worlds import WORLDS
+from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.worlds.registry import WORLDS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

@@ -10,8 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.display import virtual_display
-from tests.generated import ROOT
+from docs.scripts.generate import ROOT
+from tests.support.display import virtual_display
 
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
 """Root could write to a read-only folder."""

@@ -11,15 +11,15 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from braitenberg.app import launch
 from braitenberg.app.cli.arguments.examples import EXAMPLES
 from braitenberg.app.cli.main import cli, with_implied_command
-from braitenberg.sim.checking import file_problems, open_file
+from braitenberg.app.shell import launch
 from braitenberg.sim.evolution import outcome
 from braitenberg.sim.evolution import run as evolution
+from braitenberg.sim.open_file import file_problems, open_file
 from braitenberg.vehicles.gallery import gallery_path, locate
-from tests.app.command import braitenberg
-from tests.generated import ROOT
+from docs.scripts.generate import ROOT
+from tests.support.command_line import braitenberg
 
 PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
 QUICKLY = {

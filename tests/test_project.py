@@ -9,23 +9,23 @@ import pytest
 import dev
 from braitenberg import sim, vehicles
 from braitenberg.sim.challenges.challenge_file import built_in_challenges
-from braitenberg.sim.scene_file import built_in_scenes
+from braitenberg.sim.scenes.scene_file import built_in_scenes
 from braitenberg.vehicles.gallery import gallery_path
-from tests import generated
-from tests.builders import scene_data, vehicle_data
+from docs.scripts import generate
+from tests.support.builders import scene_data, vehicle_data
 
 PUBLIC = [getattr(package, name) for package in (vehicles, sim) for name in package.__all__]
 
 
 def validator(kind):
-    schema = json.loads((generated.ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
+    schema = json.loads((generate.ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
     jsonschema.Draft202012Validator.check_schema(schema)
     return jsonschema.Draft202012Validator(schema)
 
 
 def test_generated_files_are_up_to_date():
-    for name, text in generated.contents().items():
-        assert (generated.ROOT / name).read_text(encoding="utf-8") == text, "python dev.py generate"
+    for name, text in generate.contents().items():
+        assert (generate.ROOT / name).read_text(encoding="utf-8") == text, "python dev.py generate"
 
 
 def test_the_schemas_accept_our_files_and_refuse_bad_values():
@@ -51,9 +51,9 @@ def test_every_public_name_has_an_example_that_runs(thing):
 
 
 def test_the_wheel_is_declared_to_hold_every_data_file():
-    project = tomllib.loads((generated.ROOT / "pyproject.toml").read_text())
+    project = tomllib.loads((generate.ROOT / "pyproject.toml").read_text())
     patterns = project["tool"]["setuptools"]["package-data"]["braitenberg.resources"]
-    folder = generated.ROOT / "resources"
+    folder = generate.ROOT / "resources"
     data = {path for path in folder.glob("*/**/*") if path.parent.name != "__pycache__"}
     assert data == {path for pattern in patterns for path in folder.glob(pattern)}
 

@@ -8,13 +8,13 @@ import pytest
 
 from braitenberg.sim import play
 from braitenberg.sim.challenges.challenge_file import challenge_data
-from braitenberg.sim.checking import file_problems, open_file
 from braitenberg.sim.evolution.checkpoint import checkpoint_data
 from braitenberg.sim.evolution.run import proceed
-from braitenberg.sim.scene_file import scene_data
-from braitenberg.vehicles.forms import KINDS
-from braitenberg.vehicles.json_text import tidy
-from braitenberg.vehicles.vehicle_file import vehicle_data
+from braitenberg.sim.open_file import file_problems, open_file
+from braitenberg.sim.scenes.scene_file import scene_data
+from braitenberg.vehicles.io.json_text import tidy
+from braitenberg.vehicles.io.schema import KINDS
+from braitenberg.vehicles.io.vehicle_file import vehicle_data
 
 FOLDER = Path(__file__).with_name("releases")
 WRITERS = {

@@ -1,11 +1,11 @@
 """Everything that is worth telling a vehicle's designer, faults first."""
 
-from braitenberg.nodes.advice import advice
-from braitenberg.nodes.checks import faults, idle_parts
-from braitenberg.nodes.graph import Graph
-from braitenberg.nodes.problems import Problem
-from braitenberg.vehicles.reading import unknown_keys
-from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.nodes.declare.problems import Problem
+from braitenberg.nodes.graph.advice import advice
+from braitenberg.nodes.graph.checks import faults, idle_parts
+from braitenberg.nodes.graph.graph import Graph
+from braitenberg.vehicles.io.vehicle_reader import unknown_keys
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def diagnose(vehicle: Vehicle, graph: Graph) -> list[Problem]:

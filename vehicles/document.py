@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.vehicles.edits import Edit
-from braitenberg.vehicles.storage import stamp_of
-from braitenberg.vehicles.vehicle import Vehicle
-from braitenberg.vehicles.vehicle_file import save_vehicle
+from braitenberg.vehicles.edits.basic import Edit
+from braitenberg.vehicles.io.storage import stamp_of
+from braitenberg.vehicles.io.vehicle_file import save_vehicle
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class Step(NamedTuple):

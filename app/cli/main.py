@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from braitenberg.app.cli.arguments import evolving, judging, studio
+from braitenberg.app.cli.arguments import evaluation, evolution, studio
 from braitenberg.app.cli.arguments.examples import EXAMPLES, epilog
-from braitenberg.nodes.problems import InputError
+from braitenberg.nodes.declare.problems import InputError
 
 cli = typer.Typer(
     name="braitenberg",
@@ -40,8 +40,8 @@ def root(
 
 for function in (
     *(studio.edit, studio.gallery, studio.check, studio.run),
-    *(judging.tournament, judging.sweep, judging.challenge, judging.targets),
-    *(evolving.evolve, evolving.simplify, studio.draw, studio.record, studio.desktop_entry),
+    *(evaluation.tournament, evaluation.sweep, evaluation.challenge, evaluation.targets),
+    *(evolution.evolve, evolution.simplify, studio.draw, studio.record, studio.desktop_entry),
 ):
     name = function.__name__.replace("_", "-")
     summary = (function.__doc__ or "").partition(". ")[0].rstrip(".")

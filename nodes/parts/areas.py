@@ -1,12 +1,12 @@
 """Sensors that take one reading from one area."""
 
-from braitenberg.nodes import area
-from braitenberg.nodes.bus import Bus, emit
-from braitenberg.nodes.kernel import Record, kernel
-from braitenberg.nodes.parameters import Params
-from braitenberg.nodes.part import Field
-from braitenberg.nodes.percept import Percept
-from braitenberg.nodes.scanning import scan_line, scan_sector
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.runtime.bus import Bus, emit
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import Percept
+from braitenberg.nodes.sensing import area
+from braitenberg.nodes.sensing.hit_tests import scan_line, scan_sector
 
 
 @kernel

@@ -3,14 +3,14 @@
 import math
 from functools import partial
 
-from braitenberg.nodes import area
-from braitenberg.nodes.bus import UNSEEN, Bus, emit, enablement, param, take
-from braitenberg.nodes.geometry import out_of_frame
-from braitenberg.nodes.kernel import Record, kernel
-from braitenberg.nodes.parameters import Choice, Params
-from braitenberg.nodes.part import ANYTHING, Field, Part, Port, Span
-from braitenberg.nodes.percept import NOTHING, QUALITIES, Percept
-from braitenberg.nodes.sensing import (
+from braitenberg.nodes.declare.parameters import Choice, Params
+from braitenberg.nodes.declare.part import ANYTHING, Field, Part, Port, Span
+from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, enablement, param, take
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import NOTHING, QUALITIES, Percept
+from braitenberg.nodes.sensing import area
+from braitenberg.nodes.sensing.geometry import out_of_frame
+from braitenberg.nodes.sensing.readings import (
     COS_HALF,
     MEASURE,
     NOISE,

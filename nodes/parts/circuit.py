@@ -5,11 +5,11 @@ name the places where wires may cross its border, so all that it does in a run i
 motors inside it.
 """
 
-from braitenberg.nodes.bus import Bus, emit, enablement, take
-from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import SIGNAL_LIMIT, PortMap
-from braitenberg.nodes.part import Part, Port
-from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.declare.parameters import PortMap
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enablement, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
 
 ENABLE = "enable"
 DEEPEST = 16
@@ -18,7 +18,7 @@ DEEPEST = 16
 @kernel
 def open_gate(node: Record, bus: Bus, percept: Percept) -> None:
     wired = node["wires_end"] > node["wires"]
-    own = hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT) if wired else 1.0
+    own = clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) if wired else 1.0
     emit(node, bus, 0, own * enablement(node, bus))
 
 

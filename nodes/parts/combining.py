@@ -3,11 +3,11 @@
 from functools import partial
 from string import ascii_lowercase
 
-from braitenberg.nodes.bus import Bus, emit, param, take
-from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import Number, never
-from braitenberg.nodes.part import Part, Port
-from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.declare.parameters import Number, never
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.runtime.bus import Bus, emit, param, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
 
 LARGEST = 1e100
 """A bound on a running product, so that it is never infinity times zero."""
@@ -37,7 +37,7 @@ combiner = partial(
 def multiply(node: Record, bus: Bus, percept: Percept) -> None:
     product = 1.0
     for port in range(int(param(node, bus, 0))):
-        product = hold(product * take(node, bus, port), -LARGEST, LARGEST)
+        product = clamp(product * take(node, bus, port), -LARGEST, LARGEST)
     emit(node, bus, 0, product + 0.0)
 
 

@@ -6,16 +6,23 @@ from itertools import chain
 
 import numpy as np
 
-from braitenberg.nodes import area
-from braitenberg.nodes.bus import Bus, emit, param
-from braitenberg.nodes.kernel import Record, kernel
-from braitenberg.nodes.parameters import MAX_RAYS, Number, Params, RayGroups, never, wrap_degrees
-from braitenberg.nodes.part import Field, Port, Situation, Span
-from braitenberg.nodes.percept import Percept
-from braitenberg.nodes.problems import InputError, counted, quoted
-from braitenberg.nodes.scanning import scan_fan
-from braitenberg.nodes.sensing import DIRECTIONS, RAYS
-from braitenberg.nodes.sides import other_side
+from braitenberg.nodes.declare.parameters import (
+    MAX_RAYS,
+    Number,
+    Params,
+    RayGroups,
+    never,
+    wrap_degrees,
+)
+from braitenberg.nodes.declare.part import Field, Port, Situation, Span
+from braitenberg.nodes.declare.problems import InputError, counted, quoted
+from braitenberg.nodes.declare.sides import other_side
+from braitenberg.nodes.runtime.bus import Bus, emit, param
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import Percept
+from braitenberg.nodes.sensing import area
+from braitenberg.nodes.sensing.hit_tests import scan_fan
+from braitenberg.nodes.sensing.readings import DIRECTIONS, RAYS
 
 AHEAD = 15.0
 """Degrees either side of the heading that the default port `ahead` covers."""

@@ -2,12 +2,12 @@
 
 import math
 
-from braitenberg.nodes.bus import Bus, emit, param
-from braitenberg.nodes.chance import gaussian
-from braitenberg.nodes.kernel import Record, kernel, rare_kernel
-from braitenberg.nodes.parameters import Choice, Number
-from braitenberg.nodes.part import Part, Port, Span
-from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.declare.parameters import Choice, Number
+from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.runtime.bus import Bus, emit, param
+from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.percept import Percept
+from braitenberg.nodes.runtime.rng import gaussian
 
 SHAPES = {
     "sine": "a smooth wave that starts at 0",

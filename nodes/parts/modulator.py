@@ -2,11 +2,11 @@
 
 import math
 
-from braitenberg.nodes.bus import Bus, emit, param, take
-from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import Choice, Number, Params, Points
-from braitenberg.nodes.part import Part, Port, as_number
-from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.declare.parameters import Choice, Number, Params, Points
+from braitenberg.nodes.declare.part import Part, Port, as_number
+from braitenberg.nodes.runtime.bus import Bus, emit, param, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
 
 CURVES = {
     "linear": "x, held to ±1",
@@ -44,17 +44,17 @@ def through_points(node: Record, bus: Bus, x: float) -> float:
 def modulate(node: Record, bus: Bus, percept: Percept) -> None:
     curve, x = int(param(node, bus, CURVE)), take(node, bus, 0)
     if curve == LINEAR:
-        y = hold(x, -1.0, 1.0)
+        y = clamp(x, -1.0, 1.0)
     elif curve == BINARY:
         y = 1.0 if x > 0.0 else 0.0
     elif curve == SQUARE:
-        y = hold(x * x, 0.0, 1.0)
+        y = clamp(x * x, 0.0, 1.0)
     elif curve == SQRT:
-        y = math.sqrt(hold(x, 0.0, 1.0))
+        y = math.sqrt(clamp(x, 0.0, 1.0))
     elif curve == PARABOLA:
-        y = hold(4.0 * x * (1.0 - x) - param(node, bus, CUT), 0.0, 1.0)
+        y = clamp(4.0 * x * (1.0 - x) - param(node, bus, CUT), 0.0, 1.0)
     elif curve == CUBIC:
-        y = hold(8.0 * (x - 0.5) * (x - 0.5) * (x - 0.5), -1.0, 1.0)
+        y = clamp(8.0 * (x - 0.5) * (x - 0.5) * (x - 0.5), -1.0, 1.0)
     else:
         y = through_points(node, bus, x)
     emit(node, bus, 0, y)

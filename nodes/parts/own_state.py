@@ -1,11 +1,10 @@
 """Sensors that read the vehicle itself, and how its game stands."""
 
-from braitenberg.nodes.bus import Bus, emit
-from braitenberg.nodes.kernel import Record, kernel, rare_kernel
-from braitenberg.nodes.parameters import SIGNAL_LIMIT
-from braitenberg.nodes.part import Part, Port, Span
-from braitenberg.nodes.percept import MISSILE, ROCK, SAUCER, SMALL_ROCK, Percept
-from braitenberg.nodes.sensing import relative_speed
+from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit
+from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.percept import MISSILE, ROCK, SAUCER, SMALL_ROCK, Percept
+from braitenberg.nodes.sensing.readings import relative_speed
 
 
 @kernel

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from braitenberg.nodes.bus import Bus, emit, param, take
-from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import SIGNAL_LIMIT, Flag, Number
-from braitenberg.nodes.part import Part, Port, Span, remembered_span
-from braitenberg.nodes.percept import Percept
-from braitenberg.nodes.problems import counted
+from braitenberg.nodes.declare.parameters import Flag, Number
+from braitenberg.nodes.declare.part import Part, Port, Span, remembered_span
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, param, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
@@ -57,7 +57,7 @@ THRESHOLD = one_cell(
 def approach(node: Record, bus: Bus, percept: Percept) -> None:
     cell = node["memory"]
     step = (take(node, bus, 0) - bus.memory[cell]) / param(node, bus, 0)
-    bus.memory[cell] = hold(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)
+    bus.memory[cell] = clamp(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)
 
 
 SMOOTH = one_cell(
@@ -107,9 +107,9 @@ def pass_cue(node: Record, bus: Bus, percept: Percept) -> None:
 @kernel
 def learn(node: Record, bus: Bus, percept: Percept) -> None:
     cue, strength, first = take(node, bus, 0), strength_of(node, bus), node["memory"]
-    together = hold(cue, 0.0, 1.0) * hold(take(node, bus, 1), 0.0, 1.0)
+    together = clamp(cue, 0.0, 1.0) * clamp(take(node, bus, 1), 0.0, 1.0)
     growth = param(node, bus, RATE) * together * (1.0 - strength)
-    bus.memory[first + STRENGTH] = hold(
+    bus.memory[first + STRENGTH] = clamp(
         strength + growth - param(node, bus, FADE) * strength, 0.0, 1.0
     )
     bus.memory[first + ORIGIN] = param(node, bus, SAVED) + 1.0

@@ -2,16 +2,15 @@
 
 from functools import partial
 
-from braitenberg.nodes.bus import Bus, emit, enablement, take
-from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import SIGNAL_LIMIT
-from braitenberg.nodes.part import Part, Port, Span
-from braitenberg.nodes.percept import Percept
+from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enablement, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
 def drive(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, hold(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enablement(node, bus))
+    emit(node, bus, 0, clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enablement(node, bus))
 
 
 ship_motor = partial(

@@ -1,16 +1,16 @@
 """Simple parts that stand between sensors and motors."""
 
-from braitenberg.nodes.bus import Bus, emit, param, take
-from braitenberg.nodes.kernel import Record, hold, kernel
-from braitenberg.nodes.parameters import SIGNAL_LIMIT, Number
-from braitenberg.nodes.part import Part, Port, Span, remembered_span
-from braitenberg.nodes.percept import Percept
-from braitenberg.nodes.problems import counted
+from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.declare.part import Part, Port, Span, remembered_span
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, param, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
 def invert(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, hold(1.0 - take(node, bus, 0), 0.0, SIGNAL_LIMIT))
+    emit(node, bus, 0, clamp(1.0 - take(node, bus, 0), 0.0, SIGNAL_LIMIT))
 
 
 INVERTER = Part(

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from braitenberg.nodes.chance import uniform
-from braitenberg.nodes.parameters import Params
-from braitenberg.sim.scene import Scene
-from braitenberg.sim.worlds import WORLDS
-from braitenberg.vehicles.limits import Limits
-from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.runtime.rng import uniform
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.model.limits import Limits
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 FIRST_SEED = 1
 SCATTER_STREAM = 1000

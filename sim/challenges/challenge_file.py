@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from braitenberg import resources
-from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.parameters import Params, keyword
-from braitenberg.nodes.problems import InputError, Problem, did_you_mean
+from braitenberg.nodes.declare.parameters import Params, keyword
+from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean
+from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.challenges.challenge_forms import (
+from braitenberg.sim.challenges.challenge_schema import (
     CHALLENGE,
     GOAL_FORMS,
     KIND,
@@ -21,22 +21,22 @@ from braitenberg.sim.challenges.challenge_forms import (
     VERSION,
 )
 from braitenberg.sim.challenges.goals import GOALS
-from braitenberg.sim.scene_file import scene_data, scene_from_data, scene_warnings
-from braitenberg.sim.scene_forms import VERSION as SCENE_VERSION
-from braitenberg.sim.worlds import WORLDS
-from braitenberg.vehicles import json_text
-from braitenberg.vehicles.forms import (
-    Form,
+from braitenberg.sim.scenes.scene_file import scene_data, scene_from_data, scene_warnings
+from braitenberg.sim.scenes.scene_schema import VERSION as SCENE_VERSION
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.gallery import gallery_cards
+from braitenberg.vehicles.io import json_text
+from braitenberg.vehicles.io.schema import (
+    ObjectSchema,
     check_header,
     found_in,
     header_data,
     lookup,
     with_header,
 )
-from braitenberg.vehicles.gallery import gallery_cards
-from braitenberg.vehicles.reading import embedded_vehicle
-from braitenberg.vehicles.storage import blamed_on, read_json, stem_of, write_json
-from braitenberg.vehicles.vehicle_file import vehicle_data
+from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.io.vehicle_file import vehicle_data
+from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
 
 SUFFIX = ".challenge.json"
 SIDES = {"x": "width", "y": "height"}
@@ -84,7 +84,7 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
         raise InputError(f'"goals" must list from 1 to {MOST_GOALS} goals')
     goals = []
     for number, item in enumerate(values.get("goals", ()), 1):
-        form = GOAL_FORMS.get(str(keyword(lookup(item, "kind"))), Form(KIND))
+        form = GOAL_FORMS.get(str(keyword(lookup(item, "kind"))), ObjectSchema(KIND))
         if "kind" in (goal := form.read(item, f"goal {number}", problems)):
             goals.append({**new_goal(goal["kind"]), **goal})
     scene = start = None

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.kernel import Floats
-from braitenberg.nodes.parameters import Choice, Number, Parameter, Params
-from braitenberg.nodes.percept import TICKS_PER_SECOND
-from braitenberg.sim.playing import GameResult
-from braitenberg.sim.world import STATUS
+from braitenberg.nodes.declare.parameters import Choice, Number, Parameter, Params
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
+from braitenberg.sim.engine.world import STATUS
+from braitenberg.sim.runs.headless import GameResult
 from braitenberg.vehicles.gallery import gallery_cards
 
 LONGEST = 200_000

@@ -8,8 +8,8 @@ import numpy as np
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import GOALS
 from braitenberg.sim.challenges.marking import Mark, figure
-from braitenberg.sim.judging.spreadsheet import csv_bytes
-from braitenberg.sim.judging.tables import Column
+from braitenberg.sim.evaluation.csv_export import csv_bytes
+from braitenberg.sim.evaluation.tournament_tables import Column
 
 MARK_COLUMNS = (
     Column("File", lambda m: m.file),

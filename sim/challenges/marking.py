@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.parameters import Params
-from braitenberg.nodes.problems import errors_in
-from braitenberg.nodes.program import Program, lean_program
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.declare.problems import errors_in
+from braitenberg.nodes.program.program import Program, lean_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, Course, bound_of
-from braitenberg.sim.judging.entries import Entry, EntryList
-from braitenberg.sim.judging.series import Batch, Cancelled
-from braitenberg.sim.playing import PLAIN_WORK, result_of, stretch_for, work_a_tick
-from braitenberg.sim.run import TRACE_CELLS
-from braitenberg.sim.world import STATUS
-from braitenberg.sim.worlds import create_world
+from braitenberg.sim.engine.world import STATUS
+from braitenberg.sim.evaluation.entries import Entry, EntryList
+from braitenberg.sim.evaluation.series import Batch, Cancelled
+from braitenberg.sim.runs.headless import PLAIN_WORK, result_of, stretch_for, work_a_tick
+from braitenberg.sim.runs.run import TRACE_CELLS
+from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.limits import node_count
-from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.model.limits import node_count
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 PATIENT_WORK = 4 * PLAIN_WORK
 """Up to so many node-ticks, marking does not wait for the engine to be compiled."""

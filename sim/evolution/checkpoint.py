@@ -9,32 +9,32 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
 
-from braitenberg.nodes.parameters import Nested, Number, Texts
-from braitenberg.nodes.problems import InputError, Problem
-from braitenberg.nodes.program import lean_program
+from braitenberg.nodes.declare.parameters import Nested, Number, Texts
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_from_data
-from braitenberg.sim.evolution import terms as t
+from braitenberg.sim.evaluation.estimates import Estimate, Tally
+from braitenberg.sim.evolution import settings as t
 from braitenberg.sim.evolution.breeding import Breeding
 from braitenberg.sim.evolution.fitness import FITNESS, Fitness, Goals, fitness_for
-from braitenberg.sim.evolution.run import Evolution, Generation, Laureate, begin
-from braitenberg.sim.evolution.terms import Terms
+from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry, begin
+from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.sim.evolution.tuning import Tuning
-from braitenberg.sim.judging.estimates import Estimate, Tally
-from braitenberg.sim.scene_file import scene_data, scene_from_data
-from braitenberg.sim.scene_forms import SEED
-from braitenberg.vehicles import json_text, vehicle_file
-from braitenberg.vehicles.forms import FORMAT_PREFIX, Form, check_header, header, within
-from braitenberg.vehicles.heredity.locks import Locks
-from braitenberg.vehicles.limits import Limits
-from braitenberg.vehicles.reading import embedded_vehicle
-from braitenberg.vehicles.storage import blamed_on, read_json, write_json
-from braitenberg.vehicles.vehicle import Vehicle
-from braitenberg.vehicles.vehicle_file import vehicle_data
+from braitenberg.sim.scenes.scene_file import scene_data, scene_from_data
+from braitenberg.sim.scenes.scene_schema import SEED
+from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.io import json_text, vehicle_file
+from braitenberg.vehicles.io.schema import FORMAT_PREFIX, ObjectSchema, check_header, header, within
+from braitenberg.vehicles.io.storage import blamed_on, read_json, write_json
+from braitenberg.vehicles.io.vehicle_file import vehicle_data
+from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
+from braitenberg.vehicles.model.limits import Limits
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 VERSION = 1
 SUFFIX = ".checkpoint.json"
 
-_FORM = Form(
+_FORM = ObjectSchema(
     *header("checkpoint", VERSION),
     *(replace(each, required=True) for each in (t.METHOD, t.POPULATION, t.GAMES)),
     replace(SEED, required=True, null_means=""),
@@ -161,7 +161,7 @@ def checkpoint_from_data(data: Any) -> Evolution:
     with _at("start"):
         start = embedded_vehicle(values["start"])
     parts = values.get("parts")
-    terms = Terms(
+    terms = EvolutionSettings(
         start=start,
         fitness=fitness_from_data(values),
         limits=Limits(None if parts is None else frozenset(parts), values.get("max_nodes")),
@@ -174,7 +174,9 @@ def checkpoint_from_data(data: Any) -> Evolution:
         search = _search(values["search"], run)
     with _at("hall"):
         hall = tuple(
-            Laureate(_dressed(e.vehicle, start), e.generation, Tally(e.games, e.mean, e.squares))
+            HallOfFameEntry(
+                _dressed(e.vehicle, start), e.generation, Tally(e.games, e.mean, e.squares)
+            )
             for e in map(_Laureate.model_validate, values["hall"])
         )
         if bool(hall) != bool(values["history"]):

@@ -9,19 +9,19 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.kernel import Floats
-from braitenberg.nodes.parameters import Choice, Params
-from braitenberg.nodes.problems import InputError
-from braitenberg.nodes.program import Program, lean_program
+from braitenberg.nodes.declare.parameters import Choice, Params
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.program.program import Program, lean_program
+from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
 from braitenberg.sim.challenges.marking import Try, is_cut_short, play_course, play_try
-from braitenberg.sim.judging.rating import MEANING, RATED_TICKS, rated, rating_of
-from braitenberg.sim.judging.series import Batch, Cancelled, Workers, game_seed, play_unwatched
-from braitenberg.sim.scene import Scene
-from braitenberg.sim.worlds import WORLDS, check_fit
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.rating import MEANING, RATED_TICKS, rated, rating_of
+from braitenberg.sim.evaluation.series import Batch, Cancelled, Workers, game_seed, play_unwatched
+from braitenberg.sim.worlds.registry import WORLDS, check_fit
 from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 FITNESS = Choice(
     name="fitness",

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from braitenberg.nodes.problems import counted
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_text, finite
+from braitenberg.sim.evaluation.rating import Verdict, verdict_on
+from braitenberg.sim.evaluation.series import Workers
+from braitenberg.sim.evaluation.tournament import rules_text
 from braitenberg.sim.evolution.fitness import Fitness, Goals, Judge, Likeness
-from braitenberg.sim.evolution.run import Evolution, Laureate
-from braitenberg.sim.evolution.terms import PLAY_OFF, REPORTED
-from braitenberg.sim.judging.estimates import Estimate, estimate, estimate_text, finite
-from braitenberg.sim.judging.rating import Verdict, verdict_on
-from braitenberg.sim.judging.series import Workers
-from braitenberg.sim.judging.tournament import rules_text
-from braitenberg.vehicles.vehicle import Vehicle
-from braitenberg.vehicles.views import with_places
+from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry
+from braitenberg.sim.evolution.settings import PLAY_OFF, REPORTED
+from braitenberg.vehicles.edits.circuit_view import with_places
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 IN_PLAY_OFF = 5
 PAST_TENSE = {"tune": "tuned", "breed": "bred"}
@@ -71,7 +71,7 @@ def conclude(
     return compare(judge, terms.start, presented(run, rivals[merits.index(max(merits))]))
 
 
-def presented(run: Evolution, laureate: Laureate) -> Vehicle:
+def presented(run: Evolution, laureate: HallOfFameEntry) -> Vehicle:
     """With a name, a word on where it came from, and if its parts have changed, a tidy layout."""
     terms, vehicle = run.terms, laureate.vehicle
     start, verb, fitness = terms.start, PAST_TENSE[terms.method], terms.fitness

@@ -7,23 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.kernel import Floats
-from braitenberg.nodes.problems import InputError
-from braitenberg.nodes.program import lean_program
-from braitenberg.sim.compiling import compile_now
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.evaluation.estimates import Estimate, Tally, estimate
+from braitenberg.sim.evaluation.series import Cancelled, Workers, is_local
 from braitenberg.sim.evolution.breeding import Breeding, distinct
 from braitenberg.sim.evolution.fitness import Judge, check_body
-from braitenberg.sim.evolution.terms import BASELINE, Terms
+from braitenberg.sim.evolution.settings import BASELINE, EvolutionSettings
 from braitenberg.sim.evolution.tuning import Tuning
-from braitenberg.sim.judging.estimates import Estimate, Tally, estimate
-from braitenberg.sim.judging.series import Cancelled, Workers, is_local
-from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 HALL_SIZE = 10
 FINALIST_SHARE = 1 / 4
 
 
-class Laureate(NamedTuple):
+class HallOfFameEntry(NamedTuple):
     """A vehicle in the hall of fame. Its tally is of second rounds, which did not pick it."""
 
     vehicle: Vehicle
@@ -43,13 +43,13 @@ class Generation(NamedTuple):
 
 @dataclass(frozen=True)
 class Evolution:
-    terms: Terms
+    terms: EvolutionSettings
     search: Tuning | Breeding
     generations: int | None = None
     minutes: float | None = None
     """It ends at either of these, counted from its very start."""
     history: tuple[Generation, ...] = ()
-    hall: tuple[Laureate, ...] = ()
+    hall: tuple[HallOfFameEntry, ...] = ()
     """The best first."""
     seconds: float = 0.0
 
@@ -72,7 +72,9 @@ class Evolution:
         )
 
 
-def begin(terms: Terms, generations: int | None = None, minutes: float | None = None) -> Evolution:
+def begin(
+    terms: EvolutionSettings, generations: int | None = None, minutes: float | None = None
+) -> Evolution:
     """Raises `InputError` if it cannot be evolved on these terms."""
     start = terms.start
     check_body(start, terms.fitness)
@@ -103,7 +105,7 @@ def _first(run: Evolution, judge: Judge) -> Evolution:
     tally = Tally().plus(judge.scores([start], range(first.start, second.stop))[0])
     baseline = estimate(judge.scores([start], BASELINE)[0])
     line = Generation(0, baseline.mean, baseline)
-    return replace(run, history=(line,), hall=(Laureate(start, 0, tally),))
+    return replace(run, history=(line,), hall=(HallOfFameEntry(start, 0, tally),))
 
 
 def _next(run: Evolution, judge: Judge) -> Evolution:
@@ -129,12 +131,12 @@ def _next(run: Evolution, judge: Judge) -> Evolution:
 
 def _admit(
     run: Evolution, number: int, field: Sequence[Vehicle], scores: Floats
-) -> tuple[Laureate, ...]:
+) -> tuple[HallOfFameEntry, ...]:
     """The hall is ranked by the low end of each interval, so that a lucky few games don't lead."""
     hall = list(run.hall)
     for vehicle, row in zip(field, scores, strict=True):
         at = next((at for at, each in enumerate(hall) if each.vehicle == vehicle), len(hall))
-        known = hall[at] if at < len(hall) else Laureate(vehicle, number, Tally())
+        known = hall[at] if at < len(hall) else HallOfFameEntry(vehicle, number, Tally())
         hall[at : at + 1] = [known._replace(tally=known.tally.plus(row))]
     hall.sort(
         key=lambda each: (

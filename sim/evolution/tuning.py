@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from braitenberg.nodes.kernel import Floats
-from braitenberg.nodes.problems import InputError
-from braitenberg.sim.evolution.terms import Terms
-from braitenberg.vehicles.heredity.genes import (
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.evolution.settings import EvolutionSettings
+from braitenberg.vehicles.genetics.genes import (
     Gene,
     bounds_in_steps,
     genes_of,
@@ -17,7 +17,7 @@ from braitenberg.vehicles.heredity.genes import (
     to_steps,
     with_genes,
 )
-from braitenberg.vehicles.vehicle import Vehicle
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 FIRST_SPREAD, WIDEST = 0.35, 3.0
 """In steps. Where games tell nothing, the spread wanders, and must not run away."""
@@ -25,7 +25,7 @@ MOST_GENES = 300
 """The covariance, and so a checkpoint, grows with the square of this."""
 
 
-def tuned_genes(terms: Terms) -> list[Gene]:
+def tuned_genes(terms: EvolutionSettings) -> list[Gene]:
     """Those of parts that reach no motor could only drift."""
     vehicle, graph = terms.start, terms.start.graph().driving()
     useful = {*graph.nodes, *(wire.id for wire in graph.wires)}
@@ -46,7 +46,7 @@ class Tuning:
     covariance_path: Floats
 
     @staticmethod
-    def first(terms: Terms) -> "Tuning":
+    def first(terms: EvolutionSettings) -> "Tuning":
         count = len(tuned_genes(terms))
         if not count:
             raise InputError("it has no number that is free to tune; unlock one, or breed it")
@@ -54,16 +54,20 @@ class Tuning:
             raise InputError(f"{count:,} numbers is over the limit of {MOST_GENES}; lock some")
         return Tuning(np.zeros(count), FIRST_SPREAD, np.eye(count), *np.zeros((2, count)))
 
-    def brood(self, terms: Terms, generation: int) -> list[Vehicle]:
+    def brood(self, terms: EvolutionSettings, generation: int) -> list[Vehicle]:
         genes = tuned_genes(terms)
         return [_at(point, terms, genes) for point in self._points(terms, generation)]
 
-    def favourites(self, terms: Terms) -> list[Vehicle]:
+    def favourites(self, terms: EvolutionSettings) -> list[Vehicle]:
         """The centre averages out the luck of the others, and is often better than any."""
         return [_at(self.mean, terms, tuned_genes(terms))]
 
     def after(
-        self, terms: Terms, generation: int, brood: Sequence[Vehicle], ranking: Sequence[int]
+        self,
+        terms: EvolutionSettings,
+        generation: int,
+        brood: Sequence[Vehicle],
+        ranking: Sequence[int],
     ) -> "Tuning":
         cma, points = self._optimiser(terms, generation), self._points(terms, generation)
         cma.tell([(points[index], float(place)) for place, index in enumerate(ranking)])
@@ -71,7 +75,7 @@ class Tuning:
         spread = min(float(cma._sigma), WIDEST / np.sqrt(cma._C.diagonal().max()))
         return Tuning(cma.mean.clip(low, high), spread, cma._C, cma._p_sigma, cma._pc)
 
-    def _points(self, terms: Terms, generation: int) -> Floats:
+    def _points(self, terms: EvolutionSettings, generation: int) -> Floats:
         """Drawn through the covariance's symmetric root, which is the same on every processor.
 
         `CMA.ask` draws along eigenvectors. Where eigenvalues are equal, as at the start, rounding
@@ -84,7 +88,7 @@ class Tuning:
         points: Floats = self.mean + self.spread * np.array(draws) @ root
         return points
 
-    def _optimiser(self, terms: Terms, generation: int) -> Any:
+    def _optimiser(self, terms: EvolutionSettings, generation: int) -> Any:
         from cmaes import CMA
 
         cma: Any = CMA(
@@ -95,7 +99,7 @@ class Tuning:
         return cma
 
 
-def _at(point: Floats, terms: Terms, genes: Sequence[Gene]) -> Vehicle:
+def _at(point: Floats, terms: EvolutionSettings, genes: Sequence[Gene]) -> Vehicle:
     values = (
         (gene, stepped(gene.setting.parameter, gene.setting.value_in(terms.start), steps))
         for gene, steps in zip(genes, point.tolist(), strict=True)

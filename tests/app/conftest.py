@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.app.window import USUAL_SIZE, StudioWindow, prepare_application
-from tests.app.driver import Driver
+from braitenberg.app.shell.window import USUAL_SIZE, StudioWindow, prepare_application
+from tests.support.driver import Driver
 
 
 @pytest.fixture(scope="session")

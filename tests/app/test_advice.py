@@ -1,6 +1,6 @@
-from braitenberg.app.look import theme
-from tests.app.undoing import one_step
-from tests.builders import rock, scene, vehicle
+from braitenberg.app import theme
+from tests.support.builders import rock, scene, vehicle
+from tests.support.gesture_checks import one_step
 
 
 def press_the_fix(user):

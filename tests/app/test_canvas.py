@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from braitenberg.app.canvas.geometry import drawn_length, on_hull, toward
-from braitenberg.app.look import theme
-from tests.app.driver import MIDDLE, RIGHT, SHIFT
-from tests.app.undoing import one_step
-from tests.builders import rock, scene, vehicle
+from braitenberg.app import theme
+from braitenberg.app.panels.canvas.drawing.geometry import drawn_length, on_hull, toward
+from tests.support.builders import rock, scene, vehicle
+from tests.support.driver import MIDDLE, RIGHT, SHIFT
+from tests.support.gesture_checks import one_step
 
 
 def test_a_part_dragged_from_the_palette_lands_where_it_is_dropped(coward):

@@ -8,8 +8,8 @@ import pytest
 from braitenberg.app.cli.main import with_implied_command
 from braitenberg.sim import Scene, play
 from braitenberg.vehicles import gallery_names, load_vehicle
-from tests.app.command import braitenberg, read_signals
-from tests.builders import played, scene_data, vehicle_data
+from tests.support.builders import played, scene_data, vehicle_data
+from tests.support.command_line import braitenberg, read_signals
 
 
 def write(name, data):

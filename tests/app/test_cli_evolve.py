@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from braitenberg.sim.judging import cluster
+from braitenberg.sim.evaluation import cluster
 from braitenberg.vehicles import InputError, load_vehicle
-from tests.app.command import COMMAND, braitenberg
-from tests.builders import scene_data
+from tests.support.builders import scene_data
+from tests.support.command_line import COMMAND, braitenberg
 
 pytestmark = pytest.mark.usefixtures("compiled")
 TERMS = "--fitness survival --scene brief.json --population 8 --games 3 --seed 7 --json"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from braitenberg.vehicles import load_vehicle, save_vehicle
-from tests.app.command import COMMAND, braitenberg
+from tests.support.command_line import COMMAND, braitenberg
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

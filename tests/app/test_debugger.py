@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QTreeWidgetItemIterator
 
-from braitenberg.app.look import theme
+from braitenberg.app import theme
 from braitenberg.sim import Scene, load_scene, play
 from braitenberg.vehicles import load_vehicle
-from tests.app.driver import RIGHT
-from tests.builders import driven, played, rock, scene, vehicle
+from tests.support.builders import driven, played, rock, scene, vehicle
+from tests.support.driver import RIGHT
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

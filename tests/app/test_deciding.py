@@ -4,11 +4,11 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView
 
-from braitenberg.app.look import theme
-from braitenberg.app.viewport.plans import paint_plans
+from braitenberg.app import theme
+from braitenberg.app.painting.plans import paint_plans
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import SetParams
-from tests.builders import scene, vehicle
+from braitenberg.vehicles.edits.basic import SetParams
+from tests.support.builders import scene, vehicle
 
 RAMP = ("oscillator", {"shape": "saw", "period": 400})
 

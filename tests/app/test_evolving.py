@@ -1,17 +1,17 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from braitenberg.app.evolving.locks import LocksDialog
-from braitenberg.app.evolving.nursery import Phase
+from braitenberg.app.panels.evolve.locks_dialog import LocksDialog
+from braitenberg.app.state.evolution.evolution_controller import Phase
 from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.evolution.checkpoint import load_checkpoint
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.changes import changes_between
-from braitenberg.vehicles.edits import Add, SetWeight, new_node
+from braitenberg.vehicles.edits.basic import Add, SetWeight, new_node
+from braitenberg.vehicles.edits.differences import changes_between
 from braitenberg.vehicles.gallery import gallery_path
-from braitenberg.vehicles.heredity.genes import genes_of
-from braitenberg.vehicles.heredity.locks import Locks
+from braitenberg.vehicles.genetics.genes import genes_of
+from braitenberg.vehicles.genetics.locks import Locks
 
 pytestmark = pytest.mark.usefixtures("compiled")
 PATIENCE_MS = 180_000

@@ -2,7 +2,7 @@ import json
 
 from braitenberg.sim import load_scene
 from braitenberg.vehicles import gallery_names, load_vehicle
-from tests.builders import vehicle_data
+from tests.support.builders import vehicle_data
 
 
 def spoil(user):

@@ -1,8 +1,8 @@
 from PySide6.QtCore import QPointF
 
-from braitenberg.app.look import theme
+from braitenberg.app import theme
 from braitenberg.sim import play
-from tests.builders import driven, rock, scene, vehicle
+from tests.support.builders import driven, rock, scene, vehicle
 
 
 def colour_in_world(user, x, y):

@@ -4,9 +4,9 @@ from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from braitenberg.vehicles import load_vehicle
-from tests.app.driver import ALT, CTRL, PLAIN, RIGHT, SHIFT
-from tests.app.undoing import one_step
-from tests.builders import vehicle
+from tests.support.builders import vehicle
+from tests.support.driver import ALT, CTRL, PLAIN, RIGHT, SHIFT
+from tests.support.gesture_checks import one_step
 
 EMPTY = (-330, 40)
 

@@ -2,10 +2,10 @@ import pytest
 import qtawesome
 from PySide6.QtCore import QPoint, QPointF
 
-from braitenberg.nodes.catalogue import CATALOGUE
-from tests.app.driver import SHIFT
-from tests.app.undoing import one_step
-from tests.builders import vehicle
+from braitenberg.nodes.parts.registry import CATALOGUE
+from tests.support.builders import vehicle
+from tests.support.driver import SHIFT
+from tests.support.gesture_checks import one_step
 
 
 @pytest.fixture

@@ -10,13 +10,13 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.app.keeping.drafts import CHALLENGE, scene_beside, sheet_from
+from braitenberg.app.state.persistence.drafts import CHALLENGE, scene_beside, sheet_from
 from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import built_ins
-from braitenberg.sim.scene_file import built_in_scenes
+from braitenberg.sim.scenes.scene_file import built_in_scenes
 from braitenberg.vehicles import load_vehicle, save_vehicle
-from braitenberg.vehicles.edits import Describe
-from tests.app.undoing import assert_canvas_equals_document
+from braitenberg.vehicles.edits.basic import Describe
+from tests.support.gesture_checks import assert_canvas_equals_document
 
 STUDIO = """
     import sys
@@ -182,7 +182,7 @@ def test_a_failed_save_says_why_and_loses_nothing(user, mine, monkeypatch, code,
 
 def test_a_kill_in_the_middle_of_writing_leaves_the_old_file_whole(mine):
     script = (
-        "import os, pathlib; from braitenberg.vehicles.storage import replacing\n"
+        "import os, pathlib; from braitenberg.vehicles.io.storage import replacing\n"
         "with replacing(pathlib.Path('mine.vehicle.json')) as file:\n"
         "    file.write(b'{'); file.flush(); os._exit(9)"
     )

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from braitenberg.app.commanding.table import COMMANDS
-from tests.app.undoing import one_step
+from braitenberg.app.commands.command_table import COMMANDS
+from tests.support.gesture_checks import one_step
 
 
 def run(user, *steps):

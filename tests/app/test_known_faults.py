@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tests.app.undoing import assert_canvas_equals_document
-from tests.builders import vehicle
+from tests.support.builders import vehicle
+from tests.support.gesture_checks import assert_canvas_equals_document
 
 
 def test_a_thousand_deletes_and_undos_with_garbage_collection(coward):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.graph.elements import End
 from braitenberg.sim import hold_tournament
 from braitenberg.vehicles import load_vehicle, save_vehicle
-from braitenberg.vehicles.edits import Add, Move, Remove, SetWeight, new_wire
+from braitenberg.vehicles.edits.basic import Add, Move, Remove, SetWeight, new_wire
 
 pytestmark = pytest.mark.usefixtures("compiled")
 PATIENCE_MS = 60_000

@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QTimer
 
-from braitenberg.app.learning.school import example_of
-from braitenberg.app.look import theme
-from braitenberg.nodes.catalogue import CATALOGUE
+from braitenberg.app import theme
+from braitenberg.app.state.challenges.challenge_controller import example_of
+from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim import record
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles import gallery_names, load_vehicle, save_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.rewiring import Mute
-from tests.answers import ANSWERS
-from tests.app.command import braitenberg
-from tests.builders import rolling
+from braitenberg.vehicles.edits.rewiring import Mute
+from tests.support.builders import rolling
+from tests.support.challenge_answers import ANSWERS
+from tests.support.command_line import braitenberg
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

@@ -12,11 +12,11 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
 from braitenberg import resources
-from braitenberg.app.look import theme
+from braitenberg.app import theme
 from braitenberg.vehicles import load_vehicle, save_vehicle
-from braitenberg.vehicles.vehicle import Note
-from tests.app.command import braitenberg
-from tests.generated import ROOT
+from braitenberg.vehicles.model.vehicle import Note
+from docs.scripts.generate import ROOT
+from tests.support.command_line import braitenberg
 
 
 def luminance(code):

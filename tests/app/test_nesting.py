@@ -1,10 +1,10 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.graph.elements import End
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.gallery import gallery_path
-from tests.builders import scene, table, vehicle
+from tests.support.builders import scene, table, vehicle
 
 
 def group(user, *ids):

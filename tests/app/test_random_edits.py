@@ -12,15 +12,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from braitenberg.app.canvas.gestures.wiring import add_wire
-from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.elements import End
+from braitenberg.app.panels.canvas.gestures.wires import add_wire
+from braitenberg.nodes.graph.elements import End
+from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import Move, SetLabel, SetParams, SetWeight
-from braitenberg.vehicles.rewiring import ChangeKind, Reconnect, can_become
-from braitenberg.vehicles.vehicle_file import vehicle_text
-from tests.app.undoing import assert_canvas_equals_document
-from tests.builders import program_of, random_params
+from braitenberg.vehicles.edits.basic import Move, SetLabel, SetParams, SetWeight
+from braitenberg.vehicles.edits.rewiring import ChangeKind, Reconnect, can_become
+from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from tests.support.builders import program_of, random_params
+from tests.support.gesture_checks import assert_canvas_equals_document
 
 RANDOM = st.integers(0, 10**9).map(random.Random)
 COMMANDS = (

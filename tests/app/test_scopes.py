@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 
-from braitenberg.app.scopes.lanes import decimate, scale_of
+from braitenberg.app.state.scopes.traces import decimate, scale_of
 from braitenberg.sim import Scene
 from braitenberg.vehicles import load_vehicle
-from tests.app.driver import CTRL, RIGHT, SHIFT
-from tests.builders import played
+from tests.support.builders import played
+from tests.support.driver import CTRL, RIGHT, SHIFT
 
 
 def test_decimation_keeps_a_one_tick_spike():

@@ -6,11 +6,11 @@ from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.app.look import theme
+from braitenberg.app import theme
 from braitenberg.sim import Scene, play
 from braitenberg.vehicles import load_vehicle
-from tests.app.command import braitenberg, read_signals
-from tests.builders import played, state_bytes
+from tests.support.builders import played, state_bytes
+from tests.support.command_line import braitenberg, read_signals
 
 
 def export(user, command, path):

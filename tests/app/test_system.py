@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.app.command import braitenberg
+from tests.support.command_line import braitenberg
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these are Linux's ways")
 

@@ -1,15 +1,15 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 
-from braitenberg.app.look import theme
+from braitenberg.app import theme
 from braitenberg.sim import load_scene
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import SetWeight
+from braitenberg.vehicles.edits.basic import SetWeight
 from braitenberg.vehicles.gallery import gallery_path
-from tests.app.command import braitenberg, read_signals
-from tests.app.driver import RIGHT
-from tests.builders import rolling, source, table
 from tests.sim.test_book import flees
+from tests.support.builders import rolling, source, table
+from tests.support.command_line import braitenberg, read_signals
+from tests.support.driver import RIGHT
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

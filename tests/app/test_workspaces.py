@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
 
-from braitenberg.app.arranging.workspaces import WORKSPACES
-from braitenberg.app.sheet import Lineage
+from braitenberg.app.state.documents.open_vehicle import Lineage
+from braitenberg.app.state.views.workspaces import WORKSPACES
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles import Vehicle
 

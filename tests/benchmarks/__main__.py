@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 
-from tests.display import virtual_display
+from tests.support.display import virtual_display
 
 NAMES = (
     "start",

@@ -5,10 +5,10 @@ from functools import partial
 
 import psutil
 
-from braitenberg.sim.compiling import compile_now
-from braitenberg.vehicles.edits import SetWeight
+from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.vehicles.edits.basic import SetWeight
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
-from tests.builders import scene
+from tests.support.builders import scene
 
 user, rng = open_window(), random.Random(0)
 compile_now("asteroids")

@@ -3,10 +3,10 @@
 import time
 
 from braitenberg.sim import hold_tournament, rate
-from braitenberg.sim.judging.estimates import estimate_text
-from braitenberg.sim.judging.tournament import USUAL_ENTRANTS
+from braitenberg.sim.evaluation.estimates import estimate_text
+from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS
 from braitenberg.vehicles import load_vehicle
-from tests.builders import circuits_alone
+from tests.support.builders import circuits_alone
 
 TERMS = {"games": 200, "seed": 2026, "rules": "fair"}
 

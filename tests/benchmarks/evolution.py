@@ -3,16 +3,17 @@
 import time
 from functools import partial
 
-from braitenberg.sim import Scene, engine
-from braitenberg.sim.asteroids.tick import advance
-from braitenberg.sim.compiling import compile_now
+from braitenberg.sim import Scene
+from braitenberg.sim.engine import compiler
+from braitenberg.sim.evaluation.series import cores
 from braitenberg.sim.evolution.checkpoint import save_checkpoint
 from braitenberg.sim.evolution.fitness import Rating
 from braitenberg.sim.evolution.run import begin, proceed
-from braitenberg.sim.evolution.terms import Terms
-from braitenberg.sim.judging.series import cores
+from braitenberg.sim.evolution.settings import EvolutionSettings
+from braitenberg.sim.worlds.asteroids.tick import advance
+from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import Vehicle, load_vehicle
-from braitenberg.vehicles.edits import SetWeight
+from braitenberg.vehicles.edits.basic import SetWeight
 from tests.benchmarks.measuring import (
     open_window,
     paced_frame,
@@ -27,7 +28,7 @@ GENERATIONS, ROUNDS, FRAMES = 12, 3, 400
 
 def engine_share(start, method):
     """Of all the workers' time, waiting and checkpoints included, the share in the kernel."""
-    compiled, spells = engine.fastest(advance), []
+    compiled, spells = compiler.fastest(advance), []
 
     def clocked(*arguments):
         began = time.thread_time()
@@ -35,13 +36,13 @@ def engine_share(start, method):
         spells.append(time.thread_time() - began)
         return played
 
-    engine._compiled[advance] = clocked
+    compiler._compiled[advance] = clocked
     began = time.perf_counter()
     for run in proceed(
-        begin(Terms(start=start, fitness=Rating(Scene()), method=method), GENERATIONS)
+        begin(EvolutionSettings(start=start, fitness=Rating(Scene()), method=method), GENERATIONS)
     ):
         save_checkpoint(run, scratch() / "run.checkpoint.json")
-    engine._compiled[advance] = compiled
+    compiler._compiled[advance] = compiled
     return 100 * sum(spells) / (cores() * (time.perf_counter() - began))
 
 

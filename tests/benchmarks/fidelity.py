@@ -1,14 +1,14 @@
 """Our results beside the Java program's, and the report's open questions."""
 
-from braitenberg.nodes.elements import End
-from braitenberg.nodes.program import lean_program
+from braitenberg.nodes.graph.elements import End
+from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim import Scene, hold_tournament
-from braitenberg.sim.judging.estimates import estimate_text
-from braitenberg.sim.judging.rating import card_of, change_of, rated
-from braitenberg.sim.judging.series import Series
+from braitenberg.sim.evaluation.estimates import estimate_text
+from braitenberg.sim.evaluation.rating import card_of, change_of, rated
+from braitenberg.sim.evaluation.series import Series
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import Add, SetParams, Several, new_node, new_wire
-from tests.java import JAVA, errors_apart, standard_error, under_applet
+from braitenberg.vehicles.edits.basic import Add, SetParams, Several, new_node, new_wire
+from tests.support.java_results import JAVA, errors_apart, standard_error, under_applet
 
 GAMES = 1000
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from braitenberg.sim.compiling import compile_now
-from braitenberg.vehicles.edits import Remove, SetParams, SetWeight
+from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight
 from tests.benchmarks.measuring import frame, open_window, report_times, timed
 
 

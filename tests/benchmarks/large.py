@@ -8,11 +8,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint
 
-from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import save_vehicle
-from tests.app.driver import MIDDLE
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
-from tests.builders import vehicle
+from tests.support.builders import vehicle
+from tests.support.driver import MIDDLE
 
 
 def large_vehicle(count):

@@ -9,8 +9,8 @@ import numpy as np
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.app.window import StudioWindow, prepare_application
-from tests.app.driver import Driver
+from braitenberg.app.shell.window import StudioWindow, prepare_application
+from tests.support.driver import Driver
 
 
 def report(what, value, unit, limit=None, least=None):

@@ -2,17 +2,23 @@
 
 import time
 
-from braitenberg.nodes.program import lean_program
+from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim import hold_tournament
-from braitenberg.sim.compiling import compile_now
-from braitenberg.sim.judging.estimates import estimate_text
-from braitenberg.sim.judging.rating import card_of, change_of, rated
-from braitenberg.sim.judging.series import Series, play_unwatched
-from braitenberg.sim.playing import with_preset
-from braitenberg.sim.scene import Scene
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.estimates import estimate_text
+from braitenberg.sim.evaluation.rating import card_of, change_of, rated
+from braitenberg.sim.evaluation.series import Series, play_unwatched
+from braitenberg.sim.runs.headless import with_preset
+from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import report
-from tests.marksmanship import CLASSICS, UNSEEN_SEED, marksman, ranking_summary, ticks_to_saucer
+from tests.support.planner_scenes import (
+    CLASSICS,
+    UNSEEN_SEED,
+    marksman,
+    ranking_summary,
+    ticks_to_saucer,
+)
 
 GAMES, PAIRED_GAMES, TIMED_GAMES, ROUNDS = 200, 1000, 20, 7
 FAIR = rated(with_preset(Scene(), "fair"))

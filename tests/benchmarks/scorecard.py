@@ -4,12 +4,12 @@ import time
 from functools import partial
 
 from braitenberg.sim import Scene
-from braitenberg.sim.compiling import compile_now
-from braitenberg.sim.judging.series import Series
+from braitenberg.sim.evaluation.series import Series
+from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import SetWeight
+from braitenberg.vehicles.edits.basic import SetWeight
 from tests.benchmarks.measuring import open_window, paced_frame, report, report_times, timed
-from tests.builders import program_of, random_vehicle
+from tests.support.builders import program_of, random_vehicle
 
 ROUNDS, FRAMES = 10, 150
 

@@ -9,17 +9,17 @@ import numpy as np
 from kesslergame import GraphicsType, KesslerController, KesslerGame
 from kesslergame import Scenario as KesslerScenario
 
-from braitenberg.nodes.elements import End
-from braitenberg.nodes.graph import Graph
-from braitenberg.nodes.percept import ROCK, SMALL_ROCK, TICKS_PER_SECOND
-from braitenberg.nodes.program import lean_program
+from braitenberg.nodes.graph.elements import End
+from braitenberg.nodes.graph.graph import Graph
+from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.runtime.percept import ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.sim import Scene
-from braitenberg.sim.compiling import compile_now
-from braitenberg.sim.judging.series import Series
-from braitenberg.sim.worlds import create_world
+from braitenberg.sim.evaluation.series import Series
+from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import report, timed
-from tests.builders import scene
+from tests.support.builders import scene
 
 TARGETS = {"archer": 100, "hopper": 100, "bomber": 100, "hunter": 70}
 """Times kesslergame's ticks a second."""

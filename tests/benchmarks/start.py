@@ -8,9 +8,9 @@ import time
 import psutil
 from PySide6.QtGui import QGuiApplication
 
-from braitenberg.sim.compiling import compile_now
-from tests.app.command import COMMAND
+from braitenberg.sim.worlds.compilation import compile_now
 from tests.benchmarks.measuring import report
+from tests.support.command_line import COMMAND
 
 application = QGuiApplication([])
 

@@ -4,10 +4,10 @@ import random
 from dataclasses import replace
 from functools import partial
 
-from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
-from tests.builders import table
+from tests.support.builders import table
 
 CARTS, FRAMES = 100, 1500
 

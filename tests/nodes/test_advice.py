@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from braitenberg.nodes.advice import _sources_first, _spans, advice
-from tests.builders import played, random_vehicle, scene, vehicle
+from braitenberg.nodes.graph.advice import _sources_first, _spans, advice
+from tests.support.builders import played, random_vehicle, scene, vehicle
 
 GUN = {"gun": "motor.cannon"}
 TURNS = {"l": "motor.turn_left", "r": "motor.turn_right"}

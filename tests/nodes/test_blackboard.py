@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.deciding.analysis import weighing
-from braitenberg.nodes.deciding.tables import COMPARISONS
+from braitenberg.nodes.parts.blackboard.analysis import weighing
+from braitenberg.nodes.parts.blackboard.tables import COMPARISONS
 from braitenberg.sim import hold_tournament, rate
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.retabling import Rename
-from tests.builders import circuits_alone, plain_engine, played, rock, scene, vehicle
+from braitenberg.vehicles.edits.blackboard_tables import Rename
+from tests.support.builders import circuits_alone, plain_engine, played, rock, scene, vehicle
 
 GOALS = ("expand", "strengthen", "attack", "harass", "stockpile")
 

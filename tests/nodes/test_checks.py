@@ -1,8 +1,8 @@
 import pytest
 
-from braitenberg.nodes.checks import faults, idle_parts
-from braitenberg.nodes.problems import InputError
-from tests.builders import program_of, vehicle
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.graph.checks import faults, idle_parts
+from tests.support.builders import program_of, vehicle
 
 
 def test_an_illegal_loop_names_its_wires_and_no_others():

@@ -5,9 +5,11 @@ import random
 
 import pytest
 
-from braitenberg.nodes.area import direction
-from braitenberg.nodes.bus import UNSEEN
-from braitenberg.nodes.geometry import (
+from braitenberg.nodes.parts.eye import stretches
+from braitenberg.nodes.runtime.bus import UNSEEN
+from braitenberg.nodes.runtime.percept import ROCK
+from braitenberg.nodes.sensing.area import direction
+from braitenberg.nodes.sensing.geometry import (
     ROUGHNESS,
     distance_to,
     into_frame,
@@ -16,9 +18,7 @@ from braitenberg.nodes.geometry import (
     sector_meets,
     segment_crosses,
 )
-from braitenberg.nodes.parts.eye import stretches
-from braitenberg.nodes.percept import ROCK
-from tests.builders import rock, scene, start, vehicle
+from tests.support.builders import rock, scene, start, vehicle
 
 REACH = 200.0
 

@@ -7,8 +7,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from shapely import LineString, Point, Polygon, affinity
 
-from braitenberg.nodes.bodies import SHIP
-from tests.builders import played, rock, scene, vehicle
+from braitenberg.nodes.declare.bodies import SHIP
+from tests.support.builders import played, rock, scene, vehicle
 
 MARGIN = 0.05
 angles = st.integers(-1800, 1800).map(lambda tenths: tenths / 10)

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from braitenberg.sim.timeline import Timeline
-from braitenberg.sim.worlds import create_world
+from braitenberg.sim.runs.timeline import Timeline
+from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles import InputError, load_vehicle
-from braitenberg.vehicles.associating import Associate
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.edits import SetParams
-from tests.builders import played, program_of, rock, scene, vehicle
+from braitenberg.vehicles.edits.association import Associate
+from braitenberg.vehicles.edits.basic import SetParams
+from tests.support.builders import played, program_of, rock, scene, vehicle
 
 
 def output(type_, wires=(), ticks=5, seed=0, **params):

@@ -3,12 +3,12 @@ import random
 import numpy as np
 import pytest
 
-from braitenberg.nodes.catalogue import CATALOGUE
-from braitenberg.nodes.chance import gaussian, threefry
-from braitenberg.nodes.evaluator import response
-from braitenberg.nodes.kernel import KERNELS
-from braitenberg.sim.worlds import usual_scene
-from tests.builders import played, random_params, scene, vehicle
+from braitenberg.nodes.graph.response import response
+from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.nodes.runtime.kernel import KERNELS
+from braitenberg.nodes.runtime.rng import gaussian, threefry
+from braitenberg.sim.worlds.registry import usual_scene
+from tests.support.builders import played, random_params, scene, vehicle
 
 
 @pytest.mark.parametrize("part", CATALOGUE.values(), ids=CATALOGUE)

@@ -1,7 +1,7 @@
 import pytest
 
 from braitenberg.nodes.parts.eye import ray_groups, ray_offsets
-from tests.builders import driven, played, reading, rock, scene, vehicle
+from tests.support.builders import driven, played, reading, rock, scene, vehicle
 
 FULL = 360 / 66
 NEAR, FAR = rock(-30, 50, vx=1, vy=-2), rock(0, -110)

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from braitenberg.nodes.percept import MISSILE, ROCK, SAUCER, SHOT, SMALL_ROCK
+from braitenberg.nodes.runtime.percept import MISSILE, ROCK, SAUCER, SHOT, SMALL_ROCK
 from braitenberg.sim import Scene, play
 from braitenberg.vehicles import load_vehicle
-from tests.builders import driven, played, rock, scene, start, vehicle
+from tests.support.builders import driven, played, rock, scene, start, vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")
 IDLE, GUNNER = vehicle({}), driven(cannon=1)

@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.graph.elements import End
 from braitenberg.sim import hold_tournament, record
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import Remove, SetParams, SetWeight, Several
-from tests.builders import rolling, source, table
+from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight, Several
+from tests.support.builders import rolling, source, table
 
 pytestmark = pytest.mark.usefixtures("compiled")
 STARTS = 24

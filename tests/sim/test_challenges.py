@@ -11,13 +11,13 @@ from braitenberg.sim.challenges.challenge_file import (
     new_goal,
 )
 from braitenberg.sim.challenges.marking import Marking
-from braitenberg.sim.checking import file_problems
-from braitenberg.sim.judging.entries import EntryList
+from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.open_file import file_problems
 from braitenberg.vehicles import InputError, load_vehicle
-from braitenberg.vehicles.grouping import Embed
-from braitenberg.vehicles.views import Within
-from tests.answers import ANSWERS, with_senses_fixed_at
-from tests.builders import rolling, table
+from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.grouping import Embed
+from tests.support.builders import rolling, table
+from tests.support.challenge_answers import ANSWERS, with_senses_fixed_at
 
 pytestmark = pytest.mark.usefixtures("compiled")
 NAMES = list(built_ins())

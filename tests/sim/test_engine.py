@@ -2,19 +2,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.evaluator import evaluate
-from braitenberg.sim import Scene, engine
-from braitenberg.sim.asteroids.tick import advance
-from braitenberg.sim.world import Posing
+from braitenberg.nodes.program.evaluator import evaluate
+from braitenberg.sim import Scene
+from braitenberg.sim.engine import compiler
+from braitenberg.sim.engine.world import Posing
+from braitenberg.sim.worlds.asteroids.tick import advance
 from braitenberg.vehicles import load_vehicle
-from tests.builders import plain_engine, random_vehicle, rock, scene, start, state_bytes
+from tests.support.builders import plain_engine, random_vehicle, rock, scene, start, state_bytes
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
 
 def test_the_compiled_engine_is_really_compiled_and_only_once():
     start(random_vehicle(1), Scene()).advance(5)
-    assert len(engine.fastest(advance).signatures) == 1
+    assert len(compiler.fastest(advance).signatures) == 1
 
 
 @settings(max_examples=40)

@@ -8,23 +8,23 @@ import pytest
 from braitenberg.sim import Scene, hold_tournament, load_scene, rate
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.challenges.marking import Marking
+from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.evaluation.estimates import Tally, estimate
+from braitenberg.sim.evaluation.series import game_seed
 from braitenberg.sim.evolution import fitness as fitness_module
 from braitenberg.sim.evolution.checkpoint import load_checkpoint, save_checkpoint
 from braitenberg.sim.evolution.fitness import Judge, Rating, Stopped, Survival, fitness_for
 from braitenberg.sim.evolution.outcome import conclude
 from braitenberg.sim.evolution.run import begin, proceed
-from braitenberg.sim.evolution.simplifying import measure_for, simplify
-from braitenberg.sim.evolution.terms import REPORTED, Terms, within_challenge
-from braitenberg.sim.judging.entries import EntryList
-from braitenberg.sim.judging.estimates import Tally, estimate
-from braitenberg.sim.judging.series import game_seed
-from braitenberg.sim.playing import scene_for
+from braitenberg.sim.evolution.settings import REPORTED, EvolutionSettings, within_challenge
+from braitenberg.sim.evolution.simplification import measure_for, simplify
+from braitenberg.sim.runs.headless import scene_for
 from braitenberg.vehicles import InputError, Vehicle, load_vehicle
-from braitenberg.vehicles.changes import changes_between
-from braitenberg.vehicles.edits import Add, SetWeight
-from braitenberg.vehicles.heredity.locks import Locks
-from braitenberg.vehicles.limits import Limits, node_count, parts_named
-from tests.builders import vehicle
+from braitenberg.vehicles.edits.basic import Add, SetWeight
+from braitenberg.vehicles.edits.differences import changes_between
+from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.model.limits import Limits, node_count, parts_named
+from tests.support.builders import vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")
 HUNTER = load_vehicle("hunter")
@@ -33,7 +33,9 @@ BRIEF = Survival(Scene().with_rules(tick_limit=1500))
 
 
 def terms_for(start=HUNTER, fitness=BRIEF, **others):
-    return Terms(start=start, fitness=fitness, **{"population": 8, "games": 2, **others})
+    return EvolutionSettings(
+        start=start, fitness=fitness, **{"population": 8, "games": 2, **others}
+    )
 
 
 def evolved(terms, generations, workers=None):

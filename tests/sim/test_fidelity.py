@@ -1,7 +1,7 @@
 import pytest
 
 from braitenberg.sim import hold_tournament
-from tests.java import JAVA, errors_apart, under_applet
+from tests.support.java_results import JAVA, errors_apart, under_applet
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

@@ -8,20 +8,20 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.problems import errors_in
+from braitenberg.nodes.declare.problems import errors_in
 from braitenberg.sim import Scene, load_scene, play
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_text, load_challenge, save_challenge
-from braitenberg.sim.checking import file_problems, open_file
-from braitenberg.sim.scene_file import scene_data
-from braitenberg.sim.worlds import WORLDS
+from braitenberg.sim.open_file import file_problems, open_file
+from braitenberg.sim.scenes.scene_file import scene_data
+from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
-from braitenberg.vehicles.grouping import Group
-from braitenberg.vehicles.rewiring import Bypass, Mute
-from braitenberg.vehicles.vehicle import Note
-from braitenberg.vehicles.vehicle_file import vehicle_text
-from braitenberg.vehicles.views import Within
-from tests.builders import vehicle
+from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.grouping import Group
+from braitenberg.vehicles.edits.rewiring import Bypass, Mute
+from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from braitenberg.vehicles.model.vehicle import Note
+from tests.support.builders import vehicle
 
 PRACTICE = scene_data(load_scene("practice"))
 BUSY = Bypass({"trigger"}).apply(Mute({"left", "front-reverse"}).apply(load_vehicle("archer")))

@@ -2,16 +2,16 @@ import json
 
 import pytest
 
-from braitenberg.nodes.evaluator import evaluate
-from braitenberg.nodes.planning.survey import steps_of, survey
+from braitenberg.nodes.program.evaluator import evaluate
+from braitenberg.nodes.program.planner_survey import steps_of, survey
 from braitenberg.sim import hold_tournament
-from braitenberg.sim.judging.targets import DEATH_COST, outcome_of, trials_of
-from braitenberg.sim.scene import Scene
-from braitenberg.sim.world import Posing
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.world import Posing
+from braitenberg.sim.evaluation.planner_trials import DEATH_COST, outcome_of, trials_of
 from braitenberg.vehicles import InputError
-from tests.app.command import braitenberg
-from tests.builders import plain_engine, played, program_of, rock, scene, start, state_bytes
-from tests.marksmanship import (
+from tests.support.builders import plain_engine, played, program_of, rock, scene, start, state_bytes
+from tests.support.command_line import braitenberg
+from tests.support.planner_scenes import (
     CLASSICS,
     UNSEEN_SEED,
     hidden_saucer,

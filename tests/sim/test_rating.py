@@ -1,15 +1,15 @@
 import pytest
 
-from braitenberg.nodes.parameters import Number
-from braitenberg.nodes.program import lean_program
+from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim import Scene, play, rate
-from braitenberg.sim.judging.rating import Verdict
-from braitenberg.sim.judging.scorecard import Scorecard
-from braitenberg.sim.judging.series import game_seed
-from braitenberg.sim.judging.sweep import Sweep, setting_named, usual_span, values_for
+from braitenberg.sim.evaluation.rating import Verdict
+from braitenberg.sim.evaluation.scorecard import Scorecard
+from braitenberg.sim.evaluation.series import game_seed
+from braitenberg.sim.evaluation.sweep import Sweep, setting_named, usual_span, values_for
 from braitenberg.vehicles import InputError, gallery_names, load_vehicle
-from braitenberg.vehicles.edits import Add, Remove, SetParams, SetWeight, new_node
-from braitenberg.vehicles.settings import settings_of
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, SetWeight, new_node
+from braitenberg.vehicles.edits.settings import settings_of
 
 pytestmark = pytest.mark.usefixtures("compiled")
 HUNTER = load_vehicle("hunter")

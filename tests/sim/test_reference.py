@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from braitenberg.sim.readout import Readout
-from braitenberg.sim.scene_file import scene_from_data
+from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles import load_vehicle
-from tests.builders import start
+from tests.support.builders import start
 
 FRAMES = Path(__file__).parents[3] / "shared" / "reference" / "frames.jsonl"
 

@@ -2,19 +2,12 @@ from itertools import count
 
 import pytest
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.graph.elements import End
 from braitenberg.sim import Scene, play
-from braitenberg.sim.playback import FLAT_OUT, Playback
-from braitenberg.sim.readout import Readout
+from braitenberg.sim.debug.playback import FLAT_OUT, Playback
+from braitenberg.sim.runs.readout import Readout
 from braitenberg.vehicles import load_vehicle
-from tests.builders import (
-    driven,
-    played,
-    program_of,
-    scene,
-    state_bytes,
-    vehicle,
-)
+from tests.support.builders import driven, played, program_of, scene, state_bytes, vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from braitenberg.nodes.problems import InputError
+from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim import Scene, load_scene, play, save_scene
 from braitenberg.sim.challenges.challenge_file import built_ins, challenge_data
-from braitenberg.sim.checking import file_problems
-from braitenberg.sim.playing import scene_for
-from braitenberg.sim.scene_file import built_in_scenes, scene_from_data, scene_warnings
-from braitenberg.sim.worlds import WORLDS
-from tests.builders import rock, scene, scene_data, source, vehicle, vehicle_data
+from braitenberg.sim.open_file import file_problems
+from braitenberg.sim.runs.headless import scene_for
+from braitenberg.sim.scenes.scene_file import built_in_scenes, scene_from_data, scene_warnings
+from braitenberg.sim.worlds.registry import WORLDS
+from tests.support.builders import rock, scene, scene_data, source, vehicle, vehicle_data
 
 
 def test_only_format_and_version_are_required():

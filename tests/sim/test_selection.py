@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from braitenberg.sim import play
+from braitenberg.sim.engine.world import Posing
 from braitenberg.sim.evolution.fitness import Judge, Survival
-from braitenberg.sim.scene_file import embedded_scene
-from braitenberg.sim.timeline import Timeline
-from braitenberg.sim.world import Posing
-from braitenberg.sim.worlds import create_world
+from braitenberg.sim.runs.timeline import Timeline
+from braitenberg.sim.scenes.scene_file import embedded_scene
+from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles import load_vehicle
-from tests.builders import plain_engine, program_of, rolling, source, state_bytes, table
+from tests.support.builders import plain_engine, program_of, rolling, source, state_bytes, table
 
 pytestmark = pytest.mark.usefixtures("compiled")
 FOUNDER = load_vehicle("book-6")

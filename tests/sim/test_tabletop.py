@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.evaluator import evaluate
+from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.sim import load_scene, play, rate, save_scene
-from braitenberg.sim.timeline import Timeline
-from braitenberg.sim.world import VEHICLE, Posing
-from braitenberg.sim.worlds import WORLDS, create_world, usual_scene
+from braitenberg.sim.engine.world import VEHICLE, Posing
+from braitenberg.sim.runs.timeline import Timeline
+from braitenberg.sim.worlds.registry import WORLDS, create_world, usual_scene
 from braitenberg.vehicles import InputError, load_vehicle
-from tests.builders import (
+from tests.support.builders import (
     driven,
     file_data,
     plain_engine,

@@ -5,15 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.elements import End
-from braitenberg.nodes.evaluator import evaluate
-from braitenberg.nodes.program import forcing
-from braitenberg.sim import Scene, recorder, timeline
-from braitenberg.sim.breakpoints import Level
-from braitenberg.sim.playback import FLAT_OUT, Playback
-from braitenberg.sim.world import VEHICLE, Posing
+from braitenberg.nodes.graph.elements import End
+from braitenberg.nodes.program.evaluator import evaluate
+from braitenberg.nodes.program.program import forcing
+from braitenberg.sim import Scene
+from braitenberg.sim.debug.breakpoints import Level
+from braitenberg.sim.debug.playback import FLAT_OUT, Playback
+from braitenberg.sim.engine.world import VEHICLE, Posing
+from braitenberg.sim.runs import recorder, timeline
 from braitenberg.vehicles import load_vehicle
-from tests.builders import (
+from tests.support.builders import (
     driven,
     played,
     program_of,

@@ -9,20 +9,20 @@ import numpy as np
 import pytest
 
 from braitenberg.sim import GameResult, Scene, hold_tournament, play, record, save_scene
-from braitenberg.sim.judging import series as series_module
-from braitenberg.sim.judging.copies import wiring_of
-from braitenberg.sim.judging.entries import EntryList
-from braitenberg.sim.judging.estimates import estimate, student_95
-from braitenberg.sim.judging.ranking import rank
-from braitenberg.sim.judging.report import report_html
-from braitenberg.sim.judging.series import Series, game_seed
-from braitenberg.sim.judging.spreadsheet import csv_bytes
-from braitenberg.sim.judging.tables import games_csv, standings_csv, survival
-from braitenberg.sim.judging.tournament import Contest
+from braitenberg.sim.evaluation import series as series_module
+from braitenberg.sim.evaluation.csv_export import csv_bytes
+from braitenberg.sim.evaluation.duplicate_entries import wiring_of
+from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.evaluation.estimates import estimate, student_95
+from braitenberg.sim.evaluation.html_report import report_html
+from braitenberg.sim.evaluation.series import Series, game_seed
+from braitenberg.sim.evaluation.standings import rank
+from braitenberg.sim.evaluation.tournament import Contest
+from braitenberg.sim.evaluation.tournament_tables import games_csv, standings_csv, survival
 from braitenberg.vehicles import InputError, build_vehicle, load_vehicle, save_vehicle
-from braitenberg.vehicles.edits import SetWeight
-from braitenberg.vehicles.limits import Limits, parts_named
-from tests.builders import driven, program_of, random_vehicle, rock, scene, vehicle
+from braitenberg.vehicles.edits.basic import SetWeight
+from braitenberg.vehicles.model.limits import Limits, parts_named
+from tests.support.builders import driven, program_of, random_vehicle, rock, scene, vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.elements import End
-from braitenberg.nodes.program import lean_program
+from braitenberg.nodes.graph.elements import End
+from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim import Scene, play, record
 from braitenberg.vehicles import InputError, load_vehicle
-from braitenberg.vehicles.edits import Add, Remove, SetParams, new_node, new_wire
-from braitenberg.vehicles.fragments import fragment_of, pasted
-from braitenberg.vehicles.grouping import AddPort, Embed, Group, NamePort, Ungroup
-from braitenberg.vehicles.reading import vehicle_from_data
-from braitenberg.vehicles.rewiring import Mute
-from braitenberg.vehicles.vehicle_file import vehicle_text
-from braitenberg.vehicles.views import Within, view_of
-from tests.builders import driven, played, random_vehicle, scene, vehicle, vehicle_data
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, new_node, new_wire
+from braitenberg.vehicles.edits.circuit_view import Within, view_of
+from braitenberg.vehicles.edits.fragments import fragment_of, pasted
+from braitenberg.vehicles.edits.grouping import AddPort, Embed, Group, NamePort, Ungroup
+from braitenberg.vehicles.edits.rewiring import Mute
+from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
+from tests.support.builders import driven, played, random_vehicle, scene, vehicle, vehicle_data
 
 HUNTER = load_vehicle("hunter")
 

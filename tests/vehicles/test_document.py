@@ -1,11 +1,11 @@
 import pytest
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.eye import ray_groups
 from braitenberg.vehicles import InputError
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.edits import Move, Remove, RenamePort, SetLabel, SetParams
-from tests.builders import vehicle
+from braitenberg.vehicles.edits.basic import Move, Remove, RenamePort, SetLabel, SetParams
+from tests.support.builders import vehicle
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import pytest
 
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.vehicle_file import vehicle_text
-from tests.builders import played, random_vehicle, scene, vehicle, vehicle_data
+from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from tests.support.builders import played, random_vehicle, scene, vehicle, vehicle_data
 
 CLEAN = """{
   "format": "braitenberg-vehicle",

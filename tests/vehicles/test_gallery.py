@@ -5,9 +5,9 @@ import pytest
 from braitenberg.vehicles import InputError, gallery_names, load_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import FOLDER, gallery_path
-from braitenberg.vehicles.layout import card_size, with_tidy_places
-from braitenberg.vehicles.vehicle_file import vehicle_text
-from tests.builders import random_vehicle
+from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from braitenberg.vehicles.layout.placement import card_size, with_tidy_places
+from tests.support.builders import random_vehicle
 
 
 def overlapping(design):

@@ -3,21 +3,21 @@ from random import Random
 
 import pytest
 
-from braitenberg.nodes.program import build_program
+from braitenberg.nodes.program.program import build_program
 from braitenberg.vehicles import InputError, Vehicle, gallery_names, load_vehicle
-from braitenberg.vehicles.changes import changes_between
-from braitenberg.vehicles.edits import Remove, SetParams, SetWeight, Several
-from braitenberg.vehicles.heredity import mutations
-from braitenberg.vehicles.heredity.copying import Copier
-from braitenberg.vehicles.heredity.crossing import crossed
-from braitenberg.vehicles.heredity.genes import genes_of, stepped, with_genes
-from braitenberg.vehicles.heredity.locks import Locks, all_but
-from braitenberg.vehicles.heredity.pruning import idle_nodes
-from braitenberg.vehicles.json_text import parse
-from braitenberg.vehicles.limits import Limits, node_count, parts_named
-from braitenberg.vehicles.reading import vehicle_from_data
-from braitenberg.vehicles.twins import Twins
-from braitenberg.vehicles.vehicle_file import vehicle_text
+from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight, Several
+from braitenberg.vehicles.edits.differences import changes_between
+from braitenberg.vehicles.genetics import mutations
+from braitenberg.vehicles.genetics.crossover import crossed
+from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
+from braitenberg.vehicles.genetics.locks import Locks, all_but
+from braitenberg.vehicles.genetics.pruning import idle_nodes
+from braitenberg.vehicles.genetics.reproduction import Copier
+from braitenberg.vehicles.io.json_text import parse
+from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
+from braitenberg.vehicles.model.limits import Limits, node_count, parts_named
+from braitenberg.vehicles.model.twins import Twins
 
 HUNTER = load_vehicle("hunter")
 

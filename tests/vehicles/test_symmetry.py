@@ -1,15 +1,15 @@
 import numpy as np
 import pytest
 
-from braitenberg.nodes.elements import End
+from braitenberg.nodes.declare.sides import other_side
+from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.eye import ray_groups
-from braitenberg.nodes.sides import other_side
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits import Remove, RenamePort, SetLabel, SetParams, SetWeight
-from braitenberg.vehicles.rewiring import Cross, Dissolve
-from braitenberg.vehicles.symmetry import Mirror, Symmetric
-from braitenberg.vehicles.twins import Twins
-from tests.builders import played, rock, scene, vehicle
+from braitenberg.vehicles.edits.basic import Remove, RenamePort, SetLabel, SetParams, SetWeight
+from braitenberg.vehicles.edits.rewiring import Cross, Dissolve
+from braitenberg.vehicles.edits.symmetry import Mirror, Symmetric
+from braitenberg.vehicles.model.twins import Twins
+from tests.support.builders import played, rock, scene, vehicle
 
 
 def test_only_whole_words_change_sides():

@@ -7,11 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.nodes.parameters import keyword
-from braitenberg.nodes.problems import InputError, did_you_mean
-from braitenberg.vehicles.storage import read_json, stem_of
-from braitenberg.vehicles.vehicle import Vehicle
-from braitenberg.vehicles.vehicle_file import SUFFIX, read_vehicle
+from braitenberg.nodes.declare.parameters import keyword
+from braitenberg.nodes.declare.problems import InputError, did_you_mean
+from braitenberg.vehicles.io.storage import read_json, stem_of
+from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 FOLDER = Path(__file__).parent
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from braitenberg.nodes.chance import MAX_SEED
+from braitenberg.nodes.runtime.rng import MAX_SEED
 
 VEHICLE_HELP = "A vehicle's file, or a gallery name."
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]

@@ -18,7 +18,7 @@ from braitenberg.app.cli.arguments.options import (
 
 def edit(vehicle: Annotated[str | None, typer.Argument(help=VEHICLE_HELP)] = None) -> None:
     """Open the studio."""
-    from braitenberg.app.launch import open_studio
+    from braitenberg.app.shell.launch import open_studio
 
     raise typer.Exit(open_studio(vehicle))
 
@@ -28,7 +28,7 @@ def gallery(
     as_json: AsJson = False,
 ) -> None:
     """List the built-in vehicles, or print one."""
-    from braitenberg.app.cli.gallery import list_gallery, print_vehicle
+    from braitenberg.app.cli.subcommands.gallery import list_gallery, print_vehicle
 
     if name is None:
         list_gallery(as_json)
@@ -44,7 +44,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Report every problem in some files. Warnings alone exit with 0."""
-    from braitenberg.app.cli.check import check_files
+    from braitenberg.app.cli.subcommands.check import check_files
 
     raise typer.Exit(0 if check_files(files, as_json) else 1)
 
@@ -64,7 +64,7 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Play one game without a window."""
-    from braitenberg.app.cli.run import run_game
+    from braitenberg.app.cli.subcommands.run import run_game
 
     run_game(vehicle, scene, rules, seed, ticks, attack, signals, as_json)
 
@@ -76,7 +76,7 @@ def draw(
 ) -> None:
     """Draw a vehicle's schematic, without a display."""
     _start_windowless()
-    from braitenberg.app.cli.draw import draw_vehicle
+    from braitenberg.app.cli.subcommands.draw import draw_vehicle
 
     draw_vehicle(vehicle, out, dark)
 
@@ -97,7 +97,7 @@ def record(
 ) -> None:
     """Record a game as an animated GIF, without a display."""
     _start_windowless()
-    from braitenberg.app.cli.record import record_game
+    from braitenberg.app.cli.subcommands.record import record_game
 
     record_game(vehicle, out, scene, rules, seed, (start, ticks), scopes, signals, as_json)
 
@@ -106,13 +106,13 @@ def desktop_entry(
     remove: Annotated[bool, typer.Option("--remove", help="Take it away again.")] = False,
 ) -> None:
     """Put the studio in this user's menu of applications (Linux)."""
-    from braitenberg.app.cli.desktop_entry import desktop_entry
+    from braitenberg.app.cli.subcommands.desktop_entry import desktop_entry
 
     desktop_entry(remove)
 
 
 def _start_windowless() -> None:
     """Before anything imports Qt, so that a missing library gets a clear message."""
-    from braitenberg.app.launch import start_qt
+    from braitenberg.app.shell.launch import start_qt
 
     start_qt("-platform", "offscreen")

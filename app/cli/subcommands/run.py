@@ -1,0 +1,100 @@
+"""`braitenberg run`."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+import typer
+
+from braitenberg.app.cli.terminal.output import (
+    announce_compiling,
+    print_json,
+    printable,
+    tell_problems,
+)
+from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.tournament import score_attack
+from braitenberg.sim.open_file import embedded_scene_problems
+from braitenberg.sim.runs.headless import ENDINGS, GameResult, play_program, scene_for, with_preset
+from braitenberg.sim.runs.signals_file import SignalsWriter
+from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
+from braitenberg.vehicles.diagnosis import diagnose
+from braitenberg.vehicles.gallery import load_vehicle
+from braitenberg.vehicles.io.storage import blamed_on, replacing
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+
+@contextmanager
+def option(name: str) -> Iterator[None]:
+    """A bad value for an option is wrong usage."""
+    try:
+        yield
+    except InputError as error:
+        raise typer.BadParameter(error.problems[0].message, param_hint=name) from None
+
+
+def prepare(
+    source: str, scene_name: str | None, preset: str | None
+) -> tuple[Vehicle, Program, Scene]:
+    """Read what a game needs, and pass on any warnings."""
+    vehicle = load_vehicle(source)
+    given = None if scene_name is None else load_scene(scene_name)
+    with blamed_on(source):
+        program, scene = build_program(vehicle.graph()), scene_for(vehicle, given)
+    with option("--rules"):
+        scene = with_preset(scene, preset)
+    tell_problems(source, diagnose(vehicle, program.graph))
+    if given:
+        tell_problems(scene_name, scene_warnings(given))
+    else:
+        tell_problems(source, embedded_scene_problems(vehicle))
+    return vehicle, program, scene
+
+
+def refuse_to_overwrite(out: Path, *inputs: str | None) -> None:
+    if any(name and os.path.realpath(name) == os.path.realpath(out) for name in inputs):
+        raise InputError("this is one of the input files; write to another", str(out))
+
+
+def run_game(
+    source: str,
+    scene_name: str | None,
+    preset: str | None,
+    seed: int | None,
+    ticks: int | None,
+    attack: bool,
+    signals: Path | None,
+    as_json: bool,
+) -> None:
+    if attack and ticks is None:
+        raise typer.BadParameter("it needs --ticks", param_hint="--score-attack")
+    vehicle, program, scene = prepare(source, scene_name, preset)
+    if attack and ticks is not None:
+        scene = score_attack(scene, ticks)
+    if signals:
+        refuse_to_overwrite(signals, source, scene_name)
+    print_result(vehicle, play_with_signals(program, scene, seed, ticks, signals), as_json)
+
+
+def play_with_signals(
+    program: Program, scene: Scene, seed: int | None, ticks: int | None, signals: Path | None
+) -> GameResult:
+    with ExitStack() as stack:
+        writer = SignalsWriter(stack.enter_context(replacing(signals))) if signals else None
+        return play_program(program, scene, seed, ticks, writer, announce_compiling)
+
+
+def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:
+    if as_json:
+        print_json(asdict(result))
+    else:
+        print(
+            f"{printable(vehicle.name)}, seed {result.seed}: {counted(result.score, 'point')} in "
+            f"{counted(result.ticks, 'tick')} ({result.ticks / TICKS_PER_SECOND:,.0f} s), "
+            f"{counted(result.deaths, 'death')}. {ENDINGS[result.end]}."
+        )

@@ -1,0 +1,125 @@
+"""`braitenberg tournament`."""
+
+import os
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO
+
+from braitenberg.app.cli.subcommands.run import option, refuse_to_overwrite
+from braitenberg.app.cli.terminal.output import print_json, printable, tell, tell_problems
+from braitenberg.app.cli.terminal.progress import (
+    INTERRUPTED,
+    play_with_progress,
+    print_table,
+    ready_workers,
+)
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.evaluation.html_report import report_html
+from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS, Contest, Tournament
+from braitenberg.sim.evaluation.tournament_tables import (
+    KEY,
+    STANDING_COLUMNS,
+    Column,
+    games_csv,
+    heading_of,
+    standings_csv,
+    tournament_data,
+)
+from braitenberg.sim.runs.headless import with_preset
+from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.io.storage import replacing, stem_of
+from braitenberg.vehicles.model.limits import Limits, parts_named
+
+LONGEST_NAME = 28
+WRITERS: dict[str, Callable[[Tournament], bytes]] = {
+    "csv": standings_csv,
+    "games_csv": games_csv,
+    "html": report_html,
+}
+
+
+def limits_from(allowed: str | None, banned: str | None, max_nodes: int | None) -> Limits:
+    with option("--allow"):
+        parts = frozenset(CATALOGUE) if allowed is None else parts_named(allowed.split(","))
+    with option("--ban"):
+        return Limits(parts - parts_named((banned or "").split(",")), max_nodes)
+
+
+def enter(
+    sources: list[str],
+    scene_name: str | None,
+    preset: str | None,
+    limits: Limits,
+    games: int,
+    seed: int | None,
+    ticks: int | None,
+) -> Contest:
+    scene = Scene() if scene_name is None else load_scene(scene_name)
+    tell_problems(scene_name, scene_warnings(scene))
+    with option("--rules"):
+        scene = with_preset(scene, preset)
+    field = EntryList(WORLDS[scene.world].body, limits)
+    for source in sources or USUAL_ENTRANTS:
+        field.gather(source)
+    for error in field.left_out:
+        tell(f"{error}\n{error.source}: left out")
+    for remark in field.remarks:
+        tell(printable(remark))
+    if not field.entries:
+        raise InputError("There is no vehicle that can play. Carts need a --scene, such as lamp.")
+    contest = Contest(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
+    for source, warning in contest.warnings():
+        tell(printable(f"{source}: warning: {warning}"))
+    return contest
+
+
+def play_tournament(
+    contest: Contest,
+    scene_name: str | None,
+    workers: int | None,
+    scheduler: str | None,
+    outputs: Mapping[str, Path | None],
+    as_json: bool,
+) -> int:
+    """Returns the exit status."""
+    paths = {kind: path for kind, path in outputs.items() if path}
+    inputs = [entry.file for entry in contest.field.entries]
+    inputs += [error.source for error in contest.field.left_out]
+    with ExitStack() as stack:  # opened first, so that a bad path does not waste a long run
+        files: dict[str, IO[bytes]] = {}
+        for kind, path in paths.items():
+            refuse_to_overwrite(path, scene_name, *inputs)
+            if any(os.path.realpath(path) == os.path.realpath(paths[other]) for other in files):
+                raise InputError("two exports cannot go to one file", str(path))
+            files[kind] = stack.enter_context(replacing(path))
+        hands = stack.enter_context(ready_workers(workers, scheduler, contest.series.scene.world))
+        complete = play_with_progress(contest.series, hands)
+        outcome = contest.outcome()
+        if as_json:
+            print_json(tournament_data(outcome))
+        else:
+            print_standings(outcome)
+        for kind, file in files.items():
+            file.write(WRITERS[kind](outcome))
+    return int(bool(outcome.left_out)) if complete else INTERRUPTED
+
+
+def print_standings(outcome: Tournament) -> None:
+    def cell(column: Column, standing: Standing) -> str:
+        text = column.text(standing)
+        is_long = column.title in ("Vehicle", "Author") and len(text) > LONGEST_NAME
+        return text[: LONGEST_NAME - 1] + "…" if is_long else text
+
+    columns = [column for column in STANDING_COLUMNS if column.is_telling(outcome.standings)]
+    print(printable(heading_of(outcome)), KEY, "", sep="\n")
+    print_table(
+        [column.title for column in columns],
+        [column.number is not None for column in columns],
+        ([cell(column, standing) for column in columns] for standing in outcome.standings),
+    )

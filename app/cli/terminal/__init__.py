@@ -1,0 +1,1 @@
+"""Writing to the terminal: results, messages, tables and progress bars."""

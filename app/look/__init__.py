@@ -1,1 +1,0 @@
-"""How the window looks: colours, fonts, icons, and the wording of numbers and text."""

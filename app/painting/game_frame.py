@@ -1,0 +1,126 @@
+"""One tick of a run, painted whole: for the viewport, the projector and animations alike."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+
+from braitenberg.app import theme
+from braitenberg.app.painting import shapes
+from braitenberg.app.painting.plans import paint_plans
+from braitenberg.app.painting.world_painters import WORLD_PAINTERS, WorldPainter
+from braitenberg.app.theme.event_text import clock_text
+from braitenberg.app.theme.safe_text import one_line
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
+from braitenberg.sim.runs.headless import ENDINGS
+from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.runs.timeline import Timeline
+
+TRAIL_TICKS = 4 * TICKS_PER_SECOND
+
+
+def arena_box(run: Timeline) -> QRectF:
+    arena = run.world.percept(0).arena
+    width, height = float(arena["width"]), float(arena["height"])
+    return QRectF(-width / 2, -height / 2, width, height)
+
+
+def fitted(
+    run: Timeline, box: QRectF, zoom: float = 1.0, centre: QPointF | None = None
+) -> QTransform:
+    """From the world, with y down, to the box."""
+    arena = arena_box(run)
+    scale = zoom * min(box.width() / arena.width(), box.height() / arena.height())
+    origin = box.center() - (centre or QPointF()) * scale
+    return QTransform(scale, 0, 0, scale, origin.x(), origin.y())
+
+
+@dataclass
+class GameFrame:
+    run: Timeline
+    readout: Readout
+    selection: frozenset[str] = frozenset()
+    rival: Timeline | None = None
+    culprits: frozenset[int] | None = None
+    """Objects to mark and tie to the ship, in place of all that are sensed."""
+    trail: bool = False
+    boldness: float = 1.0
+    scored: bool = True
+
+    @property
+    def _look(self) -> WorldPainter:
+        return WORLD_PAINTERS[self.run.program.graph.body]
+
+    def paint(self, painter: QPainter, box: QRectF, to_pixels: QTransform) -> None:
+        arena = to_pixels.mapRect(arena_box(self.run)) & box
+        painter.save()
+        painter.fillRect(box, theme.colour("panel"))
+        painter.fillRect(arena, theme.colour("space"))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipRect(arena.toRect())
+        painter.setTransform(to_pixels)
+        self._paint_world(painter, to_pixels.m11() / self.boldness)
+        painter.setTransform(QTransform.fromScale(self.boldness, self.boldness))
+        painter.setClipping(False)
+        corner = QRectF(arena.topLeft() / self.boldness, arena.size() / self.boldness)
+        if self.scored:
+            self._look.paint_score(painter, corner, self.run.world)
+        painter.restore()
+
+    def paint_result(self, painter: QPainter, box: QRectF, footnote: str) -> None:
+        world, body = self.run.world, self.run.world.bodies()[0]
+        points, deaths = counted(body["score"], "point"), counted(body["deaths"], "death")
+        story = f"{points} in {clock_text(world.tick)}, {deaths}"
+        painter.fillRect(box, theme.colour("space", 0.72))
+        for text, size, role, y in (
+            (ENDINGS[world.end or "tick_limit"], 20, "text", -24),
+            (story if body["score"] else f"After {clock_text(world.tick)}", theme.BODY, "text", 4),
+            (footnote, theme.SMALL, "dim", 28),
+        ):
+            painter.setFont(theme.font(round(size * self.boldness), bold=size > theme.BODY))
+            painter.setPen(theme.colour(role))
+            painter.drawText(
+                box.translated(0, y * self.boldness), Qt.AlignmentFlag.AlignCenter, text
+            )
+
+    def _paint_world(self, painter: QPainter, scale: float) -> None:
+        run, percept = self.run, self.run.world.percept(0)
+        line, ship = 0 if self.boldness == 1 else 1 / scale, percept.pose
+        self._look.paint_ground(painter, run.world, scale)
+        if ship["alive"]:
+            shapes.paint_fields(painter, percept, self.readout, self.selection, line / 2)
+        for each, role in ((self.rival, "signals"), (run, "motors")):
+            if each and (self.trail or each is self.rival):
+                first = each.tick - TRAIL_TICKS
+                xs, ys = (each.record.read(f"ship.{axis}", first, each.tick) for axis in "xy")
+                shapes.paint_path(painter, xs, ys, theme.pen(role, line, 0.7))
+        sensed = shapes.sensed_things(self.readout, self.selection)
+        self._look.paint_objects(
+            painter, run.world, sensed if self.culprits is None else self.culprits, scale, line
+        )
+        painter.setPen(theme.pen("wire", 1.5 / scale))
+        for thing in percept.objects[[i for i in self.culprits or () if i < len(percept.objects)]]:
+            painter.drawLine(QLineF(ship["x"], -ship["y"], thing["x"], -thing["y"]))
+        if self.rival and self.rival.tick == run.tick:
+            shapes.paint_ghost(painter, self.rival.world.bodies()[0], run.program.graph.body, scale)
+        if ship["alive"]:
+            paint_plans(painter, percept, self.readout, scale)
+            self._look.paint_vehicle(painter, run.world, self.readout, scale)
+        recent = run.events_in(run.tick - shapes.BURST_TICKS, run.tick)
+        shapes.paint_bursts(painter, recent, run.tick, scale)
+
+
+def paint_caption(painter: QPainter, box: QRectF, lines: list[tuple[str, str]], high: bool) -> None:
+    """Lines of text, each with its colour, at the bottom left or under the score."""
+    bottom = box.top() + 34 + 17 * len(lines) if high else box.bottom() - 6
+    painter.setFont(theme.font(12))
+    for number, (text, role) in enumerate(reversed(lines)):
+        text = painter.fontMetrics().elidedText(
+            one_line(text), Qt.TextElideMode.ElideRight, int(box.width()) - 24
+        )
+        width = painter.fontMetrics().horizontalAdvance(text) + 12
+        strip = QRectF(box.left() + 6, bottom - 17 * (number + 1), width, 17)
+        painter.fillRect(strip, theme.colour("space", 0.75))
+        painter.setPen(theme.colour(role))
+        painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, text)

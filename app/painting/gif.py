@@ -1,0 +1,129 @@
+"""A span of a run as an animated GIF."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from braitenberg.app import theme
+from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted
+from braitenberg.app.state.scopes.traces import Lane, line_of, scale_of
+from braitenberg.app.theme.safe_text import elided
+from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
+from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.runs.timeline import Timeline
+from braitenberg.vehicles.io.storage import replacing
+
+WIDTH, TALLEST = 640, 480
+TICKS_A_FRAME, FRAME_MS = 2, 30
+LONGEST = 60 * TICKS_PER_SECOND
+MOST_LANES, LANE_HEIGHT, NAME_WIDTH = 8, 24, 240
+LANE_SPAN = 5 * TICKS_PER_SECOND
+INKS = (
+    "text",
+    "dim",
+    "rock",
+    "sensors",
+    "wire",
+    "signals",
+    "inverter",
+    "motors",
+    "negative",
+    "error",
+    "flame",
+)
+TABLE_INKS = ("text", "dim", "sensors", "wire", "signals", "motors", "error", *QUALITIES)
+
+
+def write_gif(
+    path: Path,
+    run: Timeline,
+    span: tuple[int, int],
+    lanes: Sequence[Lane] = (),
+    rival: Timeline | None = None,
+    progress: Callable[[int], None] = lambda tick: None,
+) -> None:
+    """The runs that are given are moved through the span."""
+    palette = _palette(TABLE_INKS if run.program.graph.body == "cart" else INKS)
+
+    def frames() -> Iterator[Image.Image]:
+        for tick in range(span[0], span[1] + 1, TICKS_A_FRAME):
+            progress(tick)
+            for each in filter(None, (run, rival)):
+                each.seek(tick)
+            image = _frame(run, rival, lanes, max(min(LANE_SPAN, span[1]), 1))
+            size, pixels = (image.width(), image.height()), bytes(image.constBits())
+            picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
+            yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
+
+    with replacing(path) as file:
+        rest = frames()
+        next(rest).save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=rest,
+            duration=FRAME_MS,
+            loop=0,
+            optimize=False,
+        )
+
+
+def _palette(inks: Sequence[str]) -> Image.Image:
+    """Ramps from the ground to each ink. One palette for all frames keeps them from flickering."""
+    colours = [theme.colour(role) for role in ("space", "panel", "canvas", "grid")]
+    colours += [
+        theme.blend(ink, "space", (step / 22) ** 1.3) for ink in inks for step in range(1, 23)
+    ]
+    image = Image.new("P", (1, 1))
+    image.putpalette(
+        [value for each in colours for value in (each.red(), each.green(), each.blue())]
+    )
+    return image
+
+
+def _frame(run: Timeline, rival: Timeline | None, lanes: Sequence[Lane], span: int) -> QImage:
+    arena = arena_box(run)
+    height = min(max(round(WIDTH * arena.height() / arena.width()), 120), TALLEST)
+    image = QImage(WIDTH, height + LANE_HEIGHT * len(lanes), QImage.Format.Format_RGB32)
+    image.fill(theme.colour("panel"))
+    box = QRectF(0, 0, WIDTH, height)
+    with QPainter(image) as painter:
+        moment = GameFrame(run, Readout(run.program, run.signals()), rival=rival)
+        moment.paint(painter, box, fitted(run, box))
+        if run.world.end:
+            moment.paint_result(painter, box, "")
+        for row, lane in enumerate(lanes):
+            _paint_lane(
+                painter, QRectF(0, height + row * LANE_HEIGHT, WIDTH, LANE_HEIGHT), run, lane, span
+            )
+    return image.convertToFormat(QImage.Format.Format_RGB888)
+
+
+def _paint_lane(painter: QPainter, box: QRectF, run: Timeline, lane: Lane, span: int) -> None:
+    plot, font = box.adjusted(NAME_WIDTH, 1, 0, 0), theme.font(theme.SMALL)
+    painter.fillRect(plot, theme.colour("canvas"))
+    painter.setFont(font)
+    painter.setPen(theme.colour("text"))
+    title = elided(" + ".join(trace.title for trace in lane), font, NAME_WIDTH - 52)
+    painter.drawText(box.adjusted(8, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, title)
+    lines = [line_of(run.record, trace.channel, run.tick, span, WIDTH) for trace in lane]
+    low, high = scale_of(np.concatenate([values for _, values in lines]))
+    own = lines[0][1]
+    now = elided(lane[0].text_of(float(own[-1]) if len(own) else None), font, 44)
+    right = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+    painter.setPen(theme.colour(lane[0].role))
+    painter.drawText(QRectF(0, box.top(), NAME_WIDTH - 6, box.height()), right, now)
+    painter.setFont(theme.font(9))
+    painter.setPen(theme.colour("dim"))
+    painter.drawText(
+        plot.topLeft() + QPointF(3, 9), f"{low:g}…{high:g}, {span / TICKS_PER_SECOND:.2g} s"
+    )
+    for trace, (ticks, values) in zip(lane, lines, strict=True):
+        xs = plot.right() - 2 + ticks * (plot.width() - 2) / span
+        ys = plot.bottom() - 3 - (values - low) * (plot.height() - 6) / (high - low)
+        painter.setPen(theme.pen(trace.role, 0))
+        painter.drawPolyline([QPointF(x, y) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)])

@@ -1,0 +1,46 @@
+"""Painting a sensor's field, lit by what it senses, for the canvas and the viewport alike."""
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from braitenberg.app import theme
+from braitenberg.app.panels.canvas.drawing.geometry import sector_path, toward
+from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.runtime.kernel import Floats
+
+GLOW_STEPS = 12
+
+
+def glow_of(nearness: Floats) -> tuple[int, ...]:
+    """For each ray, 0 if it senses nothing, and more the nearer its object is."""
+    return tuple(0 if near < 0 else 1 + int(near * (GLOW_STEPS - 1)) for near in nearness.tolist())
+
+
+class FieldShape:
+    """A field with its mount at the origin, ahead up the screen, and this long."""
+
+    def __init__(self, field: Field, length: float) -> None:
+        self.field = field
+        self.sector = sector_path(field.heading, field.spread, length)
+        self.rays = [QLineF(QPointF(), toward(heading, length)) for heading in field.rays]
+
+    def paint(
+        self, painter: QPainter, glow: tuple[int, ...], strong: bool, line: float = 0
+    ) -> None:
+        if not self.rays:
+            lit = glow[0] / GLOW_STEPS if glow else 0.0
+            density = 0.5 if self.field.spread > 120 else 1.0
+            painter.setPen(theme.pen("sensors", line, 0.95 if strong else 0.7 if lit else 0.38))
+            opacity = (0.16 + 0.26 * lit if lit else 0.06) + (0.05 if strong else 0.0)
+            painter.setBrush(theme.colour("sensors", density * opacity))
+            painter.drawPath(self.sector)
+            return
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        quiet = 0.5 if len(self.rays) == 1 else 0.24
+        painter.setPen(theme.pen("sensors", line, quiet + (0.25 if strong else 0.0)))
+        painter.drawLines(self.rays)
+        for ray, level in zip(self.rays, glow, strict=False):
+            if level:
+                painter.setPen(theme.pen("sensors", line, 0.7 + 0.3 * level / GLOW_STEPS))
+                painter.drawLine(ray)
+                painter.drawLine(ray)  # twice, since a wider pen is several times slower

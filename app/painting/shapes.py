@@ -1,0 +1,137 @@
+"""What is painted alike in every world. The painter is in world pixels, with y down."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from braitenberg.app import theme
+from braitenberg.app.painting.sensor_fields import FieldShape, glow_of
+from braitenberg.app.panels.canvas.drawing.geometry import toward
+from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.runtime.bus import UNSEEN
+from braitenberg.nodes.runtime.kernel import Record
+from braitenberg.nodes.runtime.percept import Percept
+from braitenberg.sim.engine.world import Event
+from braitenberg.sim.runs.readout import Readout
+
+SMALLEST = 0.65
+"""A vehicle is not drawn below this scale, so that it can be found in a small viewport."""
+SAMPLE_FIELDS, FEW_FIELDS, MOST_FIELDS = 4, 8, 12
+"""More than a few are drawn fainter and faster. Beyond the most, only a sample is drawn."""
+LONGEST_STEP = 76
+BURST_TICKS = 45
+BURSTS = {
+    "hit": ("rock", 8, 42.0),
+    "death": ("flame", 16, 80.0),
+    "jump": ("inverter", 10, 30.0),
+    "loss": ("flame", 10, 44.0),
+}
+"""For each kind of event, its sparks' colour, number and reach."""
+
+
+@contextmanager
+def placed(
+    painter: QPainter, x: float, y: float, heading: float = 0.0, size: float = 1.0
+) -> Iterator[None]:
+    painter.save()
+    painter.translate(x, -y)
+    painter.rotate(-heading)
+    painter.scale(size, size)
+    yield
+    painter.restore()
+
+
+def vehicle_size(scale: float) -> float:
+    return max(1.0, SMALLEST / scale)
+
+
+def centre_of(thing: Record) -> QPointF:
+    return QPointF(thing["x"], -thing["y"])
+
+
+@lru_cache(maxsize=1024)
+def polygon_of(corners: bytes) -> QPolygonF:
+    return QPolygonF([QPointF(x, -y) for x, y in np.frombuffer(corners).reshape(-1, 2).tolist()])
+
+
+@lru_cache(maxsize=4 * MOST_FIELDS)
+def _field_shape(field: Field) -> FieldShape:
+    return FieldShape(field, field.reach)
+
+
+def paint_fields(
+    painter: QPainter, percept: Percept, readout: Readout, selection: frozenset[str], line: float
+) -> None:
+    pose, arena = percept.pose, percept.arena
+    width, height = float(arena["width"]), float(arena["height"])
+    sensors = [node for node in readout.program.graph.order if node.area and not node.muted]
+    sensors.sort(key=lambda node: node.id not in selection)
+    for node in sensors if len(sensors) <= MOST_FIELDS else sensors[:SAMPLE_FIELDS]:
+        field = node.area
+        assert field is not None
+        glow, reach = glow_of(readout.nearness(node.id)), field.reach + math.hypot(field.x, field.y)
+        copies = (-1, 0, 1) if node.params.get("wrap") else (0,)
+        for x in (pose["x"] + copy * width for copy in copies):
+            for y in (pose["y"] + copy * height for copy in copies):
+                if abs(x) - reach < width / 2 and abs(y) - reach < height / 2:
+                    with placed(painter, x, y, pose["heading"]):
+                        painter.translate(field.x, -field.y)
+                        if len(sensors) > FEW_FIELDS and node.id not in selection:
+                            painter.setOpacity(0.5)
+                            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                        _field_shape(field).paint(painter, glow, node.id in selection, line)
+
+
+def sensed_things(readout: Readout, selection: frozenset[str]) -> set[int]:
+    """Those of the selected sensors, if there are any."""
+    chosen = [rays for id_ in selection if len(rays := readout.sensed(id_))]
+    return set(np.concatenate(chosen or [readout.bus.sensed]).tolist()) - {UNSEEN}
+
+
+def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> None:
+    """Hollow while it lives, and a cross where it died."""
+    painter.setPen(theme.pen("signals", 1.5 / scale))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    size = vehicle_size(scale)
+    with placed(painter, ship["x"], ship["y"], ship["heading"] if ship["alive"] else 0.0):
+        if ship["alive"]:
+            painter.drawPolygon([QPointF(x, -y) * size for x, y in BODIES[body].hull])
+        else:
+            arm = 14 * size
+            painter.setPen(theme.pen("signals", 3 / scale))
+            painter.drawEllipse(QPointF(), 2 * arm, 2 * arm)
+            painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
+
+
+def paint_path(painter: QPainter, xs: NDArray[Any], ys: NDArray[Any], pen: QPen) -> None:
+    """It breaks where the ship wraps, jumps or starts again."""
+    steps = np.hypot(np.diff(xs), np.diff(ys))
+    starts = np.flatnonzero(~(steps < LONGEST_STEP)) + 1
+    painter.setPen(pen)
+    for piece in np.split(np.column_stack([xs, -ys]), starts):
+        if len(piece) > 1:
+            painter.drawPolyline([QPointF(x, y) for x, y in piece.tolist()])
+
+
+def paint_bursts(painter: QPainter, events: list[Event], tick: int, scale: float) -> None:
+    for event in events:
+        if event.kind in BURSTS:
+            role, sparks, reach = BURSTS[event.kind]
+            age, centre = (tick - event.tick) / BURST_TICKS, QPointF(event.x, -event.y)
+            painter.setPen(theme.pen(role, 1.2 / scale, 1 - age))
+            lines = []
+            for spark in range(sparks):
+                heading = event.tick * 37 + spark * 137.5
+                far = reach * (0.15 + math.sqrt(age)) * (0.55 + 0.15 * (spark % 4))
+                lines.append(
+                    QLineF(centre + toward(heading, 0.72 * far), centre + toward(heading, far))
+                )
+            painter.drawLines(lines)

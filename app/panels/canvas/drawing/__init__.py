@@ -1,0 +1,1 @@
+"""The picture of a vehicle: its items, their geometry, and the camera."""

@@ -1,0 +1,139 @@
+"""Where things are on the canvas, worked out from the document alone."""
+
+import math
+from typing import Literal, NamedTuple, TypeAlias
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.graph.elements import End, Node
+from braitenberg.nodes.sensing.area import direction
+from braitenberg.vehicles.layout.placement import HULL_SCALE, card_size, is_bead, port_offset
+
+Side: TypeAlias = Literal["input", "output"]
+
+FIELD_SCALE, FIELD_KNEE, FIELD_STUB = 34.0, 12.0, 18.0
+"""A field's drawn length grows with the logarithm of its range, so that any range fits."""
+PARALLEL_BOW = 34.0
+
+
+class Jack(NamedTuple):
+    """A port on one side of a card."""
+
+    end: End
+    side: Side
+
+
+def on_hull(x: float, y: float) -> QPointF:
+    return QPointF(x * HULL_SCALE, -y * HULL_SCALE)
+
+
+def mount_at(point: QPointF) -> tuple[float, float]:
+    return float(round(point.x() / HULL_SCALE)), float(round(-point.y() / HULL_SCALE))
+
+
+def hull_outline(body: str) -> QPolygonF:
+    return QPolygonF([on_hull(x, y) for x, y in BODIES[body].hull])
+
+
+def wheel_boxes(body: str) -> list[QRectF]:
+    return [
+        QRectF(on_hull(x, y), on_hull(x + wide, y - long))
+        for x, y, wide, long in BODIES[body].wheels
+    ]
+
+
+def anchor_point(node: Node) -> QPointF | None:
+    """A sensor's mount, or a motor's socket."""
+    if node.area:
+        return on_hull(node.area.x, node.area.y)
+    return on_hull(*node.part.socket) if node.part and node.part.socket else None
+
+
+def card_rect(node: Node) -> QRectF:
+    (x, y), (width, height) = node.position, card_size(node)
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def jacks(node: Node) -> list[Jack]:
+    return [
+        *(Jack(End(node.id, port), "input") for port in node.inputs),
+        *(Jack(End(node.id, port), "output") for port in node.outputs),
+    ]
+
+
+def port_point(node: Node, side: Side, port: str) -> QPointF:
+    (x, y), (width, height) = node.position, card_size(node)
+    ports = node.inputs if side == "input" else node.outputs
+    if is_bead(node) and port in ports[1:]:  # the link runs through, and the rest is at its sides
+        return QPointF(x + (width if (side == "input") == (x > 0) else -width) / 2, y)
+    rise = height if side == "output" else -height
+    return QPointF(x + port_offset(node, side, port), y + rise / 2)
+
+
+def wire_path(start: QPointF, stop: QPointF, bow: float = 0.0) -> QPainterPath:
+    """It leaves downward and arrives from above. `bow` parts wires that share both ends."""
+    across, drop = stop.x() - start.x(), stop.y() - start.y()
+    reach = min(max(drop / 2, abs(across) / 6, 24.0), 170.0)
+    aside = QPointF(bow, bow if across < 0 else -bow)
+    if drop < 0:  # running back up, it swings wide of the cards that it joins
+        reach = min(90.0 - drop / 4, 220.0)
+        if abs(across) < 150:
+            aside += QPointF(math.copysign(190.0, -start.x() - stop.x()), 0)
+    path = QPainterPath(start)
+    path.cubicTo(start + QPointF(0, reach) + aside, stop - QPointF(0, reach) + aside, stop)
+    return path
+
+
+def drawn_length(reach: float) -> float:
+    return FIELD_STUB + FIELD_SCALE * math.log1p(reach / FIELD_KNEE)
+
+
+def reach_of(length: float) -> float:
+    return FIELD_KNEE * math.expm1(min(length - FIELD_STUB, 1000.0) / FIELD_SCALE)
+
+
+def toward(heading: float, length: float) -> QPointF:
+    x, y = direction(heading)
+    return QPointF(x * length, -y * length)
+
+
+def heading_of(offset: QPointF) -> float:
+    return math.degrees(math.atan2(-offset.x(), -offset.y()))
+
+
+def length_of(offset: QPointF) -> float:
+    return math.hypot(offset.x(), offset.y())
+
+
+def sector_path(heading: float, spread: float, length: float) -> QPainterPath:
+    """With its tip at the origin, and y down."""
+    box, path = QRectF(-length, -length, 2 * length, 2 * length), QPainterPath()
+    if spread >= 360:
+        path.addEllipse(box)
+    else:
+        path.arcTo(box, 90 + heading - spread / 2, spread)
+        path.closeSubpath()
+    return path
+
+
+def field_path(field: Field) -> QPainterPath:
+    sector = sector_path(field.heading, field.spread, drawn_length(field.reach))
+    return sector.translated(on_hull(field.x, field.y))
+
+
+def handles(node: Node) -> list[tuple[str, QPointF]]:
+    """The parameters of a sensor that can be dragged, and where each is gripped."""
+    field, part = node.area, node.part
+    if not field or not part:
+        return []
+    mount, length = on_hull(field.x, field.y), drawn_length(field.reach)
+    grips = [
+        ("range", field.heading, length),
+        ("heading", field.heading, 0.5 * length),
+        ("spread", field.heading + field.spread / 2, 0.78 * length),
+        ("spread", field.heading - field.spread / 2, 0.78 * length),
+    ]
+    return [(name, mount + toward(*polar)) for name, *polar in grips if part.parameter(name)]

@@ -1,0 +1,68 @@
+"""Gestures that change what is seen or selected, and never the vehicle."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPolygonF
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from braitenberg.app import theme
+from braitenberg.app.panels.canvas.drawing.picking import wires_crossing
+from braitenberg.app.panels.canvas.gestures.gesture import Gesture, Pointer
+
+if TYPE_CHECKING:
+    from braitenberg.app.panels.canvas.canvas import Canvas
+
+
+class Pan(Gesture):
+    def __init__(self, canvas: "Canvas", start: Pointer) -> None:
+        super().__init__(canvas, start)
+        self._last = start.pixel
+
+    def drag(self, pointer: Pointer) -> None:
+        self.canvas.pan(pointer.pixel - self._last)
+        self._last = pointer.pixel
+
+
+class PanOrAsk(Pan):
+    """The right button: a click asks for the menu of what is under it."""
+
+    def click(self) -> None:
+        hit = self.canvas.hit_at(self.start.point)
+        if hit.id not in self.bench.selection:
+            self.bench.select({hit.id} if hit.kind != "field" else ())
+        self.canvas.menu_wanted.emit(self.canvas.viewport().mapToGlobal(self.start.pixel.toPoint()))
+
+
+class BoxSelect(Gesture):
+    """Without a drag, this selects the wire or field that was clicked, or nothing."""
+
+    hint = "A box that touches no card selects wires. Shift adds to the selection."
+
+    def __init__(self, canvas: "Canvas", start: Pointer, clicked: str) -> None:
+        super().__init__(canvas, start)
+        self._clicked = {clicked} if clicked else set()
+        self._before = self.bench.selection
+        self._kept = self._before if start.shift or start.control else frozenset()
+        self._band = QGraphicsRectItem()
+        self._band.setPen(theme.pen("accent", 0))
+        self._band.setBrush(theme.colour("accent", 0.12))
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._band.scene() is None:
+            self.overlay(self._band)
+        box = QRectF(self.start.point, pointer.point).normalized()
+        self._band.setRect(box)
+        schematic = self.canvas.schematic
+        inside = {id_ for id_, card in schematic.cards.items() if card.box.intersects(box)}
+        inside |= {
+            i for i, note in schematic.notes.items() if note.sceneBoundingRect().intersects(box)
+        }
+        corners = QPolygonF(box)
+        self.bench.select(self._kept | (inside or wires_crossing(schematic, corners)))
+
+    def click(self) -> None:
+        self.bench.select(self._kept ^ self._clicked)
+
+    def cancel(self) -> None:
+        self.bench.select(self._before)

@@ -1,0 +1,237 @@
+"""Drawing a wire, moving one's end, and cutting across several."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPathItem
+
+from braitenberg.app import theme
+from braitenberg.app.panels.canvas.drawing.geometry import Jack, jacks, length_of, wire_path
+from braitenberg.app.panels.canvas.drawing.picking import (
+    cards_near,
+    jack_point,
+    nearest_jack,
+    wire_at,
+    wires_crossing,
+)
+from braitenberg.app.panels.canvas.gestures.gesture import Gesture, Pointer
+from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.graph.elements import End, Node
+from braitenberg.nodes.graph.nesting import inner_end
+from braitenberg.vehicles.edits.basic import Add, Remove, Several, new_wire
+from braitenberg.vehicles.edits.rewiring import Reconnect
+
+if TYPE_CHECKING:
+    from braitenberg.app.panels.canvas.canvas import Canvas
+
+SNAP = 18.0
+SOCKET_SNAP = 10.0
+LOOP_WARNING = "This closes a loop, which cannot run until it has a delay in it."
+
+
+class Landing(NamedTuple):
+    """Where a loose end would go. With neither member set, that is empty canvas."""
+
+    jack: Jack | None = None
+    objection: str = ""
+
+
+def ordered(a: Jack, b: Jack) -> tuple[End, End]:
+    return (a.end, b.end) if a.side == "output" else (b.end, a.end)
+
+
+def add_wire(bench: Workbench, source: End, target: End) -> None:
+    wire = new_wire(bench.vehicle, source, target)
+    if bench.apply(Add(wires=(wire,))):
+        bench.select({wire.id})
+
+
+def wire_ending_at(canvas: "Canvas", jack: Jack, point: QPointF) -> str | None:
+    """Of the wires into a port, the selected one, or else the nearest."""
+    ids = [wire.id for wire in canvas.bench.vehicle.wires if (wire.target, "input") == jack]
+    ids = [id_ for id_ in ids if id_ in canvas.bench.selection] or ids
+    return (wire_at(canvas.schematic, point, SNAP, ids) or ids[-1]) if ids else None
+
+
+class LooseEnd(Gesture):
+    """A line from a fixed port to the pointer, which snaps to the nearest port that fits."""
+
+    over_nothing = ""
+
+    def __init__(self, canvas: "Canvas", start: Pointer, fixed: Jack) -> None:
+        super().__init__(canvas, start)
+        self.fixed = fixed
+        self._graph = self.bench.sheet.graph
+        self._line = QGraphicsPathItem()
+        self._ring = QGraphicsEllipseItem(-9, -9, 18, 18)
+        self._ring.setPen(theme.pen("text", 2))
+        self._ring.hide()
+        self.overlay(self._line)
+        self.overlay(self._ring)
+
+    def connect(self, source: End, target: End) -> None:
+        raise NotImplementedError
+
+    def abandon(self, point: QPointF) -> None:
+        """It was let go on empty canvas."""
+
+    def drag(self, pointer: Pointer) -> None:
+        nodes, (other, objection) = self.bench.vehicle.node_by_id, self._landing(pointer.point)
+        fixed = jack_point(nodes[self.fixed.end.node], self.fixed)
+        loose = jack_point(nodes[other.end.node], other) if other else pointer.point
+        pen = theme.pen("error" if objection else "text", 2)
+        pen.setStyle(Qt.PenStyle.SolidLine if other else Qt.PenStyle.DashLine)
+        self._line.setPen(pen)
+        forward = self.fixed.side == "output"
+        self._line.setPath(wire_path(fixed, loose) if forward else wire_path(loose, fixed))
+        self._ring.setPos(loose)
+        self._ring.setVisible(other is not None)
+        hint = objection or self.over_nothing
+        if other:
+            source, target = ordered(self.fixed, other)
+            source, target = inner_end(source, "output", nodes), inner_end(target, "input", nodes)
+            looping = self._graph.would_loop(source.node, target.node)
+            hint = LOOP_WARNING if looping else "Let go to connect."
+        self.bench.hinted.emit(hint)
+
+    def drop(self, pointer: Pointer) -> None:
+        other, objection = self._landing(pointer.point)
+        if other:
+            self.connect(*ordered(self.fixed, other))
+        elif objection:
+            self.bench.refused.emit(objection)
+        elif self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
+            self.abandon(pointer.point)
+
+    def _landing(self, point: QPointF) -> Landing:
+        node = self._node_at(point)
+        return self._landing_on(node, point) if node else Landing()
+
+    def _node_at(self, point: QPointF) -> Node | None:
+        """By its card, or by its pin or socket on the hull."""
+        schematic = self.canvas.schematic
+        nodes = cards_near(schematic, point) or cards_near(schematic, point, SNAP)
+        nodes += [
+            schematic.cards[id_].node
+            for id_, mount in schematic.mounts.items()
+            if mount.pin.isVisible() and length_of(mount.pin.pos() - point) <= SOCKET_SNAP
+        ]
+        return next(iter(nodes), None)
+
+    def _landing_on(self, node: Node, point: QPointF) -> Landing:
+        fitting = [jack for jack in jacks(node) if jack.side != self.fixed.side]
+        if node.id == self.fixed.end.node and not (
+            node.is_circuit or (node.part and node.part.delayed)
+        ):
+            return Landing(
+                objection=f"{node.title} cannot feed itself; only a part that waits a tick can."
+            )
+        if not fitting:
+            why = (
+                "has no input. Wires run from outputs, under cards, to inputs, on top."
+                if self.fixed.side == "output"
+                else "has no output, so nothing can come from it."
+            )
+            return Landing(objection=f"{node.title} {why}")
+        return Landing(nearest_jack(node, fitting, point))
+
+
+class DrawWire(LooseEnd):
+    over_nothing = "Let go on a card to connect it, or here to add a part. Esc cancels."
+
+    def connect(self, source: End, target: End) -> None:
+        add_wire(self.bench, source, target)
+
+    def abandon(self, point: QPointF) -> None:
+        self.canvas.search_wanted.emit(point, self.fixed)
+
+    def click(self) -> None:
+        self.bench.select({self.fixed.end.node})
+
+
+class MoveWire(LooseEnd):
+    """Held by its length, a wire gives up its nearer end."""
+
+    over_nothing = "Let go on a card to move the wire there. Anywhere else, it stays as it was."
+
+    def __init__(self, canvas: "Canvas", start: Pointer, id_: str) -> None:
+        wire, route = canvas.bench.vehicle.wire_by_id[id_], canvas.schematic.wires[id_].route
+        head, tail = (length_of(route.pointAtPercent(share) - start.point) for share in (0, 1))
+        fixed = Jack(wire.target, "input") if head < tail else Jack(wire.source, "output")
+        super().__init__(canvas, start, fixed)
+        self.id = id_
+
+    def drag(self, pointer: Pointer) -> None:
+        self.canvas.schematic.wires[self.id].setOpacity(0.25)
+        super().drag(pointer)
+
+    def clean_up(self) -> None:
+        super().clean_up()
+        self.canvas.schematic.wires[self.id].setOpacity(1.0)
+
+    def connect(self, source: End, target: End) -> None:
+        self.bench.apply(Reconnect(self.id, source, target))
+        self.click()
+
+    def click(self) -> None:
+        self.bench.select({self.id})
+
+
+class PullWire(MoveWire):
+    """A drag from an input that has a wire. To an output, it can only mean one more wire."""
+
+    over_nothing = "Let go on an input to move the wire there, or here to remove it."
+
+    def __init__(self, canvas: "Canvas", start: Pointer, id_: str) -> None:
+        super().__init__(canvas, start, id_)
+        wire = self.bench.vehicle.wire_by_id[id_]
+        self._source, self._input = Jack(wire.source, "output"), Jack(wire.target, "input")
+
+    def drag(self, pointer: Pointer) -> None:
+        node, self.fixed = self._node_at(pointer.point), self._source
+        if node and node.id != self._input.end.node and node.outputs:
+            ports = (jack_point(node, jack) for jack in jacks(node) if jack.side == "output")
+            if not node.inputs or any(length_of(port - pointer.point) <= SNAP for port in ports):
+                self.fixed = self._input
+        super().drag(pointer)
+        self.canvas.schematic.wires[self.id].setOpacity(1.0 if self.fixed is self._input else 0.25)
+
+    def connect(self, source: End, target: End) -> None:
+        if self.fixed is self._input:
+            add_wire(self.bench, source, target)
+        else:
+            super().connect(source, target)
+
+    def abandon(self, point: QPointF) -> None:
+        self.bench.apply(Remove(frozenset({self.id})))
+        self.bench.noted.emit("Wire removed. Undo brings it back.")
+
+
+class CutWires(Gesture):
+    hint = "Let go to remove every wire that the line crosses."
+
+    def __init__(self, canvas: "Canvas", start: Pointer) -> None:
+        super().__init__(canvas, start)
+        self._last = start.point
+        self._trail, self._doomed = QPainterPath(start.point), QPainterPath()
+        self._ids: set[str] = set()
+        self._line = QGraphicsPathItem()
+        self._line.setPen(theme.pen("error", 1.5))
+        self.overlay(self._line)
+
+    def drag(self, pointer: Pointer) -> None:
+        schematic = self.canvas.schematic
+        for id_ in wires_crossing(schematic, QPolygonF([self._last, pointer.point])) - self._ids:
+            self._ids.add(id_)
+            self._doomed.addPath(schematic.wires[id_].route)
+        self._last = pointer.point
+        self._trail.lineTo(pointer.point)
+        self._line.setPath(self._trail)
+        self.mark(self._doomed, "error")
+
+    def drop(self, pointer: Pointer) -> None:
+        if self._ids:
+            cut = Remove(frozenset(self._ids))
+            self.bench.apply(Several([cut], f"Cut {counted(len(self._ids), 'wire')}"))

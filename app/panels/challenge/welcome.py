@@ -1,0 +1,37 @@
+"""The offer of the tutorial at the first launch. It sits on the canvas and blocks nothing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
+
+from braitenberg.app import theme
+from braitenberg.app.state.challenges.challenge_controller import ChallengeController
+from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.widgets.labels import plain_label
+
+
+class Welcome(QFrame):
+    def __init__(self, school: ChallengeController, preferences: Preferences) -> None:
+        super().__init__()
+        self._school, self._preferences = school, preferences
+        self.setObjectName("strip")
+        self.accept, self.decline = QPushButton("Start the tutorial"), QPushButton("No, thanks")
+        self.accept.setObjectName("primary")
+        self.decline.setStatusTip("It stays in the Learn menu.")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(theme.MARGIN, theme.SPACING, theme.MARGIN, theme.SPACING)
+        row.addWidget(
+            plain_label("New here? Build a creature of your own in two minutes.", wrap=True), 1
+        )
+        for button in (self.accept, self.decline):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(self._answered)
+            row.addWidget(button)
+        self.accept.clicked.connect(school.start_tutorial)
+        self.hide()
+
+    def start(self) -> None:
+        self.setVisible(not self._preferences.words("welcomed"))
+
+    def _answered(self) -> None:
+        self._preferences.put("welcomed", ["yes"])
+        self.hide()

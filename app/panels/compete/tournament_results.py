@@ -1,0 +1,153 @@
+"""A tournament's outcome: the standings, one entrant's games, and plots."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
+
+from braitenberg.app import theme
+from braitenberg.app.theme.safe_text import one_line, printable, shortened
+from braitenberg.app.widgets.chart import Chart, line_pen
+from braitenberg.app.widgets.row_table import RowTable
+from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.tournament_tables import KEY, STANDING_COLUMNS, Column, survival
+from braitenberg.sim.runs.headless import ENDINGS, GameResult
+
+MOST_PLOTTED = len(theme.SERIES_ROLES)
+CURVE_POINTS = 200
+
+
+class Game(NamedTuple):
+    number: int
+    result: GameResult
+    standing: Standing
+
+
+def killers_text(game: GameResult) -> str:
+    counts = Counter(game.killed_by).most_common()
+    return ", ".join(f"{count} {kind.replace('_', ' ')}" for kind, count in counts)
+
+
+def _count(title: str, name: str) -> Column:
+    return Column(
+        title, lambda g: f"{getattr(g.result, name):,}", lambda g: getattr(g.result, name)
+    )
+
+
+GAME_COLUMNS = (
+    Column("Game", lambda g: str(g.number), lambda g: g.number),
+    _count("Score", "score"),
+    _count("Ticks", "ticks"),
+    _count("Deaths", "deaths"),
+    _count("Shots", "shots_fired"),
+    _count("Hits", "shots_hit"),
+    Column("End", lambda g: ENDINGS[g.result.end]),
+    Column("Killed by", lambda g: killers_text(g.result)),
+    Column("Seed", lambda g: str(g.result.seed), lambda g: g.result.seed),
+    Column("Lives, in ticks", lambda g: ";  ".join(f"{n:,}" for n in g.result.life_ticks[:40])),
+)
+
+
+def short_name(standing: Standing) -> str:
+    return f"{standing.place}. {shortened(one_line(standing.vehicle.name), 16)}"
+
+
+class TournamentResults(QTabWidget):
+    replay_wanted = Signal(object, object)
+    """A vehicle, and the result of one of its games."""
+
+    def __init__(self) -> None:
+        super().__init__(documentMode=True)
+        self._standings: Sequence[Standing] = ()
+        self.standings = RowTable("Standings", STANDING_COLUMNS, lambda s: (id(s.vehicle), s.file))
+        self.games = RowTable("Games", GAME_COLUMNS, lambda game: game.number)
+        self.scores, self.survival = Chart("Scores"), Chart("Survival")
+        self.notes = QPlainTextEdit(readOnly=True)
+        self.notes.setAccessibleName("Notes")
+        for title, widget, tip in (
+            ("Standings", self.standings, f"Double-click an entrant for its games. {KEY}"),
+            ("Games", self.games, "Double-click a game to replay it in the debugger."),
+            ("Score", self.scores, "The box is the middle half of the games; the dot, the mean."),
+            ("Survival", self.survival, "The share of lives that last longer than so many ticks."),
+            ("Notes", self.notes, ""),
+        ):
+            self.addTab(widget, title)
+            widget.setStatusTip(tip)
+        self.standings.picked.connect(self._show_chosen)
+        self.standings.opened.connect(self._turn_to_games)
+        self.games.opened.connect(self._replay)
+        self.currentChanged.connect(self.redraw)
+
+    def begin(self, notes: list[str], playing: bool) -> None:
+        self.show()
+        self.standings.unsort()
+        self.notes.setPlainText(printable("\n\n".join(notes)) or "Nothing to remark on.")
+        self.setTabText(self.indexOf(self.notes), f"Notes ({len(notes):,})")
+        self.setCurrentWidget(self.standings if playing else self.notes)
+
+    def show_standings(self, standings: Sequence[Standing]) -> None:
+        self._standings = standings
+        self.standings.show_rows(standings)
+        for at, column in enumerate(STANDING_COLUMNS):
+            self.standings.setColumnHidden(at, not column.is_telling(standings))
+        self._show_chosen()
+
+    def redraw(self) -> None:
+        """The leaders, and whichever entrant is selected."""
+        chosen, shown = self._chosen(), list(self._standings[:MOST_PLOTTED])
+        if chosen and chosen.place > MOST_PLOTTED:
+            shown[-1] = chosen
+        shown = [standing for standing in shown if standing.games]
+        if self.currentWidget() is self.scores:
+            self._plot_scores(shown)
+        elif self.currentWidget() is self.survival:
+            self._plot_survival(shown)
+
+    def _chosen(self) -> Standing | None:
+        return self.standings.chosen or next(iter(self._standings), None)
+
+    def _show_chosen(self) -> None:
+        chosen = self._chosen()
+        games = [Game(n, game, chosen) for n, game in enumerate(chosen.games, 1)] if chosen else []
+        self.games.show_rows(games)
+        title = f"Games of {short_name(chosen)}" if chosen else "Games"
+        self.setTabText(self.indexOf(self.games), title.replace("&", "&&"))
+        self.redraw()
+
+    def _replay(self, game: Game) -> None:
+        self.replay_wanted.emit(game.standing.vehicle, game.result)
+
+    def _turn_to_games(self) -> None:
+        self.setCurrentWidget(self.games)
+        self.games.setFocus()
+
+    def _plot_scores(self, shown: list[Standing]) -> None:
+        chart, top = self.scores, 1.0
+        chart.begin("Points")
+        chart.left.setTicks([[(-row, short_name(each)) for row, each in enumerate(shown)]])
+        chart.left.setWidth(116)
+        for row, (standing, role) in enumerate(zip(shown, theme.SERIES_ROLES, strict=False)):
+            spread = np.percentile([game.score for game in standing.games], (5, 25, 75, 95))
+            bar = line_pen(role, 12, 0.25)
+            bar.setCapStyle(Qt.PenCapStyle.FlatCap)
+            chart.line(spread[[0, 3]], (-row, -row), line_pen(role, 1, 0.5))
+            chart.line(spread[1:3], (-row, -row), bar)
+            chart.interval(-row, standing.score, role, upright=False)
+            top = max(top, spread[3], standing.score.mean)
+        chart.frame((0, top), (0.5 - len(shown), 0.5))
+
+    def _plot_survival(self, shown: list[Standing]) -> None:
+        chart, curves = self.survival, [survival(standing.games) for standing in shown]
+        chart.begin("Ticks", "% alive")
+        top = max((float(np.percentile(ticks, 90)) for ticks, _ in curves), default=1.0)
+        chart.frame((0, 1.2 * top), (0, 100))
+        for row, (standing, (ticks, shares)) in enumerate(zip(shown, curves, strict=True)):
+            xs = np.linspace(0, min(top, ticks[-1]), CURVE_POINTS)
+            ys = 100 * shares[np.searchsorted(ticks, xs, side="right") - 1]
+            chart.line(xs, ys, line_pen(theme.SERIES_ROLES[row], 1.5))
+            chart.words(
+                short_name(standing), theme.SERIES_ROLES[row], top, 100, (0, 0.3 - 0.62 * row)
+            )

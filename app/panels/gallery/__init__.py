@@ -1,0 +1,1 @@
+"""The gallery window, which offers the built-in vehicles and challenges."""

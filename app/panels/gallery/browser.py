@@ -1,0 +1,223 @@
+"""The front door: the gallery and the challenges, each with a picture and a story."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QPainter, QShowEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from braitenberg.app import theme
+from braitenberg.app.panels.gallery.thumbnails import PICTURE, challenge_picture, path_picture
+from braitenberg.app.state.challenges.challenge_controller import ChallengeController
+from braitenberg.app.state.persistence.files import Files
+from braitenberg.app.widgets.text_search import best_matches
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.sim.challenges.challenge_file import built_ins
+from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
+from braitenberg.vehicles.model.limits import node_count
+
+Drawing = Iterator[QImage | None]
+EXHIBIT = Qt.ItemDataRole.UserRole
+PAD, HEADING, TUTORIAL_LENGTH = 8, 34, 3
+
+
+class Exhibit(NamedTuple):
+    key: str
+    group: str
+    title: str
+    story: str
+    badge: str
+    draw: Callable[[], Drawing]
+    """It yields None now and then, so that the window goes on meanwhile, and then the picture."""
+    open: Callable[[], object]
+
+
+class ExhibitDelegate(QStyledItemDelegate):
+    def __init__(self, browser: "GalleryBrowser") -> None:
+        super().__init__(browser)
+        self._browser = browser
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(400, PICTURE.height() + 2 * PAD if index.data(EXHIBIT) else HEADING)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        box = QRectF(option.rect).adjusted(PAD, PAD, -PAD, -PAD)
+        exhibit = self._browser.exhibits.get(index.data(EXHIBIT))
+        painter.save()
+        if exhibit is None:
+            painter.setFont(theme.font(theme.SMALL, bold=True))
+            painter.setPen(theme.colour("dim"))
+            painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data().upper())
+            painter.restore()
+            return
+        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_Selected):
+            painter.fillRect(option.rect, theme.colour("card"))
+        frame = QRectF(box.topLeft(), PICTURE)
+        painter.fillRect(frame, theme.colour("space"))
+        if picture := self._browser.pictures.get(exhibit.key):
+            painter.drawImage(frame, picture)
+        words = box.adjusted(PICTURE.width() + 2 * PAD, 0, 0, 0)
+        for text, font, role, place, flags in (
+            (exhibit.title, theme.font(15, bold=True), "text", words, Qt.AlignmentFlag.AlignLeft),
+            (exhibit.badge, theme.font(), "motors", words, Qt.AlignmentFlag.AlignRight),
+            (
+                exhibit.story,
+                theme.font(),
+                "dim",
+                words.adjusted(0, 26, 0, 0),
+                Qt.TextFlag.TextWordWrap,
+            ),
+        ):
+            painter.setFont(font)
+            painter.setPen(theme.colour(role))
+            painter.drawText(place, flags, text)
+        painter.restore()
+
+
+class GalleryBrowser(QDialog):
+    def __init__(self, window: QWidget, files: Files, school: ChallengeController) -> None:
+        super().__init__(window)
+        self._files, self._school = files, school
+        self.exhibits: dict[str, Exhibit] = {}
+        self.pictures: dict[str, QImage] = {}
+        self._drawing: tuple[str, Drawing] | None = None
+        self._variant = theme.variant()
+        self.setWindowTitle("Gallery")
+        self.resize(QSize(820, 720).boundedTo(window.size() * 0.92))
+        self.tabs, self.list = QTabBar(expanding=False), QListWidget()
+        self.search = QLineEdit(
+            placeholderText="Search, or click one to open it", clearButtonEnabled=True
+        )
+        for title in ("Vehicles", "Challenges"):
+            self.tabs.addTab(title)
+        self.list.setItemDelegate(ExhibitDelegate(self))
+        self.list.setMouseTracking(True)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        column = QVBoxLayout(self)
+        for name, widget in (
+            ("Shelf", self.tabs),
+            ("Search", self.search),
+            ("Exhibits", self.list),
+        ):
+            widget.setAccessibleName(name)
+            column.addWidget(widget)
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._draw_a_little)
+        self.tabs.currentChanged.connect(self._refill)
+        self.search.textChanged.connect(self._refill)
+        self.list.itemClicked.connect(self._open)
+
+    def present(self, shelf: int) -> None:
+        self.tabs.setCurrentIndex(shelf)
+        self.search.clear()
+        self.show()
+        self.activateWindow()
+        self.search.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._variant != theme.variant():
+            self._variant, self.pictures = theme.variant(), {}
+        self._refill()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open(self.list.currentItem())
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.list.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _vehicles(self) -> Iterator[Exhibit]:
+        for group, names in gallery_groups().items():
+            for name in names:
+                card, open_it = gallery_cards()[name], partial(self._files.open, gallery_path(name))
+                yield Exhibit(
+                    name,
+                    group,
+                    card.title,
+                    card.description,
+                    card.body,
+                    partial(path_picture, name),
+                    open_it,
+                )
+
+    def _challenges(self) -> Iterator[Exhibit]:
+        for number, (name, each) in enumerate(built_ins().items(), 1):
+            best = self._school.progress.solution(each)
+            badge = (
+                f"solved with {counted(node_count(best), 'part')}, par {each.par}" if best else ""
+            )
+            group = "The tutorial" if number <= TUTORIAL_LENGTH else f"With a {each.body}"
+            draw, open_it = partial(challenge_picture, each), partial(self._school.open, each)
+            yield Exhibit(
+                f"challenge {name}",
+                group,
+                f"{number}. {each.name}",
+                each.brief,
+                badge,
+                draw,
+                open_it,
+            )
+
+    def _refill(self) -> None:
+        exhibits = list(self._challenges() if self.tabs.currentIndex() else self._vehicles())
+        query = self.search.text().strip()
+        found = best_matches(
+            query, exhibits, lambda e: (e.title, f"{e.key} {e.group} {e.badge} {e.story}")
+        )
+        self.exhibits = {each.key: each for each in (found if query else exhibits)}
+        self.list.clear()
+        group = ""
+        for exhibit in self.exhibits.values():
+            if exhibit.group != group and not query:
+                QListWidgetItem(group := exhibit.group, self.list).setFlags(Qt.ItemFlag.NoItemFlags)
+            item = QListWidgetItem(f"{exhibit.title}. {exhibit.story}", self.list)
+            item.setData(EXHIBIT, exhibit.key)
+        if not self.exhibits:
+            QListWidgetItem("nothing matches", self.list).setFlags(Qt.ItemFlag.NoItemFlags)
+        self.list.setCurrentRow(0 if query else 1)
+        self._timer.start()
+
+    def _open(self, item: QListWidgetItem | None) -> None:
+        if item and (exhibit := self.exhibits.get(item.data(EXHIBIT))):
+            self.accept()
+            exhibit.open()
+
+    def _draw_a_little(self) -> None:
+        """From the top of what is in view on."""
+        if self._drawing is None:
+            top = max(self.list.indexAt(self.list.rect().topLeft()).row(), 0)
+            rows = [*range(top, self.list.count()), *range(top)]
+            keys = (self.list.item(row).data(EXHIBIT) for row in rows)
+            if (key := next((k for k in keys if k and k not in self.pictures), None)) is None:
+                self._timer.stop()
+                return
+            self._drawing = (key, self.exhibits[key].draw())
+        if picture := next(self._drawing[1]):
+            self.pictures[self._drawing[0]], self._drawing = picture, None
+            self.list.viewport().update()

@@ -1,0 +1,47 @@
+"""What a node has learnt in this game, with buttons to keep it or to forget it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.theme.number_text import signal_text
+from braitenberg.app.widgets.labels import plain_label
+from braitenberg.nodes.graph.elements import End
+from braitenberg.vehicles.edits.basic import SetParams, Several
+
+
+class LearntRow(QWidget):
+    def __init__(self, bench: Workbench, id_: str, learnt: str) -> None:
+        super().__init__()
+        self._bench, self._end = bench, End(id_, learnt)
+        self.now = plain_label()
+        self.keep, self.forget = QPushButton("Keep"), QPushButton("Forget")
+        self.keep.setStatusTip(
+            "Start every game from what it has learnt. That is saved in the file."
+        )
+        self.forget.setStatusTip("Go back to 0, now and at the start of every game.")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 6, 0, 0)
+        row.addWidget(self.now, 1)
+        for button in (self.keep, self.forget):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            row.addWidget(button)
+        self.keep.clicked.connect(self._keep)
+        self.forget.clicked.connect(self._forget)
+
+    def show_live(self) -> None:
+        self.now.setText(
+            f"Its {self._end.port} now: {signal_text(self._bench.readout.output(self._end))}"
+        )
+
+    def _keep(self) -> None:
+        value = min(max(self._bench.readout.output(self._end) or 0.0, 0.0), 1.0)
+        self._start_from(round(value, 4), "Keep what was learnt")
+
+    def _forget(self) -> None:
+        self._start_from(0.0, "Forget what was kept")
+        self._bench.play(lambda playback: playback.forget(frozenset({self._end.node})))
+
+    def _start_from(self, value: float, title: str) -> None:
+        edit = SetParams(self._end.node, {self._end.port: value})
+        self._bench.apply(Several([edit], title), one_sided=True)

@@ -1,0 +1,106 @@
+"""The inspector: it shows the page that fits the selection."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from braitenberg.app.panels.inspector.node_page import NodePage
+from braitenberg.app.panels.inspector.pages import (
+    NotePage,
+    Page,
+    SeveralPage,
+    VehiclePage,
+    WirePage,
+)
+from braitenberg.app.state.documents.open_documents import Workbench
+
+
+class Inspector(QScrollArea):
+    done = Signal()
+    """Enter or Esc has been pressed, so the keyboard can go back to the canvas."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._subject: object = None
+        self._shown: object = None
+        self.page: Page = VehiclePage(bench)
+        self.setWidget(self.page)
+        self.setWidgetResizable(True)
+        self.setAccessibleName("Inspector")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(340, 90)
+        bench.opened.connect(self._forget)
+        bench.restyled.connect(self._forget)
+        bench.vehicle_changed.connect(self._refresh)
+        bench.selection_changed.connect(self._refresh)
+        bench.frame.connect(self._show_live)
+        bench.typing_due.connect(self._hand_in)
+
+    def event(self, event: QEvent) -> bool:
+        """Space, Delete and the like belong to the focused control, not to the window."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            held = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+            if not held and not Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35:
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self.done.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def take_keyboard(self) -> None:
+        editors = self.page.form.editors.values() if self.page.form else ()
+        fields = self.page.findChildren(QWidget)
+        first: list[QWidget] = [editor for editor in editors if not editor.isHidden()]
+        first += [each for each in fields if each.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        if first:
+            first[0].setFocus(Qt.FocusReason.TabFocusReason)
+            self.ensureWidgetVisible(first[0])
+
+    def _forget(self) -> None:
+        self._subject = None
+
+    def _refresh(self) -> None:
+        vehicle, selection = self._bench.vehicle, self._bench.selection
+        nodes = [node for node in vehicle.nodes if node.id in selection]
+        subject = (selection, [node.type for node in nodes])
+        if subject != self._subject:
+            self._subject = subject
+            self._turn_to(self._new_page())
+        elif nodes and self._bench.sheet.revision == self._shown:
+            return  # only cards have moved
+        self._shown = self._bench.sheet.revision
+        self.page.refresh()
+        self.page.show_live()
+
+    def _new_page(self) -> Page:
+        bench = self._bench
+        if len(bench.selection) != 1:
+            return SeveralPage(bench) if bench.selection else VehiclePage(bench)
+        [id_] = bench.selection
+        if id_ in bench.vehicle.note_by_id:
+            return NotePage(bench, id_)
+        return NodePage(bench, id_) if id_ in bench.vehicle.node_by_id else WirePage(bench, id_)
+
+    def _turn_to(self, page: Page) -> None:
+        old, self.page = self.page, page
+        if old.form:
+            old.form.blockSignals(True)  # its subject may be gone, and losing focus would edit it
+        if old.isAncestorOf(self.window().focusWidget() or self):
+            self.done.emit()
+        self.takeWidget()
+        old.setParent(self)
+        old.hide()
+        old.deleteLater()
+        self.setWidget(page)
+        page.show()
+
+    def _show_live(self) -> None:
+        self.page.show_live()
+
+    def _hand_in(self) -> None:
+        self.page.hand_in()

@@ -1,0 +1,234 @@
+"""The one pyqtgraph plot that holds the visible lanes.
+
+Its x axis is in ticks before the right edge, and its y axis in pixels from the top.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
+
+from braitenberg.app import theme
+from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.scopes.time_window import TimeWindow
+from braitenberg.app.state.scopes.traces import Lane, line_of, scale_of
+from braitenberg.app.theme.number_text import signal_text
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.runs.recorder import Recorder
+
+INSET = 4
+"""Pixels between a lane's edge and the ends of its scale."""
+RIGHT_MARGIN = 2
+
+
+class Line(NamedTuple):
+    role: str
+    dashed: bool
+    ticks: Floats
+    values: Floats
+
+
+class Curve(pg.PlotCurveItem):  # type: ignore[misc]
+    """It claims the whole plot, since finding its true bounds costs more than drawing it."""
+
+    bounds = QRectF()
+    look: tuple[str, str, bool] | None = None
+
+    def boundingRect(self) -> QRectF:
+        return self.bounds
+
+
+class LanePlot(pg.GraphicsView):  # type: ignore[misc]
+    def __init__(self, bench: Workbench, time: TimeWindow) -> None:
+        super().__init__(background=None)
+        self._bench, self._time = bench, time
+        self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True, defaultPadding=0)
+        self.box.disableAutoRange()
+        self.setCentralItem(self.box)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)
+        # `show_record` asks for each repaint; if the scene did too, a frame would be painted twice.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheBackground)
+        self.curves: list[Curve] = []
+        self.lanes: Sequence[Lane] = ()
+        self.scales: list[tuple[float, float]] = []
+        self.lane_height = 1
+        self.scales_held = self.always_statistics = False
+        self._drawn: object = None
+
+    def arrange(self, lanes: Sequence[Lane], lane_height: int) -> None:
+        self.lanes, self.lane_height, self._drawn = lanes, lane_height, None
+        span = self._time.span
+        spare = span * RIGHT_MARGIN / max(self.width() - RIGHT_MARGIN, 1)
+        self.box.setRange(xRange=(-span, spare), yRange=(0, max(self.height(), 1)), padding=0)
+        self.resetCachedContent()
+
+    def show_record(self) -> None:
+        playback, time = self._bench.playback, self._time
+        records = [
+            run.record for run in (playback.run, playback.rival and playback.rival.run) if run
+        ]
+        self.viewport().update()
+        state = (
+            [(each, each.last) for each in records],
+            time.right,
+            dict(playback.breakpoints.levels),
+        )
+        if state == self._drawn:
+            return
+        self._drawn, used = state, 0
+        held = self.scales if self.scales_held else []
+        self.scales = []
+        for row, lane in enumerate(self.lanes):
+            lines = self._lines(lane, records)
+            self.scales.append(held[row] if held else self._scale(lane, lines))
+            for line in lines:
+                curve = self._curve(used, line.role, line.dashed)
+                curve.setData(line.ticks, self.height_of(row, line.values), skipFiniteCheck=True)
+                used += 1
+        for curve in self.curves[used:]:
+            curve.hide()
+
+    def height_of(self, row: int, value: Any) -> Any:
+        low, high = self.scales[row]
+        bottom = (row + 1) * self.lane_height - INSET
+        return bottom - (value - low) * ((self.lane_height - 2 * INSET) / (high - low))
+
+    def value_at(self, row: int, y: float) -> float:
+        low, high = self.scales[row]
+        return low + (high - low) * ((row + 1) * self.lane_height - INSET - y) / (
+            self.lane_height - 2 * INSET
+        )
+
+    def x_of(self, tick: int) -> float:
+        return float((self.width() - RIGHT_MARGIN) * (tick - self._time.left) / self._time.span)
+
+    def tick_at(self, x: float) -> int:
+        return int(self._time.left + round(x * self._time.span / (self.width() - RIGHT_MARGIN)))
+
+    def statistics(self, row: int) -> str:
+        """Of the lane's own channel, over the span in view."""
+        record = self._bench.playback.run.record
+        values = record.read(self.lanes[row][0].channel, self._time.left, self._time.right)
+        values = values[~np.isnan(values)].astype(np.float64)
+        if not len(values):
+            return ""
+        figures = (signal_text(float(each)) for each in (values.min(), values.mean(), values.max()))
+        return "min {}   mean {}   max {}".format(*figures)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, theme.colour("canvas"))
+        painter.setPen(theme.pen("grid", 0))
+        for row, lane in enumerate(self.lanes):
+            top, width = row * self.lane_height, self.width()
+            if any(trace.id in self._bench.selection for trace in lane):
+                band = QRectF(0, top, width, self.lane_height)
+                painter.fillRect(band, theme.blend("accent", "canvas", 0.22))
+            painter.drawLine(QLineF(0, top + self.lane_height, width, top + self.lane_height))
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        playback = self._bench.playback
+        painter.setFont(theme.font(theme.TINY))
+        for row, lane in enumerate(self.lanes[: len(self.scales)]):
+            if lane[0].bands:
+                self._paint_band(painter, row)
+            if (level := lane[0].fires_at) is not None and level <= self.scales[row][1]:
+                self._paint_level(painter, row, level, f"fires at {level:g}", "motors", 0.0)
+            for trace in lane:
+                if stop := playback.breakpoints.levels.get(trace.channel):
+                    words = f"pause {'above' if stop.rising else 'below'} {stop.value:g}"
+                    self._paint_level(painter, row, stop.value, words, "flame", 0.5)
+            if (self.always_statistics or not playback.playing) and not lane[0].bands:
+                self._paint_words(
+                    painter, 62, row * self.lane_height + 11, self.statistics(row), "dim"
+                )
+        parting = playback.rival.first_difference if playback.rival else None
+        for tick, role in ((parting, "signals"), (playback.run.tick, "text")):
+            if tick is not None:
+                painter.setPen(theme.pen(role, 0))
+                painter.drawLine(QLineF(self.x_of(tick), 0, self.x_of(tick), self.height()))
+        if parting is not None and self._time.left <= parting <= self._time.right:
+            x = min(self.x_of(parting) + 4, self.width() - 84)
+            self._paint_words(painter, x, self.height() - 5, "first difference", "signals")
+        if playback.run.record.first > max(self._time.left, 0):
+            words = f"Signals before tick {playback.run.record.first:,} were dropped to save memory"
+            self._paint_words(painter, 4, self.height() - 5, words, "warning")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.ignore()
+
+    mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _lines(self, lane: Lane, records: list[Recorder]) -> list[Line]:
+        """The first record is the game's own, and the rival's is dashed."""
+        stretch = (self._time.right, self._time.span, self.width())
+        return [
+            Line(trace.role, record is not records[0], *line_of(record, trace.channel, *stretch))
+            for record in records
+            for trace in lane
+            if not trace.bands
+        ]
+
+    def _scale(self, lane: Lane, lines: list[Line]) -> tuple[float, float]:
+        """It takes in the lane's breakpoints too."""
+        levels = self._bench.playback.breakpoints.levels
+        marks = [levels[trace.channel].value for trace in lane if trace.channel in levels]
+        return scale_of(np.concatenate([marks, *(line.values for line in lines)]))
+
+    def _curve(self, number: int, role: str, dashed: bool) -> Curve:
+        if number == len(self.curves):
+            self.curves.append(Curve(antialias=False, skipFiniteCheck=True))
+            self.box.addItem(self.curves[-1], ignoreBounds=True)
+        curve = self.curves[number]
+        bounds = QRectF(-self._time.span, 0, 2 * self._time.span, self.height())
+        if bounds != curve.bounds:
+            curve.prepareGeometryChange()
+            curve.bounds = bounds
+        if curve.look != (theme.variant(), role, dashed):
+            curve.look = (theme.variant(), role, dashed)
+            colour = theme.colour("signals" if dashed else role)
+            curve.setPen(pg.mkPen(colour, width=1, dash=[3, 3] if dashed else None))
+        curve.show()
+        return curve
+
+    def _paint_band(self, painter: QPainter, row: int) -> None:
+        """Stretches that are narrower than a pixel are sampled."""
+        trace, left = self.lanes[row][0], self._time.left
+        step = max(1, self._time.span // max(self.width(), 1))
+        values = self._bench.playback.run.record.read(trace.channel, left, self._time.right)
+        numbers = np.nan_to_num(values[::step]).astype(int)
+        starts = np.flatnonzero(np.diff(numbers, prepend=-1, append=-1)).tolist()
+        top, height = row * self.lane_height + 2, self.lane_height - 4
+        for start, stop in pairwise(starts):
+            if 0 < (number := numbers[start]) <= len(trace.bands):
+                x, name = self.x_of(left + start * step), trace.bands[number - 1]
+                box = QRectF(x, top, self.x_of(left + stop * step) - x, height)
+                painter.fillRect(box, theme.colour(theme.series_role(number - 1), 0.75))
+                if box.width() > 24 and painter.fontMetrics().horizontalAdvance(name) < box.width():
+                    painter.setPen(theme.colour("canvas"))
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+
+    def _paint_level(
+        self, painter: QPainter, row: int, level: float, words: str, role: str, at: float
+    ) -> None:
+        y, pen = float(self.height_of(row, level)), theme.pen(role, 0)
+        pen.setDashPattern([4, 4])
+        painter.setPen(pen)
+        painter.drawLine(QLineF(0, y, self.width(), y))
+        top = row * self.lane_height
+        baseline = min(max(y + 4, top + 11), top + self.lane_height - 3)
+        self._paint_words(painter, 4 + at * self.width(), baseline, words, role)
+
+    def _paint_words(self, painter: QPainter, x: float, y: float, words: str, role: str) -> None:
+        width = painter.fontMetrics().horizontalAdvance(words)
+        painter.fillRect(QRectF(x - 2, y - 9, width + 4, 12), theme.colour("canvas", 0.85))
+        painter.setPen(theme.colour(role))
+        painter.drawText(QPointF(x, y), words)

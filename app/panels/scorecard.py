@@ -1,0 +1,189 @@
+"""The strip under the canvas that rates the vehicle after every edit."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from braitenberg.app import theme
+from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.theme.safe_text import elided, tooltip
+from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.program.program import Program, build_program, lean_program
+from braitenberg.sim.evaluation.estimates import estimate_text
+from braitenberg.sim.evaluation.rating import MEANING, RATED_TICKS, Verdict
+from braitenberg.sim.evaluation.scorecard import Reading, Scorecard
+from braitenberg.sim.evaluation.tournament import rules_text
+from braitenberg.sim.worlds.compilation import is_compiled
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+HEIGHT = 42
+AFTER_LAUNCH_MS, AFTER_EDIT_MS, POLL_MS = 800, 120, 250
+ROLES = {
+    Verdict.BETTER: "motors",
+    Verdict.MAYBE_BETTER: "motors",
+    Verdict.MAYBE_WORSE: "warning",
+    Verdict.WORSE: "error",
+}
+HELP = (
+    f"The rating is {MEANING}, in games of {RATED_TICKS:,} ticks with "
+    "unlimited lives. Each ± is a 95% interval. A change is from the last saved version, on the "
+    "same seeds."
+)
+
+
+class Cell(NamedTuple):
+    title: str
+    figure: str
+    change: str = ""
+    role: str = "text"
+
+
+class ScorecardStrip(QWidget):
+    def __init__(self, bench: Workbench, preferences: Preferences) -> None:
+        super().__init__()
+        self._bench, self._preferences = bench, preferences
+        self.scorecard = Scorecard()
+        self.cells: list[Cell] = []
+        self._started = False
+        self._subject: tuple[object, ...] = ()
+        self._saved: tuple[Vehicle | None, Program | None] = (None, None)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._on_timer)
+        self.setFixedHeight(HEIGHT)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName("Scorecard")
+        self.setToolTip(tooltip(HELP))
+        self.wanted = preferences.words("scorecard") != ["off"]
+        self._show(None, "Rating…")
+        for signal in (bench.vehicle_changed, bench.playback_changed):
+            signal.connect(self._follow)
+
+    def start(self) -> None:
+        self._started = True
+        self._follow(AFTER_LAUNCH_MS)
+
+    def stop(self) -> None:
+        self._started, self._subject = False, ()
+        self._timer.stop()
+        self.scorecard.stop()
+
+    def toggle(self) -> None:
+        self.wanted = not self.wanted
+        self._preferences.put("scorecard", [] if self.wanted else ["off"])
+        self._follow()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colour("panel"))
+            painter.setPen(theme.pen("border", 0))
+            painter.drawLine(QLineF(0, 0, self.width(), 0))
+            left, room = float(theme.MARGIN), self.width() - theme.MARGIN
+            for cell, share in zip(self.cells, (0.28, 0.24, 0.25, 0.23), strict=True):
+                self._paint_cell(painter, cell, QRectF(left, 4, share * room - 8, 17))
+                left += share * room
+
+    def _paint_cell(self, painter: QPainter, cell: Cell, line: QRectF) -> None:
+        for text, font, role, box in (
+            (
+                f"{cell.title}: {cell.change} from saved" if cell.change else cell.title,
+                theme.font(theme.SMALL),
+                "dim",
+                line,
+            ),
+            (cell.figure, theme.font(bold=True), cell.role, line.translated(0, 16)),
+        ):
+            painter.setFont(font)
+            painter.setPen(theme.colour(role))
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided(text, font, box.width()))
+
+    def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
+        sheet, document = self._bench.sheet, self._bench.document
+        is_short = sheet.challenge is not None and sheet.challenge.ticks < RATED_TICKS
+        is_rated = WORLDS[sheet.playback.scene.world].rated and not is_short
+        self.setVisible(
+            self.wanted and is_rated and not sheet.is_in_role
+        )  # evolution needs the core
+        design = (sheet.playback.program, sheet.can_run, self.isHidden())
+        subject = (design, document.attempting, id(document.saved), sheet.playback.scene)
+        if not self._started or subject == self._subject:
+            return
+        if document.attempting and self._subject[:1] == (design,):
+            return  # a card is being moved
+        self._subject = subject
+        self.scorecard.stop()
+        self._timer.stop()
+        if not sheet.can_run:
+            self._show(None, "It cannot run")
+        elif not self.isHidden():
+            self.cells = [cell._replace(role="dim") for cell in self.cells]
+            self.update()
+            if not document.attempting:
+                self._timer.start(delay)
+
+    def _on_timer(self) -> None:
+        playback = self._bench.playback
+        if self.scorecard.series is None:
+            graph = playback.program.graph.driving()
+            program = playback.program if graph is playback.program.graph else build_program(graph)
+            self.scorecard.judge(program, self._saved_program(), playback.scene)
+        reading = self.scorecard.reading()
+        ready = is_compiled(playback.scene.world)
+        self._show(reading, "Rating…" if ready else "Compiling…")
+        if not (reading and reading.finished):
+            self._timer.start(POLL_MS)
+
+    def _saved_program(self) -> Program | None:
+        saved = self._bench.document.saved
+        if saved is not self._saved[0]:
+            try:
+                self._saved = (
+                    saved,
+                    lean_program(saved.graph()) if saved and saved.nodes else None,
+                )
+            except InputError:
+                self._saved = (saved, None)
+        return self._saved[1]
+
+    def _show(self, reading: Reading | None, waiting: str) -> None:
+        sheet = self._bench.sheet
+        terms = rules_text(sheet.playback.scene, sheet.scene_name)
+        titles = (
+            "Rating" if reading and reading.change else f"Rating: {MEANING}",
+            "Points",
+            "Deaths",
+        )
+        if reading is None:
+            self.cells = [
+                *(Cell(t, "–", role="dim") for t in titles),
+                Cell(terms, waiting, role="dim"),
+            ]
+        else:
+            self.cells = [
+                Cell(
+                    title,
+                    estimate_text(reading.card[at], decimals),
+                    estimate_text(reading.change[at], decimals, True) if reading.change else "",
+                )
+                for at, (title, decimals) in enumerate(zip(titles, (0, 0, 2), strict=True))
+            ]
+            games = counted(reading.card.rating.count, "game")
+            self.cells.append(self._verdict(reading)._replace(title=f"{games}, {terms}"))
+        self.setAccessibleDescription(". ".join(" ".join(cell[:3]) for cell in self.cells))
+        self.update()
+
+    def _verdict(self, reading: Reading) -> Cell:
+        if reading.verdict in ROLES and reading.verdict:
+            return Cell("", f"{reading.verdict.value} than saved", role=ROLES[reading.verdict])
+        if reading.verdict:
+            return Cell("", reading.verdict.value)
+        if self._saved[1] is None:
+            return Cell("", "Save it to compare edits", role="dim")
+        return (
+            Cell("", "Unchanged")
+            if self._bench.document.dirty
+            else Cell("", "As saved", role="dim")
+        )

@@ -1,0 +1,78 @@
+"""The panel that splits the selected value into its causes, and lights their path."""
+
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from braitenberg.app import theme
+from braitenberg.app.state.documents.open_documents import Spotlight, Workbench
+from braitenberg.app.theme.number_text import signal_text
+from braitenberg.app.theme.safe_text import one_line
+from braitenberg.app.widgets.labels import plain_label
+from braitenberg.sim.debug.explanations import Explainer, Reason
+
+PROMPT = "Select a motor, or any card or wire, to see where its value comes from."
+MEANING = "A row's input is the sum of the rows under it."
+TICKS_BETWEEN = 8
+"""While the game plays, the tree is read more easily if it changes less often."""
+
+
+class WhyPanel(QWidget):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self._active = False
+        self._shown: tuple[object, int] = (None, 0)
+        self.note, self.tree = plain_label(PROMPT, "dim", wrap=True), QTreeWidget(columnCount=2)
+        self.tree.setAccessibleName("Why")
+        self.tree.setHeaderHidden(True)
+        self.tree.setIndentation(16)
+        self.tree.header().setStretchLastSection(False)
+        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.tree.setColumnWidth(1, 60)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(theme.MARGIN, 0, 0, 0)
+        column.addWidget(self.note)
+        column.addWidget(self.tree)
+        self.setFocusProxy(self.tree)
+        bench.frame.connect(self._refresh)
+        bench.selection_changed.connect(self._refresh)
+
+    def set_active(self, active: bool) -> None:
+        self._active, self._shown = active, (None, 0)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        bench, run = self._bench, self._bench.playback.run
+        if not self._active:
+            bench.shine(None)
+            return
+        subject = (bench.selection, bench.readout.program)
+        recent = subject == self._shown[0] and 0 <= run.tick - self._shown[1] < TICKS_BETWEEN
+        if bench.playback.playing and recent:
+            return
+        self._shown, reason = (subject, run.tick), None
+        if len(bench.selection) == 1:
+            explainer = Explainer(bench.readout, run.world.percept(0), bench.whole.node_by_id)
+            reason = explainer.explain(min(bench.selection))
+        alive = run.world.percept(0).pose["alive"]
+        self.note.setText(PROMPT if not reason else MEANING if alive else "It is destroyed.")
+        self._fill(self.tree.invisibleRootItem(), (reason,) if reason else ())
+        path = list(reason.path()) if reason else []
+        ids = frozenset(id_ for step in path for id_ in step.ids)
+        things = frozenset(step.thing for step in path if step.thing is not None)
+        bench.shine(Spotlight(ids, things) if reason else None)
+
+    def _fill(self, parent: QTreeWidgetItem, reasons: tuple[Reason, ...]) -> None:
+        """Rows are reused, so that what the user has folded or scrolled to stays."""
+        while parent.childCount() > len(reasons):
+            parent.takeChild(parent.childCount() - 1)
+        for row, reason in enumerate(reasons):
+            if row == parent.childCount():
+                QTreeWidgetItem(parent).setExpanded(True)
+            item = parent.child(row)
+            assert item is not None
+            role = "wire" if reason.thing is not None else "text" if reason.matters else "dim"
+            value = "" if reason.value is None else signal_text(reason.value)
+            for column, text in enumerate((one_line(reason.text), value)):
+                item.setText(column, text)
+                item.setForeground(column, theme.colour(role))
+            self._fill(item, reason.parts)

@@ -1,0 +1,101 @@
+"""What happens when the program itself goes wrong: the work is kept, and the user is told."""
+
+import platform
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import metadata
+from types import TracebackType
+
+import PySide6
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.widgets.labels import plain_label
+
+REPEAT_SECONDS = 5.0
+MESSAGE = (
+    "Something went wrong inside the studio, and the game has been paused. Your vehicle is "
+    "still here and can be saved. The details help whoever mends this."
+)
+
+
+class CrashDialog(QDialog):
+    def __init__(self, parent: QWidget, save: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._save = save
+        self.setWindowTitle("Unexpected error")
+        self.details = QPlainTextEdit(readOnly=True)
+        self.details.setAccessibleName("Details")
+        self.buttons = {
+            text: QPushButton(text) for text in ("Copy details", "Save vehicle", "Close")
+        }
+        row = QHBoxLayout()
+        row.addStretch()
+        for button, slot in zip(
+            self.buttons.values(), (self._copy, self._on_save, self.hide), strict=True
+        ):
+            button.clicked.connect(slot)
+            row.addWidget(button)
+        column = QVBoxLayout(self)
+        column.addWidget(plain_label(MESSAGE, wrap=True))
+        column.addWidget(self.details)
+        column.addLayout(row)
+        self.resize(680, 400)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self.details.toPlainText())
+
+    def _on_save(self) -> None:
+        self._save()
+
+
+class CrashHandler(QObject):
+    _caught = Signal(str)
+
+    def __init__(self, window: QWidget, bench: Workbench, save: Callable[[], object]) -> None:
+        super().__init__(window)
+        self._window, self._bench, self._save = window, bench, save
+        self._last_place = ""
+        self._quiet_until = 0.0
+        self.dialog: CrashDialog | None = None
+        # Queued, since no dialog can be opened in the middle of painting.
+        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self.report
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """A fault that repeats on every frame is told of once."""
+        place, now = "".join(traceback.format_tb(trace)), time.monotonic()
+        repeating = place == self._last_place and now < self._quiet_until
+        self._last_place, self._quiet_until = place, now + REPEAT_SECONDS
+        if not repeating:
+            sys.__excepthook__(kind, error, trace)
+            self._caught.emit("".join(traceback.format_exception(error)))
+
+    def _show(self, text: str) -> None:
+        self._bench.playback.pause()
+        with suppress(Exception):  # the fault may be in one of the panels that this redraws
+            self._bench.interrupted.emit()
+            self._bench.playback_changed.emit()
+        self.dialog = self.dialog or CrashDialog(self._window, self._save)
+        self.dialog.details.setPlainText(
+            f"Braitenberg Studio {metadata.version('braitenberg-studio')}, Python "
+            f"{platform.python_version()}, Qt {PySide6.__version__}, {platform.platform()}"
+            f"\n\n{text}"
+        )
+        self.dialog.show()

@@ -1,0 +1,27 @@
+"""The row of workspaces, at the end of the menu bar."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabBar
+
+from braitenberg.app.shell.docking import Docking
+from braitenberg.app.state.views.workspaces import WORKSPACES
+
+
+class WorkspaceSwitcher(QTabBar):
+    def __init__(self, panels: Docking) -> None:
+        super().__init__(usesScrollButtons=False)
+        self._panels = panels
+        self.setObjectName("workspaces")
+        self.setAccessibleName("Workspaces")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for number, space in enumerate(WORKSPACES.values(), 1):
+            self.setTabToolTip(self.addTab(space.title), f"{space.help} (Ctrl+{number})")
+        self.currentChanged.connect(self._on_choice)
+        panels.switched.connect(self._follow)
+
+    def _on_choice(self, index: int) -> None:
+        if (name := list(WORKSPACES)[index]) != self._panels.workspace:
+            self._panels.switch(name)
+
+    def _follow(self) -> None:
+        self.setCurrentIndex(list(WORKSPACES).index(self._panels.workspace))

@@ -1,0 +1,1 @@
+"""The challenge being worked on, and the progress made in each."""

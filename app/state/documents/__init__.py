@@ -1,0 +1,1 @@
+"""The vehicles that are open, the edits made to them, and the selection."""

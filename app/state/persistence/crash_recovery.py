@@ -1,0 +1,141 @@
+"""Copies of unsaved work, which outlive a studio that is killed.
+
+Each studio writes to a folder of its own and holds a lock in it. A folder whose lock is stale
+was left by a studio that died.
+"""
+
+import secrets
+import shutil
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.persistence.drafts import draft_of, scene_beside, sheet_from
+from braitenberg.app.theme.safe_text import one_line
+from braitenberg.app.widgets import dialogs
+from braitenberg.app.widgets.dialogs import Role
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.scenes.scene_file import save_scene
+from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle, save_vehicle
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+PERIOD_MS = 700
+MOST_LISTED = 8
+
+
+class Copy(NamedTuple):
+    path: Path
+    vehicle: Vehicle
+    challenge: Challenge | None
+    scene: Scene
+
+
+def _lock_in(folder: Path) -> QLockFile | None:
+    lock = QLockFile(str(folder / "studio.lock"))
+    lock.setStaleLockTime(0)  # stale only once its process is gone, however long it has been held
+    return lock if lock.tryLock(0) else None
+
+
+class CrashRecovery(QObject):
+    def __init__(self, window: QWidget, bench: Workbench) -> None:
+        super().__init__(window)
+        self._window, self._bench = window, bench
+        self._root = platformdirs.user_state_path("braitenberg-studio") / "recovery"
+        self._folder = self._root / secrets.token_hex(8)
+        self._lock: QLockFile | None = None
+        self._kept: dict[OpenVehicle, Copy] = {}
+        self._failing = False
+        self._timer = QTimer(self, interval=PERIOD_MS)
+        self._timer.timeout.connect(self.keep)
+
+    def start(self) -> None:
+        self._timer.start()
+
+    def keep(self) -> bool:
+        """Bring the copies up to date. Returns whether that worked."""
+        unsaved = [sheet for sheet in self._bench.sheets if sheet.document.dirty]
+        try:
+            for sheet in self._kept.keys() - set(unsaved):
+                path = self._kept.pop(sheet).path
+                path.unlink(missing_ok=True)
+                scene_beside(path).unlink(missing_ok=True)
+            for sheet in unsaved:
+                self._write(sheet)
+        except (OSError, InputError) as error:
+            if not self._failing:
+                self._bench.refused.emit(
+                    f"Unsaved work is not being kept safe, so save it. {error}"
+                )
+            self._failing = True
+        else:
+            self._failing = False
+        return not self._failing
+
+    def finish(self) -> None:
+        """The user has saved or discarded everything."""
+        self._timer.stop()
+        self._kept.clear()
+        if self._lock:
+            self._lock.unlock()
+            self._lock = None
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+    def offer(self) -> None:
+        folders = sorted(set(self._root.glob("*/")) - {self._folder})
+        locks = {folder: lock for folder in folders if (lock := _lock_in(folder))}
+        drafts: dict[Path, Vehicle] = {}
+        for path in sorted(path for folder in locks for path in folder.glob(f"*{SUFFIX}")):
+            try:
+                drafts[path] = read_vehicle(path)
+            except InputError as error:
+                self._bench.refused.emit(f"A copy of unsaved work is damaged, and is left: {error}")
+        if drafts and self._settle(drafts):
+            for path in drafts:
+                path.unlink(missing_ok=True)
+        for folder, lock in locks.items():
+            lock.unlock()
+            if not any(folder.glob(f"*{SUFFIX}")):
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def _settle(self, drafts: dict[Path, Vehicle]) -> bool:
+        """Whether the old copies are no longer needed."""
+        names = "\n".join(f"•  {one_line(each.name)}" for each in [*drafts.values()][:MOST_LISTED])
+        more = "\n•  and more" if len(drafts) > MOST_LISTED else ""
+        answer = dialogs.ask(
+            self._window,
+            f"The studio stopped before this work was saved:\n\n{names}{more}",
+            {"Recover": Role.AcceptRole, "Discard": Role.DestructiveRole, "Later": Role.RejectRole},
+        )
+        if answer != "Recover":
+            return answer == "Discard"
+        for copy, draft in drafts.items():
+            recovered = sheet_from(draft, copy)
+            path = recovered.document.path
+            twins = [sheet for sheet in self._bench.sheets if path and sheet.document.path == path]
+            self._bench.show(recovered)
+            for sheet in twins:
+                if not sheet.document.dirty:
+                    self._bench.close(sheet)
+        return self.keep()
+
+    def _write(self, sheet: OpenVehicle) -> None:
+        vehicle, kept = sheet.document.settled, self._kept.get(sheet)
+        challenge, scene = sheet.own_challenge, sheet.playback.scene
+        if kept and kept.vehicle is vehicle and kept.challenge is challenge and kept.scene is scene:
+            return
+        path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
+        self._folder.mkdir(parents=True, exist_ok=True)
+        self._lock = self._lock or _lock_in(self._folder)
+        if self._lock is None:
+            raise OSError(f"{self._folder} cannot be locked")
+        save_vehicle(draft_of(sheet), path)
+        save_scene(sheet.playback.opening, scene_beside(path))
+        self._kept[sheet] = Copy(path, vehicle, challenge, scene)

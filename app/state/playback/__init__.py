@@ -1,0 +1,1 @@
+"""The game on show: playing, rewinding and changing it."""

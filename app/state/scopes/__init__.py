@@ -1,0 +1,1 @@
+"""What the scopes show: which lanes, and which stretch of time."""

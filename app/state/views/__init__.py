@@ -1,0 +1,1 @@
+"""How things are shown: the theme, the workspace, the canvas and the game's view."""

@@ -1,0 +1,35 @@
+"""How the window looks: colours, fonts, spacing, icons, and text that is safe to show."""
+
+from braitenberg.app.theme.colours import (
+    SERIES_ROLES,
+    blend,
+    choose,
+    colour,
+    part_role,
+    pen,
+    series_role,
+    variant,
+    wire_role,
+)
+from braitenberg.app.theme.fonts import BODY, SMALL, TINY, font
+from braitenberg.app.theme.spacing import MARGIN, SPACING
+from braitenberg.app.theme.stylesheet import apply_variant
+
+__all__ = [
+    "BODY",
+    "MARGIN",
+    "SERIES_ROLES",
+    "SMALL",
+    "SPACING",
+    "TINY",
+    "apply_variant",
+    "blend",
+    "choose",
+    "colour",
+    "font",
+    "part_role",
+    "pen",
+    "series_role",
+    "variant",
+    "wire_role",
+]

@@ -1,0 +1,78 @@
+"""Which colour each thing is drawn in: a wire, a part, a series in a plot.
+
+Code names a colour by its role. `resources/themes/` gives each role a dark and a light value.
+"""
+
+import json
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from braitenberg import resources
+from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.graph.elements import Node, Wire
+
+SERIES_ROLES = ("sensors", "inverter", "motors", "negative", "signals", "flame", "text", "dim")
+
+THEMES = resources.FOLDER / "themes"
+_variant = "dark"
+
+
+def variant() -> str:
+    return _variant
+
+
+@cache
+def _colours(name: str) -> dict[str, QColor]:
+    codes = json.loads((THEMES / f"{name}.json").read_text(encoding="utf-8"))
+    return {role: QColor(code) for role, code in codes.items()}
+
+
+def all_colours() -> dict[str, QColor]:
+    return _colours(_variant)
+
+
+def colour(role: str, opacity: float = 1.0) -> QColor:
+    """It is shared, and must not be changed."""
+    result = _colours(_variant)[role]
+    if opacity < 1.0:
+        result = QColor(result)
+        result.setAlphaF(opacity)
+    return result
+
+
+def blend(role: str, ground: str, share: float) -> QColor:
+    """A solid colour that looks like `role` at that opacity on `ground`, and is faster to draw."""
+    top, base = colour(role), colour(ground)
+    return QColor.fromRgbF(
+        base.redF() + share * (top.redF() - base.redF()),
+        base.greenF() + share * (top.greenF() - base.greenF()),
+        base.blueF() + share * (top.blueF() - base.blueF()),
+    )
+
+
+def pen(role: str, width: float = 1.0, opacity: float = 1.0) -> QPen:
+    """A width of 0 is a hairline at any zoom."""
+    result = QPen(colour(role, opacity), width)
+    result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return result
+
+
+def part_role(part: Part | None) -> str:
+    return (part.tint or part.group) if part else "error"
+
+
+def series_role(number: int) -> str:
+    return SERIES_ROLES[number % len(SERIES_ROLES)]
+
+
+def wire_role(wire: Wire, source: Node) -> str:
+    if wire.weight < 0:
+        return "negative"
+    return (source.part.tint if source.part else "") or "wire"
+
+
+def choose(name: str) -> None:
+    global _variant
+    _variant = name

@@ -1,0 +1,1 @@
+"""Controls, dialogs and parameter editors that several panels use."""

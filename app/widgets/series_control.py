@@ -1,0 +1,75 @@
+"""The button that starts and stops a series of games, with its progress bar."""
+
+import time
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+
+from braitenberg.sim.evaluation.series import Batch, spare_cores
+from braitenberg.sim.worlds.compilation import is_compiled
+
+POLL_MS = 100
+REST = 12
+"""Showing results may take one part in so many of the window's time."""
+
+
+class SeriesControl(QWidget):
+    wanted = Signal()
+    advanced = Signal()
+    """More games have finished, or the series has ended."""
+
+    def __init__(self, verb: str) -> None:
+        super().__init__()
+        self._verb = verb
+        self.series: Batch[Any] | None = None
+        self.running = False
+        self._next_showing = 0.0
+        self.button, self.bar = QPushButton(verb, autoDefault=True), QProgressBar()
+        self.button.setObjectName("primary")
+        self.button.setMinimumWidth(76)
+        self.bar.setAccessibleName("Games played")
+        self.bar.hide()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.button)
+        row.addWidget(self.bar, 1)
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self.button.clicked.connect(self._on_click)
+
+    def play(self, series: Batch[Any]) -> None:
+        self.stop()
+        self.series, self._next_showing = series, 0.0
+        series.start(spare_cores())
+        self.bar.setRange(0, series.total)
+        self._timer.start()
+        self._poll()
+
+    def stop(self) -> None:
+        if self.series:
+            self.series.cancel()
+
+    def _on_click(self) -> None:
+        if self.running:
+            self.stop()
+        else:
+            self.wanted.emit()
+
+    def _poll(self) -> None:
+        assert self.series
+        self.running = self.series.running
+        self.button.setText("Stop" if self.running else self._verb)
+        self.bar.setVisible(self.running)
+        self.bar.setValue(self.series.played)
+        waiting = (
+            self.running and self.series.needs_engine and not is_compiled(self.series.scene.world)
+        )
+        counts = f"{self.series.played:,} of {self.series.total:,}"
+        self.bar.setFormat("Compiling…" if waiting else counts)
+        if not self.running:
+            self._timer.stop()
+        if not self.running or time.perf_counter() >= self._next_showing:
+            now = time.perf_counter()
+            self.advanced.emit()
+            self._next_showing = now + max(0.4, REST * (time.perf_counter() - now))

@@ -1,0 +1,68 @@
+"""Text fields whose contents belong to the document, and so leave undo and redo to it."""
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from braitenberg.app.theme.icons import icon
+
+
+def claims_undo(event: QEvent) -> bool:
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
+    )
+
+
+class TextField(QLineEdit):
+    def __init__(self) -> None:
+        super().__init__(maxLength=2**24)
+        self.setAcceptDrops(False)
+
+    def event(self, event: QEvent) -> bool:
+        return False if claims_undo(event) else super().event(event)
+
+
+class TextBox(QPlainTextEdit):
+    edited = Signal(str)
+
+    def __init__(self, name: str, placeholder: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent, placeholderText=placeholder, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
+        self.setMinimumHeight(60)
+        self._shown = ""
+        self.textChanged.connect(self._on_change)
+
+    def show_text(self, text: str) -> None:
+        if text != self._shown:
+            self._shown = text
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+    def event(self, event: QEvent) -> bool:
+        return False if claims_undo(event) else super().event(event)
+
+    def _on_change(self) -> None:
+        self._shown = self.toPlainText()
+        self.edited.emit(self._shown)
+
+
+def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
+    field = TextField()
+    field.setPlaceholderText(placeholder)
+    if style:
+        pencil = icon("mdi6.pencil-outline", "dim")
+        action = field.addAction(pencil, QLineEdit.ActionPosition.TrailingPosition)
+        action.triggered.connect(field.selectAll)
+    field.setObjectName(style)
+    field.setAccessibleName(name)
+    return field
+
+
+def show_text(field: QLineEdit, text: str) -> None:
+    if field.text() != text:
+        field.setText(text)
+        field.setCursorPosition(0)

@@ -1,0 +1,179 @@
+"""The declaration of a kind of part, from which everything else about it is derived."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus
+from braitenberg.nodes.runtime.kernel import Record
+from braitenberg.nodes.runtime.percept import Percept
+
+Behaviour: TypeAlias = Callable[[Record, Bus, Percept], None]
+Group: TypeAlias = Literal["sensors", "motors", "signals"]
+
+MAIN = ""
+"""The name of the port that a wire means when it names only a node."""
+
+
+class Port(NamedTuple):
+    name: str = MAIN
+
+
+class Field(NamedTuple):
+    """The area that a sensor watches, in the vehicle's frame."""
+
+    x: float
+    y: float
+    heading: float
+    reach: float
+    spread: float
+    rays: tuple[float, ...] = ()
+    """The headings of its rays. With none, the area is the whole sector."""
+    ranged: bool = True
+    """If not, it senses at any distance, and `reach` is only how long it is drawn."""
+
+
+class Span(NamedTuple):
+    """The least and the most that a signal can be."""
+
+    low: float
+    high: float
+
+    def times(self, factor: float) -> "Span":
+        return Span(*sorted((self.low * factor, self.high * factor)))
+
+
+ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
+
+
+class Situation(NamedTuple):
+    """What a part's `span` is asked about."""
+
+    port: str
+    input: Span
+    gap: float
+    """The least distance to any object, as a share of the range: 0 allows contact."""
+
+
+Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Part:
+    type: str
+    title: str
+    help: str
+    brief: str
+    """A few words for the palette."""
+    icon: str
+    """A qtawesome name."""
+    group: Group
+    rank: int = 0
+    """Within its group, the palette shows lower ranks first."""
+    tint: str = ""
+    """A colour of the theme, if not its group's."""
+    bodies: tuple[str, ...] = ()
+    """The bodies that it fits. With none listed, it fits all."""
+    parameters: tuple[Parameter, ...] = ()
+    inputs: Ports = ()
+    outputs: Ports = ()
+    reports: Callable[[Params], tuple[str, ...]] = lambda params: ()
+    """Values that follow its outputs among the signals. They can be scoped, but not wired."""
+    step: Behaviour
+    commit: Behaviour | None = None
+    """Updates its memory, after every `step` of the tick."""
+    memory: Callable[[Params], int] = lambda params: 0
+    lasting: Callable[[Params], int] = lambda params: 0
+    """How many cells, at the start of its memory, outlive a death."""
+    learns: str = ""
+    """The name of an output that it learns, and of the parameter that this starts from."""
+    delayed: bool = False
+    """Its output depends on earlier ticks alone, so it may close a loop."""
+    bred: bool = True
+    """Whether breeding may add one. A part that has to be designed is only kept and tuned."""
+    pack: Callable[[Params], Sequence[float]] | None = None
+    """The numbers its kernels read. By default, its parameters in order."""
+    caption: Callable[[Params], str] | None = None
+    """The second line of its card. By default, `brief`."""
+    check: Callable[[Params], None] = lambda params: None
+    """Raises `InputError` if parameters that are each allowed do not go together."""
+    adapt: Callable[[Params, Params], Params] = lambda old, new: new
+    """Brings the other parameters into line after an edit to some."""
+    field: Callable[[Params], Field] | None = None
+    plotted: bool = False
+    """The inspector plots its output against its input."""
+    knots: Callable[[Params], Sequence[float]] = lambda params: ()
+    """For a plotted part, the inputs at which its curve may turn."""
+    span: Callable[[Params, Situation], Span] = lambda params, situation: ANYTHING
+    """Bounds on its output, for advice. A plotted part's come from its curve."""
+    advise: Callable[[Params, Mapping[str, Span]], Iterable[str]] | None = None
+    """Warnings about its parameters, given bounds on the inputs that are wired."""
+    mirror: Callable[[Params], Params] = lambda params: params
+    """Its parameters on the other side of the vehicle."""
+    mirror_type: str = ""
+    """Its type on the other side, if that differs."""
+    mirror_port: Callable[[Params, Params, str], str | None] = lambda own, twin, port: port
+    """Which port of a twin answers to one of its own."""
+    mirror_sign: Callable[[Params], float] = lambda params: 1.0
+    """−1 if its twin reads the opposite of what it reads in a mirrored world."""
+    opposes: str = ""
+    """For a motor, the type that undoes it."""
+    socket: tuple[float, float] | None = None
+    """For a motor, where it sits on the hull."""
+    fires_at: float | None = None
+    """For a motor that does nothing below some level, that level."""
+
+    @cached_property
+    def defaults(self) -> Params:
+        return {parameter.name: parameter.default for parameter in self.parameters}
+
+    @property
+    def stem(self) -> str:
+        """What a new node's id is made from."""
+        return self.type.rpartition(".")[2]
+
+    @property
+    def keywords(self) -> str:
+        """What a search finds it by, beside its title."""
+        return f"{self.type} {self.group} {self.brief} {self.help}"
+
+    @property
+    def is_motor(self) -> bool:
+        return self.group == "motors"
+
+    @property
+    def passes_through(self) -> bool:
+        """Whether it has just one way in and one way out, so that it can stand in a wire."""
+        return self.inputs == self.outputs == (Port(),)
+
+    def fits(self, body: str) -> bool:
+        return not self.bodies or body in self.bodies
+
+    def parameter(self, name: str) -> Parameter | None:
+        return next((each for each in self.parameters if each.name == name), None)
+
+    def input_names(self, params: Params) -> tuple[str, ...]:
+        return _names(self.inputs, params)
+
+    def output_names(self, params: Params) -> tuple[str, ...]:
+        return _names(self.outputs, params)
+
+    def packed(self, params: Params) -> Sequence[float]:
+        if self.pack:
+            return self.pack(params)
+        return [as_number(each, params[each.name]) for each in self.parameters]
+
+
+def remembered_span(params: Params, situation: Situation) -> Span:
+    """Of a part that starts at 0, and then gives only what lies among its past inputs."""
+    return Span(min(situation.input.low, 0.0), max(situation.input.high, 0.0))
+
+
+def as_number(parameter: Parameter, value: Any) -> float:
+    return list(parameter.options).index(value) if isinstance(parameter, Choice) else float(value)
+
+
+def _names(ports: Ports, params: Params) -> tuple[str, ...]:
+    return tuple(port.name for port in (ports(params) if callable(ports) else ports))

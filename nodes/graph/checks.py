@@ -1,0 +1,62 @@
+"""The faults that keep a graph from running, and warnings about wiring that does nothing."""
+
+from collections.abc import Iterator
+
+from braitenberg.nodes.declare.problems import Problem, did_you_mean, quoted
+from braitenberg.nodes.graph.graph import Graph
+from braitenberg.nodes.parts.registry import CATALOGUE
+
+LONGEST_LIST = 12
+
+
+def node_place(id_: str) -> str:
+    return f"node {quoted(id_)}"
+
+
+def wire_place(id_: str) -> str:
+    return f"wire {quoted(id_)}"
+
+
+def faults(graph: Graph) -> Iterator[Problem]:
+    for node in graph.nodes.values():
+        if node.part is None:
+            message = f"unknown type {quoted(node.type)}{_nearest_type(node.type)}"
+        elif not node.part.fits(graph.body):
+            message = f"a {node.type} is for a {node.part.bodies[0]}, not a {graph.body}; remove it"
+        else:
+            continue
+        yield Problem(message, node_place(node.id), nodes=(node.id,))
+    for loop in graph.illegal_loops():
+        stops = list(dict.fromkeys(wire.source.node for wire in loop))
+        wires = tuple(wire.id for wire in loop)
+        yield Problem(
+            f"illegal loop {_listed([*stops, stops[0]], ' → ')}; "
+            "remove one of its wires, or put a delay in it",
+            f"wire{'s' if len(wires) > 1 else ''} {_listed(list(map(quoted, wires)), ', ')}",
+            wires=wires,
+            fix="delay",
+        )
+
+
+def idle_parts(graph: Graph) -> Iterator[Problem]:
+    useful = graph.reaching(graph.motors)
+    for node in graph.nodes.values():
+        if node.id not in useful and node.part and not node.is_circuit:
+            message = "reaches no motor, so it has no effect; wire its output onward"
+            yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))
+    for id_ in graph.unreached_motors():
+        message = "nothing reaches this motor, so it stays off; wire something to it"
+        yield Problem(message, node_place(id_), "warning", nodes=(id_,))
+
+
+def _nearest_type(type_: str) -> str:
+    for known in CATALOGUE:
+        if known.endswith(f".{type_.lower()}"):
+            return f"; did you mean {quoted(known)}?"
+    return did_you_mean(type_, CATALOGUE)
+
+
+def _listed(words: list[str], joint: str) -> str:
+    if len(words) > LONGEST_LIST:
+        words = [*words[: LONGEST_LIST - 2], "…", words[-1]]
+    return joint.join(words)

@@ -1,0 +1,125 @@
+"""A vehicle's wiring as a networkx graph, and the questions that are asked of it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from operator import attrgetter
+
+import networkx as nx
+
+from braitenberg.nodes.graph.elements import Node, Wire
+from braitenberg.nodes.graph.nesting import gates_of, with_muting_passed_down
+
+
+class Graph:
+    def __init__(
+        self, nodes: Iterable[Node], wires: Iterable[Wire], body: str, like: "Graph | None" = None
+    ) -> None:
+        """If `like` turns out to be connected in the same way, its networkx graphs are shared."""
+        self.body = body
+        self.nodes = {node.id: node for node in nodes}
+        if any(node.muted and node.is_circuit for node in self.nodes.values()):
+            self.nodes = with_muting_passed_down(self.nodes)
+        self.wires = sorted(wires, key=attrgetter("source", "weight", "id"))
+        """In the order in which an input sums them, since float addition depends on order."""
+        self.feeds: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
+        for wire in self.wires:
+            self.feeds[wire.target.node].append(wire)
+        self.gates = gates_of(self.nodes, self.feeds)
+        """The circuit that enables each motor or circuit, for those that have one."""
+        self._shape: object = (
+            body,
+            self.gates,
+            {
+                id_: (n.type, n.muted, n.bypassed, n.inputs, n.shown)
+                for id_, n in self.nodes.items()
+            },
+            {wire.id: (wire.source, wire.target) for wire in self.wires},
+        )
+        self.links: nx.DiGraph[str]
+        self.within_tick: nx.DiGraph[str]
+        """The links along which a signal travels in one tick."""
+        if like and like._shape == self._shape:
+            self._shape, self.links, self.within_tick = like._shape, like.links, like.within_tick
+            return
+        self.links = self.within_tick = self._digraph(self.wires)
+        if waiting := {id_ for id_, node in self.nodes.items() if node.acting.delayed}:
+            self.within_tick = self._digraph(w for w in self.wires if w.target.node not in waiting)
+
+    def is_shaped_like(self, other: "Graph") -> bool:
+        return self.links is other.links
+
+    def _digraph(self, wires: Iterable[Wire]) -> "nx.DiGraph[str]":
+        graph: nx.DiGraph[str] = nx.DiGraph()
+        graph.add_nodes_from(sorted(self.nodes))
+        graph.add_edges_from((wire.source.node, wire.target.node) for wire in wires)
+        graph.add_edges_from((gate, id_) for id_, gate in sorted(self.gates.items()))
+        return graph
+
+    @cached_property
+    def motors(self) -> list[str]:
+        return sorted(id_ for id_, node in self.nodes.items() if node.part and node.part.is_motor)
+
+    @cached_property
+    def order(self) -> list[Node]:
+        """Each node after all that it depends on. There must be no illegal loop."""
+        known = self.within_tick.graph
+        if "order" not in known:
+            known["order"] = list(nx.topological_sort(self.within_tick))
+        return [self.nodes[id_] for id_ in known["order"]]
+
+    def illegal_loops(self) -> Iterator[list[Wire]]:
+        """One loop, as its wires in order, from each tangle that no delayed part breaks."""
+        graph = self.within_tick
+        for members in nx.strongly_connected_components(graph):
+            first = min(members)
+            if len(members) > 1 or graph.has_edge(first, first):
+                last = min(set(graph.predecessors(first)) & members)
+                path = nx.shortest_path(graph, first, last)
+                yield [
+                    wire
+                    for source, target in zip(path, [*path[1:], first], strict=True)
+                    for wire in self.feeds[target]
+                    if wire.source.node == source
+                ]
+
+    def reaching(self, ids: list[str]) -> set[str]:
+        """These nodes, and all that is upstream of them."""
+        return {
+            id_ for layer in nx.bfs_layers(self.links.reverse(copy=False), ids) for id_ in layer
+        }
+
+    def driving(self) -> "Graph":
+        """Without the nodes that reach no motor, which make no difference to a game."""
+        kept = self.reaching(self.motors)
+        if len(kept) == len(self.nodes):
+            return self
+        wires = [wire for wire in self.wires if wire.target.node in kept]
+        nodes = (self.nodes[id_] for id_ in kept)
+        gated = (replace(n, inside=self.gates.get(n.id, "")) if n.inside else n for n in nodes)
+        return Graph(gated, wires, self.body)
+
+    def unreached_motors(self) -> list[str]:
+        return [id_ for id_ in self.motors if not self.feeds[id_]]
+
+    @cached_property
+    def _tangles(self) -> "nx.DiGraph[int]":
+        """The graph with each set of nodes that feed one another drawn together into one."""
+        return nx.condensation(self.links)
+
+    def in_one_loop(self, wire: Wire) -> bool:
+        tangle_of = self._tangles.graph["mapping"]
+        return bool(tangle_of[wire.source.node] == tangle_of[wire.target.node])
+
+    def would_loop(self, source: str, target: str) -> bool:
+        """Whether a new wire between these nodes would close an illegal loop."""
+        return not self.nodes[target].acting.delayed and nx.has_path(
+            self.within_tick, target, source
+        )
+
+    def layers(self) -> list[list[str]]:
+        """Nodes by their depth from the sources. The members of a loop share a layer."""
+        return [
+            sorted(id_ for tangle in layer for id_ in self._tangles.nodes[tangle]["members"])
+            for layer in nx.topological_generations(self._tangles)
+        ]

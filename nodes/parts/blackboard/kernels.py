@@ -1,0 +1,155 @@
+"""A blackboard in a running game.
+
+Its signals are its wants, the number of the one that runs, and then its workings: priorities,
+scores, and which rules fired. Its memory is a clock, the wants that were picked, and a copy of
+the workings.
+"""
+
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.parts.blackboard.tables import COMPARISONS, names_in
+from braitenberg.nodes.runtime.bus import Bus, emit, param, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel, rare_kernel
+from braitenberg.nodes.runtime.percept import Percept
+from braitenberg.nodes.runtime.rng import FIRST_NOISE_STREAM, uniform
+
+# From BASES on come each goal's base, each want's impacts, and then the rules.
+PERIOD, TAKE, TURN, CHANCE, GOALS, WANTS, RULES, BASES = range(8)
+# A rule is these, its conditions, and a factor for each goal.
+OTHERWISE, ANY, CONDITIONS, RULE_HEAD = range(4)
+FACT, TEST, VALUE, TIMES, CONDITION_SIZE = range(5)
+ABOVE, AT_LEAST, BELOW, AT_MOST, EQUAL, UNEQUAL = range(len(COMPARISONS))
+CLOCK, FIRST_PICK, WORKINGS = 0, 1, 4
+NONE = -1
+LARGEST = 1e100
+"""A bound on a priority while rules apply, so that it is never infinity times zero."""
+
+
+def pack(params: Params) -> list[float]:
+    facts, goals = names_in(params, "facts"), names_in(params, "goals")
+    packed = [params[name] for name in ("period", "take", "turn", "chance")]
+    packed += [len(params[table]) for table in ("goals", "wants", "rules")]
+    packed += [goal["base"] for goal in params["goals"]]
+    packed += [want["impacts"].get(goal, 0.0) for want in params["wants"] for goal in goals]
+    for rule in params["rules"]:
+        packed += [rule["otherwise"], rule["join"] == "any", len(rule["when"])]
+        for each in rule["when"]:
+            times = NONE if each["times"] is None else facts.index(each["times"])
+            packed += [
+                facts.index(each["fact"]),
+                COMPARISONS.index(each["test"]),
+                each["value"],
+                times,
+            ]
+        packed += [rule["multiply"].get(goal, 1.0) for goal in goals]
+    return list(map(float, packed))
+
+
+def memory_size(params: Params) -> int:
+    return WORKINGS + sum(len(params[table]) for table in ("goals", "wants", "rules"))
+
+
+@kernel
+def count(node: Record, bus: Bus, place: int) -> int:
+    return int(param(node, bus, place))
+
+
+@kernel
+def first_working(node: Record, bus: Bus) -> int:
+    return int(node["outputs"]) + count(node, bus, WANTS) + 1
+
+
+@kernel
+def holds(node: Record, bus: Bus, at: int) -> bool:
+    fact, test = take(node, bus, count(node, bus, at + FACT)), count(node, bus, at + TEST)
+    bound, times = param(node, bus, at + VALUE), count(node, bus, at + TIMES)
+    if times != NONE:
+        bound *= take(node, bus, times)
+    if fact == bound:
+        return test in (AT_LEAST, AT_MOST, EQUAL)
+    return test == UNEQUAL or (test <= AT_LEAST if fact > bound else BELOW <= test <= AT_MOST)
+
+
+@rare_kernel
+def weigh(node: Record, bus: Bus) -> None:
+    """Work out the priorities, the scores and the rules that fire."""
+    goals, wants, first = count(node, bus, GOALS), count(node, bus, WANTS), first_working(node, bus)
+    for goal in range(goals):
+        bus.signals[first + goal] = param(node, bus, BASES + goal)
+    at, settled = BASES + goals + wants * goals, False
+    for rule in range(count(node, bus, RULES)):
+        conditions, met = count(node, bus, at + CONDITIONS), 0
+        for condition in range(conditions):
+            met += holds(node, bus, at + RULE_HEAD + condition * CONDITION_SIZE)
+        settled = settled and param(node, bus, at + OTHERWISE) != 0.0
+        fires = not settled and (
+            met == conditions or (met > 0 and param(node, bus, at + ANY) != 0.0)
+        )
+        settled = settled or fires
+        bus.signals[first + goals + wants + rule] = 1.0 if fires else 0.0
+        at += RULE_HEAD + conditions * CONDITION_SIZE
+        for goal in range(goals if fires else 0):
+            product = bus.signals[first + goal] * param(node, bus, at + goal)
+            bus.signals[first + goal] = clamp(product, 0.0, LARGEST)
+        at += goals
+    for goal in range(goals):
+        bus.signals[first + goal] = clamp(bus.signals[first + goal], 0.0, 1.0)
+    for want in range(wants):
+        score = 0.0
+        for goal in range(goals):
+            impact = param(node, bus, BASES + goals + want * goals + goal)
+            score += bus.signals[first + goal] * impact
+        bus.signals[first + goals + want] = score
+
+
+@rare_kernel
+def pick(node: Record, bus: Bus, percept: Percept, taken: int, also_taken: int) -> int:
+    """The best want but for those two, the first on a tie; or one that is drawn by score."""
+    scores, wants = first_working(node, bus) + count(node, bus, GOALS), count(node, bus, WANTS)
+    best, total = NONE, 0.0
+    for want in range(wants):
+        if want != taken and want != also_taken:
+            total += clamp(bus.signals[scores + want], 0.0, LARGEST)
+            if best == NONE or bus.signals[scores + want] > bus.signals[scores + best]:
+                best = want
+    if param(node, bus, CHANCE) == 0.0 or total == 0.0:
+        return best
+    stream = (int(node["key"]) + int(percept.pose["slot"])) % (1 << 31) + 2 * FIRST_NOISE_STREAM
+    draw = 3 * int(percept.arena["tick"]) + int(taken != NONE) + int(also_taken != NONE)
+    left = total * uniform(int(percept.arena["seed"]), stream, draw)
+    for want in range(wants):
+        if want != taken and want != also_taken:
+            left -= clamp(bus.signals[scores + want], 0.0, LARGEST)
+            if left < 0.0:
+                return want
+    return best
+
+
+@rare_kernel
+def decide(node: Record, bus: Bus, percept: Percept) -> None:
+    memory, first = int(node["memory"]), first_working(node, bus)
+    clock = int(bus.memory[memory + CLOCK])
+    if clock == 0:
+        weigh(node, bus)
+        running = pick(node, bus, percept, NONE, NONE)
+    else:
+        for cell in range(node["memory_size"] - WORKINGS):
+            bus.signals[first + cell] = bus.memory[memory + WORKINGS + cell]
+        sharing = min(count(node, bus, TAKE), count(node, bus, WANTS))
+        running = int(bus.memory[memory + FIRST_PICK + clock // count(node, bus, TURN) % sharing])
+    for want in range(count(node, bus, WANTS)):
+        emit(node, bus, want, 1.0 if want == running else 0.0)
+    emit(node, bus, count(node, bus, WANTS), running + 1.0)
+
+
+@rare_kernel
+def keep_decision(node: Record, bus: Bus, percept: Percept) -> None:
+    memory, first = int(node["memory"]), first_working(node, bus)
+    clock = bus.memory[memory + CLOCK]
+    if clock == 0.0 and param(node, bus, PERIOD) > 1.0:
+        for cell in range(node["memory_size"] - WORKINGS):
+            bus.memory[memory + WORKINGS + cell] = bus.signals[first + cell]
+        best = pick(node, bus, percept, NONE, NONE)
+        second = pick(node, bus, percept, best, NONE)
+        bus.memory[memory + FIRST_PICK], bus.memory[memory + FIRST_PICK + 1] = best, second
+        bus.memory[memory + FIRST_PICK + 2] = pick(node, bus, percept, best, second)
+    bus.memory[memory + CLOCK] = clock + 1.0 if clock + 1.0 < param(node, bus, PERIOD) else 0.0

@@ -1,0 +1,33 @@
+"""Functions that pick a part's kernel by its number, generated from the catalogue.
+
+A chain of `if`s compiles to a jump table with each kernel inlined, which a list of functions
+does not. Only the catalogue goes into the generated source, never anything from a user's file.
+"""
+
+from collections import defaultdict
+from typing import Any
+
+from braitenberg.nodes.declare.part import Behaviour
+from braitenberg.nodes.parts.registry import PART_NUMBERS, RUNNABLE
+from braitenberg.nodes.runtime.kernel import kernel
+
+
+def _generate(phase: str) -> Behaviour:
+    numbers: dict[Behaviour, list[int]] = defaultdict(list)
+    for type_, number in PART_NUMBERS.items():
+        if behaviour := getattr(RUNNABLE[type_], phase):
+            numbers[behaviour].append(number)
+    namespace: dict[str, Any] = {"__name__": __name__}
+    lines = [f"def {phase}_part(node, bus, percept):", "    part = int(node['part'])"]
+    for behaviour, sharing in numbers.items():
+        name = f"{phase}_{sharing[0]}"
+        namespace[name] = behaviour
+        lines.append(f"    if {' or '.join(f'part == {number}' for number in sharing)}:")
+        lines.append(f"        return {name}(node, bus, percept)")
+    exec(compile("\n".join(lines), f"<{phase} dispatch>", "exec"), namespace)
+    generated: Behaviour = namespace[f"{phase}_part"]
+    return kernel(generated)
+
+
+step_part = _generate("step")
+commit_part = _generate("commit")

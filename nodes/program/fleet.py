@@ -1,0 +1,66 @@
+"""Many vehicles' programs and buses laid end to end, so that one kernel call can run them all."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.program.program import Code, Program
+from braitenberg.nodes.runtime.bus import Bus
+from braitenberg.nodes.runtime.kernel import Record, Table, kernel, record_type
+
+_ARRAYS = (*Code._fields, "signals", "memory", "readings")
+SHARE = record_type(integers=" ".join(f"{name} {name}_end" for name in _ARRAYS))
+"""Where one vehicle's part of each array starts and ends."""
+
+
+class Fleet(NamedTuple):
+    programs: tuple[Program, ...]
+    code: Code
+    shares: Table
+    bus: Bus
+
+    def bus_of(self, slot: int) -> Bus:
+        return share_of(self.code, self.bus, self.shares[slot])[1]
+
+
+def fleet_of(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
+    code = Code._make(map(_joined, zip(*(program.code for program in programs), strict=True)))
+    for array in code:
+        array.flags.writeable = False
+    bus = Bus(code.params, *map(_joined, zip(*(each[1:] for each in buses), strict=True)))
+    shares = np.zeros(len(programs), SHARE)
+    for name in _ARRAYS:
+        owners: Sequence[Any] = [each.code for each in programs] if name in Code._fields else buses
+        sizes = [len(getattr(owner, name)) for owner in owners]
+        shares[f"{name}_end"] = np.cumsum(sizes)
+        shares[name] = shares[f"{name}_end"] - sizes
+    return Fleet(tuple(programs), code, shares, bus)
+
+
+def _joined(arrays: Sequence[Table]) -> Table:
+    """By way of bytes, since numpy is slow to join structured arrays."""
+    return np.frombuffer(bytearray().join(each.tobytes() for each in arrays), arrays[0].dtype)
+
+
+@kernel
+def share_of(code: Code, bus: Bus, share: Record) -> tuple[Code, Bus]:
+    params = code.params[share["params"] : share["params_end"]]
+    first_ray, last_ray = share["readings"], share["readings_end"]
+    own_code = Code(
+        code.nodes[share["nodes"] : share["nodes_end"]],
+        code.wires[share["wires"] : share["wires_end"]],
+        code.motors[share["motors"] : share["motors_end"]],
+        code.remembering[share["remembering"] : share["remembering_end"]],
+        params,
+        code.held[share["held"] : share["held_end"]],
+    )
+    own_bus = Bus(
+        params,
+        bus.signals[share["signals"] : share["signals_end"]],
+        bus.memory[share["memory"] : share["memory_end"]],
+        bus.readings[first_ray:last_ray],
+        bus.distances[first_ray:last_ray],
+        bus.sensed[first_ray:last_ray],
+    )
+    return own_code, own_bus

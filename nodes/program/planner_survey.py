@@ -1,0 +1,59 @@
+"""A planner's whole view of a moment, for drawing and testing. It changes nothing in a run."""
+
+import math
+from typing import NamedTuple
+
+from braitenberg.nodes.parts.planner import memory_layout as at
+from braitenberg.nodes.parts.planner.aiming import Shot, gun_of, lead
+from braitenberg.nodes.parts.planner.claims import follow_shots
+from braitenberg.nodes.parts.planner.ranking import arrival, blocks, is_open, value_of
+from braitenberg.nodes.program.program import Program
+from braitenberg.nodes.runtime.bus import Bus
+from braitenberg.nodes.runtime.kernel import Record
+from braitenberg.nodes.runtime.percept import Percept
+
+
+class Target(NamedTuple):
+    row: int
+    shot: Shot
+    value: float
+    blockers: tuple[int, ...]
+    """With none, it is reachable."""
+
+    @property
+    def lead_point(self) -> tuple[float, float]:
+        shot = self.shot
+        return shot.x + shot.vx * shot.flight, shot.y + shot.vy * shot.flight
+
+
+def planners_in(program: Program) -> list[str]:
+    return [node.id for node in program.graph.order if node.acting.type == "planner"]
+
+
+def survey(node: Record, bus: Bus, percept: Percept) -> list[Target]:
+    """Every object that has a lead shot and no shot on its way to it, best first."""
+    bus, arena = bus._replace(memory=bus.memory.copy()), percept.arena
+    gun = gun_of(node, bus, percept, 1)
+    follow_shots(node, bus, percept, gun)
+    rows, targets = percept.roster[arena["first_usual"] : arena["listed"]].tolist(), []
+    for row in rows:
+        thing = percept.objects[row]
+        if not is_open(node, bus, percept, gun, row):
+            continue
+        shot = lead(gun, arena, thing)
+        if shot.flight < math.inf:
+            until = arrival(shot, thing)
+            blockers = tuple(
+                other
+                for other in rows
+                if other != row and blocks(node, bus, percept, gun, shot, until, other)
+            )
+            value = value_of(node, bus, gun, arena, thing, shot)
+            targets.append(Target(row, shot, value, blockers))
+    return sorted(targets, key=lambda target: -target.value)
+
+
+def steps_of(node: Record, bus: Bus) -> list[int]:
+    """The rows of the objects that the plan in hand will fire at, in order."""
+    rows = (at.recalled_row(node, bus, cell) for cell in (at.FIRST, at.SECOND))
+    return [row for row in rows if row != at.NOBODY]

@@ -1,0 +1,1 @@
+"""What kernels run on: the kernel mark, the bus, the percept and random numbers."""

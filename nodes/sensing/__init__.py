@@ -1,0 +1,1 @@
+"""The kernels and parameters that sensors share: geometry, areas and rays."""

@@ -1,0 +1,156 @@
+"""The parameters that area sensors share, and their packed form."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
+from braitenberg.nodes.declare.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
+from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
+from braitenberg.nodes.sensing.readings import MEASURES
+
+FINEST_STEP = 1e-3
+"""Degrees between rays, below which rounding could make their spacing uneven."""
+
+MOUNT = tuple(
+    Number(
+        name=axis,
+        title=f"Mount {axis}",
+        help=f"How far {way} the vehicle's centre the sensor sits.",
+        default=0.0,
+        low=-1000,
+        high=1000,
+        unit="px",
+        usual=(-40, 40),
+    )
+    for axis, way in (("x", "to the right of"), ("y", "ahead of"))
+)
+HEADING = Angle(
+    name="heading",
+    title="Heading",
+    help="Where it points: 0 is straight ahead, and positive is to the left.",
+    default=0.0,
+)
+RANGE = Number(
+    name="range",
+    title="Range",
+    help="How far it sees.",
+    default=200.0,
+    low=1,
+    high=10_000,
+    unit="px",
+    usual=(1, 1000),
+)
+MEASURE = Choice(
+    name="measure",
+    title="Measures",
+    help="What it reports about the objects in its area.",
+    default="closeness",
+    options=MEASURES,
+)
+SEES = Choices(
+    name="sees",
+    title="Sees",
+    help="The kinds of object it notices.",
+    options={kind: kind.replace("_", " ") + "s" for kind in KINDS},
+    null_means="every kind but shots and edges",
+    implied_title="all solid things",
+    implied=tuple(kind for kind in KINDS if not KIND_BITS[kind] & SEEN_ONLY_IF_ASKED),
+)
+WRAP = Flag(
+    name="wrap",
+    title="Sees across edges",
+    help="Whether it sees each object at its nearest copy, across the arena's edges.",
+    default=False,
+)
+NOISE = Number(
+    name="noise",
+    title="Noise",
+    help="The standard deviation of Gaussian noise added to each reading.",
+    default=0.0,
+    low=0,
+    high=10,
+    usual=(0, 0.5),
+    evolves=never,
+)
+READING = (MEASURE, SEES, WRAP, NOISE)
+
+
+def spread_parameter(default: float) -> Number:
+    return Number(
+        name="spread",
+        title="Spread",
+        help="The full angle that it covers.",
+        default=default,
+        low=0,
+        high=360,
+        unit="degrees",
+    )
+
+
+def direction(heading: float) -> tuple[float, float]:
+    """The unit vector of a heading, exact at right angles so that a ray can graze a side."""
+    x, y = -math.sin(math.radians(heading)), math.cos(math.radians(heading))
+    return (float(round(x)), float(round(y))) if heading % 90 == 0 else (x, y)
+
+
+def rays_a_radian(headings: Sequence[float]) -> float:
+    """Of an evenly spaced fan; 0 if its rays all but coincide."""
+    step = (headings[1] - headings[0]) % 360 if len(headings) > 1 else 0.0
+    return 1 / math.radians(step) if step > FINEST_STEP else 0.0
+
+
+def pack_area(params: Params, field: Field) -> list[float]:
+    """In the order that `sensing` names."""
+    kinds = SEES.implied if params["sees"] is None else params["sees"]
+    headings = field.rays or (field.heading,)
+    minus_sin_half, cos_half = direction(field.spread / 2)
+    return [
+        field.x,
+        field.y,
+        field.reach,
+        as_number(MEASURE, params["measure"]),
+        sum(KIND_BITS[kind] for kind in set(kinds)),
+        params["wrap"],
+        params["noise"],
+        cos_half,
+        -minus_sin_half,
+        len(headings),
+        rays_a_radian(headings),
+        *(component for heading in headings for component in direction(heading)),
+    ]
+
+
+def area_caption(shape: str, params: Params) -> str:
+    measure = "" if params["measure"] == MEASURE.default else f" · {params['measure']}"
+    return f"{shape} · {params['range']:,.0f} px{measure}"
+
+
+def mirror_area(params: Params) -> Params:
+    mirrored = {**params, "x": 0.0 - params["x"]}
+    if "heading" in params and abs(params["heading"]) != 180:
+        mirrored["heading"] = 0.0 - params["heading"]
+    return mirrored
+
+
+def reading_span(params: Params, situation: Situation) -> Span:
+    """Of one ray."""
+    if params["noise"]:
+        return ANYTHING
+    return {
+        "closeness": Span(0.0, 1.0 - situation.gap),
+        "distance": Span(situation.gap, 1.0),
+        "total": Span(0.0, ANYTHING.high),
+        "approach": Span(-1.0, 1.0),
+        "bearing": Span(-1.0, 1.0),
+    }.get(params["measure"], Span(0.0, 1.0))
+
+
+area_sensor = partial(
+    Part,
+    group="sensors",
+    outputs=(Port(),),
+    span=reading_span,
+    mirror=mirror_area,
+    mirror_sign=lambda params: -1.0 if params["measure"] == "bearing" else 1.0,
+)

@@ -1,0 +1,91 @@
+"""The keys of a `.challenge.json` file, and the JSON Schema that follows from them."""
+
+from typing import Any
+
+from braitenberg.nodes.declare.parameters import Choice, Choices, Nested, Number, Text, Texts
+from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.sim.challenges.goals import GOALS, LONGEST
+from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
+from braitenberg.vehicles.model.vehicle import MAX_NODES
+
+VERSION = 1
+MOST_GOALS = 20
+
+TERMS = (
+    Number(
+        name="ticks",
+        title="Length",
+        whole=True,
+        low=1,
+        high=LONGEST,
+        default=660,
+        unit="ticks",
+        help="Of each game. 66 ticks make a second.",
+    ),
+    Number(
+        name="games",
+        title="Games",
+        whole=True,
+        low=1,
+        high=1000,
+        default=8,
+        help="They have the seeds 1, 2, 3 and so on.",
+    ),
+    Number(
+        name="scatter",
+        title="Scatter the start",
+        low=0,
+        high=10_000,
+        default=0.0,
+        unit="px",
+        help="How far each seed may move the start, in x and in y.",
+    ),
+    Number(
+        name="turn",
+        title="Turn the start",
+        low=0,
+        high=180,
+        default=0.0,
+        unit="degrees",
+        help="How far each seed may turn the start, either way.",
+    ),
+    Choices(
+        name="parts",
+        title="Parts",
+        options={type_: part.title for type_, part in CATALOGUE.items()},
+        null_means="all",
+        help="The types that an answer may use, inside circuits too.",
+    ),
+    Number(
+        name="par",
+        title="Par",
+        whole=True,
+        low=1,
+        high=MAX_NODES,
+        null_means="none",
+        help="The number of nodes that a good answer has.",
+    ),
+)
+CHALLENGE = ObjectSchema(
+    *header("challenge", VERSION),
+    Text(name="name", help="By default, the file's stem."),
+    Text(name="author", default=""),
+    Text(name="brief", default=""),
+    *TERMS,
+    Nested(name="goals", shape=list, required=True, help="An answer must meet all, in every game."),
+    Texts(name="hints", default=(), help="They open one at a time."),
+    Nested(name="scene", shape=dict, required=True),
+    Nested(name="start", shape=dict, null_means="an empty hull", help="The vehicle to begin from."),
+)
+KIND = Choice(
+    name="kind", required=True, options={name: kind.title for name, kind in GOALS.items()}
+)
+GOAL_FORMS = {name: ObjectSchema(KIND, *kind.parameters) for name, kind in GOALS.items()}
+
+
+def challenge_schema(scene: dict[str, Any]) -> dict[str, Any]:
+    kinds = {name: form.schema() for name, form in GOAL_FORMS.items()}
+    goal = ObjectSchema(KIND).schema() | schema_cases("kind", kinds)
+    return CHALLENGE.schema(
+        goals={"items": goal, "minItems": 1, "maxItems": MOST_GOALS}, scene=scene
+    )

@@ -1,0 +1,1 @@
+"""Watching a game closely: playback, breakpoints, explanations and death analysis."""

@@ -1,0 +1,42 @@
+"""Reasons to pause: a signal that crosses a level, or a kind of event."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from braitenberg.sim.runs.timeline import Timeline
+
+
+class Level(NamedTuple):
+    value: float
+    rising: bool
+
+
+class Stop(NamedTuple):
+    tick: int
+    channel: str = ""
+    event: str = ""
+
+
+@dataclass
+class Breakpoints:
+    levels: dict[str, Level] = field(default_factory=dict)
+    """By channel."""
+    events: set[str] = field(default_factory=set)
+
+    def __bool__(self) -> bool:
+        return bool(self.levels or self.events)
+
+    def first_stop(self, run: Timeline, after: int, until: int) -> Stop | None:
+        events = run.events_in(after, until) if self.events else ()
+        stops = [
+            Stop(event.tick, event=event.kind) for event in events if event.kind in self.events
+        ]
+        for channel, (value, rising) in self.levels.items():
+            # The record's own precision, so that a signal exactly at the level is not beyond it.
+            samples, level = run.record.read(channel, after, until), np.float32(value)
+            beyond = samples > level if rising else samples < level
+            crossings = np.flatnonzero(beyond[1:] & ~beyond[:-1])
+            stops += [Stop(after + 1 + int(offset), channel) for offset in crossings[:1]]
+        return min(stops, default=None)

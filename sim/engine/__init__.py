@@ -1,0 +1,1 @@
+"""What every world builds on: the `World` protocol, the scene, and the compiler."""

@@ -1,0 +1,127 @@
+"""Playing a batch of games on a Dask cluster. A game is the same wherever it is played."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from importlib import metadata
+from itertools import islice
+from typing import Any
+
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.graph.elements import Node, Wire
+from braitenberg.nodes.graph.graph import Graph
+from braitenberg.nodes.program.program import lean_program
+from braitenberg.sim.evaluation.series import Batch
+from braitenberg.sim.worlds.compilation import compile_now
+
+PATIENCE = 5
+"""Seconds that a scheduler has to answer."""
+POLL_SECONDS = 0.02
+GAMES_A_TASK, TASKS_OUT = 12, 2048
+DISTRIBUTION = "braitenberg-studio"
+
+
+class Cluster:
+    def __init__(self, client: Any, address: str) -> None:
+        self._client, self._address = client, address
+
+    @property
+    def threads(self) -> int:
+        return sum(self._client.nthreads().values())
+
+    def await_worker(self) -> None:
+        try:
+            self._client.wait_for_workers(1)
+        except Exception as error:
+            raise InputError(self._blame(error), self._address) from None
+
+    def play(self, batch: Batch[Any]) -> None:
+        """Dask gives the tasks of a worker that is lost to another."""
+        waiting, out = self._submitted(batch), dict[Any, tuple[int, range]]()
+        try:
+            while not batch.cancelled():
+                out |= dict(islice(waiting, TASKS_OUT - len(out)))
+                if not out:
+                    return
+                time.sleep(POLL_SECONDS)
+                done = [task for task in out if task.done()]
+                for task, outcomes in zip(done, self._client.gather(done), strict=True):
+                    index, numbers = out.pop(task)
+                    for number, outcome in zip(numbers, outcomes, strict=True):
+                        batch.keep(index, number, outcome)
+        except Exception as error:  # Dask has many, and passes on whatever a worker raises
+            raise InputError(self._blame(error), self._address) from None
+
+    def _submitted(self, batch: Batch[Any]) -> Iterator[tuple[Any, tuple[int, range]]]:
+        release = metadata.version(DISTRIBUTION)
+        for first in range(0, batch.games, GAMES_A_TASK):
+            numbers = range(first, min(first + GAMES_A_TASK, batch.games))
+            for index, program in enumerate(batch.programs):
+                graph = program.graph
+                share = _Share(batch, tuple(graph.nodes.values()), graph.wires, graph.body, numbers)
+                yield self._client.submit(share.play, release, pure=False), (index, numbers)
+
+    def _blame(self, error: Exception) -> str:
+        if self._client.status != "running" or isinstance(error, OSError):
+            return "the scheduler has been lost"
+        if isinstance(error, ImportError):
+            return "a worker does not have Braitenberg Studio; install this release on each"
+        return f"the cluster could not play a game: {error or type(error).__name__}"
+
+
+class _Share:
+    """Some games of one vehicle. Its program is built where it plays, as its arrays must be."""
+
+    def __init__(
+        self, batch: Batch[Any], nodes: Sequence[Node], wires: Sequence[Wire], body: str, at: range
+    ) -> None:
+        self._play_one: Callable[..., Any] = batch.play_one
+        self._world, self._graph, self._numbers = batch.scene.world, (nodes, wires, body), at
+
+    def play(self, release: str) -> list[Any]:
+        if (own := metadata.version(DISTRIBUTION)) != release:
+            raise InputError(f"a worker has release {own}, not {release}")
+        compile_now(self._world)
+        program = lean_program(Graph(*self._graph))
+        return [self._play_one(program, number, lambda: False) for number in self._numbers]
+
+
+@contextmanager
+def joined(address: str) -> Iterator[Cluster]:
+    """Raises `InputError` if Dask is not installed, or nothing answers there."""
+    try:
+        from distributed import Client
+        from distributed.comm import get_address_host_port
+    except ImportError:
+        raise InputError(
+            "a cluster needs Dask; in the folder of Braitenberg Studio, install it again with "
+            '`uv tool install ".[cluster]"`, or the same with pipx or pip'
+        ) from None
+    try:
+        get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        raise InputError("this is not an address; write it as tcp://HOST:PORT", address) from None
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    answer: Future[Any] = Future()
+
+    def connect() -> None:
+        try:
+            answer.set_result(Client(address, timeout=PATIENCE, set_as_default=False))
+        except Exception as error:
+            answer.set_exception(error)
+
+    # In a thread, since Dask waits longer than it is told to for a peer that stays silent.
+    threading.Thread(target=connect, name="cluster", daemon=True).start()
+    try:
+        client = answer.result(PATIENCE + 1)
+    except Exception:
+        message = f"no Dask scheduler answered in {PATIENCE} s; is `dask scheduler` running there?"
+        raise InputError(message, address) from None
+    try:
+        yield Cluster(client, address)
+    finally:
+        with suppress(Exception):
+            client.close(timeout=2)

@@ -1,0 +1,31 @@
+"""CSV that a spreadsheet shows as it was written."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from braitenberg.vehicles.io.storage import encode
+
+NOT_LEFT_AS_TEXT = re.compile(
+    r"[\t\r\n].*| *[=+@-].*"  # a formula
+    r"|[ ($€£]*\d[\d .,:/%e)+-]*(am|pm)? *|true|false"  # a number, a time or a date
+    r"|(?=.*\d)[\d /-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d ,/-]*",
+    re.IGNORECASE | re.DOTALL,
+)
+"""What a spreadsheet would make something else of."""
+
+
+def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
+    """An apostrophe goes before text that a spreadsheet would not leave as it is."""
+
+    def cell(value: Any) -> Any:
+        if isinstance(value, str) and NOT_LEFT_AS_TEXT.fullmatch(value):
+            return f"'{value}"
+        return float(f"{value:.10g}") if isinstance(value, float) else value
+
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *(map(cell, row) for row in rows)])
+    data = encode(text.getvalue())
+    return data if data.isascii() else b"\xef\xbb\xbf" + data  # Excel needs the mark to read UTF-8

@@ -1,0 +1,94 @@
+"""Means with 95% intervals."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.runtime.kernel import Floats
+
+NORMAL_95 = NormalDist().inv_cdf(0.975)
+STUDENT_95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
+"""For 1 to 5 degrees of freedom, where the series in `student_95` is not close enough."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A `mean` over `count` games. Its 95% interval is `mean` ± `margin`, by Student's t.
+
+    With one game the margin is infinite, and with none the mean is NaN.
+
+    >>> from braitenberg.sim import rate
+    >>> from braitenberg.vehicles import load_vehicle
+    >>> rating = rate(load_vehicle("coward"), games=20)
+    >>> rating.count, rating.mean + rating.margin < 0
+    (20, True)
+    """
+
+    mean: float
+    margin: float
+    count: int
+
+
+def estimate(values: Iterable[float]) -> Estimate:
+    sample = np.fromiter(values, np.float64)
+    count = len(sample)
+    if count < 2:
+        return Estimate(float(sample[0]) if count else math.nan, math.inf, count)
+    return Tally().plus(sample).estimate
+
+
+class Tally(NamedTuple):
+    """All that has to be kept of some games, for an estimate that more games can be added to."""
+
+    games: int = 0
+    mean: float = 0.0
+    squares: float = 0.0
+    """Of their distances from the mean."""
+
+    def plus(self, values: Floats) -> "Tally":
+        games, shift = self.games + len(values), float(values.mean()) - self.mean
+        between = shift * shift * self.games * len(values) / games
+        squares = self.squares + between + float(values.var()) * len(values)
+        return Tally(games, self.mean + shift * len(values) / games, squares)
+
+    @property
+    def estimate(self) -> Estimate:
+        """Of two games or more."""
+        error = math.sqrt(self.squares / (self.games - 1) / self.games)
+        return Estimate(self.mean, student_95(self.games - 1) * error, self.games)
+
+
+def student_95(freedom: int) -> float:
+    """The 97.5th percentile of Student's t, by the Cornish–Fisher series."""
+    if freedom <= len(STUDENT_95):
+        return STUDENT_95[freedom - 1]
+    z = NORMAL_95
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+
+
+def figure_text(value: float, decimals: int = 0, signed: bool = False) -> str:
+    if not math.isfinite(value):
+        return "–"
+    rounded = round(value, decimals) + 0.0
+    return f"{rounded:{'+' if signed and rounded else ''},.{decimals}f}".replace("-", "−")
+
+
+def estimate_text(value: Estimate, decimals: int = 0, signed: bool = False) -> str:
+    margin = f" ± {figure_text(value.margin, decimals)}" if value.count > 1 else ""
+    return figure_text(value.mean, decimals, signed) + margin
+
+
+def finite(value: float) -> float | None:
+    """JSON and CSV have no spelling for the others."""
+    return value if math.isfinite(value) else None

@@ -1,0 +1,128 @@
+"""A tournament as one HTML page that needs nothing else. ElementTree keeps users' text as text."""
+
+import math
+from collections.abc import Callable, Sequence
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+import numpy as np
+
+from braitenberg import resources
+from braitenberg.sim.evaluation.estimates import figure_text
+from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.tournament import Tournament
+from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, heading_of, survival
+from braitenberg.vehicles.io.storage import encode
+
+TITLE = "Braitenberg Studio tournament"
+WIDTH, LEFT, RIGHT, ROW, AXIS = 900, 220, 30, 26, 44
+CURVES, CURVE_POINTS, CURVE_HEIGHT = 8, 200, 300
+METHOD = (
+    "Entrants that reach ten lives in more than half of their games come first, the quickest on "
+    "top; the rest follow by mean score. Each ± is a 95% interval. Neighbours are too close to "
+    "call (≈) when the interval of their difference, on the same seeds, takes in zero."
+)
+
+
+def report_html(tournament: Tournament) -> bytes:
+    page = Element("html", lang="en")
+    head, body = SubElement(page, "head"), SubElement(page, "body")
+    SubElement(head, "meta", charset="utf-8")
+    SubElement(head, "meta", name="viewport", content="width=device-width, initial-scale=1")
+    _add(head, "title", TITLE)
+    _add(head, "style", (resources.FOLDER / "themes/report.css").read_text(encoding="utf-8"))
+    _add(body, "h1", TITLE)
+    _add(body, "p", heading_of(tournament))
+    _table(body, tournament.standings)
+    _add(body, "p", METHOD, kind="aside")
+    if played := [standing for standing in tournament.standings if standing.games]:
+        _add(body, "h2", "Score")
+        _add(
+            body, "p", "The middle half of the games, and the mean with its interval.", kind="aside"
+        )
+        _score_plot(body, played)
+        _add(body, "h2", "Survival")
+        _add(body, "p", "The share of lives that last longer than so many ticks.", kind="aside")
+        _survival_plot(body, played[:CURVES])
+    if tournament.left_out:
+        _add(body, "h2", "Left out")
+        for error in tournament.left_out:
+            _add(body, "pre", str(error))
+    return encode("<!doctype html>\n" + tostring(page, encoding="unicode", method="html"))
+
+
+def _add(parent: Element, tag: str, text: str = "", kind: str = "", **keys: float | str) -> Element:
+    values = {k: v if isinstance(v, str) else f"{v:.1f}" for k, v in keys.items()}
+    element = SubElement(parent, tag, values | ({"class": kind} if kind else {}))
+    element.text = text
+    return element
+
+
+def _table(body: Element, standings: Sequence[Standing]) -> None:
+    table = SubElement(_add(body, "div", kind="wide"), "table")
+    for standing in (None, *standings):
+        row = SubElement(table, "tr")
+        for column in STANDING_COLUMNS:
+            text = column.text(standing) if standing else column.title
+            _add(row, "td" if standing else "th", text, "number" if column.number else "")
+
+
+def _label(standing: Standing) -> str:
+    name = standing.vehicle.name
+    return f"{standing.place}. {name if len(name) <= 24 else name[:23] + '…'}"
+
+
+def _chart(
+    body: Element, height: float, top: float, unit: str
+) -> tuple[Element, Callable[[float], float]]:
+    """A picture with an axis from 0 to `top`, and where along it a value falls."""
+    svg = _add(body, "svg", viewBox=f"0 0 {WIDTH} {height + AXIS}", role="img")
+    _add(svg, "title", unit)
+    top = max(top, 5.0)
+
+    def across(value: float) -> float:
+        return LEFT + (WIDTH - LEFT - RIGHT) * min(max(value / top, 0.0), 1.0)
+
+    power = 10 ** math.floor(math.log10(top / 5))
+    step = next(power * size for size in (1, 2, 5, 10) if top / (power * size) <= 8)
+    for value in range(0, int(top) + 1, int(step)):
+        _add(svg, "line", kind="grid", x1=across(value), x2=across(value), y1=0, y2=height)
+        _add(svg, "text", figure_text(value), "tick", x=across(value), y=height + 16)
+    _add(svg, "text", unit, "tick", x=across(top / 2), y=height + 36)
+    return svg, across
+
+
+def _score_plot(body: Element, standings: Sequence[Standing]) -> None:
+    top = max(standing.high_score for standing in standings)
+    svg, across = _chart(body, ROW * len(standings), top, "points")
+    for row, standing in enumerate(standings):
+        y, mean, margin = ROW * (row + 0.5), standing.score.mean, standing.score.margin
+        scores = np.percentile([game.score for game in standing.games], (0, 25, 75, 100))
+        least, low, high, most = map(across, scores)
+        group = _add(svg, "g", kind=f"series{row % CURVES}")
+        _add(group, "text", _label(standing), x=0, y=y + 4)
+        _add(group, "line", kind="range", x1=least, x2=most, y1=y, y2=y)
+        _add(group, "rect", x=low, width=high - low, y=y - 8, height=16)
+        if math.isfinite(margin):
+            ends = across(mean - margin), across(mean + margin)
+            _add(group, "line", kind="interval", x1=ends[0], x2=ends[1], y1=y, y2=y)
+        _add(group, "circle", cx=across(mean), cy=y, r=4)
+
+
+def _survival_plot(body: Element, standings: Sequence[Standing]) -> None:
+    curves = [survival(standing.games) for standing in standings]
+    top = max(float(np.percentile(ticks, 95)) for ticks, _ in curves)
+    svg, across = _chart(body, CURVE_HEIGHT, top, "ticks")
+
+    def up(share: float) -> float:
+        return CURVE_HEIGHT - (CURVE_HEIGHT - 10) * share
+
+    for share in (0.0, 0.5, 1.0):
+        _add(svg, "line", kind="grid", x1=LEFT, x2=WIDTH - RIGHT, y1=up(share), y2=up(share))
+        _add(svg, "text", f"{share:.0%}", "tick", x=LEFT - 20, y=up(share) + 4)
+    for row, (standing, (ticks, shares)) in enumerate(zip(standings, curves, strict=True)):
+        xs = np.linspace(0, min(top, ticks[-1]), CURVE_POINTS)
+        ys = shares[np.searchsorted(ticks, xs, side="right") - 1]
+        points = " ".join(f"{across(x):.1f},{up(y):.1f}" for x, y in zip(xs, ys, strict=True))
+        group = _add(svg, "g", kind=f"series{row}")
+        _add(group, "text", _label(standing), x=0, y=ROW * (row + 1.5))
+        _add(_add(group, "polyline", points=points), "title", _label(standing))

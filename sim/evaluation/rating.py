@@ -1,0 +1,114 @@
+"""The rating, which judges a design, and how two versions of a vehicle compare by it."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.program.program import lean_program
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.estimates import Estimate, estimate
+from braitenberg.sim.evaluation.series import GAMES, WORKERS, Games, Series
+from braitenberg.sim.runs.headless import (
+    GameResult,
+    SceneLike,
+    VehicleLike,
+    as_scene,
+    as_vehicle,
+    checked,
+    scene_for,
+)
+from braitenberg.sim.scenes.scene_schema import SEED
+from braitenberg.sim.worlds.registry import WORLDS
+
+RATED_TICKS = 12_000
+DEATH_COST = 4_000
+MEANING = f"points less {DEATH_COST:,} a death"
+FEWEST_PAIRS = 10
+"""Before so many, a vehicle that seldom dies shows too little spread to go by."""
+BEYOND_DOUBT = 1.6
+"""Margins. A verdict is read again and again as games finish, so one margin is often reached."""
+
+
+def rated(scene: Scene) -> Scene:
+    if not WORLDS[scene.world].rated:
+        raise InputError(f"there is no rating for a {WORLDS[scene.world].body}")
+    return scene.with_rules(lives=None, stop_at_lives=None, tick_limit=RATED_TICKS)
+
+
+def rating_of(game: GameResult) -> int:
+    return game.score - DEATH_COST * game.deaths
+
+
+class Card(NamedTuple):
+    rating: Estimate
+    points: Estimate
+    deaths: Estimate
+
+
+MEASURES: tuple[Callable[[GameResult], float], ...] = (
+    rating_of,
+    lambda game: game.score,
+    lambda game: game.deaths,
+)
+
+
+def card_of(games: Games) -> Card:
+    return Card(*(estimate(map(measure, games.values())) for measure in MEASURES))
+
+
+def differences(
+    ours: Games, theirs: Games, measure: Callable[[GameResult], float]
+) -> Iterable[float]:
+    """On each seed that both have played. Luck that they share cancels out."""
+    return (measure(game) - measure(theirs[at]) for at, game in ours.items() if at in theirs)
+
+
+def change_of(new: Games, old: Games) -> Card:
+    return Card(*(estimate(differences(new, old, measure)) for measure in MEASURES))
+
+
+class Verdict(Enum):
+    TOO_EARLY = "Too early to say"
+    UNCHANGED = "Unchanged"
+    BETTER = "Better"
+    MAYBE_BETTER = "Probably better"
+    MAYBE_WORSE = "Probably worse"
+    WORSE = "Worse"
+
+
+def verdict_on(change: Estimate, finished: bool) -> Verdict:
+    if change.count < FEWEST_PAIRS:
+        return Verdict.TOO_EARLY
+    if abs(change.mean) > BEYOND_DOUBT * change.margin:
+        return Verdict.BETTER if change.mean > 0 else Verdict.WORSE
+    if abs(change.mean) > change.margin:
+        return Verdict.MAYBE_BETTER if change.mean > 0 else Verdict.MAYBE_WORSE
+    return Verdict.UNCHANGED if finished else Verdict.TOO_EARLY
+
+
+def rate(
+    vehicle: VehicleLike,
+    *,
+    games: int = 100,
+    seed: int = 0,
+    scene: SceneLike | None = None,
+    rules: str | None = None,
+    workers: int | None = None,
+) -> Estimate:
+    """The mean of points less 4,000 a death, in games of 12,000 ticks with unlimited lives.
+
+    `scene` and `rules` are as for `play`. Raises `InputError`.
+
+    >>> from braitenberg.sim import rate
+    >>> from braitenberg.vehicles import load_vehicle
+    >>> hunter, archer = (rate(load_vehicle(name), games=40) for name in ("hunter", "archer"))
+    >>> hunter.mean > archer.mean
+    True
+    """
+    vehicle = as_vehicle(vehicle)
+    scene = rated(scene_for(vehicle, as_scene(scene), rules))
+    program = lean_program(vehicle.graph())
+    series = Series([program], scene, checked(SEED, seed) or 0, checked(GAMES, games))
+    series.play(checked(WORKERS, workers))
+    return card_of(series.results(0)).rating

@@ -1,0 +1,64 @@
+"""The rating of a vehicle that keeps changing, beside that of an earlier version."""
+
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from braitenberg.nodes.program.program import Program
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.rating import Card, Verdict, card_of, change_of, rated, verdict_on
+from braitenberg.sim.evaluation.series import Games, Series, spare_cores
+
+GAMES, SEED = 1000, 0
+MOST_WORKERS = 4
+REMEMBERED = 12
+"""Versions whose games are kept, so that an undo or a change of tab plays nothing again."""
+
+
+class Reading(NamedTuple):
+    card: Card
+    change: Card | None
+    """None if there is no earlier version, or it acts the same."""
+    verdict: Verdict | None
+    finished: bool
+
+
+class Scorecard:
+    def __init__(self, games: int = GAMES) -> None:
+        self.games = games
+        self.series: Series | None = None
+        self._known: deque[tuple[Program, Scene, Games]] = deque(maxlen=REMEMBERED)
+
+    def judge(self, program: Program, earlier: Program | None, scene: Scene) -> None:
+        self.stop()
+        scene = rated(replace(scene, seed=None))
+        programs = [program] if not earlier or earlier.acts_like(program) else [program, earlier]
+        known = {at: self._recall(each, scene) for at, each in enumerate(programs)}
+        self.series = Series(programs, scene, SEED, self.games, known)
+        self.series.start(min(spare_cores(), MOST_WORKERS))
+
+    def stop(self) -> None:
+        if series := self.series:
+            series.cancel()
+            self.series = None
+            for at, program in enumerate(series.programs):
+                self._known.append((program, series.scene, series.results(at)))
+
+    def reading(self) -> Reading | None:
+        series = self.series
+        if series is None:
+            return None
+        finished, games = not series.running, series.results(0)
+        if not games:
+            return None
+        if len(series.programs) == 1:
+            return Reading(card_of(games), None, None, finished)
+        change = change_of(games, series.results(1))
+        return Reading(card_of(games), change, verdict_on(change.rating, finished), finished)
+
+    def _recall(self, program: Program, scene: Scene) -> Games:
+        for at, (other, where, games) in enumerate(self._known):
+            if where == scene and other.acts_like(program):
+                del self._known[at]
+                return games
+        return {}

@@ -1,0 +1,99 @@
+"""The rating of a vehicle at each of several values of one weight or parameter."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.declare.parameters import Angle, Choice, Number, Parameter
+from braitenberg.nodes.declare.problems import InputError, did_you_mean, quoted
+from braitenberg.nodes.graph.elements import WEIGHT
+from braitenberg.nodes.program.program import lean_program
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.estimates import Estimate, estimate_text
+from braitenberg.sim.evaluation.rating import Card, Verdict, card_of, change_of, rated, verdict_on
+from braitenberg.sim.evaluation.series import Series
+from braitenberg.vehicles.edits.circuit_view import Within, scope_of
+from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
+from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+STEPS = Number(name="steps", title="Steps", whole=True, low=2, high=200, default=11)
+USUAL_GAMES = 100
+
+
+def setting_named(vehicle: Vehicle, name: str) -> Setting:
+    """`node.parameter`, `wire.weight`, or a wire's id alone."""
+    known = {str(setting): setting for setting in settings_of(vehicle)}
+    if found := known.get(name.strip()) or known.get(f"{name.strip()}.{WEIGHT.name}"):
+        return found
+    hint = did_you_mean(name, known) or "; leave it out to list them"
+    raise InputError(f"there is no weight or parameter {quoted(name)} to sweep{hint}")
+
+
+def usual_span(parameter: Number, value: float) -> tuple[float, float]:
+    """From nothing to twice its value; or round zero, as far as its slider goes."""
+    low, high = parameter.usual or (parameter.low, parameter.high)
+    if isinstance(parameter, Angle):
+        return value - 45, value + 45
+    if value and (parameter is WEIGHT or not low < 0 < high or not low <= value <= high):
+        low, high = (0.2 * value, 2.2 * value) if parameter.low > 0 else sorted((0, 2 * value))
+    return max(round(low, 9), parameter.low), min(round(high, 9), parameter.high)
+
+
+def values_for(parameter: Parameter, low: float, high: float, steps: int) -> list[Any]:
+    """Evenly spaced numbers, or all of a choice's options. Raises `InputError`."""
+    if not isinstance(parameter, Number):
+        return list(parameter.options) if isinstance(parameter, Choice) else [False, True]
+    for end in (low, high):
+        parameter.read(round(end) if parameter.whole and math.isfinite(end) else end)
+    spaced = np.linspace(low, high, steps).tolist()
+    tidy = [round(value) if parameter.whole else float(f"{value:.6g}") for value in spaced]
+    return sorted({parameter.read(value) for value in tidy})
+
+
+class Point(NamedTuple):
+    value: Any
+    card: Card
+    change: Estimate
+    """Of the rating, from that of the vehicle as it is, on the same seeds."""
+
+
+class Sweep:
+    def __init__(
+        self,
+        vehicle: Vehicle,
+        setting: Setting,
+        values: Sequence[Any],
+        scene: Scene,
+        seed: int,
+        games: int,
+        mirrored: bool = False,
+    ) -> None:
+        """Its present value is always among those tried. Raises `InputError` for a bad one."""
+        self.vehicle, self.setting = vehicle, setting
+        self.present = setting.value_in(vehicle)
+        self.values = list(dict.fromkeys([*values, self.present]))
+        if isinstance(setting.parameter, Number):
+            self.values.sort()
+        edits = [Symmetric(e) if mirrored else e for e in map(setting.edit, self.values)]
+        scope = scope_of(vehicle, setting.id)
+        programs = [lean_program(Within(scope, edit).apply(vehicle).graph()) for edit in edits]
+        self.series = Series(programs, rated(scene), seed, games)
+
+    def points(self) -> list[Point]:
+        games = [self.series.results(index) for index in range(len(self.values))]
+        present = games[self.values.index(self.present)]
+        return [
+            Point(value, card_of(played), change_of(played, present).rating)
+            for value, played in zip(self.values, games, strict=True)
+        ]
+
+
+def conclusion(points: Sequence[Point]) -> str:
+    better = [each for each in points if verdict_on(each.change, True) is Verdict.BETTER]
+    if not better:
+        return "No value is clearly better than the present one."
+    best = max(better, key=lambda point: point.change.mean)
+    return f"The best is {value_text(best.value)}, by {estimate_text(best.change, signed=True)}."

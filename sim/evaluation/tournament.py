@@ -1,0 +1,164 @@
+"""A tournament: its entrants play the same games, and are ranked."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from os import PathLike
+
+from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.duplicate_entries import copies_among
+from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.evaluation.series import GAMES, WORKERS, Series, random_seed
+from braitenberg.sim.evaluation.standings import Standing, rank
+from braitenberg.sim.runs.headless import SceneLike, VehicleLike, as_scene, checked, with_preset
+from braitenberg.sim.scenes.scene_schema import SEED
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+USUAL_ENTRANTS = ("hunter", "archer", "hopper", "bomber")
+ATTACK_TICKS = Number(
+    name="ticks",
+    title="Score attack",
+    help="Play for this many ticks, with no stop at ten lives, and rank by mean score.",
+    whole=True,
+    low=1,
+    high=2_000_000_000,
+    unit="ticks",
+    null_means="off",
+)
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """The outcome: its `seed`, its `standings`, best first, and the files that were `left_out`.
+
+    Each of those is an `InputError`. Its other members are not public.
+
+    >>> from braitenberg.sim import hold_tournament
+    >>> outcome = hold_tournament(["archer", "bomber"], games=3, seed=5)
+    >>> outcome.seed, len(outcome.standings), outcome.left_out
+    (5, 2, ())
+    """
+
+    seed: int
+    standings: tuple[Standing, ...] = field(repr=False)
+    left_out: tuple[InputError, ...] = field(repr=False)
+    scene: Scene = field(repr=False)
+    games: int = field(repr=False)
+    """How many each entrant was to play."""
+    terms: str = field(repr=False)
+    """The rules and limits, in words."""
+
+
+def score_attack(scene: Scene, ticks: int) -> Scene:
+    return scene.with_rules(stop_at_lives=None, tick_limit=ticks)
+
+
+def is_complete(tournament: Tournament) -> bool:
+    return all(len(standing.games) == tournament.games for standing in tournament.standings)
+
+
+def is_unarmed(vehicle: Vehicle) -> bool:
+    cannons = {node.id for node in vehicle.nodes if node.type == "motor.cannon" and not node.muted}
+    return vehicle.body == "ship" and not any(
+        wire.gain and wire.target.node in cannons for wire in vehicle.wires
+    )
+
+
+class Contest:
+    """A tournament from its first game to its last. `series` plays it."""
+
+    def __init__(
+        self,
+        field: EntryList,
+        scene: Scene,
+        games: int,
+        seed: int | None = None,
+        ticks: int | None = None,
+        scene_name: str = "",
+    ) -> None:
+        self.field = field
+        self._copies = copies_among(field.entries)
+        self._terms = ", ".join(_terms(field, scene, games, ticks, scene_name))
+        self.series = Series(
+            [entry.program for entry in field.entries],
+            scene if ticks is None else score_attack(scene, ticks),
+            random_seed() if seed is None else seed,
+            games,
+        )
+
+    def warnings(self) -> Iterator[tuple[str, str]]:
+        """Each with the entry that it is about."""
+        entries = self.field.entries
+        for index, (entry, copies) in enumerate(zip(entries, self._copies, strict=True)):
+            source = entry.file or entry.vehicle.name
+            if is_unarmed(entry.vehicle):
+                yield source, "it has no working cannon, so it cannot score"
+            if entry.vehicle.scene is not None:
+                yield source, "its own scene is not used; all entrants play the same one"
+            if copies and copies[0] < index:
+                first = entries[copies[0]]
+                yield source, f"it has the same wiring as {first.file or first.vehicle.name}"
+
+    def outcome(self) -> Tournament:
+        """From the games that have finished."""
+        series, entries = self.series, self.field.entries
+        games = [series.results(index) for index in range(len(entries))]
+        standings = rank(entries, games, self._copies)
+        left_out = tuple(self.field.left_out)
+        return Tournament(series.seed, standings, left_out, series.scene, series.games, self._terms)
+
+
+def rules_text(scene: Scene, scene_name: str = "") -> str:
+    changed = ", changed" if set(scene.rules) - {"preset"} and not scene_name else ""
+    place = f", scene {scene_name}" if scene_name else ""
+    return f"{WORLDS[scene.world].preset_of(scene)} rules{changed}{place}"
+
+
+def _terms(
+    field: EntryList, scene: Scene, games: int, ticks: int | None, scene_name: str
+) -> Iterator[str]:
+    yield f"{counted(games, 'game')} each"
+    if ticks is not None:
+        yield f"a score attack of {counted(ticks, 'tick')}"
+    yield rules_text(scene, scene_name)
+    if limits := str(field.limits):
+        yield limits
+
+
+def hold_tournament(
+    vehicles: Iterable[VehicleLike] = USUAL_ENTRANTS,
+    *,
+    games: int = 10,
+    seed: int | None = None,
+    scene: SceneLike | None = None,
+    rules: str | None = None,
+    ticks: int | None = None,
+    workers: int | None = None,
+) -> Tournament:
+    """Rank vehicles, gallery names, files and folders, as `braitenberg tournament` does.
+
+    `seed` is random unless given, and `ticks` makes it a score attack. A bad file is left out;
+    anything else that is wrong raises `InputError`.
+
+    >>> from braitenberg.sim import hold_tournament
+    >>> standings = hold_tournament(games=20, seed=1).standings
+    >>> [standing.vehicle.name for standing in standings[:2]]
+    ['3F Hopper', '1F Hunter']
+    """
+    scene = with_preset(as_scene(scene) or Scene(), rules)
+    field = EntryList(WORLDS[scene.world].body)
+    for each in [vehicles] if isinstance(vehicles, Vehicle | str | PathLike) else vehicles:
+        if isinstance(each, Vehicle):
+            field.enter(each)
+        else:
+            field.gather(os.fspath(each))
+    if not field.entries:
+        raise field.left_out[0] if field.left_out else InputError("there is no vehicle to enter")
+    contest = Contest(
+        field, scene, checked(GAMES, games), checked(SEED, seed), checked(ATTACK_TICKS, ticks)
+    )
+    contest.series.play(checked(WORKERS, workers))
+    return contest.outcome()

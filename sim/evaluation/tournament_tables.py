@@ -1,0 +1,146 @@
+"""A tournament's outcome as JSON, as CSV, and as the columns that people read."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.declare.problems import counted, errors_in
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.evaluation.csv_export import csv_bytes
+from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite
+from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.tournament import Tournament, is_complete, is_unarmed
+from braitenberg.sim.runs.headless import GameResult
+
+
+class Column(NamedTuple):
+    title: str
+    text: Callable[[Any], str]
+    number: Callable[[Any], float] | None = None
+    """What it sorts by, if not its text."""
+    optional: bool = False
+
+    def is_telling(self, rows: Iterable[Any]) -> bool:
+        return not self.optional or any(map(self.text, rows))
+
+
+def ten_lives_text(standing: Standing) -> str:
+    return f"{standing.ten_lives:,} of {len(standing.games):,}" if standing.ten_lives else ""
+
+
+def high_score_text(standing: Standing) -> str:
+    return figure_text(standing.high_score) if standing.games else "–"
+
+
+def notes_on(standing: Standing) -> str:
+    notes = []
+    if standing.too_close:
+        notes.append(f"too close to call with no. {standing.place + 1}")
+    if places := standing.same_wiring:
+        notes.append(f"same wiring as no. {', '.join(map(str, places))}")
+    if is_unarmed(standing.vehicle):
+        notes.append("no cannon")
+    return "; ".join(notes)
+
+
+STANDING_COLUMNS = (
+    Column("No.", lambda s: f"≈ {s.place}" if s.too_close else str(s.place), lambda s: s.place),
+    Column("Vehicle", lambda s: s.vehicle.name),
+    Column("Author", lambda s: s.vehicle.author, optional=True),
+    Column("File", lambda s: s.file, optional=True),
+    Column("Mean score", lambda s: estimate_text(s.score), lambda s: s.score.mean),
+    Column("Ten lives", ten_lives_text, lambda s: s.ten_lives, optional=True),
+    Column(
+        "Ticks to ten",
+        lambda s: estimate_text(s.ticks_to_ten_lives) if s.ten_lives else "",
+        lambda s: s.ticks_to_ten_lives.mean,
+        optional=True,
+    ),
+    Column("Mean ticks", lambda s: estimate_text(s.ticks), lambda s: s.ticks.mean),
+    Column("High score", high_score_text, lambda s: s.high_score),
+    Column("Notes", notes_on, optional=True),
+)
+KEY = "± is a 95% interval, and ≈ is too close to call with the next."
+
+
+def heading_of(tournament: Tournament, running: bool = False) -> str:
+    text = f"Seed {tournament.seed}, {tournament.terms}."
+    if running or is_complete(tournament):
+        return text
+    played = sum(len(standing.games) for standing in tournament.standings)
+    planned = counted(tournament.games * len(tournament.standings), "game")
+    return f"{text} Stopped after {played:,} of {planned}."
+
+
+def survival(games: Iterable[GameResult]) -> tuple[Floats, Floats]:
+    """Ticks, and the share of lives that last longer than each (Kaplan and Meier's estimate).
+
+    A life that the end of its game cut short counts only for as long as it was seen.
+    """
+    lives = [(ticks, at >= g.deaths) for g in games for at, ticks in enumerate(g.life_ticks)]
+    ticks, survived = np.array(sorted(lives), np.float64).reshape(-1, 2).T
+    shares = np.cumprod(1 - (1 - survived) / np.arange(len(ticks), 0, -1))
+    return np.concatenate([[0.0], ticks]), np.concatenate([[1.0], shares])
+
+
+def tournament_data(tournament: Tournament) -> dict[str, Any]:
+    return {
+        "seed": tournament.seed,
+        "terms": tournament.terms,
+        "complete": is_complete(tournament),
+        "standings": [
+            {
+                "name": each.vehicle.name,
+                "author": each.vehicle.author,
+                "file": each.file,
+                "mean_score": finite(each.score.mean),
+                "score_margin": finite(each.score.margin),
+                "high_score": each.high_score,
+                "mean_ticks": finite(each.ticks.mean),
+                "ticks_margin": finite(each.ticks.margin),
+                "ten_lives": each.ten_lives,
+                "ticks_to_ten_lives": finite(each.ticks_to_ten_lives.mean),
+                "ticks_to_ten_lives_margin": finite(each.ticks_to_ten_lives.margin),
+                "too_close": each.too_close,
+                "same_wiring": each.same_wiring,
+                "games": [asdict(game) for game in each.games],
+            }
+            for each in tournament.standings
+        ],
+        "left_out": [
+            {"file": error.source, "problems": list(map(str, errors_in(error.problems)))}
+            for error in tournament.left_out
+        ],
+    }
+
+
+def games_csv(tournament: Tournament) -> bytes:
+    header = "place name author file game seed score ticks deaths end life_ticks killed_by"
+    rows = (
+        (
+            *(each.place, each.vehicle.name, each.vehicle.author, each.file, number),
+            *(game.seed, game.score, game.ticks, game.deaths, game.end),
+            *(_joined(game.life_ticks), _joined(game.killed_by)),
+            *(game.shots_fired, game.shots_hit),
+        )
+        for each in tournament.standings
+        for number, game in enumerate(each.games, 1)
+    )
+    return csv_bytes([*header.split(), "shots_fired", "shots_hit"], rows)
+
+
+def _joined(log: Sequence[int | str]) -> int | str:
+    return log[0] if len(log) == 1 else " | ".join(map(str, log))
+
+
+def standings_csv(tournament: Tournament) -> bytes:
+    standings = tournament_data(tournament)["standings"]
+    rows = [
+        {"place": each.place, **row, "games": len(each.games), "notes": notes_on(each)}
+        | {"seed": tournament.seed, "terms": tournament.terms}
+        for each, row in zip(tournament.standings, standings, strict=True)
+    ]
+    header = [key for key in rows[0] if key not in ("too_close", "same_wiring")]
+    return csv_bytes(header, ([row[key] for key in header] for row in rows))

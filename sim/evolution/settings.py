@@ -1,0 +1,107 @@
+"""Everything that decides how a run goes, and how its games are shared out."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from braitenberg.nodes.declare.parameters import Choice, Number
+from braitenberg.sim.evaluation.series import GAMES as SERIES_GAMES
+from braitenberg.sim.evolution.fitness import Fitness, Goals
+from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.model.limits import Limits, node_count
+from braitenberg.vehicles.model.vehicle import MAX_NODES, Vehicle
+
+METHOD = Choice(
+    name="method",
+    title="Method",
+    default="tune",
+    options={"tune": "keep the wiring, and change its numbers", "breed": "change the wiring too"},
+)
+POPULATION = Number(
+    name="population",
+    title="Population",
+    help="How many vehicles a generation has.",
+    whole=True,
+    low=4,
+    high=1000,
+    default=32,
+)
+GAMES = Number(
+    name="games",
+    title="Games",
+    help="How many each plays. The best quarter then play three times as many again.",
+    whole=True,
+    low=1,
+    high=1000,
+    default=12,
+)
+GENERATIONS = Number(
+    name="generations",
+    title="Generations",
+    help="It stops after so many in all.",
+    whole=True,
+    low=0,
+    high=100_000,
+    default=30,
+    null_means="no limit",
+)
+MINUTES = Number(name="minutes", low=0, high=1e6, null_means="no limit")
+MOST_NODES = Number(
+    name="max_nodes",
+    title="Most nodes",
+    help="No child may have more.",
+    whole=True,
+    low=1,
+    high=MAX_NODES,
+    default=30,
+    null_means="no limit",
+)
+SIZE_COST = Number(
+    name="size_cost",
+    title="Cost of size",
+    help="What each node and wire takes off a child's fitness.",
+    low=0,
+    null_means="the usual",
+)
+AGAIN = 3
+
+# A run's games are one series, and each purpose has numbers of its own in it.
+REPORTED = range(400)
+SIMPLIFYING = range(int(SERIES_GAMES.high), 200_000)
+PLAY_OFF = range(SIMPLIFYING.stop, SIMPLIFYING.stop + 200)
+BASELINE = range(PLAY_OFF.stop, PLAY_OFF.stop + 100)
+FIRST_SELECTING = 1_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class EvolutionSettings:
+    start: Vehicle
+    fitness: Fitness
+    method: str = METHOD.default
+    seed: int = 0
+    population: int = POPULATION.default
+    games: int = GAMES.default
+    limits: Limits = Limits()
+    locks: Locks = Locks()
+    size_cost: float | None = None
+
+    def charge(self, vehicle: Vehicle) -> float:
+        cost = self.fitness.size_cost if self.size_cost is None else self.size_cost
+        return cost * (node_count(vehicle) + len(vehicle.wires))
+
+    def chance(self, generation: int) -> Random:
+        return Random(f"{self.seed} {generation}")
+
+    def rounds(self, generation: int) -> tuple[range, range]:
+        """The games that all of a generation play, and those that the best play again."""
+        first = FIRST_SELECTING + generation * (1 + AGAIN) * self.games
+        middle = first + self.games
+        return range(first, middle), range(middle, middle + AGAIN * self.games)
+
+
+def within_challenge(terms: EvolutionSettings) -> EvolutionSettings:
+    """A challenge allows only its own parts."""
+    own = terms.fitness.challenge.limits.parts if isinstance(terms.fitness, Goals) else None
+    if own is None:
+        return terms
+    parts = own if terms.limits.parts is None else own & terms.limits.parts
+    return replace(terms, limits=replace(terms.limits, parts=parts))

@@ -1,0 +1,144 @@
+"""Taking out of a vehicle whatever makes no measurable difference, and rounding what is left."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.estimates import estimate
+from braitenberg.sim.evaluation.rating import BEYOND_DOUBT
+from braitenberg.sim.evolution.fitness import Fitness, Judge, Likeness, fitness_for
+from braitenberg.sim.evolution.outcome import Outcome, compare
+from braitenberg.sim.evolution.settings import SIMPLIFYING
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.edits.basic import Edit, Remove, SetParams
+from braitenberg.vehicles.edits.circuit_view import Within, scope_of, with_places
+from braitenberg.vehicles.edits.rewiring import Dissolve
+from braitenberg.vehicles.edits.settings import Setting
+from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.genetics.genes import genes_of, rounded, with_genes
+from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.genetics.pruning import idle_nodes, without
+from braitenberg.vehicles.model.limits import node_count
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+USUAL_GAMES = 800
+FIRST_LOOK = 25
+"""Games after which a plain loss can be seen. Each further look has twice as many."""
+ROUNDINGS = (2, 3)
+"""Significant digits."""
+
+
+def measure_for(vehicle: Vehicle, scene: Scene) -> Fitness:
+    """Where there is no rating, a vehicle that survives would do so with no wires at all."""
+    return fitness_for(None, scene) if WORLDS[scene.world].rated else Likeness(scene, vehicle)
+
+
+def simplify(
+    vehicle: Vehicle,
+    judge: Judge,
+    games: int = USUAL_GAMES,
+    on_step: Callable[[int, int], object] = lambda done, total: None,
+) -> Outcome:
+    """Raises `InputError` for a vehicle that cannot run, and `Stopped`."""
+    lean_program(vehicle.graph())
+    trial = _Trial(vehicle, judge, games)
+    simple = _without_dead_wood(vehicle)
+    cuts = list(_cuts(simple))
+    for done, (id_, cut) in enumerate(cuts):
+        on_step(done, len(cuts) + 2)
+        if id_ in simple.ids:
+            with suppress(InputError):
+                smaller = _without_dead_wood(Within(scope_of(simple, id_), cut).apply(simple))
+                simple = smaller if trial.passes(smaller) else simple
+    on_step(len(cuts), len(cuts) + 2)
+    simple = _without_spare_ports(simple)
+    roundings = (_rounded(simple, digits) for digits in ROUNDINGS)
+    simple = next((each for each in roundings if each == simple or trial.passes(each)), simple)
+    on_step(len(cuts) + 1, len(cuts) + 2)
+    name = f"{vehicle.name.removesuffix(', simplified')}, simplified"
+    return compare(judge, vehicle, replace(with_places(simple, simple.node_by_id), name=name))
+
+
+def size_change(before: Vehicle, after: Vehicle) -> str:
+    old, new = (
+        f"{counted(node_count(each), 'node')} and {counted(len(each.wires), 'wire')}"
+        for each in (before, after)
+    )
+    return f"Every part matters: it keeps its {old}." if old == new else f"From {old} to {new}."
+
+
+class _Trial:
+    """Every version is held against the original, so that small losses cannot add up unseen."""
+
+    def __init__(self, original: Vehicle, judge: Judge, games: int) -> None:
+        self._original, self._judge, self._games = original, judge, games
+        self._standard: Floats = np.zeros(0)
+
+    def passes(self, vehicle: Vehicle) -> bool:
+        scores, slack = np.zeros(0), self._judge.fitness.slack
+        while (played := len(scores)) < self._games:
+            numbers = SIMPLIFYING[played : min(max(FIRST_LOOK, 2 * played), self._games)]
+            scores = np.append(scores, self._judge.scores([vehicle], numbers))
+            if len(self._standard) < len(scores):
+                usual = self._judge.scores([self._original], numbers)
+                self._standard = np.append(self._standard, usual)
+            change = estimate(scores - self._standard[: len(scores)])
+            margins = BEYOND_DOUBT if len(scores) < self._games else 1.0
+            if change.mean + margins * change.margin < -slack:
+                return False
+        return True
+
+
+def _cuts(vehicle: Vehicle) -> Iterator[tuple[str, Edit]]:
+    """Whole parts first, since each takes its wires with it; then the faintest wires."""
+    for node in vehicle.nodes:
+        yield node.id, Symmetric(Remove(frozenset({node.id})))
+    for wire in sorted(vehicle.wires, key=lambda wire: abs(wire.weight)):
+        yield wire.id, Symmetric(Remove(frozenset({wire.id})))
+    for node in vehicle.nodes:
+        ins = sum(wire.target.node == node.id for wire in vehicle.wires)
+        outs = sum(wire.source.node == node.id for wire in vehicle.wires)
+        if node.part and node.part.passes_through and ins * outs <= ins + outs:
+            yield node.id, Symmetric(Dissolve(frozenset({node.id})))
+
+
+def _without_dead_wood(vehicle: Vehicle) -> Vehicle:
+    """What cannot matter needs no games."""
+    muted = {node.id for node in vehicle.nodes if node.muted and not node.is_circuit}
+    # A wire to `enable` switches its circuit off even when it carries nothing.
+    silent = {
+        wire.id
+        for wire in vehicle.wires
+        if (not wire.gain or wire.source.node in muted)
+        and not vehicle.node_by_id[wire.target.node].is_circuit
+    }
+    vehicle = without(vehicle, silent)
+    return without(vehicle, idle_nodes(vehicle))
+
+
+def _without_spare_ports(vehicle: Vehicle) -> Vehicle:
+    used = {wire.source for wire in vehicle.wires}
+    for node in vehicle.nodes:
+        if node.area and (ports := node.params.get("outputs")):
+            kept = {name: rays for name, rays in ports.items() if (node.id, name) in used}
+            vehicle = Within(None, SetParams(node.id, {"outputs": kept})).apply(vehicle)
+    return vehicle
+
+
+def _rounded(vehicle: Vehicle, digits: int) -> Vehicle:
+    """Nobody needs to know of a hundredth of a pixel or a degree."""
+
+    def tidy(setting: Setting) -> float:
+        value, parameter = setting.value_in(vehicle), setting.parameter
+        is_slight = isinstance(parameter, Number) and parameter.unit and abs(value) < 1
+        return rounded(parameter, round(value, digits - 1) if is_slight else value, digits)
+
+    genes = (gene for gene in genes_of(vehicle, Locks()) if gene.is_number)
+    return with_genes(vehicle, ((gene, tidy(gene.setting)) for gene in genes))

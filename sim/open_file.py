@@ -1,0 +1,70 @@
+"""Opening and checking a file of any of our kinds."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.challenge_file import challenge_from_data, challenge_warnings
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.scenes.scene_file import (
+    embedded_scene,
+    in_embedded_scene,
+    scene_from_data,
+    scene_warnings,
+)
+from braitenberg.vehicles.diagnosis import diagnose
+from braitenberg.vehicles.io.schema import KINDS, kind_of
+from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of
+from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+if TYPE_CHECKING:
+    from braitenberg.sim.evolution.run import Evolution
+
+Content: TypeAlias = "Vehicle | Scene | Challenge | Evolution"
+
+
+def _kind_in(path: Path, data: object) -> str:
+    """What it says that it is, or failing that, what its name says."""
+    if (kind := kind_of(data)) in KINDS:
+        return kind
+    return next((kind for kind in KINDS if path.name.lower().endswith(f".{kind}.json")), "vehicle")
+
+
+def _read(path: Path) -> Content:
+    data = read_json(path)
+    if (kind := _kind_in(path, data)) == "scene":
+        return scene_from_data(data)
+    if kind == "checkpoint":
+        from braitenberg.sim.evolution.checkpoint import checkpoint_from_data
+
+        return checkpoint_from_data(data)
+    return (challenge_from_data if kind == "challenge" else vehicle_from_data)(data, stem_of(path))
+
+
+def open_file(path: Path) -> Content:
+    with blamed_on(path):
+        if isinstance(content := _read(path), Vehicle):
+            embedded_scene(content)
+        return content
+
+
+def file_problems(path: Path) -> list[Problem]:
+    try:
+        content = _read(path)
+    except InputError as error:
+        return list(error.problems)
+    if isinstance(content, Vehicle):
+        return diagnose(content, content.graph()) + embedded_scene_problems(content)
+    if isinstance(content, Scene):
+        return list(scene_warnings(content))
+    return list(challenge_warnings(content)) if isinstance(content, Challenge) else []
+
+
+def embedded_scene_problems(vehicle: Vehicle) -> list[Problem]:
+    try:
+        scene = embedded_scene(vehicle)
+    except InputError as error:
+        return list(error.problems)
+    return [in_embedded_scene(problem) for problem in scene_warnings(scene)] if scene else []

@@ -1,0 +1,158 @@
+"""One game as it is played: its world, and the inputs that have reached it from outside."""
+
+from bisect import bisect_right, insort
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+
+from braitenberg.nodes.program.evaluator import evaluate
+from braitenberg.nodes.program.program import Program
+from braitenberg.nodes.runtime.bus import Bus
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.engine.world import STATUS, Event, Posing, World, fork_of
+
+TRACE_CELLS = 1 << 18
+"""How many numbers one stretch of trace may hold."""
+
+
+@dataclass
+class Inputs:
+    """What came from outside at one tick."""
+
+    posings: list[Posing] = field(default_factory=list)
+    """They show at that tick."""
+    program: Program | None = None
+    """It runs from the next tick. Only the last counts, so an undone edit costs no memories."""
+    forgotten: frozenset[str] = frozenset()
+    """Nodes whose memories are wiped."""
+
+
+class Listener(Protocol):
+    def __call__(self, first_tick: int, trace: Floats, program: Program) -> None: ...
+
+
+class Run:
+    def __init__(
+        self, world: World, program: Program | None, seed: int, listener: Listener | None = None
+    ) -> None:
+        """With no program, it takes up a world that is in mid-game."""
+        if program:
+            world.reset(seed, [program])
+        program = world.program(0)
+        self.world = world
+        self.seed = seed
+        self.inputs: dict[int, Inputs] = {}
+        self.head = world.tick
+        """The furthest tick that has been played. Events and the listener follow only this."""
+        self._stops: list[int] = []
+        self._listener = listener
+        self._memory_before = np.zeros(program.memory_size)
+        self._preview: Bus | None = None
+        self.events: list[Event] = world.events()
+        if listener:
+            listener(
+                world.tick, np.concatenate([world.status(), world.bus(0).signals])[None], program
+            )
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def program(self) -> Program:
+        """The program that the next tick will run."""
+        waiting = self.inputs.get(self.tick)
+        return (waiting and waiting.program) or self.world.program(0)
+
+    def rewire(self, program: Program) -> None:
+        self._inputs_now().program = program
+
+    def pose(self, posing: Posing) -> None:
+        self.world.pose(posing)
+        posings = self._inputs_now().posings
+        last = posings[-1] if posings else None
+        if (
+            last
+            and last.thing is not None
+            and last.thing == posing.thing
+            and last.values
+            and posing.values
+        ):
+            posings[-1] = Posing(posing.thing, {**last.values, **posing.values})
+        else:
+            posings.append(posing)
+
+    def forget(self, ids: frozenset[str]) -> None:
+        self._inputs_now().forgotten |= ids
+        self._wipe(ids)
+
+    def advance(self, ticks: int) -> int:
+        """Play so many ticks, or to the end of the game. Returns how many were played."""
+        world = self.world
+        start, goal = world.tick, world.tick + ticks
+        while world.tick < goal and not world.end:
+            self._preview = None
+            if self.program is not world.program(0):
+                world.load(0, self.program)
+            stop = min(goal, self._next_stop(goal))
+            if world.program(0).memory_size:
+                # The last tick goes alone, so that `signals` can know the memory it began with.
+                stop = max(min(stop, goal - 1), world.tick + 1)
+            self._memory_before = world.bus(0).memory.copy()
+            self._play(stop - world.tick)
+            self._arrive()
+        return world.tick - start
+
+    def signals(self) -> Bus:
+        """This tick's signals as they are after its inputs, so that an edit shows at once."""
+        if self.tick not in self.inputs:
+            return self.world.bus(0)
+        program, percept = self.program, self.world.percept(0)
+        if self._preview is None:
+            memory = program.inherit(self.world.program(0), self._memory_before)
+            alive = percept.pose["alive"]
+            self._preview = evaluate(program, percept, memory) if alive else program.new_bus()
+        return self._preview
+
+    def foresee(self, ticks: int) -> tuple[Floats, list[Event]]:
+        """The `STATUS` of each coming tick, and what will happen, played in another world."""
+        world, program = fork_of(self.world), self.program
+        world.load(0, program)
+        trace = np.empty((ticks, len(STATUS) + program.signal_count))
+        return trace[: world.step(ticks, trace), : len(STATUS)], world.events()
+
+    def _inputs_now(self) -> Inputs:
+        self._preview = None
+        if self.tick not in self.inputs:
+            insort(self._stops, self.tick)
+        return self.inputs.setdefault(self.tick, Inputs())
+
+    def _next_stop(self, goal: int) -> int:
+        later = bisect_right(self._stops, self.tick)
+        stop = self._stops[later] if later < len(self._stops) else goal
+        return min(stop, self.head) if self.tick < self.head else stop
+
+    def _arrive(self) -> None:
+        if inputs := self.inputs.get(self.tick):
+            for posing in inputs.posings:
+                self.world.pose(posing)
+            self._wipe(inputs.forgotten)
+
+    def _wipe(self, ids: frozenset[str]) -> None:
+        for memory in (self.world.bus(0).memory, self._memory_before):
+            self.world.program(0).forget(ids, memory)
+
+    def _play(self, ticks: int) -> None:
+        world, is_new = self.world, self.tick >= self.head
+        if is_new and self._listener:
+            program, first = world.program(0), world.tick + 1
+            width = len(STATUS) + program.signal_count
+            trace = np.empty((min(ticks, max(1, TRACE_CELLS // width)), width))
+            self._listener(first, trace[: world.step(len(trace), trace)], program)
+        else:
+            world.step(ticks)
+        events = world.events()
+        if is_new:
+            self.events += events
+            self.head = world.tick

@@ -1,0 +1,1 @@
+"""Scene files: their keys, and reading and writing them."""

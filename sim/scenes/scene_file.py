@@ -1,0 +1,124 @@
+"""Reading and writing `.scene.json` files, and the scenes that vehicles embed."""
+
+import os
+from collections.abc import Iterator
+from itertools import count
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from braitenberg import resources
+from braitenberg.nodes.declare.parameters import keyword
+from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
+from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
+from braitenberg.sim.scenes.scene_schema import FORMS, SCENE, VERSION
+from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
+from braitenberg.vehicles.io import json_text
+from braitenberg.vehicles.io.schema import check_header, found_in, header_data, lookup, with_header
+from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+SUFFIX = ".scene.json"
+
+
+def built_in_scenes() -> dict[str, Path]:
+    return {stem_of(path): path for path in sorted((resources.FOLDER / "scenes").iterdir())}
+
+
+def load_scene(name_or_path: str | PathLike[str]) -> Scene:
+    """Read a scene from a file, or a built-in one by its name. Raises `InputError`.
+
+    >>> from braitenberg.sim import load_scene
+    >>> load_scene("practice").world
+    'asteroids'
+    """
+    path = Path(name_or_path)
+    if not os.path.lexists(path):
+        path = built_in_scenes().get(keyword(str(path)), path)
+    with blamed_on(path):
+        return scene_from_data(read_json(path))
+
+
+def save_scene(scene: Scene, path: str | PathLike[str]) -> None:
+    """Write a scene's file. If that fails, `InputError` is raised and an old file is intact.
+
+    >>> from braitenberg.sim import load_scene, save_scene
+    >>> save_scene(load_scene("practice"), "mine.scene.json")
+    >>> load_scene("mine.scene.json") == load_scene("practice")
+    True
+    """
+    write_json(Path(path), json_text.dump(scene_data(scene), ("starts", "objects")))
+
+
+def scene_data(scene: Scene) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        **header_data("scene", VERSION),
+        "world": scene.world,
+        "rules": scene.rules,
+        "seed": scene.seed,
+        "starts": scene.starts or None,
+        "objects": scene.objects,
+    }
+    return {key: value for key, value in data.items() if value is not None} | dict(scene.extra)
+
+
+def scene_from_data(data: Any) -> Scene:
+    check_header(data, "scene", VERSION)
+    problems: list[Problem] = []
+    values = SCENE.read(data, "", problems)
+    if "world" not in values and "world" in map(keyword, data):
+        # It was refused, and rules, starts and objects mean nothing without their world.
+        raise InputError([*problems, *SCENE.warnings(values, "")])
+    world = values.get("world", Scene.world)
+    forms, starts, objects = FORMS[world], values.get("starts", ()), values.get("objects")
+    for noun, items in (("starts", starts), ("objects", objects or ())):
+        if len(items) > MAX_OBJECTS:
+            raise InputError(f"{len(items):,} {noun} is over the limit of {MAX_OBJECTS} in a scene")
+
+    def read_object(item: Any, number: int) -> dict[str, Any]:
+        form = forms.objects.get(str(keyword(lookup(item, "kind"))), forms.unknown_object)
+        return form.read(item, f"object {number}", problems)
+
+    scene = Scene(
+        world=world,
+        seed=values.get("seed"),
+        rules=forms.rules.read(values.get("rules", {}), "", problems),
+        starts=tuple(forms.start.read(s, f"start {n}", problems) for n, s in enumerate(starts, 1)),
+        objects=None if objects is None else tuple(map(read_object, objects, count(1))),
+        extra=SCENE.extra(values),
+    )
+    if problems := problems or errors_in(WORLDS[world].faults(scene)):
+        raise InputError([*problems, *scene_warnings(scene)])
+    return scene
+
+
+def scene_warnings(scene: Scene) -> Iterator[Problem]:
+    forms, world = FORMS[scene.world], WORLDS[scene.world]
+    yield from SCENE.warnings(scene.extra, "")
+    yield from forms.rules.warnings(scene.rules, "")
+    for number, start in enumerate(scene.starts, 1):
+        yield from forms.start.warnings(start, f"start {number}")
+    for number, item in enumerate(scene.objects or (), 1):
+        if "kind" in item:
+            yield from forms.objects[item["kind"]].warnings(item, f"object {number}")
+    yield from (problem for problem in world.faults(scene) if problem.severity == "warning")
+    if len(scene.starts) > world.slots:
+        message = f"{world.title} has room for {world.slots}, so further starts have no effect"
+        yield Problem(message, 'key "starts"', "warning")
+
+
+def in_embedded_scene(problem: Problem) -> Problem:
+    return found_in("embedded scene", problem)
+
+
+def embedded_scene(vehicle: Vehicle) -> Scene | None:
+    """It may leave out its `format`, `version` and `world`."""
+    if vehicle.scene is None:
+        return None
+    try:
+        world = usual_scene(vehicle.body).world
+        scene = scene_from_data(with_header(vehicle.scene, "scene", VERSION, world=world))
+        check_fit(vehicle.body, scene)
+    except InputError as error:
+        raise InputError(map(in_embedded_scene, error.problems)) from None
+    return scene

@@ -1,0 +1,62 @@
+"""The keys of a `.scene.json` file, and the JSON Schema that follows from them."""
+
+from typing import Any
+
+from braitenberg.nodes.declare.parameters import Choice, Nested, Number
+from braitenberg.nodes.runtime.rng import MAX_SEED
+from braitenberg.sim.engine.scene import MAX_OBJECTS
+from braitenberg.sim.engine.world import WorldKind
+from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
+
+VERSION = 1
+
+SEED = Number(
+    name="seed",
+    title="Seed",
+    whole=True,
+    low=0,
+    high=MAX_SEED,
+    null_means="seed 0",
+    help="Fixes everything that is left to chance.",
+)
+SCENE = ObjectSchema(
+    *header("scene", VERSION),
+    Choice(name="world", default="asteroids", options=dict.fromkeys(WORLDS, "")),
+    Nested(name="rules", shape=dict, help="A preset, and any overrides."),
+    SEED,
+    Nested(name="starts", shape=list, help="The vehicle being run takes the first."),
+    Nested(
+        name="objects",
+        shape=list,
+        null_means="the usual first wave",
+        help="They stand in place of the first wave.",
+    ),
+)
+
+
+class WorldSchemas:
+    def __init__(self, world: WorldKind) -> None:
+        self.preset = Choice(name="preset", options=world.preset_help)
+        self.rules = ObjectSchema(self.preset, *world.rules, noun="rule")
+        vehicle = Nested(name="vehicle", shape=dict, help="The vehicle of a further start.")
+        self.start = ObjectSchema(*world.start, vehicle)
+        kind = Choice(name="kind", required=True, options=dict.fromkeys(world.objects, ""))
+        self.unknown_object = ObjectSchema(kind)
+        self.objects = {name: ObjectSchema(kind, *keys) for name, keys in world.objects.items()}
+
+    def schema(self) -> dict[str, Any]:
+        kinds = {name: form.schema() for name, form in self.objects.items()}
+        return {
+            "rules": self.rules.schema(),
+            "starts": {"items": self.start.schema()},
+            "objects": {"items": self.unknown_object.schema() | schema_cases("kind", kinds)},
+        }
+
+
+FORMS = {name: WorldSchemas(world) for name, world in WORLDS.items()}
+
+
+def scene_schema() -> dict[str, Any]:
+    worlds = {name: {"properties": forms.schema()} for name, forms in FORMS.items()}
+    return SCENE.schema(objects={"maxItems": MAX_OBJECTS}) | schema_cases("world", worlds)

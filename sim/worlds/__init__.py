@@ -1,0 +1,1 @@
+"""The worlds that vehicles live in, and the registry of them."""

@@ -1,0 +1,125 @@
+"""Shots that hit, and things that touch the ship."""
+
+import math
+
+from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.percept import MISSILE, NOTHING, ROCK, SAUCER, SMALL_ROCK
+from braitenberg.nodes.sensing.geometry import (
+    distance_to,
+    into_frame,
+    out_of_frame,
+    segment_crosses,
+    wrapped,
+)
+from braitenberg.sim.worlds.asteroids import constants as c
+from braitenberg.sim.worlds.asteroids.rocks import leave_fragments
+from braitenberg.sim.worlds.asteroids.ship import destroy_ship
+from braitenberg.sim.worlds.asteroids.state import (
+    FIRST_SHOT,
+    FIRST_SOLID,
+    HIT,
+    State,
+    call_roll,
+    remove,
+    report,
+)
+
+
+@kernel
+def is_near(thing: Record, x: float, y: float, reach: float) -> bool:
+    dx, dy, limit = x - thing["x"], y - thing["y"], thing["radius"] + reach
+    return bool(dx * dx + dy * dy <= limit * limit)
+
+
+@kernel
+def land_shots(state: State) -> None:
+    arena = state.arena[0]
+    for barrel in range(FIRST_SHOT, FIRST_SOLID):
+        shot = state.things[barrel]
+        if shot["kind"] == NOTHING:
+            continue
+        x, y = float(shot["x"]), float(shot["y"])
+        for index in state.roster[FIRST_SOLID : arena["listed"]]:
+            thing = state.things[index]
+            if is_near(thing, x, y, c.SHOT_REACH) and thing["kind"] != NOTHING:
+                near_x, near_y = into_frame(thing, x - float(thing["x"]), y - float(thing["y"]))
+                corners = int(thing["corners"])
+                if distance_to(state.outlines, index, corners, near_x, near_y) <= c.SHOT_REACH:
+                    shot["kind"] = NOTHING
+                    state.game[0]["shots"] -= 1
+                    shoot_down(state, index)
+                    break
+
+
+@rare_kernel
+def shoot_down(state: State, index: int) -> None:
+    thing, ship = state.things[index], state.ships[0]
+    kind, x, y = int(thing["kind"]), float(thing["x"]), float(thing["y"])
+    report(state, HIT, x, y, kind)
+    remove(state, index)
+    ship["hits"] += 1
+    ship["last_hit"] = state.arena[0]["tick"]
+    if kind == ROCK:
+        ship["score"] += c.ROCK_POINTS
+        leave_fragments(state, x, y)
+    elif kind == SMALL_ROCK:
+        ship["score"] += c.SMALL_ROCK_POINTS
+    elif kind == SAUCER:
+        ship["score"] += c.SAUCER_POINTS
+    else:
+        ship["score"] += c.MISSILE_POINTS
+    call_roll(state)
+
+
+@kernel
+def crash_ship(state: State) -> None:
+    """Test the ship's new place and, after a long move, places along the way."""
+    ship, arena = state.ships[0], state.arena[0]
+    deadly = ROCK | SMALL_ROCK | MISSILE | (SAUCER if state.rules[0]["saucer_kills"] else NOTHING)
+    vx, vy = float(ship["vx"]), float(ship["vy"])
+    places = 1
+    if vx * vx + vy * vy > c.SWEEP_STEP * c.SWEEP_STEP:
+        places = math.ceil(math.sqrt(vx * vx + vy * vy) / c.SWEEP_STEP)
+    for back in range(places - 1, -1, -1):
+        x = wrapped(float(ship["x"]) - vx * back / places, float(arena["width"]))
+        y = wrapped(float(ship["y"]) - vy * back / places, float(arena["height"]))
+        for index in state.roster[FIRST_SOLID : arena["listed"]]:
+            thing = state.things[index]
+            if (
+                is_near(thing, x, y, c.HULL_RADIUS)
+                and thing["kind"] & deadly
+                and hull_touches(state, index, x, y)
+            ):
+                ship["x"], ship["y"] = x, y
+                destroy_ship(state, index)
+                return
+
+
+@kernel
+def hull_corner(
+    ship: Record, thing: Record, corner: int, x: float, y: float
+) -> tuple[float, float]:
+    """A corner of the hull, with the ship at (x, y), in the thing's frame."""
+    dx, dy = out_of_frame(ship, c.HULL[corner][0], c.HULL[corner][1])
+    return into_frame(thing, x + dx - float(thing["x"]), y + dy - float(thing["y"]))
+
+
+@rare_kernel
+def hull_touches(state: State, index: int, x: float, y: float) -> bool:
+    ship, thing = state.ships[0], state.things[index]
+    corners = int(thing["corners"])
+    first_x, first_y = float(state.outlines[index, 0, 0]), float(state.outlines[index, 0, 1])
+    holds_thing = True
+    ax, ay = hull_corner(ship, thing, len(c.HULL) - 1, x, y)
+    for corner in range(len(c.HULL)):
+        bx, by = hull_corner(ship, thing, corner, x, y)
+        dx, dy = bx - ax, by - ay
+        length = math.sqrt(dx * dx + dy * dy)
+        if segment_crosses(
+            state.outlines, index, corners, ax, ay, dx / length, dy / length, length
+        ):
+            return True
+        if dx * (first_y - ay) - dy * (first_x - ax) > 0.0:  # the hull winds clockwise
+            holds_thing = False
+        ax, ay = bx, by
+    return holds_thing or distance_to(state.outlines, index, corners, ax, ay) == 0.0

@@ -1,0 +1,117 @@
+"""A game of Asteroids, behind the world interface."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.program.program import Program
+from braitenberg.nodes.runtime.bus import Bus
+from braitenberg.nodes.runtime.kernel import Floats, Table, copied
+from braitenberg.nodes.runtime.percept import KIND_NAMES, Percept
+from braitenberg.sim.engine import compiler
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.world import Event, Posing, Snapshot, status_of
+from braitenberg.sim.worlds.asteroids.scene_state import (
+    moment_of,
+    pose_scene,
+    posed_by_hand,
+    room_for_events,
+)
+from braitenberg.sim.worlds.asteroids.state import ENDS, EVENT_KINDS, State
+from braitenberg.sim.worlds.asteroids.tick import advance
+
+_NO_TRACE = np.zeros((0, 0))
+
+
+class AsteroidsGame:
+    state: State
+    _program: Program
+    _bus: Bus
+
+    def __init__(self, scene: Scene, rules: Params) -> None:
+        self._scene, self._rules = scene, rules
+        self._unread: list[Table] = []
+
+    @property
+    def tick(self) -> int:
+        return int(self.state.arena[0]["tick"])
+
+    @property
+    def end(self) -> str | None:
+        return ENDS[int(self.state.game[0]["end"])]
+
+    def reset(self, seed: int, programs: Sequence[Program]) -> None:
+        self.state = pose_scene(self._scene, self._rules, seed)
+        self._program, self._bus = programs[0], programs[0].new_bus()
+        self._unread = []
+        self.step(1)
+
+    def load(self, slot: int, program: Program) -> None:
+        bus = program.new_bus()._replace(memory=program.inherit(self._program, self._bus.memory))
+        self._program, self._bus = program, bus
+
+    def step(self, ticks: int, trace: Floats | None = None) -> int:
+        state, played = self.state, 0
+        while played < ticks and not self.end:
+            rows = _NO_TRACE if trace is None else trace[played:]
+            code = self._program.code
+            played += compiler.fastest(advance)(state, code, self._bus, int(ticks - played), rows)
+            if count := state.game[0]["events"]:
+                self._unread.append(copied(state.events[:count]))
+                state.game[0]["events"] = 0
+        return played
+
+    def snapshot(self) -> Snapshot:
+        arrays = tuple(map(copied, (*self.state[:-1], *self._bus[1:])))
+        return Snapshot(arrays, (self._program,))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
+        self._program = snapshot.programs[0]
+        self.state = State._make([*arrays[:split], room_for_events()])
+        self._bus = Bus(self._program.code.params, *arrays[split:])
+        self._unread = []
+
+    def fresh(self) -> "AsteroidsGame":
+        return AsteroidsGame(self._scene, self._rules)
+
+    def pose(self, posing: Posing) -> None:
+        self.state = posed_by_hand(self.state, posing)
+
+    def as_scene(self) -> Scene:
+        start, objects = moment_of(self.state)
+        seed = int(self.state.arena[0]["seed"])
+        return replace(self._scene, seed=seed, starts=(start,), objects=objects)
+
+    def events(self, only: str = "") -> list[Event]:
+        tables, self._unread = self._unread, []
+        if only:
+            tables = [table[table["kind"] == EVENT_KINDS.index(only)] for table in tables]
+        return [
+            Event(tick, EVENT_KINDS[kind], x, y, KIND_NAMES.get(subject, ""), thing)
+            for table in tables
+            for tick, kind, x, y, subject, thing in table[list(Event._fields)].tolist()
+        ]
+
+    def bodies(self) -> Table:
+        return self.state.ships
+
+    def status(self) -> tuple[float, ...]:
+        return status_of(self.state.ships[0])
+
+    def stage(self) -> int:
+        return int(self.state.game[0]["wave"])
+
+    def program(self, slot: int) -> Program:
+        return self._program
+
+    def percept(self, slot: int) -> Percept:
+        state = self.state
+        return Percept(
+            state.ships[slot], state.arena[0], state.things, state.outlines, state.roster
+        )
+
+    def bus(self, slot: int) -> Bus:
+        return self._bus

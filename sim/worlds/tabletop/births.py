@@ -1,0 +1,58 @@
+"""Vehicle 6: whenever a cart is lost, a survivor is copied, not quite exactly, to take its place.
+
+Nothing is scored. Every choice follows from the seed and the tick, so a table can be replayed.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.sim.worlds.tabletop.state import INLAND, State
+from braitenberg.vehicles.genetics.reproduction import Copier
+from braitenberg.vehicles.model.limits import Limits, node_count
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+MOST_NODES = 12
+"""Unless its parent has more already."""
+REWIRING = 0.3
+
+
+class Birth(NamedTuple):
+    vehicle: Vehicle
+    program: Program
+
+
+def chance_for(state: State, slot: int) -> Random:
+    arena = state.arena[0]
+    return Random(f"{arena['seed']} {arena['tick']} {slot}")
+
+
+def landing(state: State, chance: Random) -> Params:
+    arena = state.arena[0]
+    x, y = (chance.uniform(-INLAND, INLAND) * float(arena[span]) for span in ("width", "height"))
+    return {"x": x, "y": y, "heading": chance.uniform(-180, 180)}
+
+
+def choose_parent(state: State, chance: Random) -> int | None:
+    """A cart that is too young to have starved has not survived anything yet."""
+    carts, alive = state.carts, state.carts["alive"] > 0
+    proven = alive & (state.arena[0]["tick"] - carts["born"] > state.rules[0]["starve_after"])
+    slots = np.flatnonzero(proven if proven.any() else alive).tolist()
+    return chance.choice(slots) if slots else None
+
+
+@lru_cache(maxsize=512)
+def copy_of(parent: Program, generation: int, mistake: int | None) -> Birth:
+    """`mistake` seeds the one that is made, if any. Going back in time asks for the same again."""
+    graph = parent.graph
+    vehicle = Vehicle(body=graph.body, nodes=tuple(graph.nodes.values()), wires=tuple(graph.wires))
+    if mistake is not None:
+        limits = Limits(nodes=max(MOST_NODES, node_count(vehicle)))
+        vehicle = Copier(limits, rewiring=REWIRING).child(Random(mistake), vehicle)
+    vehicle = replace(vehicle, name=f"Generation {generation:,}")
+    return Birth(vehicle, build_program(vehicle.graph()))

@@ -1,0 +1,29 @@
+"""The tabletop as a world that scenes can name."""
+
+from braitenberg.sim.engine.scene import MAX_OBJECTS
+from braitenberg.sim.engine.world import WorldKind
+from braitenberg.sim.worlds.tabletop import scene_schema
+from braitenberg.sim.worlds.tabletop.game import Tabletop
+from braitenberg.sim.worlds.tabletop.scene_to_state import faults_of
+from braitenberg.sim.worlds.tabletop.tick import advance
+
+TABLETOP = WorldKind(
+    name="tabletop",
+    title="Tabletop",
+    body="cart",
+    slots=MAX_OBJECTS,
+    rules=scene_schema.RULES,
+    presets={"book": {}, "walled": {"edges": "walls"}, "wrapping": {"edges": "wrap"}},
+    preset_help={
+        "book": "A cart that goes over the edge is gone",
+        "walled": "Walls keep the carts on the table",
+        "wrapping": "A cart that leaves on one side comes back on the other",
+    },
+    start=scene_schema.CART,
+    objects=scene_schema.OBJECTS,
+    faults=faults_of,
+    rated=False,
+    one_life={"population": None},
+    create=Tabletop,
+    entry=advance,
+)

@@ -1,0 +1,1 @@
+"""Every undoable change to a vehicle, a class each."""

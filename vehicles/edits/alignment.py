@@ -1,0 +1,45 @@
+"""Edits that tidy cards, and never change behaviour."""
+
+from collections.abc import Collection
+from statistics import fmean
+
+from braitenberg.vehicles.edits.basic import Move
+from braitenberg.vehicles.layout.placement import Place, tidy_places
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+ACROSS, DOWN = 0, 1
+
+
+def _chosen(vehicle: Vehicle, ids: Collection[str]) -> dict[str, Place]:
+    return {id_: place for id_, place in vehicle.places.items() if id_ in ids}
+
+
+def _with(place: Place, axis: int, value: float) -> Place:
+    return (value, place[1]) if axis == ACROSS else (place[0], value)
+
+
+def nudged(vehicle: Vehicle, ids: Collection[str], dx: float, dy: float) -> Move:
+    return Move({id_: (x + dx, y + dy) for id_, (x, y) in _chosen(vehicle, ids).items()}, "Nudge")
+
+
+def aligned(vehicle: Vehicle, ids: Collection[str], axis: int) -> Move:
+    places = _chosen(vehicle, ids)
+    line = fmean(place[axis] for place in places.values())
+    return Move({id_: _with(place, axis, line) for id_, place in places.items()}, "Align")
+
+
+def spaced(vehicle: Vehicle, ids: Collection[str]) -> Move:
+    """Evenly between the outermost two, along whichever way they spread further."""
+    places = _chosen(vehicle, ids)
+    ranges = [(min(values), max(values)) for values in zip(*places.values(), strict=True)]
+    axis = max(ACROSS, DOWN, key=lambda axis: ranges[axis][1] - ranges[axis][0])
+    low, high = ranges[axis]
+    order = sorted(places, key=lambda id_: places[id_][axis])
+    pitch = (high - low) / (len(order) - 1)
+    return Move({i: _with(places[i], axis, low + n * pitch) for n, i in enumerate(order)}, "Space")
+
+
+def laid_out(vehicle: Vehicle, ids: Collection[str]) -> Move:
+    """The chosen nodes if there are several, or else all."""
+    chosen = vehicle.node_by_id.keys() & ids
+    return Move(tidy_places(vehicle, chosen if len(chosen) > 1 else vehicle.node_by_id), "Lay out")

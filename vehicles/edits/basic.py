@@ -1,0 +1,277 @@
+"""Every change to a vehicle, as a command that makes a new vehicle from an old one.
+
+An edit that would make a file that cannot be opened raises `InputError` instead.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from braitenberg.nodes.declare.parameters import Name
+from braitenberg.nodes.declare.problems import InputError, counted, quoted
+from braitenberg.nodes.graph.elements import WEIGHT, End, Node, Wire
+from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
+from braitenberg.vehicles.layout.placement import Place
+from braitenberg.vehicles.model.vehicle import (
+    Note,
+    Vehicle,
+    check_size,
+    fresh_id,
+    total_rays,
+    wire_stem,
+)
+
+PORT_NAME = Name(name="port")
+
+
+class Edit(Protocol):
+    def title(self, vehicle: Vehicle) -> str:
+        """What the Undo menu calls this edit of that vehicle."""
+
+    def apply(self, vehicle: Vehicle) -> Vehicle: ...
+
+
+def new_node(vehicle: Vehicle, type_: str, position: Place, **params: Any) -> Node:
+    id_ = fresh_id(CATALOGUE[type_].stem, vehicle.taken)
+    return Node(id_, type_, {**CATALOGUE[type_].defaults, **params}, position=position)
+
+
+def new_wire(vehicle: Vehicle, source: End, target: End, weight: float = 1.0) -> Wire:
+    return Wire(fresh_id(wire_stem(source, target), vehicle.taken), source, target, weight)
+
+
+def with_nodes(vehicle: Vehicle, *changed: Node) -> Vehicle:
+    by_id = {node.id: node for node in changed}
+    return replace(vehicle, nodes=tuple(by_id.get(node.id, node) for node in vehicle.nodes))
+
+
+def with_wires(vehicle: Vehicle, *changed: Wire) -> Vehicle:
+    by_id = {wire.id: wire for wire in changed}
+    return replace(vehicle, wires=tuple(by_id.get(wire.id, wire) for wire in vehicle.wires))
+
+
+def named(vehicle: Vehicle, ids: Collection[str]) -> str:
+    """Some nodes and wires, in a word or two."""
+    nodes = [vehicle.node_by_id[id_] for id_ in ids if id_ in vehicle.node_by_id]
+    nodes = [node for node in nodes if node.inside not in ids]
+    if len(nodes) == 1:
+        return nodes[0].title
+    if nodes:
+        return counted(len(nodes), "part")
+    noun = "wire" if any(id_ in vehicle.wire_by_id for id_ in ids) else "note"
+    return noun if len(ids) == 1 else counted(len(ids), noun)
+
+
+def on_canvas(place: Place) -> Place:
+    x, y = (min(max(float(round(value)), -SIGNAL_LIMIT), SIGNAL_LIMIT) for value in place)
+    return x, y
+
+
+@dataclass(frozen=True)
+class Several:
+    """Edits in turn, as one. With no name of its own, it takes the first one's."""
+
+    edits: Sequence[Edit]
+    name: str = ""
+
+    def title(self, vehicle: Vehicle) -> str:
+        return self.name or self.edits[0].title(vehicle)
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        for edit in self.edits:
+            vehicle = edit.apply(vehicle)
+        return vehicle
+
+
+@dataclass(frozen=True)
+class Add:
+    nodes: tuple[Node, ...] = ()
+    wires: tuple[Wire, ...] = ()
+    notes: tuple[Note, ...] = ()
+    verb: str = "Add"
+
+    @property
+    def ids(self) -> set[str]:
+        """What to select afterwards."""
+        things: list[Node | Note | Wire] = [*self.nodes, *self.notes]
+        return {each.id for each in things or self.wires}
+
+    def title(self, vehicle: Vehicle) -> str:
+        added = Vehicle(nodes=self.nodes, wires=self.wires, notes=self.notes)
+        return f"{self.verb} {named(added, self.ids)}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        nodes = vehicle.nodes + tuple(
+            replace(n, position=on_canvas(n.position)) for n in self.nodes
+        )
+        notes = vehicle.notes + tuple(
+            replace(n, position=on_canvas(n.position)) for n in self.notes
+        )
+        wires = vehicle.wires + self.wires
+        check_size(len(nodes), len(wires), total_rays(nodes), len(notes))
+        return replace(vehicle, nodes=nodes, wires=wires, notes=notes)
+
+
+@dataclass(frozen=True)
+class Remove:
+    """Nodes go with their wires."""
+
+    ids: frozenset[str]
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"Delete {named(vehicle, self.ids)}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        return replace(
+            vehicle,
+            nodes=tuple(node for node in vehicle.nodes if node.id not in self.ids),
+            notes=tuple(note for note in vehicle.notes if note.id not in self.ids),
+            wires=tuple(
+                wire
+                for wire in vehicle.wires
+                if self.ids.isdisjoint((wire.id, wire.source.node, wire.target.node))
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Move:
+    places: Mapping[str, Place]
+    verb: str = "Move"
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"{self.verb} {named(vehicle, self.places)}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        to = {id_: on_canvas(place) for id_, place in self.places.items()}
+        return replace(
+            vehicle,
+            nodes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.nodes),
+            notes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.notes),
+        )
+
+
+@dataclass(frozen=True)
+class SetParams:
+    """Wires go with any port that the change takes away."""
+
+    id: str
+    changes: Mapping[str, Any]
+
+    def title(self, vehicle: Vehicle) -> str:
+        part = CATALOGUE[vehicle.node_by_id[self.id].type]
+        titles = [each.title.lower() for each in part.parameters if each.name in self.changes]
+        names = " and ".join(titles).replace("mount x and mount y", "mount")
+        return f"Change {names} of {vehicle.node_by_id[self.id].title}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        old = vehicle.node_by_id[self.id]
+        part = CATALOGUE[old.type]
+        clean = {
+            parameter.name: parameter.read(self.changes[parameter.name])
+            for parameter in part.parameters
+            if parameter.name in self.changes
+        }
+        node = replace(old, params=part.adapt(old.params, {**old.params, **clean}))
+        part.check(node.params)
+        vehicle = with_nodes(vehicle, node)
+        check_size(rays=total_rays(vehicle.nodes))
+        if (node.inputs, node.outputs) == (old.inputs, old.outputs):
+            return vehicle
+        loose = frozenset(
+            wire.id
+            for wire in vehicle.wires
+            if (wire.source.node == node.id and wire.source.port not in node.outputs)
+            or (wire.target.node == node.id and wire.target.port not in node.inputs)
+        )
+        return Remove(loose).apply(vehicle)
+
+
+@dataclass(frozen=True)
+class RenamePort:
+    """Rename one of the ports that a parameter lists, keeping its wires."""
+
+    end: End
+    name: str
+    parameter: str
+    ports: Mapping[str, Any]
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"Rename port {self.end.port}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        name = PORT_NAME.read(self.name)
+        if name != self.end.port and name in self.ports:
+            raise InputError(f"there is already a port called {quoted(name)}")
+        ports = {name if port == self.end.port else port: v for port, v in self.ports.items()}
+        renamed = End(self.end.node, name)
+        moved = (replace(wire, source=renamed) for wire in vehicle.wires if wire.source == self.end)
+        return SetParams(self.end.node, {self.parameter: ports}).apply(with_wires(vehicle, *moved))
+
+
+@dataclass(frozen=True)
+class SetLabel:
+    id: str
+    label: str
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"Rename {vehicle.node_by_id[self.id].title}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        return with_nodes(vehicle, replace(vehicle.node_by_id[self.id], label=self.label))
+
+
+@dataclass(frozen=True)
+class SetWeight:
+    id: str
+    weight: float
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"Change weight of {vehicle.wire_title(vehicle.wire_by_id[self.id])}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        weight = WEIGHT.read(self.weight)
+        return with_wires(vehicle, replace(vehicle.wire_by_id[self.id], weight=weight))
+
+
+@dataclass(frozen=True)
+class Describe:
+    """Set the vehicle's name, author or description."""
+
+    key: str
+    text: str
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"Change {self.key}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        changes: dict[str, Any] = {self.key: self.text}
+        return replace(vehicle, **changes)
+
+
+@dataclass(frozen=True)
+class SetNote:
+    id: str
+    text: str
+
+    def title(self, vehicle: Vehicle) -> str:
+        return "Edit note"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        notes = (replace(n, text=self.text) if n.id == self.id else n for n in vehicle.notes)
+        return replace(vehicle, notes=tuple(notes))
+
+
+@dataclass(frozen=True)
+class Become:
+    """Take on another vehicle's whole contents."""
+
+    other: Vehicle
+    name: str
+
+    def title(self, vehicle: Vehicle) -> str:
+        return self.name
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        return self.other

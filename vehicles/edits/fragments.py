@@ -1,0 +1,73 @@
+"""Pieces of a vehicle, as they travel by the clipboard: each is a small vehicle file."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from braitenberg.nodes.graph.elements import End, Node
+from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.circuit_view import view_of
+from braitenberg.vehicles.layout.placement import Place
+from braitenberg.vehicles.model.circuits import renamed_ports, with_contents
+from braitenberg.vehicles.model.vehicle import Note, Vehicle, claim_id
+
+Placed = TypeVar("Placed", Node, Note)
+
+
+def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
+    """These nodes and notes, with what is inside them and the wires among them."""
+    ids = with_contents(vehicle, ids)
+    nodes = (n if n.inside in ids else replace(n, inside="") for n in vehicle.nodes if n.id in ids)
+    notes = (n if n.inside in ids else replace(n, inside="") for n in vehicle.notes if n.id in ids)
+    return Vehicle(
+        name=vehicle.name,
+        body=vehicle.body,
+        nodes=tuple(nodes),
+        wires=tuple(w for w in vehicle.wires if w.source.node in ids and w.target.node in ids),
+        notes=tuple(notes),
+    )
+
+
+def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
+    """With a number on each label, so that a copy can be told from its original."""
+    taken, nodes = {node.label for node in vehicle.nodes}, []
+    for node in fragment.nodes:
+        stem = re.sub(r" \d+$", "", node.label)
+        label = next(text for n in count(2) if (text := f"{stem} {n}") not in taken)
+        taken.add(label)
+        nodes.append(replace(node, label=label) if node.label and not node.inside else node)
+    return replace(fragment, nodes=tuple(nodes))
+
+
+def middle_of(fragment: Vehicle) -> Place:
+    xs, ys = zip(*view_of(fragment, "").places.values(), strict=True)
+    return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+
+def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste") -> Add:
+    """Only ids that clash are changed."""
+    taken = set(vehicle.taken | fragment.ids)
+    new = {id_: id_ for id_ in ("", *fragment.ids)}
+    for id_ in sorted(fragment.ids & vehicle.taken):
+        new[id_] = claim_id(id_, taken)
+
+    def moved(thing: Placed) -> Placed:
+        (x, y), (dx, dy) = thing.position, (0, 0) if thing.inside else shift
+        return replace(thing, id=new[thing.id], position=(x + dx, y + dy), inside=new[thing.inside])
+
+    return Add(
+        tuple(moved(renamed_ports(node, new)) for node in fragment.nodes),
+        tuple(
+            replace(
+                wire,
+                id=new[wire.id],
+                source=End(new[wire.source.node], wire.source.port),
+                target=End(new[wire.target.node], wire.target.port),
+            )
+            for wire in fragment.wires
+        ),
+        tuple(map(moved, fragment.notes)),
+        verb,
+    )

@@ -1,0 +1,50 @@
+"""The single numbers and words in a vehicle, by name."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from braitenberg.nodes.declare.parameters import Choice, Choices, Flag, Number, Parameter
+from braitenberg.nodes.graph.elements import WEIGHT
+from braitenberg.vehicles.edits.basic import Edit, SetParams, SetWeight
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+
+class Setting(NamedTuple):
+    """A wire's weight, or a parameter of a node that is one number or one word."""
+
+    id: str
+    parameter: Parameter
+
+    def __str__(self) -> str:
+        return f"{self.id}.{self.parameter.name}"
+
+    def title(self, vehicle: Vehicle) -> str:
+        if self.parameter is WEIGHT:
+            return f"Weight of {vehicle.wire_title(vehicle.wire_by_id[self.id])}"
+        return f"{self.parameter.title} of {vehicle.node_by_id[self.id].title}"
+
+    def value_in(self, vehicle: Vehicle) -> Any:
+        if self.parameter is WEIGHT:
+            return vehicle.wire_by_id[self.id].weight
+        return vehicle.node_by_id[self.id].params[self.parameter.name]
+
+    def edit(self, value: Any) -> Edit:
+        if self.parameter is WEIGHT:
+            return SetWeight(self.id, value)
+        return SetParams(self.id, {self.parameter.name: value})
+
+
+def settings_of(vehicle: Vehicle) -> Iterator[Setting]:
+    for node in vehicle.nodes:
+        for each in node.part.parameters if node.part else ():
+            simple = isinstance(each, Number | Flag | Choice) and not isinstance(each, Choices)
+            if simple and (not each.matters or each.matters(node.params)):
+                yield Setting(node.id, each)
+    for wire in vehicle.wires:
+        yield Setting(wire.id, WEIGHT)
+
+
+def value_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, str) else f"{value + 0:.10g}"

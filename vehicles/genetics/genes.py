@@ -1,0 +1,130 @@
+"""A vehicle's numbers as genes, on a scale where a step of one is a large change to any of them."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from braitenberg.nodes.declare.parameters import Angle, Number, Parameter, wrap_degrees
+from braitenberg.nodes.graph.elements import WEIGHT, Node
+from braitenberg.vehicles.edits.basic import SetParams, with_wires
+from braitenberg.vehicles.edits.settings import Setting, settings_of
+from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.model.twins import Twins, mirror_image, twins_of
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+DEGREES_A_STEP = 25.0
+FINE_SHARE = 1 / 30
+"""Within this share of its usual span from zero a number moves by sums; beyond, by factors."""
+DIGITS = 4
+
+
+class Gene(NamedTuple):
+    """A setting, and that of its twin, which follows it."""
+
+    setting: Setting
+    twin: str | None = None
+    sign: float = 1.0
+    """−1 if the twin's value is the opposite."""
+
+    @property
+    def is_number(self) -> bool:
+        return isinstance(self.setting.parameter, Number)
+
+
+def evolves(parameter: Parameter, node: Node) -> bool:
+    return parameter.evolves(node.params) and (parameter.matters or bool)(node.params)
+
+
+def genes_of(vehicle: Vehicle, locks: Locks) -> list[Gene]:
+    """Twins share a gene, which a lock on either takes away."""
+    return list(_genes(vehicle, twins_of(vehicle), locks))
+
+
+def _genes(vehicle: Vehicle, twins: Twins, locks: Locks) -> Iterator[Gene]:
+    followers: set[Setting] = set()
+    for setting in settings_of(vehicle):
+        if setting in followers:
+            continue
+        gene = (_of_wire if setting.parameter is WEIGHT else _of_node)(vehicle, twins, setting)
+        if gene:
+            both = {setting, Setting(gene.twin or setting.id, setting.parameter)}
+            followers |= both
+            if not any(map(locks.holds, both)):
+                yield gene
+
+
+def _of_wire(vehicle: Vehicle, twins: Twins, setting: Setting) -> Gene | None:
+    wire, twin = vehicle.wire_by_id[setting.id], twins.of(setting.id)
+    if wire.muted:
+        return None
+    image = twins.image_of(replace(wire, weight=1.0), vehicle)
+    if twin and image and vehicle.wire_by_id[twin].gain == image.weight * wire.weight:
+        return Gene(setting, twin, image.weight)
+    return Gene(setting)
+
+
+def _of_node(vehicle: Vehicle, twins: Twins, setting: Setting) -> Gene | None:
+    node, name = vehicle.node_by_id[setting.id], setting.parameter.name
+    if node.muted or node.bypassed or not evolves(setting.parameter, node):
+        return None
+    flips = isinstance(setting.parameter, Number) and (
+        mirror_image(replace(node, params={**node.params, name: 1})).params[name] < 0
+    )
+    if flips and twins.nodes.get(node.id) == node.id:
+        return None  # what lies on the centre line is its own twin, and must stay there
+    return Gene(setting, twins.of(node.id), -1.0 if flips else 1.0)
+
+
+def _span(parameter: Number) -> tuple[float, float]:
+    return parameter.usual or (parameter.low, parameter.high)
+
+
+def _knee(parameter: Number) -> float:
+    low, high = _span(parameter)
+    return FINE_SHARE * (high - low)
+
+
+def to_steps(parameter: Parameter, value: float) -> float:
+    assert isinstance(parameter, Number)
+    if isinstance(parameter, Angle):
+        return value / DEGREES_A_STEP
+    return math.asinh(value / _knee(parameter))
+
+
+def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
+    """A number with a unit keeps to its slider, or to where it already is."""
+    assert isinstance(parameter, Number)
+    if isinstance(parameter, Angle):
+        return -math.inf, math.inf
+    low, high = _span(parameter) if parameter.unit else (parameter.low, parameter.high)
+    return to_steps(parameter, min(low, value)), to_steps(parameter, max(high, value))
+
+
+def stepped(parameter: Parameter, value: float, steps: float) -> float:
+    assert isinstance(parameter, Number)
+    if not steps:
+        return value
+    low, high = bounds_in_steps(parameter, value)
+    at = min(max(to_steps(parameter, value) + steps, low), high)
+    if isinstance(parameter, Angle):
+        return rounded(parameter, wrap_degrees(at * DEGREES_A_STEP), DIGITS)
+    return rounded(parameter, _knee(parameter) * math.sinh(at), DIGITS)
+
+
+def rounded(parameter: Parameter, value: float, digits: int) -> float:
+    assert isinstance(parameter, Number)
+    value = min(max(float(f"{value:.{digits}g}") + 0.0, parameter.low), parameter.high)
+    return round(value) if parameter.whole else value
+
+
+def with_genes(vehicle: Vehicle, values: Iterable[tuple[Gene, Any]]) -> Vehicle:
+    changes: dict[str, dict[str, Any]] = {}
+    for (setting, twin, sign), value in values:
+        changes.setdefault(setting.id, {})[setting.parameter.name] = value
+        if twin:
+            changes.setdefault(twin, {})[setting.parameter.name] = 0 - value if sign < 0 else value
+    wires = [replace(wire, **changes.pop(wire.id)) for wire in vehicle.wires if wire.id in changes]
+    for id_, params in changes.items():
+        vehicle = SetParams(id_, params).apply(vehicle)
+    return with_wires(vehicle, *(wire for wire in wires if wire.id in vehicle.wire_by_id))

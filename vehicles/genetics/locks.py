@@ -1,0 +1,66 @@
+"""What evolution must leave as it is."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase, translate
+from functools import cached_property
+
+from braitenberg.nodes.declare.problems import InputError, did_you_mean, quoted
+from braitenberg.vehicles.edits.settings import Setting, settings_of
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+
+@dataclass(frozen=True)
+class Locks:
+    """Each name is an id or `id.parameter`, and `*` stands for any letters.
+
+    An id locks the whole node or wire, which then cannot be removed or rewired either.
+    """
+
+    names: tuple[str, ...] = ()
+
+    def holds(self, setting: Setting) -> bool:
+        return self._has(setting.id) or self._has(str(setting))
+
+    def pins(self, id_: str) -> bool:
+        """Whether it must stay in the vehicle: it is locked, or a setting of it is by name."""
+        return self._has(id_) or any(name.partition(".")[0] == id_ for name in self.names)
+
+    def check(self, vehicle: Vehicle) -> None:
+        """Raises `InputError` for a name that fits nothing. A pattern may fit parts to come."""
+        known = [*vehicle.node_by_id, *vehicle.wire_by_id, *map(str, settings_of(vehicle))]
+        for name in self.names:
+            if not (name.startswith("*") or any(fnmatchcase(each, name) for each in known)):
+                hint = did_you_mean(name, known) or "; `braitenberg sweep VEHICLE` lists them"
+                raise InputError(f"there is no node, wire or parameter {quoted(name)}{hint}")
+
+    def are_kept(self, parent: Vehicle, child: Vehicle) -> bool:
+        if not self.names:
+            return True
+        before = {**parent.node_by_id, **parent.wire_by_id}
+        after = {**child.node_by_id, **child.wire_by_id}
+        if any(after.get(id_) != thing for id_, thing in before.items() if self._has(id_)):
+            return False
+        if any(map(self.pins, before.keys() - after.keys())):
+            return False
+        values = {str(setting): setting.value_in(child) for setting in settings_of(child)}
+        return all(
+            values.get(str(setting), setting.value_in(parent)) == setting.value_in(parent)
+            for setting in settings_of(parent)
+            if self.holds(setting)
+        )
+
+    def _has(self, text: str) -> bool:
+        return bool(self.names and self._pattern.match(text))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(translate, self.names)))
+
+
+def all_but(vehicle: Vehicle, names: Iterable[str]) -> tuple[str, ...]:
+    """The locks that leave only these free."""
+    chosen = Locks(tuple(names))
+    chosen.check(vehicle)
+    return tuple(str(setting) for setting in settings_of(vehicle) if not chosen.holds(setting))

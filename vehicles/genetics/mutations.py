@@ -1,0 +1,208 @@
+"""The mistakes that a copy can have. Each is an edit that a person could make in the editor.
+
+A mutation raises `InputError` if it does not apply. Nothing here may follow the order of a set,
+which differs from one launch to the next.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Parameter
+from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.graph.elements import WEIGHT, End, Node
+from braitenberg.vehicles.edits.basic import (
+    Add,
+    Edit,
+    Remove,
+    SetParams,
+    Several,
+    new_node,
+    new_wire,
+)
+from braitenberg.vehicles.edits.rewiring import (
+    ChangeKind,
+    Cross,
+    Dissolve,
+    Reconnect,
+    Splice,
+    can_become,
+)
+from braitenberg.vehicles.edits.symmetry import Mirror, Symmetric
+from braitenberg.vehicles.genetics.genes import evolves, rounded, stepped
+from braitenberg.vehicles.layout.placement import usual_place
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+Item = TypeVar("Item")
+
+NEW_WEIGHTS = (0.1, 12.0)
+"""A new wire's weight lies between these, as likely in one decade as in another."""
+NEGATIVE, OWN_VALUE, NEW_SPREAD = 0.25, 0.45, 1.1
+"""The chances of an inhibiting wire and of leaving a default, and how far, in steps."""
+
+
+class Occasion(NamedTuple):
+    vehicle: Vehicle
+    """One level of it, with circuits as cards. The top level has every motor that is allowed."""
+    parts: Sequence[Part]
+    """Those that may be added."""
+    chance: Random
+
+    def one_of(self, items: Sequence[Item]) -> Item:
+        if not items:
+            raise InputError("there is nothing to choose from")
+        return self.chance.choice(items)
+
+    def weight(self) -> float:
+        size = math.exp(self.chance.uniform(*map(math.log, NEW_WEIGHTS)))
+        return rounded(WEIGHT, -size if self.chance.random() < NEGATIVE else size, 2)
+
+    def source(self) -> End:
+        node = self.one_of([node for node in self.vehicle.nodes if node.outputs])
+        return End(node.id, self.one_of(node.outputs))
+
+    def target(self) -> End:
+        node = self.one_of([node for node in self.vehicle.nodes if node.inputs])
+        return End(node.id, self.one_of(node.inputs))
+
+    def node(self, part: Part) -> Node:
+        node = new_node(self.vehicle, part.type, (0.0, 0.0))
+        for parameter in part.parameters:
+            if evolves(parameter, node) and self.chance.random() < OWN_VALUE:
+                value = self.other_value(parameter, node.params[parameter.name], NEW_SPREAD)
+                node = replace(node, params={**node.params, parameter.name: value})
+        return replace(node, position=usual_place(self.vehicle, node))
+
+    def other_value(self, parameter: Parameter, value: Any, spread: float) -> Any:
+        if isinstance(parameter, Number):
+            wider = 2.0 if isinstance(parameter, Angle) else 1.0
+            return stepped(parameter, value, self.chance.gauss(0.0, spread * wider))
+        if isinstance(parameter, Flag):
+            return not value
+        if isinstance(parameter, Choices):
+            kinds = [kind for kind in parameter.options if kind in BODIES[self.vehicle.body].sees]
+            some = self.chance.sample(kinds, self.chance.randint(0, 2))
+            return tuple(kind for kind in kinds if kind in some) or None
+        if isinstance(parameter, Choice):
+            return self.one_of([option for option in parameter.options if option != value])
+        return value
+
+
+def add_motors(vehicle: Vehicle, parts: Sequence[Part]) -> Vehicle:
+    """Those that it lacks, unwired, for a mutation to use or not."""
+    present = {node.type for node in vehicle.nodes}
+    for part in (part for part in parts if part.is_motor and part.type not in present):
+        node = new_node(vehicle, part.type, (0.0, 0.0))
+        vehicle = Add((replace(node, position=usual_place(vehicle, node)),)).apply(vehicle)
+    return vehicle
+
+
+def add_source(at: Occasion) -> Edit:
+    node = at.node(at.one_of([part for part in at.parts if not part.inputs]))
+    wire = new_wire(at.vehicle, End(node.id, at.one_of(node.outputs)), at.target(), at.weight())
+    return Add((node,), (wire,))
+
+
+def add_between(at: Occasion) -> Edit:
+    """A new path, by way of a new part."""
+    node = at.node(at.one_of([part for part in at.parts if part.inputs and not part.is_motor]))
+    feeds = [
+        new_wire(at.vehicle, at.source(), End(node.id, port), at.weight()) for port in node.inputs
+    ]
+    onward = new_wire(at.vehicle, End(node.id, node.outputs[0]), at.target(), at.weight())
+    return Add((node,), (*feeds, onward))
+
+
+def add_wire(at: Occasion) -> Edit:
+    source, target = at.source(), at.target()
+    if any((wire.source, wire.target) == (source, target) for wire in at.vehicle.wires):
+        raise InputError("these are joined already")
+    return Add(wires=(new_wire(at.vehicle, source, target, at.weight()),))
+
+
+def splice(at: Occasion) -> Edit:
+    node = at.node(at.one_of([part for part in at.parts if part.passes_through]))
+    return Several([Add((node,)), Splice(node.id, at.one_of(at.vehicle.wires).id)])
+
+
+def remove_wire(at: Occasion) -> Edit:
+    return Remove(frozenset({at.one_of(at.vehicle.wires).id}))
+
+
+def remove_node(at: Occasion) -> Edit:
+    node = at.one_of(at.vehicle.nodes)
+    joins_up = node.part and node.part.passes_through and at.chance.random() < 0.5
+    return (Dissolve if joins_up else Remove)(frozenset({node.id}))
+
+
+def rewire(at: Occasion) -> Edit:
+    wire = at.one_of(at.vehicle.wires)
+    if at.chance.random() < 0.5:
+        return Reconnect(wire.id, at.source(), wire.target)
+    return Reconnect(wire.id, wire.source, at.target())
+
+
+def cross_wires(at: Occasion) -> Edit:
+    return Cross(at.one_of(at.vehicle.wires).id, at.one_of(at.vehicle.wires).id)
+
+
+def change_kind(at: Occasion) -> Edit:
+    node = at.one_of([node for node in at.vehicle.nodes if node.outputs])
+    return ChangeKind(node.id, at.one_of([p.type for p in at.parts if can_become(node, p.type)]))
+
+
+def change_setting(at: Occasion) -> Edit:
+    """Of one that is not a number."""
+    node, parameter = at.one_of(
+        [
+            (node, each)
+            for node in at.vehicle.nodes
+            for each in (node.part.parameters if node.part else ())
+            if isinstance(each, Choice | Flag) and evolves(each, node)
+        ]
+    )
+    value = at.other_value(parameter, node.params[parameter.name], 0.0)
+    return Symmetric(SetParams(node.id, {parameter.name: value}))
+
+
+def move_sensor(at: Occasion) -> Edit:
+    node = at.one_of([node for node in at.vehicle.nodes if node.area])
+    assert node.part
+    changes = {
+        each.name: at.other_value(each, node.params[each.name], 0.4)
+        for each in node.part.parameters
+        if each.name in ("x", "y", "heading") and at.chance.random() < 0.6
+    }
+    return Symmetric(SetParams(node.id, changes))
+
+
+def mirror(at: Occasion) -> Edit:
+    return Mirror(frozenset({at.one_of([*at.vehicle.node_by_id, *at.vehicle.wire_by_id])}))
+
+
+class Mutation(NamedTuple):
+    make: Callable[[Occasion], Edit]
+    share: float
+    """How often it is tried, beside the others."""
+    both_sides: float = 0.0
+    """The chance that it is made in symmetry mode."""
+
+
+MUTATIONS = (
+    Mutation(add_source, 5, 0.5),
+    Mutation(add_wire, 4, 0.6),
+    Mutation(add_between, 1, 0.5),
+    Mutation(splice, 1.5, 0.8),
+    Mutation(remove_wire, 2.5, 0.8),
+    Mutation(remove_node, 2, 0.8),
+    Mutation(rewire, 1.5, 0.7),
+    Mutation(cross_wires, 0.5),
+    Mutation(change_kind, 1, 0.9),
+    Mutation(change_setting, 3),
+    Mutation(move_sensor, 1.5),
+    Mutation(mirror, 1),
+)

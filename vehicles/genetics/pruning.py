@@ -1,0 +1,22 @@
+"""Finding and removing the nodes that cannot matter."""
+
+from collections.abc import Collection
+
+from braitenberg.vehicles.edits.basic import Remove
+from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+
+def without(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
+    """Whatever circuits they are in."""
+    return Within(None, Remove(frozenset(ids))).apply(vehicle) if ids else vehicle
+
+
+def idle_nodes(vehicle: Vehicle) -> frozenset[str]:
+    """Motors that nothing reaches, what reaches no other motor, and circuits of only such."""
+    graph = vehicle.graph()
+    useful = graph.reaching([id_ for id_ in graph.motors if graph.feeds[id_]])
+    for id_ in list(useful):
+        while id_ := vehicle.node_by_id[id_].inside:
+            useful.add(id_)
+    return frozenset(vehicle.node_by_id.keys() - useful)

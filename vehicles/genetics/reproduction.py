@@ -1,0 +1,87 @@
+"""Making a child that can run, and that keeps to the locks and limits."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.graph.checks import faults
+from braitenberg.nodes.parts.registry import parts_for
+from braitenberg.vehicles.edits.circuit_view import Within, view_of
+from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.genetics.crossover import crossed
+from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
+from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.genetics.mutations import MUTATIONS, Occasion, add_motors
+from braitenberg.vehicles.genetics.pruning import idle_nodes, without
+from braitenberg.vehicles.model.limits import Limits
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+TRIES = 40
+SLIP_SIZES = (0.15, 0.4, 0.9)
+"""In steps."""
+MOST_SLIPS = 4
+ANOTHER_EDIT = 0.3
+
+
+@dataclass(frozen=True)
+class Copier:
+    limits: Limits = Limits()
+    locks: Locks = Locks()
+    rewiring: float = 0.6
+    """The chance that a copy's wiring changes, and not only its numbers."""
+
+    def child(self, chance: Random, mother: Vehicle, father: Vehicle | None = None) -> Vehicle:
+        """If no mistake is found that is allowed, this is the mother."""
+        for _ in range(TRIES):
+            with suppress(InputError):
+                if father:
+                    giver, father = father, None
+                    child = crossed(mother, giver, chance)
+                elif chance.random() < self.rewiring:
+                    child = self._rewired(mother, chance)
+                else:
+                    child = self._slipped(mother, chance)
+                if self._allows(mother, child := self._pruned(child)):
+                    return child
+        return mother
+
+    def _slipped(self, vehicle: Vehicle, chance: Random) -> Vehicle:
+        genes = [gene for gene in genes_of(vehicle, self.locks) if gene.is_number]
+        size = chance.choice(SLIP_SIZES)
+        values = (
+            (gene, stepped(gene.setting.parameter, gene.setting.value_in(vehicle), steps))
+            for gene in chance.sample(genes, min(len(genes), chance.randint(1, MOST_SLIPS)))
+            for steps in [chance.gauss(0.0, size)]
+        )
+        return with_genes(vehicle, values)
+
+    def _rewired(self, vehicle: Vehicle, chance: Random) -> Vehicle:
+        allowed = self.limits.parts
+        parts = [
+            part
+            for part in parts_for(vehicle.body)
+            if part.bred and (allowed is None or part.type in allowed)
+        ]
+        vehicle = add_motors(vehicle, parts)
+        while True:
+            scope = chance.choice(vehicle.nodes).inside if vehicle.has_circuits else ""
+            mutation = chance.choices(MUTATIONS, [each.share for each in MUTATIONS])[0]
+            edit = mutation.make(Occasion(view_of(vehicle, scope), parts, chance))
+            if chance.random() < mutation.both_sides:
+                edit = Symmetric(edit)
+            vehicle = Within(scope, edit).apply(vehicle)
+            if chance.random() >= ANOTHER_EDIT:
+                return vehicle
+
+    def _pruned(self, vehicle: Vehicle) -> Vehicle:
+        idle = frozenset(id_ for id_ in idle_nodes(vehicle) if not self.locks.pins(id_))
+        return without(vehicle, idle)
+
+    def _allows(self, parent: Vehicle, child: Vehicle) -> bool:
+        return (
+            (child.nodes, child.wires) != (parent.nodes, parent.wires)
+            and not any(self.limits.breaches(child))
+            and self.locks.are_kept(parent, child)
+            and not any(faults(child.graph()))
+        )

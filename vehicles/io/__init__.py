@@ -1,0 +1,1 @@
+"""Reading and writing JSON files, and the vehicle's own file."""

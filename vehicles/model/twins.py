@@ -1,0 +1,151 @@
+"""Which node or wire is another's mirror image. This is worked out, and never stored."""
+
+import copy
+import math
+from collections import defaultdict
+from dataclasses import replace
+
+from braitenberg.nodes.declare.sides import other_side
+from braitenberg.nodes.graph.elements import End, Node, Wire
+from braitenberg.nodes.graph.graph import Graph
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+NEAR = 40.0
+"""How far a card may be from the centre line, or from a mirrored place, and still be on it."""
+
+
+def mirror_image(node: Node) -> Node:
+    part, (x, y) = node.part, node.position
+    return replace(
+        node,
+        type=(part.mirror_type if part else "") or node.type,
+        params=part.mirror(node.params) if part else node.params,
+        label=other_side(node.label),
+        position=(0.0 - x, y),
+    )
+
+
+def _likeness(node: Node) -> str:
+    """What a node does, leaving out its ports, which are matched one by one."""
+    names = node.part.defaults if node.part else ()
+    settings = [node.params[name] for name in names if name != "outputs"]
+    return repr((node.type, [value + 0.0 if type(value) is float else value for value in settings]))
+
+
+def has_a_side(node: Node) -> bool:
+    return _likeness(node) != _likeness(mirror_image(node))
+
+
+def serves_both_sides(node: Node) -> bool:
+    """Whether a copy on the other side would add nothing."""
+    is_motor = node.part is not None and node.part.is_motor
+    return node.is_circuit or (not has_a_side(node) and (is_motor or abs(node.position[0]) <= NEAR))
+
+
+class Twins:
+    """A node that is the same from both sides, like thrust, is its own twin."""
+
+    def __init__(self, vehicle: Vehicle) -> None:
+        self.nodes: dict[str, str] = {}
+        self.wires: dict[str, str] = {}
+        graph = vehicle.graph()
+        self._pair_nodes(graph)
+        self._pair_wires(vehicle)
+
+    def copy(self) -> "Twins":
+        other = copy.copy(self)
+        other.nodes, other.wires = dict(self.nodes), dict(self.wires)
+        return other
+
+    def of(self, id_: str) -> str | None:
+        """The twin, if it is another node or wire."""
+        twin = self.nodes.get(id_) or self.wires.get(id_)
+        return None if twin == id_ else twin
+
+    def pair(self, a: str, b: str) -> None:
+        self.nodes[a], self.nodes[b] = b, a
+
+    def image_of(self, wire: Wire, vehicle: Vehicle) -> Wire | None:
+        """The wire between the twins of its ends, if they both have one."""
+        nodes = vehicle.node_by_id
+        source = nodes[wire.source.node]
+        twin = nodes.get(self.nodes.get(source.id, ""))
+        target = self.nodes.get(wire.target.node, "")
+        if twin is None or target not in nodes:
+            return None
+        port, weight = wire.source.port, wire.weight
+        if source.part:
+            mirrored = source.part.mirror_port(source.params, twin.params, port)
+            if mirrored is None or mirrored not in twin.outputs:
+                return None
+            port, weight = mirrored, weight * source.part.mirror_sign(source.params) + 0.0
+        return replace(
+            wire, source=End(twin.id, port), target=End(target, wire.target.port), weight=weight
+        )
+
+    def _pair_nodes(self, graph: Graph) -> None:
+        alike: dict[str, list[Node]] = defaultdict(list)
+        for node in graph.nodes.values():
+            alike[_likeness(node)].append(node)
+        for node in (graph.nodes[id_] for layer in graph.layers() for id_ in layer):
+            if node.id in self.nodes:
+                continue
+            image = mirror_image(node)
+            free = [n for n in alike[_likeness(image)] if n.id not in self.nodes and n is not node]
+            free.sort(key=lambda other: math.dist(other.position, image.position))
+            if has_a_side(node):
+                twin = next(iter(free), None)
+            else:
+                twin = self._plain_twin(graph, node, free)
+            if twin:
+                self.pair(node.id, twin.id)
+
+    def _plain_twin(self, graph: Graph, node: Node, free: list[Node]) -> Node | None:
+        """A part with no side of its own takes one from its inputs, or else from its place."""
+        own, mirrored = _sources(graph, node), self._mirrored_sources(graph, node)
+        opposite = (0.0 - node.position[0], node.position[1])
+        for other in free:
+            if _sources(graph, other) == mirrored:
+                facing = math.dist(other.position, opposite) <= NEAR < abs(opposite[0])
+                if facing or mirrored != own:
+                    return other
+        return node if mirrored == own or serves_both_sides(node) else None
+
+    def _mirrored_sources(self, graph: Graph, node: Node) -> set[End | None]:
+        ends: set[End | None] = set()
+        for end in _sources(graph, node):
+            source, twin = graph.nodes[end.node], graph.nodes.get(self.nodes.get(end.node, ""))
+            port = (
+                source.part.mirror_port(source.params, twin.params, end.port)
+                if twin and source.part
+                else None
+            )
+            ends.add(End(twin.id, port) if twin and port is not None else None)
+        return ends
+
+    def _pair_wires(self, vehicle: Vehicle) -> None:
+        between: dict[tuple[End, End], list[Wire]] = defaultdict(list)
+        for wire in vehicle.wires:
+            between[wire.source, wire.target].append(wire)
+        for wire in vehicle.wires:
+            if wire.id not in self.wires and (image := self.image_of(wire, vehicle)):
+                free = [w for w in between[image.source, image.target] if w.id not in self.wires]
+                if free:
+                    weight = image.weight
+                    twin = min(free, key=lambda w: (w is not wire, abs(w.weight - weight)))
+                    self.wires[wire.id], self.wires[twin.id] = twin.id, wire.id
+
+
+def _sources(graph: Graph, node: Node) -> set[End]:
+    """Leaving out feedback, whose twins cannot be known yet."""
+    return {wire.source for wire in graph.feeds[node.id] if not graph.in_one_loop(wire)}
+
+
+_last: list[tuple[Vehicle, Twins]] = []
+
+
+def twins_of(vehicle: Vehicle) -> Twins:
+    """A drag asks about the same vehicle on every frame, so the last answer is kept."""
+    if not _last or _last[0][0] is not vehicle:
+        _last[:] = [(vehicle, Twins(vehicle))]
+    return _last[0][1].copy()
