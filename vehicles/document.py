@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.vehicles.edits.basic import Edit
+from braitenberg.vehicles.edits.basic import Become, Edit
 from braitenberg.vehicles.io.storage import stamp_of
 from braitenberg.vehicles.io.vehicle_file import save_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -99,6 +99,25 @@ class Document:
         if self.path is None:
             self.saved = vehicle
             self.on_change()
+
+    def count_as_unsaved(self) -> None:
+        """Note that this is now the only copy of the vehicle."""
+        self.saved = None
+        self.on_change()
+
+    def become_saved(self, vehicle: Vehicle, title: str) -> None:
+        """Turn into a vehicle that is kept safe elsewhere. Several in a row share an undo step."""
+        self.saved = vehicle
+        self.apply(Become(vehicle, title), series=title)
+
+    def note_file(self, stamp: tuple[int, int, int] | None, contents: Vehicle | None) -> None:
+        """Note what its file held when it had that stamp, or `None` if that is not known."""
+        self.stamp, self.saved, self.orphaned = stamp, contents, False
+        self.on_change()
+
+    def note_unreadable_file(self, stamp: tuple[int, int, int] | None) -> None:
+        self.stamp, self.orphaned = stamp, True
+        self.on_change()
 
     @staticmethod
     def _step(edit: Edit, before: Vehicle) -> Step:

@@ -5,11 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF
 
-from braitenberg.app.commands.searches import Finding
 from braitenberg.app.panels.palette import instincts_for
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.persistence.files import Files
-from braitenberg.app.widgets.search_box import SearchEntry
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.circuit import CIRCUIT
 from braitenberg.vehicles.edits.association import Associate
@@ -23,66 +21,77 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 USUAL_PLACE = QPointF(-200, 0)
 
 
-def selected_circuits(bench: Workbench) -> list[str]:
+def selected_circuits(state: StudioState) -> list[str]:
     return [
-        node.id for node in bench.vehicle.nodes if node.is_circuit and node.id in bench.selection
+        node.id
+        for node in state.vehicle.nodes
+        if node.is_circuit and node.id in state.selection.ids
     ]
 
 
-class Nesting:
-    def __init__(self, bench: Workbench, finding: Finding, files: Files) -> None:
-        self._bench, self._finding, self._files = bench, finding, files
+def group(state: StudioState) -> None:
+    _apply(state, Within(None, Group(state.selection.ids)))
 
-    def group(self) -> None:
-        self._apply(Within(None, Group(self._bench.selection)))
 
-    def ungroup(self) -> None:
-        self._apply(Within(None, Several([Ungroup(id_) for id_ in selected_circuits(self._bench)])))
+def ungroup(state: StudioState) -> None:
+    _apply(state, Within(None, Several([Ungroup(id_) for id_ in selected_circuits(state)])))
 
-    def open_selected(self) -> None:
-        self._bench.enter(selected_circuits(self._bench)[0])
 
-    def associate(self) -> None:
-        self._apply(Within(self._bench.sheet.scope, Associate(self._bench.selection)))
+def open_selected(state: StudioState) -> None:
+    state.documents.enter_circuit(selected_circuits(state)[0])
 
-    def ask_for_instinct(self) -> None:
-        entries = [
-            SearchEntry(part.title, partial(self.embed_from_gallery, part.type), "gallery", part)
-            for part in instincts_for(self._bench.vehicle.body)
-        ]
-        from_file = SearchEntry("A file…", self._embed_from_file, part=CIRCUIT)
-        self._finding.offer("Add a vehicle as an instinct", [from_file, *entries])
 
-    def embed_from_gallery(self, name: str) -> None:
-        self._embed(read_vehicle(gallery_path(name)))
+def associate(state: StudioState) -> None:
+    _apply(state, Within(state.tab.scope, Associate(state.selection.ids)))
 
-    def take_drop(self, path: Path, point: QPointF) -> None:
-        """Whatever cannot be an instinct here is opened. An empty hull needs none."""
-        try:
-            other = read_vehicle(path)
-        except InputError:
-            other = None
-        if other and other.body == self._bench.vehicle.body and self._bench.whole.nodes:
-            if self._embed(other, point):
-                self._bench.noted.emit(
-                    "Added as an instinct. To open a file, drop it off the canvas."
-                )
-        else:
-            self._files.open(path)
 
-    def _embed_from_file(self) -> None:
-        if other := self._files.choose_instinct():
-            self._embed(other)
+def ask_for_instinct(state: StudioState) -> None:
+    entries = [
+        SearchEntry(part.title, partial(embed_from_gallery, state, part.type), "gallery", part)
+        for part in instincts_for(state.vehicle.body)
+    ]
+    from_file = SearchEntry("A file…", partial(_embed_from_file, state), part=CIRCUIT)
+    state.canvas.search("Add a vehicle as an instinct", [from_file, *entries])
 
-    def _embed(self, other: Vehicle, point: QPointF = USUAL_PLACE) -> bool:
-        self._bench.settle()
-        return self._apply(
-            Within(None, Embed(other, (point.x(), point.y()), self._bench.sheet.scope))
-        )
 
-    def _apply(self, edit: Edit) -> bool:
-        """The cards that come into view are selected."""
-        before = self._bench.vehicle
-        if done := self._bench.apply(edit):
-            self._bench.select(self._bench.vehicle.places.keys() - before.ids, reveal=True)
-        return done
+def embed_from_gallery(state: StudioState, name: str) -> None:
+    _embed(state, read_vehicle(gallery_path(name)))
+
+
+def take_drop(state: StudioState, path: Path, point: QPointF) -> None:
+    """Whatever cannot be an instinct here is opened. An empty hull needs none."""
+    try:
+        other = read_vehicle(path)
+    except InputError:
+        other = None
+    if other and other.body == state.vehicle.body and state.whole_vehicle.nodes:
+        if _embed(state, other, point):
+            state.messages.note("Added as an instinct. To open a file, drop it off the canvas.")
+    else:
+        state.files.open(path)
+
+
+def _embed_from_file(state: StudioState) -> None:
+    path = state.prompts.file_to_open(
+        "Use as an instinct", state.files.folder(), "Vehicles (*.json)"
+    )
+    try:
+        other = read_vehicle(path) if path else None
+    except InputError as error:
+        state.prompts.complain("This file cannot be used.", error)
+    else:
+        if other:
+            _embed(state, other)
+
+
+def _embed(state: StudioState, other: Vehicle, point: QPointF = USUAL_PLACE) -> bool:
+    state.documents.settle()
+    return _apply(state, Within(None, Embed(other, (point.x(), point.y()), state.tab.scope)))
+
+
+def _apply(state: StudioState, edit: Edit) -> bool:
+    """The cards that come into view are selected."""
+    before = state.vehicle
+    if done := state.documents.apply(edit):
+        state.selection.select(state.vehicle.places.keys() - before.ids, reveal=True)
+    return done

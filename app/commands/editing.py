@@ -1,122 +1,84 @@
 """Commands that edit the selection."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
+import math
 
-from braitenberg.app.panels.canvas.canvas import Canvas
-from braitenberg.nodes.declare.problems import InputError, errors_in
+from PySide6.QtCore import QPointF
+
+from braitenberg.app.state.documents.quick_fix import fix_problem
+from braitenberg.app.state.studio import StudioState
 from braitenberg.vehicles.edits import alignment
-from braitenberg.vehicles.edits.basic import Add, Remove, Several, named
-from braitenberg.vehicles.edits.fragments import fragment_of, middle_of, pasted, renumbered
+from braitenberg.vehicles.edits.basic import Add
 from braitenberg.vehicles.edits.rewiring import Cross
 from braitenberg.vehicles.edits.symmetry import Mirror
-from braitenberg.vehicles.io.clipboard import fragment_from_text
-from braitenberg.vehicles.io.vehicle_file import vehicle_text
-from braitenberg.vehicles.layout.placement import CARD_HEIGHT, Place, Room
 from braitenberg.vehicles.model.twins import twins_of
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, fresh_id
+from braitenberg.vehicles.model.vehicle import Note, fresh_id
 
 NUDGE = 4
-CASCADE = (24.0, CARD_HEIGHT + 16)
 
 
-class Editing:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self._bench = canvas, canvas.bench
+def add_note(state: StudioState) -> None:
+    vehicle, point = state.vehicle, state.canvas.take_pointer()
+    if point is None:
+        point = state.canvas.corner + QPointF(130, 30)
+    note = Note(fresh_id("note", vehicle.taken), position=(point.x(), point.y()))
+    if state.documents.apply(Add(notes=(note,))):
+        state.canvas.edit_inline(note.id)
 
-    def copy(self) -> None:
-        bench = self._bench
-        QApplication.clipboard().setText(vehicle_text(fragment_of(bench.whole, bench.selection)))
-        bench.noted.emit(f"Copied {named(bench.vehicle, bench.selection)} as JSON")
 
-    def cut(self) -> None:
-        self.copy()
-        bench = self._bench
-        title = f"Cut {named(bench.vehicle, bench.selection)}"
-        bench.apply(Several([Remove(bench.selection)], title))
+def mirror(state: StudioState) -> None:
+    before = state.vehicle
+    if state.documents.apply(Mirror(state.selection.ids), one_sided=True):
+        after = state.vehicle
+        state.selection.select(
+            (after.node_by_id.keys() - before.ids) or after.ids - before.ids, True
+        )
 
-    def paste(self) -> None:
-        """Into an empty ship, things keep their places; otherwise they go to the pointer."""
-        try:
-            fragment = fragment_from_text(QApplication.clipboard().text())
-            if not fragment.places:
-                raise InputError("there are no parts in it")
-        except InputError as error:
-            self._bench.refused.emit(f"Cannot paste: {errors_in(error.problems)[0]}")
-            return
-        point, (x, y) = self._canvas.take_hover(), middle_of(fragment)
-        if point is None or not self._bench.vehicle.nodes:
-            self._add(fragment, self._clear_shift(fragment), "Paste")
-        else:
-            self._add(fragment, (point.x() - x, point.y() - y), "Paste")
 
-    def duplicate(self, grab: bool = False) -> None:
-        vehicle = self._bench.vehicle
-        fragment = fragment_of(self._bench.whole, self._bench.selection)
-        self._add(renumbered(fragment, vehicle), self._clear_shift(fragment), "Duplicate")
-        if grab and self._canvas.hover:
-            self._canvas.grab_selection()
+def cross_wires(state: StudioState) -> None:
+    wires = sorted(state.selection.ids & state.vehicle.wire_by_id.keys())
+    if len(wires) == 1 and (twin := twins_of(state.vehicle).of(wires[0])):
+        wires.append(twin)
+    if len(wires) == 2:
+        state.documents.apply(Cross(*wires))
+    else:
+        state.messages.refuse("Select two wires to cross: click one, and Shift-click the other.")
 
-    def add_note(self) -> None:
-        vehicle, point = self._bench.vehicle, self._canvas.take_hover()
-        if point is None:
-            point = self._canvas.to_scene(self._canvas.rect().topLeft()) + QPointF(130, 30)
-        note = Note(fresh_id("note", vehicle.taken), position=(point.x(), point.y()))
-        if self._bench.apply(Add(notes=(note,))):
-            self._canvas.typist.edit(note.id)
 
-    def mirror(self) -> None:
-        before = self._bench.vehicle
-        if self._bench.apply(Mirror(self._bench.selection), one_sided=True):
-            after = self._bench.vehicle
-            self._bench.select(
-                (after.node_by_id.keys() - before.ids) or after.ids - before.ids, True
-            )
+def nudge(state: StudioState, dx: int, dy: int) -> None:
+    edit = alignment.nudged(state.vehicle, state.selection.ids, dx * NUDGE, dy * NUDGE)
+    state.documents.apply(edit, series=("nudge", state.selection.ids))
+    state.selection.reveal()
 
-    def cross(self) -> None:
-        wires = sorted(self._bench.selection & self._bench.vehicle.wire_by_id.keys())
-        if len(wires) == 1 and (twin := twins_of(self._bench.vehicle).of(wires[0])):
-            wires.append(twin)
-        if len(wires) == 2:
-            self._bench.apply(Cross(*wires))
-        else:
-            self._bench.refused.emit(
-                "Select two wires to cross: click one, and Shift-click the other."
-            )
 
-    def nudge(self, dx: int, dy: int) -> None:
-        bench = self._bench
-        edit = alignment.nudged(bench.vehicle, bench.selection, dx * NUDGE, dy * NUDGE)
-        bench.apply(edit, series=("nudge", bench.selection))
-        bench.reveal_wanted.emit()
+def align(state: StudioState, axis: int) -> None:
+    state.documents.apply(alignment.aligned(state.vehicle, state.selection.ids, axis))
 
-    def align(self, axis: int) -> None:
-        self._bench.apply(alignment.aligned(self._bench.vehicle, self._bench.selection, axis))
 
-    def space(self) -> None:
-        self._bench.apply(alignment.spaced(self._bench.vehicle, self._bench.selection))
+def space_evenly(state: StudioState) -> None:
+    state.documents.apply(alignment.spaced(state.vehicle, state.selection.ids))
 
-    def lay_out(self) -> None:
-        bench = self._bench
-        bench.apply(alignment.laid_out(bench.vehicle, bench.selection), one_sided=True)
-        self._canvas.fit()
-        if 1 < len(bench.selection & bench.vehicle.node_by_id.keys()) < len(bench.vehicle.nodes):
-            bench.noted.emit("Laid out the selection. Select nothing to lay out everything.")
 
-    def _clear_shift(self, fragment: Vehicle) -> Place:
-        """The first step down and across at which the fragment hides nothing."""
-        vehicle = self._bench.vehicle
-        room, taken = Room(vehicle.nodes), {note.position for note in vehicle.notes}
-        for steps in range(8):
-            shift = (steps * CASCADE[0], steps * CASCADE[1])
-            moved = pasted(vehicle, fragment, shift)
-            if all(node.inside or room.is_free(node) for node in moved.nodes) and taken.isdisjoint(
-                n.position for n in moved.notes
-            ):
-                return shift
-        return CASCADE
+def lay_out(state: StudioState) -> None:
+    state.documents.apply(alignment.laid_out(state.vehicle, state.selection.ids), one_sided=True)
+    state.canvas.fit()
+    if 1 < len(state.selection.ids & state.vehicle.node_by_id.keys()) < len(state.vehicle.nodes):
+        state.messages.note("Laid out the selection. Select nothing to lay out everything.")
 
-    def _add(self, fragment: Vehicle, shift: Place, verb: str) -> None:
-        edit = pasted(self._bench.vehicle, fragment, shift, verb)
-        if self._bench.apply(edit, one_sided=fragment.has_circuits):
-            self._bench.select(edit.ids, reveal=True)
+
+def fix_first_problem(state: StudioState) -> None:
+    problem = next(problem for problem in state.tab.problems if problem.fix)
+    fix_problem(state.documents, state.selection, problem)
+
+
+def select_neighbour(state: StudioState, dx: int, dy: int) -> None:
+    """The nearest card that way, favouring those that are straight ahead."""
+    places = state.vehicle.places
+    x, y = next((places[id_] for id_ in sorted(state.selection.ids) if id_ in places), (0, 0))
+    offsets = {id_: (px - x, py - y) for id_, (px, py) in places.items()}
+    costs = {
+        id_: math.hypot(ox * dx + oy * dy, 2 * (ox * dy - oy * dx))
+        for id_, (ox, oy) in offsets.items()
+        if ox * dx + oy * dy > 0
+    }
+    if costs:
+        state.selection.select({min(costs, key=costs.__getitem__)}, reveal=True)

@@ -41,7 +41,7 @@ class GameFrame:
     run: Timeline
     readout: Readout
     selection: frozenset[str] = frozenset()
-    rival: Timeline | None = None
+    comparison: Timeline | None = None
     culprits: frozenset[int] | None = None
     """Objects to mark and tie to the ship, in place of all that are sensed."""
     trail: bool = False
@@ -90,8 +90,8 @@ class GameFrame:
         self._look.paint_ground(painter, run.world, scale)
         if ship["alive"]:
             shapes.paint_fields(painter, percept, self.readout, self.selection, line / 2)
-        for each, role in ((self.rival, "signals"), (run, "motors")):
-            if each and (self.trail or each is self.rival):
+        for each, role in ((self.comparison, "signals"), (run, "motors")):
+            if each and (self.trail or each is self.comparison):
                 first = each.tick - TRAIL_TICKS
                 xs, ys = (each.record.read(f"ship.{axis}", first, each.tick) for axis in "xy")
                 shapes.paint_path(painter, xs, ys, theme.pen(role, line, 0.7))
@@ -102,8 +102,10 @@ class GameFrame:
         painter.setPen(theme.pen("wire", 1.5 / scale))
         for thing in percept.objects[[i for i in self.culprits or () if i < len(percept.objects)]]:
             painter.drawLine(QLineF(ship["x"], -ship["y"], thing["x"], -thing["y"]))
-        if self.rival and self.rival.tick == run.tick:
-            shapes.paint_ghost(painter, self.rival.world.bodies()[0], run.program.graph.body, scale)
+        if self.comparison and self.comparison.tick == run.tick:
+            shapes.paint_ghost(
+                painter, self.comparison.world.bodies()[0], run.program.graph.body, scale
+            )
         if ship["alive"]:
             paint_plans(painter, percept, self.readout, scale)
             self._look.paint_vehicle(painter, run.world, self.readout, scale)

@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from braitenberg.app import theme
 from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted
-from braitenberg.app.state.scopes.traces import Lane, line_of, scale_of
+from braitenberg.app.painting.scope_lines import line_of, scale_of
+from braitenberg.app.state.scopes.traces import Lane
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
 from braitenberg.sim.runs.readout import Readout
@@ -43,7 +44,7 @@ def write_gif(
     run: Timeline,
     span: tuple[int, int],
     lanes: Sequence[Lane] = (),
-    rival: Timeline | None = None,
+    comparison: Timeline | None = None,
     progress: Callable[[int], None] = lambda tick: None,
 ) -> None:
     """The runs that are given are moved through the span."""
@@ -52,9 +53,9 @@ def write_gif(
     def frames() -> Iterator[Image.Image]:
         for tick in range(span[0], span[1] + 1, TICKS_A_FRAME):
             progress(tick)
-            for each in filter(None, (run, rival)):
+            for each in filter(None, (run, comparison)):
                 each.seek(tick)
-            image = _frame(run, rival, lanes, max(min(LANE_SPAN, span[1]), 1))
+            image = _frame(run, comparison, lanes, max(min(LANE_SPAN, span[1]), 1))
             size, pixels = (image.width(), image.height()), bytes(image.constBits())
             picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
             yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
@@ -85,17 +86,17 @@ def _palette(inks: Sequence[str]) -> Image.Image:
     return image
 
 
-def _frame(run: Timeline, rival: Timeline | None, lanes: Sequence[Lane], span: int) -> QImage:
+def _frame(run: Timeline, comparison: Timeline | None, lanes: Sequence[Lane], span: int) -> QImage:
     arena = arena_box(run)
     height = min(max(round(WIDTH * arena.height() / arena.width()), 120), TALLEST)
     image = QImage(WIDTH, height + LANE_HEIGHT * len(lanes), QImage.Format.Format_RGB32)
     image.fill(theme.colour("panel"))
     box = QRectF(0, 0, WIDTH, height)
     with QPainter(image) as painter:
-        moment = GameFrame(run, Readout(run.program, run.signals()), rival=rival)
-        moment.paint(painter, box, fitted(run, box))
+        frame = GameFrame(run, Readout(run.program, run.signals()), comparison=comparison)
+        frame.paint(painter, box, fitted(run, box))
         if run.world.end:
-            moment.paint_result(painter, box, "")
+            frame.paint_result(painter, box, "")
         for row, lane in enumerate(lanes):
             _paint_lane(
                 painter, QRectF(0, height + row * LANE_HEIGHT, WIDTH, LANE_HEIGHT), run, lane, span

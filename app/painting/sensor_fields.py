@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from braitenberg.app import theme
-from braitenberg.app.panels.canvas.drawing.geometry import sector_path, toward
+from braitenberg.app.painting.headings import sector_path, toward
 from braitenberg.nodes.declare.part import Field
 from braitenberg.nodes.runtime.kernel import Floats
 

@@ -12,8 +12,8 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from braitenberg.app import theme
+from braitenberg.app.painting.headings import toward
 from braitenberg.app.painting.sensor_fields import FieldShape, glow_of
-from braitenberg.app.panels.canvas.drawing.geometry import toward
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.part import Field
 from braitenberg.nodes.runtime.bus import UNSEEN

@@ -6,11 +6,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QTableView, QVBoxLayout, QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.playback.playback_state import Transport
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.event_text import clock_text, event_role, event_text
 from braitenberg.app.theme.safe_text import one_line
-from braitenberg.sim.debug.playback import Playback
+from braitenberg.app.widgets.dock import DockPanel
 from braitenberg.sim.engine.world import Event
 
 ROOT = QModelIndex()
@@ -48,10 +47,10 @@ class EventModel(QAbstractTableModel):
         return None
 
 
-class EventsPanel(QWidget):
-    def __init__(self, bench: Workbench, transport: Transport) -> None:
+class EventsPanel(DockPanel):
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench, self._transport = bench, transport
+        self._state = state
         self._source: list[Event] | None = None
         self._taken = 0
         self.model, self.table = EventModel(self), QTableView(showGrid=False)
@@ -83,26 +82,23 @@ class EventsPanel(QWidget):
         self.table.clicked.connect(self._go_to)
         self.table.activated.connect(self._look_into)
         self.hits.toggled.connect(self._refill)
-        self.death.clicked.connect(self._show_death)
-        self.other.clicked.connect(self._swap)
-        bench.frame.connect(self._follow)
+        self.death.clicked.connect(state.playback.show_last_death)
+        self.other.clicked.connect(state.playback.swap_games)
+        state.playback.frame.connect(self._follow)
 
-    def showEvent(self, event: object) -> None:
-        self._refill()
-
-    def moveEvent(self, event: object) -> None:
+    def on_came_to_front(self) -> None:
         self._refill()
 
     def _refill(self) -> None:
         self._source = None
-        self._catch_up()
+        self._list_new_events()
 
     def _follow(self) -> None:
-        if not self.visibleRegion().isEmpty():
-            self._catch_up()
+        if self.is_in_sight:
+            self._list_new_events()
 
-    def _catch_up(self) -> None:
-        playback = self._bench.playback
+    def _list_new_events(self) -> None:
+        playback = self._state.playback.current
         events, bar = playback.run.events, self.table.verticalScrollBar()
         self.other.setEnabled(playback.other_game is not None)
         if events is not self._source:
@@ -116,18 +112,12 @@ class EventsPanel(QWidget):
                 self.table.scrollToBottom()
 
     def _go_to(self, index: QModelIndex) -> None:
-        if not self._bench.playback.errand:
-            self._transport.seek(self.model.rows[index.row()].tick)
+        if not self._state.playback.current.speed_override:
+            self._state.playback.seek(self.model.rows[index.row()].tick)
 
     def _look_into(self, index: QModelIndex) -> None:
         event = self.model.rows[index.row()]
         if event.kind == "death":
-            self._bench.play(lambda playback: playback.show_death(event))
+            self._state.playback.show_death(event)
         else:
-            self._transport.seek(event.tick)
-
-    def _show_death(self) -> None:
-        self._transport.show_last_death()
-
-    def _swap(self) -> None:
-        self._bench.play(Playback.swap_games)
+            self._state.playback.seek(event.tick)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.icons import icon, paint_badge
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.app.widgets.text_search import best_matches
@@ -31,8 +31,8 @@ TYPE, PART = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 ROW, HEADING_ROW, HELP_WIDTH = 32, 23, 24
 
 
-def matching_parts(query: str, sheet: OpenVehicle) -> list[Part]:
-    parts = list(filter(sheet.allows, [*CATALOGUE.values(), *instincts_for(sheet.view.body)]))
+def matching_parts(query: str, tab: OpenVehicle) -> list[Part]:
+    parts = list(filter(tab.allows, [*CATALOGUE.values(), *instincts_for(tab.view.body)]))
     return best_matches(query, parts, lambda part: (part.title, part.keywords))
 
 
@@ -171,9 +171,9 @@ class PartList(QListWidget):
 
 
 class Palette(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self.search = QLineEdit(placeholderText="Search parts", clearButtonEnabled=True)
         self.search.setAccessibleName("Search parts")
         self.search.setAcceptDrops(False)
@@ -189,10 +189,11 @@ class Palette(QWidget):
         layout.addWidget(self.parts)
         self.search.textChanged.connect(self._refresh)
         self.search.returnPressed.connect(self.parts.choose_current)
-        self.parts.dropped_nothing.connect(bench.interrupted)
-        bench.interrupted.connect(self.parts.let_go)
-        bench.opened.connect(self._refresh)
+        self.parts.example_wanted.connect(state.challenges.show_example)
+        self.parts.dropped_nothing.connect(state.documents.interrupt)
+        state.documents.interrupted.connect(self.parts.let_go)
+        state.documents.opened.connect(self._refresh)
 
     def _refresh(self) -> None:
         query = self.search.text()
-        self.parts.list_parts(matching_parts(query, self._bench.sheet), not query.strip())
+        self.parts.list_parts(matching_parts(query, self._state.tab), not query.strip())

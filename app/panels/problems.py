@@ -3,13 +3,13 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.documents.quick_fix import fix_problem
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.icons import icon
 from braitenberg.app.theme.safe_text import one_line, sentence, tooltip
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import End
-from braitenberg.vehicles.edits.circuit_view import Within
-from braitenberg.vehicles.edits.quick_fixes import FIX_TITLES, quick_fix
+from braitenberg.vehicles.edits.quick_fixes import FIX_TITLES
 
 MOST_ROWS = 200
 MOST_FIXES = 10
@@ -22,9 +22,9 @@ class ProblemList(QListWidget):
     broke = Signal()
     """The vehicle has just become unable to run."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self._problems: list[Problem] | None = None
         self._could_run = True
         self.fixes: dict[QPushButton, Problem] = {}
@@ -32,35 +32,32 @@ class ProblemList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._go_to)
         self.itemActivated.connect(self._go_to)
-        bench.vehicle_changed.connect(self._refresh)
-        bench.restyled.connect(self._forget)
+        state.documents.vehicle_changed.connect(self._refresh)
+        state.appearance.changed.connect(self._forget)
         self.setWordWrap(True)
 
     def _refresh(self) -> None:
-        sheet = self._bench.sheet
-        if sheet.problems is self._problems:
+        tab = self._state.tab
+        if tab.problems is self._problems:
             return
-        self._problems = sheet.problems
+        self._problems = tab.problems
         self.clear()
         self.fixes = {}
         icons = {severity: icon(name, severity) for severity, name in ICONS.items()}
-        for number, problem in enumerate(sheet.problems[:MOST_ROWS]):
+        for number, problem in enumerate(tab.problems[:MOST_ROWS]):
             item = QListWidgetItem(icons[problem.severity], self._wording(problem), self)
             item.setData(NUMBER, number)
             item.setToolTip(tooltip(str(problem)))
             if problem.fix and len(self.fixes) < MOST_FIXES:
                 self._offer_fix(item, problem)
-        unlisted = len(sheet.problems) - MOST_ROWS
-        if unlisted > 0 or not sheet.problems:
-            note = f"and {unlisted:,} more" if sheet.problems else "No problems."
+        unlisted = len(tab.problems) - MOST_ROWS
+        if unlisted > 0 or not tab.problems:
+            note = f"and {unlisted:,} more" if tab.problems else "No problems."
             QListWidgetItem(note, self).setFlags(Qt.ItemFlag.NoItemFlags)
-        self.counted.emit(len(sheet.problems))
-        if self._could_run and not sheet.can_run:
+        self.counted.emit(len(tab.problems))
+        if self._could_run and not tab.can_run:
             self.broke.emit()
-        self._could_run = sheet.can_run
-
-    def fix_first(self) -> None:
-        self._fix(next(problem for problem in self._bench.sheet.problems if problem.fix))
+        self._could_run = tab.can_run
 
     def _forget(self) -> None:
         self._problems = None
@@ -83,18 +80,12 @@ class ProblemList(QListWidget):
         self.fixes[button] = problem
 
     def _on_fix(self) -> None:
-        self._fix(
-            next(problem for button, problem in self.fixes.items() if button is self.sender())
-        )
-
-    def _fix(self, problem: Problem) -> None:
-        before = self._bench.whole
-        if self._bench.apply(Within(None, quick_fix(before, problem))):
-            self._bench.select(self._bench.whole.node_by_id.keys() - before.ids, reveal=True)
+        problem = next(each for button, each in self.fixes.items() if button is self.sender())
+        fix_problem(self._state.documents, self._state.selection, problem)
 
     def _wording(self, problem: Problem) -> str:
         """With the titles that the cards show, in place of ids."""
-        vehicle = self._bench.whole
+        vehicle = self._state.whole_vehicle
         if problem.nodes:
             return f"{one_line(vehicle.full_title(End(problem.nodes[0])))}: {problem.message}"
         if problem.fix == "delay":
@@ -107,5 +98,5 @@ class ProblemList(QListWidget):
 
     def _go_to(self, item: QListWidgetItem) -> None:
         if item.data(NUMBER) is not None:
-            problem = self._bench.sheet.problems[item.data(NUMBER)]
-            self._bench.select(problem.nodes or problem.wires, reveal=True)
+            problem = self._state.tab.problems[item.data(NUMBER)]
+            self._state.selection.select(problem.nodes or problem.wires, reveal=True)

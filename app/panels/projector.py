@@ -2,25 +2,20 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.commands.searches import Finding
 from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted
-from braitenberg.app.state.documents.open_documents import FRAME_MS, Workbench
-from braitenberg.app.state.playback.playback_state import shifted_speed, speed_text
+from braitenberg.app.state.playback.playback_state import FRAME_MS
+from braitenberg.app.state.playback.speeds import shifted_speed, speed_text
 from braitenberg.app.theme.safe_text import elided
-from braitenberg.app.widgets.search_box import SearchEntry
-from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.sim.debug.playback import RESULT_SECONDS, Playback
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.runs.readout import Readout
-from braitenberg.vehicles.gallery import gallery_names, load_vehicle
 
 BOLDNESS = 2.8
 TITLE_HEIGHT, FOOT_HEIGHT, GAP = 56, 36, 8
@@ -43,11 +38,19 @@ class Projector(QWidget):
         self.timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self.timer.timeout.connect(self._on_timer)
 
+    def start(self) -> None:
+        """Fill the screen, and set the games going."""
+        self.showFullScreen()
+        self.activateWindow()
+        self.setFocus()
+        self.timer.start()
+
     def elapse(self, seconds: float) -> None:
         """The first game that is not over sets the pace, and the other keeps to its tick."""
         going = [game for game in self.games if not game.result]
         if going:
-            going[0].speed, self._since_end = self.speed, 0.0
+            self._since_end = 0.0
+            going[0].set_speed(self.speed)
             going[0].elapse(seconds)
             for game in going[1:]:
                 game.run.seek(going[0].run.tick)
@@ -80,21 +83,21 @@ class Projector(QWidget):
                     number * (width + GAP), TITLE_HEIGHT + (room - height) / 2, width, height
                 )
                 readout = Readout(game.run.program, game.run.signals())
-                moment = GameFrame(game.run, readout, trail=True, boldness=BOLDNESS)
-                moment.paint(painter, box, fitted(game.run, box))
+                frame = GameFrame(game.run, readout, trail=True, boldness=BOLDNESS)
+                frame.paint(painter, box, fitted(game.run, box))
                 if game.result:
-                    moment.paint_result(painter, box, "")
+                    frame.paint_result(painter, box, "")
                 font = theme.font(30, bold=True)
                 above = QRectF(box.left(), box.top() - TITLE_HEIGHT, width, TITLE_HEIGHT)
                 painter.setFont(font)
                 painter.setPen(theme.colour("text"))
                 painter.drawText(above, Qt.AlignmentFlag.AlignCenter, elided(name, font, width))
             pace = speed_text(self.speed) if self.playing else "paused"
-            state = f"Seed {self.games[0].run.seed}    {pace}"
+            status = f"Seed {self.games[0].run.seed}    {pace}"
             painter.setFont(theme.font(16))
             painter.setPen(theme.colour("dim"))
             foot = QRectF(0, self.height() - FOOT_HEIGHT, self.width(), FOOT_HEIGHT)
-            painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, f"{state}          {KEYS}")
+            painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, f"{status}          {KEYS}")
 
     def _for_all(self, act: Callable[[Playback], None]) -> None:
         for game in self.games:
@@ -104,40 +107,3 @@ class Projector(QWidget):
         before, self._last = self._last, time.perf_counter()
         if self.playing:
             self.elapse(self._last - before)
-
-
-class Presenting:
-    def __init__(self, window: QWidget, bench: Workbench, finding: Finding) -> None:
-        self._window, self._bench, self._finding = window, bench, finding
-
-    def alone(self) -> None:
-        self._open([])
-
-    def beside(self) -> None:
-        tabs = [sheet for sheet in self._bench.sheets if sheet is not self._bench.sheet]
-        body = self._bench.vehicle.body
-        others = [(s.document.vehicle.name, s.playback.program, "open tab") for s in tabs]
-        others += [
-            (v.name, build_program(v.graph()), "gallery")
-            for v in map(load_vehicle, gallery_names())
-        ]
-        entries = [
-            SearchEntry(name, partial(self._open, [(name, program)]), where)
-            for name, program, where in others
-            if program.graph.body == body
-        ]
-        self._finding.offer("Play it beside", entries)
-
-    def _open(self, others: list[tuple[str, Program]]) -> None:
-        playback = self._bench.playback
-        self._bench.play(Playback.pause)
-        name = self._bench.vehicle.name + (" (forced)" if playback.forces else "")
-        entrants = [(name, playback.acting), *others]
-        projector = Projector(
-            self._window, entrants, replace(playback.opening, seed=playback.run.seed)
-        )
-        projector.setGeometry(self._window.screen().geometry())
-        projector.showFullScreen()
-        projector.activateWindow()
-        projector.setFocus()
-        projector.timer.start()

@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.nodes.declare.problems import InputError, counted
 from braitenberg.nodes.program.program import Program, build_program, lean_program
@@ -43,9 +42,9 @@ class Cell(NamedTuple):
 
 
 class ScorecardStrip(QWidget):
-    def __init__(self, bench: Workbench, preferences: Preferences) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench, self._preferences = bench, preferences
+        self._state = state
         self.scorecard = Scorecard()
         self.cells: list[Cell] = []
         self._started = False
@@ -57,9 +56,12 @@ class ScorecardStrip(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Scorecard")
         self.setToolTip(tooltip(HELP))
-        self.wanted = preferences.words("scorecard") != ["off"]
         self._show(None, "Rating…")
-        for signal in (bench.vehicle_changed, bench.playback_changed):
+        for signal in (
+            state.documents.vehicle_changed,
+            state.playback.changed,
+            state.evaluation.scorecard_toggled,
+        ):
             signal.connect(self._follow)
 
     def start(self) -> None:
@@ -70,11 +72,6 @@ class ScorecardStrip(QWidget):
         self._started, self._subject = False, ()
         self._timer.stop()
         self.scorecard.stop()
-
-    def toggle(self) -> None:
-        self.wanted = not self.wanted
-        self._preferences.put("scorecard", [] if self.wanted else ["off"])
-        self._follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -101,14 +98,15 @@ class ScorecardStrip(QWidget):
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided(text, font, box.width()))
 
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
-        sheet, document = self._bench.sheet, self._bench.document
-        is_short = sheet.challenge is not None and sheet.challenge.ticks < RATED_TICKS
-        is_rated = WORLDS[sheet.playback.scene.world].rated and not is_short
+        tab, document = self._state.tab, self._state.document
+        is_short = tab.challenge is not None and tab.challenge.ticks < RATED_TICKS
+        is_rated = WORLDS[tab.playback.scene.world].rated and not is_short
+        # A tab with a temporary title may be following evolution, which needs the spare core.
         self.setVisible(
-            self.wanted and is_rated and not sheet.is_in_role
-        )  # evolution needs the core
-        design = (sheet.playback.program, sheet.can_run, self.isHidden())
-        subject = (design, document.attempting, id(document.saved), sheet.playback.scene)
+            self._state.evaluation.scorecard_shown and is_rated and not tab.shows_temporary_title
+        )
+        design = (tab.playback.program, tab.can_run, self.isHidden())
+        subject = (design, document.attempting, id(document.saved), tab.playback.scene)
         if not self._started or subject == self._subject:
             return
         if document.attempting and self._subject[:1] == (design,):
@@ -116,7 +114,7 @@ class ScorecardStrip(QWidget):
         self._subject = subject
         self.scorecard.stop()
         self._timer.stop()
-        if not sheet.can_run:
+        if not tab.can_run:
             self._show(None, "It cannot run")
         elif not self.isHidden():
             self.cells = [cell._replace(role="dim") for cell in self.cells]
@@ -125,7 +123,7 @@ class ScorecardStrip(QWidget):
                 self._timer.start(delay)
 
     def _on_timer(self) -> None:
-        playback = self._bench.playback
+        playback = self._state.playback.current
         if self.scorecard.series is None:
             graph = playback.program.graph.driving()
             program = playback.program if graph is playback.program.graph else build_program(graph)
@@ -137,7 +135,7 @@ class ScorecardStrip(QWidget):
             self._timer.start(POLL_MS)
 
     def _saved_program(self) -> Program | None:
-        saved = self._bench.document.saved
+        saved = self._state.document.saved
         if saved is not self._saved[0]:
             try:
                 self._saved = (
@@ -149,8 +147,8 @@ class ScorecardStrip(QWidget):
         return self._saved[1]
 
     def _show(self, reading: Reading | None, waiting: str) -> None:
-        sheet = self._bench.sheet
-        terms = rules_text(sheet.playback.scene, sheet.scene_name)
+        tab = self._state.tab
+        terms = rules_text(tab.playback.scene, tab.scene_name)
         titles = (
             "Rating" if reading and reading.change else f"Rating: {MEANING}",
             "Points",
@@ -184,6 +182,6 @@ class ScorecardStrip(QWidget):
             return Cell("", "Save it to compare edits", role="dim")
         return (
             Cell("", "Unchanged")
-            if self._bench.document.dirty
+            if self._state.document.dirty
             else Cell("", "As saved", role="dim")
         )

@@ -1,11 +1,13 @@
 """The panel that splits the selected value into its causes, and lights their path."""
 
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Spotlight, Workbench
+from braitenberg.app.state.documents.selection import Spotlight
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.app.theme.safe_text import one_line
+from braitenberg.app.widgets.dock import DockPanel
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.sim.debug.explanations import Explainer, Reason
 
@@ -15,11 +17,10 @@ TICKS_BETWEEN = 8
 """While the game plays, the tree is read more easily if it changes less often."""
 
 
-class WhyPanel(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+class WhyPanel(DockPanel):
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
-        self._active = False
+        self._state = state
         self._shown: tuple[object, int] = (None, 0)
         self.note, self.tree = plain_label(PROMPT, "dim", wrap=True), QTreeWidget(columnCount=2)
         self.tree.setAccessibleName("Why")
@@ -33,33 +34,37 @@ class WhyPanel(QWidget):
         column.addWidget(self.note)
         column.addWidget(self.tree)
         self.setFocusProxy(self.tree)
-        bench.frame.connect(self._refresh)
-        bench.selection_changed.connect(self._refresh)
+        state.playback.frame.connect(self._refresh)
+        state.selection.changed.connect(self._refresh)
 
-    def set_active(self, active: bool) -> None:
-        self._active, self._shown = active, (None, 0)
+    def on_came_to_front(self) -> None:
+        self._shown = (None, 0)
         self._refresh()
 
+    def on_went_behind(self) -> None:
+        self._state.selection.set_spotlight(None)
+
     def _refresh(self) -> None:
-        bench, run = self._bench, self._bench.playback.run
-        if not self._active:
-            bench.shine(None)
+        state, run = self._state, self._state.playback.run
+        if not self.is_in_sight:
             return
-        subject = (bench.selection, bench.readout.program)
+        subject = (state.selection.ids, state.playback.readout.program)
         recent = subject == self._shown[0] and 0 <= run.tick - self._shown[1] < TICKS_BETWEEN
-        if bench.playback.playing and recent:
+        if state.playback.current.playing and recent:
             return
         self._shown, reason = (subject, run.tick), None
-        if len(bench.selection) == 1:
-            explainer = Explainer(bench.readout, run.world.percept(0), bench.whole.node_by_id)
-            reason = explainer.explain(min(bench.selection))
+        if len(state.selection.ids) == 1:
+            explainer = Explainer(
+                state.playback.readout, run.world.percept(0), state.whole_vehicle.node_by_id
+            )
+            reason = explainer.explain(min(state.selection.ids))
         alive = run.world.percept(0).pose["alive"]
         self.note.setText(PROMPT if not reason else MEANING if alive else "It is destroyed.")
         self._fill(self.tree.invisibleRootItem(), (reason,) if reason else ())
         path = list(reason.path()) if reason else []
         ids = frozenset(id_ for step in path for id_ in step.ids)
         things = frozenset(step.thing for step in path if step.thing is not None)
-        bench.shine(Spotlight(ids, things) if reason else None)
+        state.selection.set_spotlight(Spotlight(ids, things) if reason else None)
 
     def _fill(self, parent: QTreeWidgetItem, reasons: tuple[Reason, ...]) -> None:
         """Rows are reused, so that what the user has folded or scrolled to stays."""

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.labels import plain_label
 
 REPEAT_SECONDS = 5.0
@@ -64,9 +64,9 @@ class CrashDialog(QDialog):
 class CrashHandler(QObject):
     _caught = Signal(str)
 
-    def __init__(self, window: QWidget, bench: Workbench, save: Callable[[], object]) -> None:
+    def __init__(self, window: QWidget, state: StudioState) -> None:
         super().__init__(window)
-        self._window, self._bench, self._save = window, bench, save
+        self._window, self._state = window, state
         self._last_place = ""
         self._quiet_until = 0.0
         self.dialog: CrashDialog | None = None
@@ -88,11 +88,10 @@ class CrashHandler(QObject):
             self._caught.emit("".join(traceback.format_exception(error)))
 
     def _show(self, text: str) -> None:
-        self._bench.playback.pause()
         with suppress(Exception):  # the fault may be in one of the panels that this redraws
-            self._bench.interrupted.emit()
-            self._bench.playback_changed.emit()
-        self.dialog = self.dialog or CrashDialog(self._window, self._save)
+            self._state.playback.halt()
+            self._state.documents.interrupt()
+        self.dialog = self.dialog or CrashDialog(self._window, self._state.files.save)
         self.dialog.details.setPlainText(
             f"Braitenberg Studio {metadata.version('braitenberg-studio')}, Python "
             f"{platform.python_version()}, Qt {PySide6.__version__}, {platform.platform()}"

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
 
 from braitenberg.app.panels.inspector.panel import Inspector
-from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.views.workspaces import HOMES, ROOMY, SIDE_PANELS, WORKSPACES
 from braitenberg.app.widgets.dock import GRIP_HEIGHT, Dock
 
@@ -17,17 +17,17 @@ BARS_HEIGHT = 100
 
 
 class Docking(QObject):
-    switched = Signal()
+    """The arranger of the docks, which makes them match the workspace that the state names."""
 
     def __init__(
-        self, window: QMainWindow, canvas: QWidget, docks: dict[str, Dock], preferences: Preferences
+        self, window: QMainWindow, state: StudioState, canvas: QWidget, docks: dict[str, Dock]
     ) -> None:
         super().__init__(window)
         self._window, self._canvas, self.docks = window, canvas, docks
-        self._preferences = preferences
+        self._layout, self._preferences = state.layout, state.preferences
         self._raised = ""
-        known = (name for name in preferences.words("workspace") if name in WORKSPACES)
-        self.workspace = next(known, next(iter(WORKSPACES)))
+        self._workspace = state.layout.workspace
+        """The one that the docks are arranged for."""
         self.as_usual = True
         """Until the user moves, hides or resizes a dock, they keep their shares of the window."""
         for dock in docks.values():
@@ -35,52 +35,23 @@ class Docking(QObject):
             dock.toggleViewAction().triggered.connect(self._on_rearranged)
         for name in ROOMY:
             docks[name].visibilityChanged.connect(self._on_raised)
+        state.layout.workspace_chosen.connect(self._on_workspace)
+        state.layout.reset_wanted.connect(self._reset)
+        state.layout.panel_wanted.connect(self._show)
+        state.layout.focus_wanted.connect(self._focus)
+        state.layout.next_focus_wanted.connect(self._focus_next)
         window.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         window.installEventFilter(self)
 
-    def switch(self, workspace: str) -> None:
-        self.remember()
-        self.workspace = workspace
-        self._preferences.put("workspace", [workspace])
-        self.restore()
-        self._canvas.setFocus()
-
     def remember(self) -> None:
         layout = QByteArray() if self.as_usual else self._window.saveState()
-        self._preferences.put(f"layout/{self.workspace}", layout)
+        self._preferences.put(f"layout/{self._workspace}", layout)
 
     def restore(self) -> None:
         self._arrange()
         self.as_usual = not self._window.restoreState(
-            self._preferences.blob(f"layout/{self.workspace}")
+            self._preferences.blob(f"layout/{self._workspace}")
         )
-        self.switched.emit()
-
-    def reset(self) -> None:
-        self._arrange()
-        self.remember()
-
-    def present(self, name: str) -> None:
-        if self.docks[name].isHidden() and HOMES.get(name, self.workspace) != self.workspace:
-            self.switch(HOMES[name])
-        self.docks[name].present()
-
-    def enter(self, name: str) -> None:
-        self.present(name)
-        content = self.docks[name].widget()
-        if isinstance(content, Inspector):
-            content.take_keyboard()
-        elif content:
-            content.setFocus(Qt.FocusReason.TabFocusReason)
-
-    def enter_next(self) -> None:
-        focus = QApplication.focusWidget() or self._canvas
-        names = [name for name, dock in self.docks.items() if not dock.isHidden()]
-        at = next((n for n, name in enumerate(names) if self.docks[name].isAncestorOf(focus)), -1)
-        if at + 1 < len(names):
-            self.enter(names[at + 1])
-        else:
-            self._canvas.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -89,9 +60,40 @@ class Docking(QObject):
             self.as_usual = False
         return False
 
+    def _on_workspace(self) -> None:
+        self.remember()
+        self._workspace = self._layout.workspace
+        self.restore()
+        self._canvas.setFocus()
+
+    def _reset(self) -> None:
+        self._arrange()
+        self.remember()
+
+    def _show(self, name: str) -> None:
+        if self.docks[name].isHidden() and HOMES.get(name, self._workspace) != self._workspace:
+            self._layout.switch_workspace(HOMES[name])
+        self.docks[name].present()
+
+    def _focus(self, name: str) -> None:
+        content = self.docks[name].widget()
+        if isinstance(content, Inspector):
+            content.take_keyboard()
+        elif content:
+            content.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _focus_next(self) -> None:
+        focus = QApplication.focusWidget() or self._canvas
+        names = [name for name, dock in self.docks.items() if not dock.isHidden()]
+        at = next((n for n, name in enumerate(names) if self.docks[name].isAncestorOf(focus)), -1)
+        if at + 1 < len(names):
+            self._layout.focus_panel(names[at + 1])
+        else:
+            self._canvas.setFocus()
+
     def _arrange(self) -> None:
         """Panels that the workspace does not show wait, hidden, where they would belong."""
-        window, docks, space = self._window, self.docks, WORKSPACES[self.workspace]
+        window, docks, space = self._window, self.docks, WORKSPACES[self._workspace]
         # Moved one by one, docks leave their old row of tabs behind on the window.
         for dock in docks.values():
             dock.setFloating(False)
@@ -135,7 +137,7 @@ class Docking(QObject):
     def _share_out(self) -> None:
         if not self.as_usual:
             return
-        window, docks, space = self._window, self.docks, WORKSPACES[self.workspace]
+        window, docks, space = self._window, self.docks, WORKSPACES[self._workspace]
         side = round(SIDE_SHARE * window.width())
         share = max(ROOMY.get(self._raised, 0.0), space.bottom_share)
         heights = {self._raised or space.bottom[0]: round(share * window.height())}

@@ -61,11 +61,11 @@ def open_studio(source: str | None) -> int:
 
     prepare_application(application)
     window = StudioWindow()
-    window.files.open_at_launch(path, content)
+    window.state.files.open_at_launch(path, content)
     window.show()
-    window.mishaps.install()
+    window.crash_handler.install()
     window.start()
-    world = window.bench.playback.scene.world
+    world = window.state.playback.current.scene.world
     QTimer.singleShot(OTHER_WORLDS_AFTER_MS, window, lambda: cache_all_in_background(world))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     return application.exec()

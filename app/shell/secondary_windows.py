@@ -1,46 +1,61 @@
-"""The commands of the Learn menu. What they show is built when it is first wanted."""
+"""The windows that open over the main one, when the state asks for them."""
 
 from functools import cached_property
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from braitenberg.app.commands.menus import Menus
+from braitenberg.app.commands.shortcut_sheet import ShortcutSheet
 from braitenberg.app.panels.challenge.challenge_editor import ChallengeEditor
-from braitenberg.app.panels.compete.marking_panel import MarkingPanel
 from braitenberg.app.panels.gallery.browser import GalleryBrowser
-from braitenberg.app.state.challenges.challenge_controller import ChallengeController
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.persistence.files import Files
-from braitenberg.app.widgets.dock import Dock
+from braitenberg.app.panels.projector import Projector
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.views.layout import WindowName
+from braitenberg.nodes.program.program import Program
+from braitenberg.sim.engine.scene import Scene
 
 
-class Teaching:
-    def __init__(
-        self, window: QWidget, bench: Workbench, files: Files, school: ChallengeController
-    ) -> None:
-        self._window, self._bench, self._files, self._school = window, bench, files, school
-        self.dock = Dock("Marking", lambda: self.marking)
+class SecondaryWindows(QObject):
+    """The gallery, the challenge editor, the sheet of keys, the command palette, the projector."""
+
+    def __init__(self, window: QWidget, state: StudioState, menus: Menus) -> None:
+        super().__init__(window)
+        self._window, self._state, self._menus = window, state, menus
+        state.layout.window_wanted.connect(self._open)
+        state.game_view.projector_wanted.connect(self._open_projector)
 
     @cached_property
-    def browser(self) -> GalleryBrowser:
-        return GalleryBrowser(self._window, self._files, self._school)
+    def gallery(self) -> GalleryBrowser:
+        return GalleryBrowser(self._window, self._state)
 
     @cached_property
-    def marking(self) -> MarkingPanel:
-        return MarkingPanel(self._bench, self._files)
+    def shortcuts(self) -> ShortcutSheet:
+        return ShortcutSheet(self._window)
 
-    def make_challenge(self) -> None:
-        form = ChallengeEditor(self._window, self._bench.sheet, self._files.folder())
-        form.exec()
-        form.deleteLater()
-        if form.path:
-            self._files.open(form.path)
-            self._bench.noted.emit(f"Saved {form.path}. This is what your pupils will see.")
+    def _open(self, name: WindowName) -> None:
+        match name:
+            case "gallery":
+                self.gallery.present(0)
+            case "challenges":
+                self.gallery.present(1)
+            case "challenge editor":
+                self._make_challenge()
+            case "command palette":
+                self._menus.show_palette()
+            case "shortcuts":
+                self.shortcuts.show()
+                self.shortcuts.raise_()
 
-    def mark_answers(self) -> None:
-        self._bench.panel_wanted.emit("marking")
-        if self._bench.sheet.challenge:
-            self.marking.choose(self._bench.sheet.challenge)
+    def _make_challenge(self) -> None:
+        editor = ChallengeEditor(self._window, self._state)
+        editor.exec()
+        editor.deleteLater()
+        if editor.path:
+            self._state.files.open(editor.path)
+            self._state.messages.note(f"Saved {editor.path}. This is what your pupils will see.")
 
-    def stop(self) -> None:
-        if self.dock.widget():
-            self.marking.control.stop()
+    def _open_projector(self, entrants: list[tuple[str, Program]], scene: Scene) -> None:
+        projector = Projector(self._window, entrants, scene)
+        projector.setGeometry(self._window.screen().geometry())
+        projector.start()

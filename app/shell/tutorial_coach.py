@@ -1,17 +1,12 @@
 """Following a pupil through a lesson: it says the next step, and rings the place for it."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.shell.tutorial_steps import LESSONS, Step
+from braitenberg.app.shell.tutorial_steps import LESSONS, Landmarks, Step
 from braitenberg.sim.challenges.challenge_file import built_ins
-
-if TYPE_CHECKING:
-    from braitenberg.app.shell.window import StudioWindow
 
 PERIOD_MS, GAP, MOST_RINGS = 200, 6, 2
 
@@ -30,44 +25,45 @@ class Ring(QWidget):
 
 
 class TutorialCoach:
-    def __init__(self, window: "StudioWindow") -> None:
-        self._window = window
+    def __init__(self, window: QWidget, landmarks: Landmarks) -> None:
+        self._window, self._landmarks = window, landmarks
+        self._state = state = landmarks.state
         self.rings = [Ring(window) for _ in range(MOST_RINGS)]
         self.step: Step | None = None
         self._steps: tuple[Step, ...] = ()
         self._timer = QTimer(window, interval=PERIOD_MS)  # panels move without a word to anyone
         self._timer.timeout.connect(self.follow)
-        window.bench.opened.connect(self._take_up)
-        window.challenge.judged.connect(self.follow)
-        for signal in (window.bench.vehicle_changed, window.bench.selection_changed):
+        state.documents.opened.connect(self._take_up)
+        state.challenges.mark_changed.connect(self.follow)
+        for signal in (state.documents.vehicle_changed, state.selection.changed):
             signal.connect(self.follow)
 
     def follow(self) -> None:
-        window = self._window
-        if not (self._steps or self.step) or window.bench.document.attempting:
+        state = self._state
+        if not (self._steps or self.step) or state.document.attempting:
             return
-        pending = ((n, step) for n, step in enumerate(self._steps, 1) if not step.done(window))
+        pending = ((n, step) for n, step in enumerate(self._steps, 1) if not step.done(state))
         number, self.step = next(pending, (0, None))
-        window.challenge.instruct(
+        state.challenges.instruct(
             f"Step {number} of {len(self._steps)}. {self.step.text}" if self.step else ""
         )
         targets = self.step.targets if self.step else ()
-        boxes = [box for target in targets if (box := target(window))]
+        boxes = [box for target in targets if (box := target(self._landmarks))]
         for at, ring in enumerate(self.rings):
             if at < len(boxes):
-                box = QRect(window.mapFromGlobal(boxes[at].topLeft()), boxes[at].size())
+                box = QRect(self._window.mapFromGlobal(boxes[at].topLeft()), boxes[at].size())
                 ring.setGeometry(box.adjusted(-GAP, -GAP, GAP, GAP))
                 ring.raise_()
             ring.setVisible(at < len(boxes))
 
     def _take_up(self) -> None:
-        challenge = self._window.bench.sheet.own_challenge
+        challenge = self._state.tab.own_challenge
         names = (name for name in LESSONS if challenge and built_ins()[name] == challenge)
         self._steps = LESSONS.get(next(names, ""), ())
         if self._steps:
-            self._window.panels.switch("design")
+            self._state.layout.switch_workspace("design")
             for name in ("parts", "scopes", "inspector"):
-                self._window.panels.present(name)
+                self._state.layout.show_panel(name)
             self._timer.start()
         else:
             self._timer.stop()

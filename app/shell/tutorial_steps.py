@@ -1,31 +1,41 @@
 """The steps of the first three challenges: what to do next, where, and how to tell it is done."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.panels.canvas.drawing.geometry import card_rect, port_point
 from braitenberg.app.panels.palette import TYPE
+from braitenberg.app.shell.panels import Panels
+from braitenberg.app.shell.toolbar import Toolbar
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.parameter_editors import TypedEditor
 from braitenberg.nodes.graph.elements import Node
 
-if TYPE_CHECKING:
-    from braitenberg.app.shell.window import StudioWindow
 
-Target = Callable[["StudioWindow"], QRect | None]
+class Landmarks(NamedTuple):
+    """What the tutorial can point at, and the state that says where things are."""
+
+    state: StudioState
+    panels: Panels
+    toolbar: Toolbar
+
+
+Target = Callable[[Landmarks], QRect | None]
+"""A place on the screen, if it is in view."""
 
 
 class Step(NamedTuple):
     text: str
     targets: tuple[Target, ...]
     """Places on the screen to ring."""
-    done: Callable[["StudioWindow"], object]
+    done: Callable[[StudioState], object]
 
 
-def _nodes(window: "StudioWindow", type_: str) -> list[Node]:
-    return [node for node in window.bench.vehicle.nodes if node.type == type_]
+def _nodes(state: StudioState, type_: str) -> list[Node]:
+    return [node for node in state.vehicle.nodes if node.type == type_]
 
 
 def _within(widget: QWidget, box: QRect) -> QRect | None:
@@ -33,13 +43,13 @@ def _within(widget: QWidget, box: QRect) -> QRect | None:
     return None if box.isEmpty() else QRect(widget.mapToGlobal(box.topLeft()), box.size())
 
 
-def widget(find: Callable[["StudioWindow"], QWidget]) -> Target:
-    return lambda w: _within(find(w), find(w).rect())
+def widget(find: Callable[[Landmarks], QWidget]) -> Target:
+    return lambda at: _within(find(at), find(at).rect())
 
 
 def palette_row(type_: str) -> Target:
-    def target(w: "StudioWindow") -> QRect | None:
-        parts = w.parts.parts
+    def target(at: Landmarks) -> QRect | None:
+        parts = at.panels.palette.parts
         items = (parts.item(row) for row in range(parts.count()))
         item = next((each for each in items if each.data(TYPE) == type_), None)
         return _within(parts.viewport(), parts.visualItemRect(item)) if item else None
@@ -48,64 +58,73 @@ def palette_row(type_: str) -> Target:
 
 
 def card(type_: str) -> Target:
-    def target(w: "StudioWindow") -> QRect | None:
-        boxes = (w.canvas.mapFromScene(card_rect(n)).boundingRect() for n in _nodes(w, type_))
-        return next((_within(w.canvas.viewport(), box) for box in boxes), None)
+    def target(at: Landmarks) -> QRect | None:
+        boxes = (
+            at.panels.canvas.mapFromScene(card_rect(n)).boundingRect()
+            for n in _nodes(at.state, type_)
+        )
+        return next((_within(at.panels.canvas.viewport(), box) for box in boxes), None)
 
     return target
 
 
-def _spot(w: "StudioWindow", point: QPointF) -> QRect | None:
-    corner = w.canvas.mapFromScene(point) - QPoint(8, 8)
-    return _within(w.canvas.viewport(), QRect(corner, QSize(17, 17)))
+def _spot(at: Landmarks, point: QPointF) -> QRect | None:
+    corner = at.panels.canvas.mapFromScene(point) - QPoint(8, 8)
+    return _within(at.panels.canvas.viewport(), QRect(corner, QSize(17, 17)))
 
 
 def output(type_: str) -> Target:
-    return lambda w: next((_spot(w, port_point(n, "output", "")) for n in _nodes(w, type_)), None)
+    return lambda at: next(
+        (_spot(at, port_point(n, "output", "")) for n in _nodes(at.state, type_)), None
+    )
 
 
-def weight_field(w: "StudioWindow") -> QRect | None:
-    editor = w.inspector.page.form and w.inspector.page.form.editors.get("weight")
+def weight_field(at: Landmarks) -> QRect | None:
+    editor = at.panels.inspector.page.form and at.panels.inspector.page.form.editors.get("weight")
     return _within(editor.field, editor.field.rect()) if isinstance(editor, TypedEditor) else None
 
 
-def weak_wire(w: "StudioWindow") -> QRect | None:
-    weak = (wire.id for wire in w.bench.vehicle.wires if wire.weight < 2)
-    routes = (w.canvas.schematic.wires[id_].route for id_ in weak if id_ not in w.bench.selection)
-    return next((_spot(w, route.pointAtPercent(0.6)) for route in routes), None)
+def weak_wire(at: Landmarks) -> QRect | None:
+    weak = (wire.id for wire in at.state.vehicle.wires if wire.weight < 2)
+    routes = (
+        at.panels.canvas.schematic.wires[id_].route
+        for id_ in weak
+        if id_ not in at.state.selection.ids
+    )
+    return next((_spot(at, route.pointAtPercent(0.6)) for route in routes), None)
 
 
-def _weights_into(w: "StudioWindow", type_: str) -> list[float]:
-    ids = {node.id for node in _nodes(w, type_)}
-    return [wire.gain for wire in w.bench.vehicle.wires if wire.target.node in ids]
+def _weights_into(state: StudioState, type_: str) -> list[float]:
+    ids = {node.id for node in _nodes(state, type_)}
+    return [wire.gain for wire in state.vehicle.wires if wire.target.node in ids]
 
 
-def _strong_wheels(w: "StudioWindow") -> int:
-    return sum(sum(_weights_into(w, type_)) >= 2 for type_ in (LEFT, RIGHT))
+def _strong_wheels(state: StudioState) -> int:
+    return sum(sum(_weights_into(state, type_)) >= 2 for type_ in (LEFT, RIGHT))
 
 
 LEFT, RIGHT = "motor.wheel_left", "motor.wheel_right"
 CHECK = Step(
     "Watch it in the game, then press Check.",
-    (widget(lambda w: w.challenge.control.button),),
-    lambda w: w.challenge.mark and w.challenge.mark.passed,
+    (widget(lambda at: at.panels.challenge.control.button),),
+    lambda state: state.challenges.mark and state.challenges.mark.passed,
 )
 LESSONS = {
     "move": (
         Step(
             "Drag a Constant from the list onto the canvas, above the cart.",
             (palette_row("constant"),),
-            lambda w: _nodes(w, "constant"),
+            lambda state: _nodes(state, "constant"),
         ),
         Step(
             "Drag from the dot under the Constant to the left wheel's card. That is a wire.",
             (output("constant"), card(LEFT)),
-            lambda w: _weights_into(w, LEFT),
+            lambda state: _weights_into(state, LEFT),
         ),
         Step(
             "One wheel spins it round. Wire the Constant to the right wheel too.",
             (output("constant"), card(RIGHT)),
-            lambda w: _weights_into(w, RIGHT),
+            lambda state: _weights_into(state, RIGHT),
         ),
         CHECK,
     ),
@@ -113,8 +132,10 @@ LESSONS = {
         Step(
             "Each wire has a lane in the scopes. It shows 0 in the dark, and only a little "
             "once the light is on. Click a lane to select its wire.",
-            (widget(lambda w: w.scopes.names),),
-            lambda w: w.bench.selection & w.bench.vehicle.wire_by_id.keys() or _strong_wheels(w),
+            (widget(lambda at: at.panels.scopes.names),),
+            lambda state: (
+                state.selection.ids & state.vehicle.wire_by_id.keys() or _strong_wheels(state)
+            ),
         ),
         Step(
             "Set this wire's weight to 3, and watch its lane grow.", (weight_field,), _strong_wheels
@@ -122,7 +143,7 @@ LESSONS = {
         Step(
             "Now it turns. Click the other wire, and give it the same weight.",
             (weak_wire, weight_field),
-            lambda w: _strong_wheels(w) == 2,
+            lambda state: _strong_wheels(state) == 2,
         ),
         CHECK,
     ),
@@ -130,14 +151,14 @@ LESSONS = {
         Step(
             "Click the card Left eye, and press Shift+M to mirror it and its wire.",
             (card("sensor.field"),),
-            lambda w: len(_nodes(w, "sensor.field")) > 1 and _weights_into(w, RIGHT),
+            lambda state: len(_nodes(state, "sensor.field")) > 1 and _weights_into(state, RIGHT),
         ),
         CHECK,
         Step(
             "You have built Braitenberg's Fear. The last step: "
             "press Save, to keep it as a file. Nine more challenges follow.",
-            (widget(lambda w: w.toolbar.buttons["save"]),),
-            lambda w: w.bench.document.path and not w.bench.document.dirty,
+            (widget(lambda at: at.toolbar.buttons["save"]),),
+            lambda state: state.document.path and not state.document.dirty,
         ),
     ),
 }

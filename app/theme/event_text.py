@@ -55,30 +55,30 @@ def clock_text(tick: float, decimals: int = 0) -> str:
     return f"{minutes:.0f}:{seconds:0{2 + decimals + bool(decimals)}.{decimals}f}"
 
 
-def death_analysis_lines(inquest: DeathAnalysis, vehicle: Vehicle) -> list[str]:
+def death_analysis_lines(analysis: DeathAnalysis, vehicle: Vehicle) -> list[str]:
     def when(tick: int) -> str:
-        ticks = inquest.death.tick - tick
+        ticks = analysis.death.tick - tick
         return f"{ticks / TICKS_PER_SECOND:.2f} s before" if ticks else "on that very tick"
 
     def title(id_: str) -> str:
         return vehicle.node_by_id[id_].title if id_ in vehicle.node_by_id else id_
 
-    lines = [f"{event_text(inquest.death)} at tick {inquest.death.tick:,}"]
-    if inquest.death.subject == HUNGER:
+    lines = [f"{event_text(analysis.death)} at tick {analysis.death.tick:,}"]
+    if analysis.death.subject == HUNGER:
         return lines
-    if inquest.since > max(inquest.death.tick - LEAD_TICKS, 0):
-        lines.append(f"The killer appeared only {when(inquest.since)}")
-    if inquest.crossed is not None:
-        who = vehicle.body if inquest.ship_crossed else "killer"
-        lines.append(f"The {who} came across an edge {when(inquest.crossed)}")
-    seeing = [(id_, ticks) for id_, ticks in inquest.sightings.items() if ticks]
+    if analysis.since > max(analysis.death.tick - LEAD_TICKS, 0):
+        lines.append(f"The killer appeared only {when(analysis.since)}")
+    if analysis.crossed is not None:
+        who = vehicle.body if analysis.ship_crossed else "killer"
+        lines.append(f"The {who} came across an edge {when(analysis.crossed)}")
+    seeing = [(id_, ticks) for id_, ticks in analysis.sightings.items() if ticks]
     for id_, ticks in seeing[:MOST_NAMED]:
         count = counted(len(ticks), "tick")
         lines.append(f"{title(id_)} saw it for {count}, last {when(ticks[-1])}")
-    blind = [title(id_) for id_, ticks in inquest.sightings.items() if not ticks]
+    blind = [title(id_) for id_, ticks in analysis.sightings.items() if not ticks]
     if blind:
         more = "…" if len(blind) > MOST_NAMED else ""
         lines.append(f"Did not see it: {', '.join(blind[:MOST_NAMED])}{more}")
-    if not inquest.sightings:
+    if not analysis.sightings:
         lines.append(f"The {vehicle.body} has no sensor that could see it")
     return lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
@@ -31,28 +31,59 @@ class Grip(QWidget):
             painter.drawRoundedRect(QRectF(self.width() / 2 - 14, 4, 28, 3), 1.5, 1.5)
 
 
+class DockPanel(QWidget):
+    """A panel that draws nothing while it is out of sight. Its dock says when that ends."""
+
+    @property
+    def is_in_sight(self) -> bool:
+        return not self.visibleRegion().isEmpty()
+
+    def on_came_to_front(self) -> None:
+        """Show whatever has happened while it was out of sight."""
+        raise NotImplementedError
+
+    def on_went_behind(self) -> None:
+        """Take back whatever it had marked outside itself."""
+
+
 class Dock(QDockWidget):
+    """The movable frame round a panel."""
+
+    came_to_front = Signal()
+    """It has been shown, or its tab chosen. Qt sends its content no event for the second."""
+    went_behind = Signal()
+
     def __init__(self, title: str, content: QWidget | Callable[[], QWidget]) -> None:
-        """Content that is given as a function is made when the dock is first shown."""
+        """Content that is given as a function is made when it is first wanted."""
         super().__init__(title)
         self.setObjectName(title.lower())
         self.setTitleBarWidget(Grip(title))
         self._make = None if isinstance(content, QWidget) else content
         if isinstance(content, QWidget):
-            self.setWidget(content)
+            self._hold(content)
         self.visibilityChanged.connect(self._on_visibility)
 
     def present(self) -> None:
+        """Show it, in front of any others that share its place."""
         self.show()
+        self._make_content()
         self.raise_()
 
-    def _on_visibility(self, visible: bool) -> None:
-        """A panel that rests while it is behind another gets no show event when it comes out."""
-        if visible and (catch_up := getattr(self.widget(), "catch_up", None)):
-            QTimer.singleShot(0, self, catch_up)
-
     def showEvent(self, event: QShowEvent) -> None:
+        self._make_content()
+        super().showEvent(event)
+
+    def _make_content(self) -> None:
         if make := self._make:
             self._make = None
-            self.setWidget(make())
-        super().showEvent(event)
+            self._hold(make())
+
+    def _hold(self, content: QWidget) -> None:
+        self.setWidget(content)
+        if isinstance(content, DockPanel):
+            # Queued, since the dock has its place and size only once Qt has finished moving it.
+            self.came_to_front.connect(content.on_came_to_front, Qt.ConnectionType.QueuedConnection)
+            self.went_behind.connect(content.on_went_behind)
+
+    def _on_visibility(self, visible: bool) -> None:
+        (self.came_to_front if visible else self.went_behind).emit()

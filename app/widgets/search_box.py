@@ -1,8 +1,5 @@
 """A popup in which a few letters pick one of many things."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from PySide6.QtCore import (
     QEvent,
     QModelIndex,
@@ -28,23 +25,14 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app import theme
+from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.app.theme.icons import paint_badge
 from braitenberg.app.theme.safe_text import elided, one_line
 from braitenberg.app.widgets.text_search import best_matches
-from braitenberg.nodes.declare.part import Part
 
 MOST_ROWS = 200
 ROW = 28
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-
-
-class SearchEntry(NamedTuple):
-    title: str
-    act: Callable[[], object]
-    detail: str = ""
-    part: Part | None = None
-    also: str = ""
-    """More words that it is found by."""
 
 
 class EntryDelegate(QStyledItemDelegate):

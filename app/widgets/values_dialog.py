@@ -14,7 +14,7 @@ class ValuesDialog(QDialog):
         title: str,
         parameters: tuple[Parameter, ...],
         values: Params,
-        verb: str = "Restart with these",
+        verb: str,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)

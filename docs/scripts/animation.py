@@ -11,7 +11,7 @@ def film(user, path):
     window, frames = user.window, []
     window.showNormal()
     window.resize(*SIZE)
-    window.scorecard.toggle()
+    window.state.evaluation.toggle_scorecard()
     user.play(500)
     user.canvas.zoom_by(0.86)
     pointer = user.at(300, -250)
@@ -44,7 +44,7 @@ def film(user, path):
     drag(user.port("radius"), user.card("hyperjump"))
     user.fill(user.editor("weight").field, "1.5")
     shoot(40)
-    window.scorecard.toggle()
+    window.state.evaluation.toggle_scorecard()
     window.hide()
     palette = frames[-1].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)

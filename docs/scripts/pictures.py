@@ -23,7 +23,7 @@ def take_pictures():
 
     def take(name):
         """Once the scorecard, if it is on show, has its last word."""
-        strip = user.window.scorecard
+        strip = user.window.panels.scorecard
         if strip.isVisible():
             strip.start()
             wait()
@@ -41,32 +41,36 @@ def take_pictures():
 
     film(open_window(), FOLDER / "studio.gif")
     user = open_window()
-    bench, window = user.bench, user.window
+    state, window = user.state, user.window
     user.play(700)
-    ship = bench.playback.run.world.bodies()[0]
-    while abs(ship["x"]) > 200 or abs(ship["y"]) > 100 or not bench.readout.level("motor.cannon"):
+    ship = state.playback.run.world.bodies()[0]
+    while (
+        abs(ship["x"]) > 200
+        or abs(ship["y"]) > 100
+        or not state.playback.readout.level("motor.cannon")
+    ):
         user.play(5)
-    bench.select({"eye"})
+    state.selection.select({"eye"})
     take("studio")
 
-    bench.select(())
-    window.transport.restart(30)
+    state.selection.select(())
+    window.state.playback.restart(30)
     user.play(1950)
-    window.transport.show_last_death()
-    while bench.playback.playing:
-        bench.elapse(0.25)
+    window.state.playback.show_last_death()
+    while state.playback.current.playing:
+        state.playback.elapse(0.25)
     take("death")
-    bench.select({"thrust"})
-    window.panels.switch("debug")
+    state.selection.select({"thrust"})
+    window.state.layout.switch_workspace("debug")
     take("why")
-    window.panels.switch("design")
-    window.transport.show_last_death()
-    window.transport.toggle()
-    bench.select({"eye"})
-    bench.apply(SetParams("eye", {"wrap": True}))
-    window.transport.step(150)
-    assert bench.playback.run.world.bodies()[0]["deaths"] == 0
-    assert bench.playback.ghost.run.world.bodies()[0]["deaths"] == 1
+    window.state.layout.switch_workspace("design")
+    window.state.playback.show_last_death()
+    window.state.playback.toggle()
+    state.selection.select({"eye"})
+    state.documents.apply(SetParams("eye", {"wrap": True}))
+    window.state.playback.step(150)
+    assert state.playback.run.world.bodies()[0]["deaths"] == 0
+    assert state.playback.current.ghost.run.world.bodies()[0]["deaths"] == 1
     user.editor("wrap")
     take("ghost")
 
@@ -74,47 +78,47 @@ def take_pictures():
         while panel.control.running:
             wait()
 
-    window.transport.dismiss_ghost()
+    window.state.playback.dismiss_ghost()
     user.canvas.setFocus()
     user.keys("S")
     user.type("range")
     user.keys("Return")
-    finish(window.lab.sweep)
+    finish(window.panels.sweep)
     take("sweep")
     user.keys("F9")
-    window.lab.tournament.form.put(seed=1)
-    user.click(window.lab.tournament.control.button)
-    finish(window.lab.tournament)
+    window.panels.tournament.form.put(seed=1)
+    user.click(window.panels.tournament.control.button)
+    finish(window.panels.tournament)
     take("tournament")
 
-    window.files.open(gallery_path("hunter"))
+    window.state.files.open(gallery_path("hunter"))
     user.keys("F7")
-    panel = window.lab.evolution
-    panel.terms.form.put(method="breed", generations=16, games=4, seed=1)
+    panel = window.panels.evolution
+    panel.settings.form.put(method="breed", generations=16, games=4, seed=1)
     user.click(panel.start)
-    while panel.nursery.phase is not Phase.DONE:
+    while user.state.evolution.phase is not Phase.DONE:
         wait()
     user.play(400)
-    window.scorecard.hide()
+    window.panels.scorecard.hide()
     take("evolution")
 
-    window.panels.switch("design")
-    window.files.open(gallery_path("book-2a"))
-    window.transport.set_scene(load_scene("crowd"), "crowd")
+    window.state.layout.switch_workspace("design")
+    window.state.files.open(gallery_path("book-2a"))
+    window.state.playback.set_scene(load_scene("crowd"), "crowd")
     user.play(420)
     take("tabletop")
-    window.files.open(gallery_path("book-7"))
-    bench.select({"left_link"})
+    window.state.files.open(gallery_path("book-7"))
+    state.selection.select({"left_link"})
     user.play(690)
     take("mnemotrix")
-    window.school.start_tutorial()
+    window.state.challenges.start_tutorial()
     user.drag(user.part("constant"), user.at(0, -200))
     user.drag(user.port("constant"), user.card("wheel_left"))
     user.play(90)
     take("tutorial")
-    window.files.open(gallery_path("strategist"))
-    bench.select({"mind"})
-    window.panels.enter("blackboard")
+    window.state.files.open(gallery_path("strategist"))
+    state.selection.select({"mind"})
+    window.state.layout.focus_panel("blackboard")
     user.play(1200)
     take("blackboard")
 

@@ -1,8 +1,9 @@
-"""Games played by the clock for someone to watch, stop, go back in and change."""
+"""A game played by the clock, for someone to watch, stop, go back in and change."""
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
@@ -11,7 +12,7 @@ from braitenberg.nodes.program.program import Program, forcing
 from braitenberg.nodes.runtime.kernel import clamp
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.nodes.runtime.rng import MAX_SEED
-from braitenberg.sim.debug.breakpoints import Breakpoints, Stop
+from braitenberg.sim.debug.breakpoints import Breakpoints, Level, Stop
 from braitenberg.sim.debug.comparison_run import ComparisonRun
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis, analyse_death
 from braitenberg.sim.engine.scene import Scene
@@ -26,18 +27,25 @@ WORK_A_FRAME = 0.008
 """Seconds. Ticks that do not fit are put off, so a slow engine slows the game, not the window."""
 LONGEST_GAP = 0.25
 RESULT_SECONDS = 3.0
+AHEAD_SECONDS, AHEAD_TICKS = 0.5, 500
+"""How long `play_ahead` may take, and the ticks between its looks at the clock."""
 MOST_HASTE = 3.0
 """A result is shown more briefly at a higher speed, by at most this factor."""
 
 
 class OtherGame(NamedTuple):
+    """A game that has been put aside, with all that is needed to go back to it."""
+
     run: Timeline
     scene: Scene
     ghost: ComparisonRun | None
 
 
 class Playback:
-    """The clock decides only how many whole ticks are played, never what happens in them."""
+    """A game being watched: its timeline, speed, breakpoints, forces and ghost.
+
+    The clock decides only how many whole ticks are played, never what happens in them.
+    """
 
     def __init__(
         self, program: Program, scene: Scene, clock: Callable[[], float] = time.perf_counter
@@ -46,21 +54,24 @@ class Playback:
         """The vehicle as it is now, with nothing forced."""
         self.forces: dict[End, float] = {}
         self.scene = scene
-        self.staging: Callable[[int], Scene] | None = None
+        self.scene_for_seed: Callable[[int], Scene] | None = None
         """If each seed has a scene of its own, what makes it."""
         self.run = Timeline(create_world(scene), program, scene.seed or 0)
         self.other_game: OtherGame | None = None
         """The game before; or, while that one is open, the game after."""
         self.ghost: ComparisonRun | None = None
+        """The future that a change in the past has replaced."""
         self.pinned: ComparisonRun | None = None
         self.breakpoints = Breakpoints()
         self.stopped: Stop | None = None
-        self.inquest: DeathAnalysis | None = None
+        self.death_analysis: DeathAnalysis | None = None
         self.playing = True
         self.speed = 1.0
-        self.errand: float | None = None
+        self.speed_override: float | None = None
         """A speed that holds only until the next stop."""
-        self._clock, self.acting = clock, program
+        self.forced_program = program
+        """`program` with the forces in it, which is what runs."""
+        self._clock = clock
         self._owed = self._since_end = 0.0
 
     @property
@@ -69,33 +80,37 @@ class Playback:
         return result_of(self.scene, run.world, run.seed, run.events) if run.world.end else None
 
     @property
-    def opening(self) -> Scene:
+    def opening_scene(self) -> Scene:
         """What a restart begins with. On a table, what was arranged by hand stays."""
         world = self.run.world
         posed = any(inputs.posings for inputs in self.run.inputs.values())
         return world.layout() if posed and isinstance(world, Crowd) else self.scene
 
     @property
-    def rival(self) -> ComparisonRun | None:
+    def comparison(self) -> ComparisonRun | None:
+        """The run that is drawn beside this one."""
         return self.pinned or self.ghost
 
     @property
-    def is_as_it_was(self) -> bool:
+    def shows_older_vehicle(self) -> bool:
         """Whether the tick on show ran another version of the vehicle than the present one."""
-        return self.run.program is not self.acting and not self.run.program.acts_like(self.acting)
+        return self.run.program is not self.forced_program and not self.run.program.acts_like(
+            self.forced_program
+        )
 
     def rewire(self, program: Program, title: str) -> None:
+        """Have the vehicle run this program from the next tick on."""
         if not program.acts_like(self.program):
             self._change_to(program, title)
 
     def _change_to(self, program: Program, title: str) -> None:
         self.program = program
         self.forces = {end: value for end, value in self.forces.items() if end in program.outputs}
-        self.acting = forcing(program, self.forces)
+        self.forced_program = forcing(program, self.forces)
         self._branch()
-        self.run.rewire(self.acting)
+        self.run.rewire(self.forced_program)
         self.run.note_edit(title)
-        self.keep_up()
+        self._sync_comparison()
 
     def force(self, forces: dict[End, float]) -> None:
         self.forces = forces
@@ -107,18 +122,18 @@ class Playback:
         self._branch()
         self.run.pose(posing)
         self.run.note_edit(posing.title)
-        self.keep_up()
+        self._sync_comparison()
 
     def forget(self, ids: frozenset[str]) -> None:
         self._branch()
         self.run.forget(ids)
         self.run.note_edit("Forget what was learnt")
-        self.keep_up()
+        self._sync_comparison()
 
-    def take_over(self, run: Timeline, scene: Scene) -> None:
-        """Go on with a game that began elsewhere."""
+    def take_over(self, run: Timeline, scene: Scene, like: "Playback") -> None:
+        """Go on with a game that began in another playback, at that one's pace."""
         self._shelve()
-        self.scene = scene
+        self.scene, self.playing, self.speed = scene, like.playing, like.speed
         self._turn_to(run)
 
     def _shelve(self) -> None:
@@ -127,10 +142,13 @@ class Playback:
 
     def restart(self, seed: int | None = None, scene: Scene | None = None) -> None:
         seed = self.run.seed if seed is None else seed
-        scene = scene or (self.staging(seed) if self.staging else self.opening)
+        scene = scene or (self.scene_for_seed(seed) if self.scene_for_seed else self.opening_scene)
         self._shelve()
         self.scene = scene
-        self._turn_to(Timeline(create_world(self.scene), self.acting, seed))
+        self._turn_to(Timeline(create_world(self.scene), self.forced_program, seed))
+
+    def set_scene_for_seed(self, scene_for_seed: Callable[[int], Scene] | None) -> None:
+        self.scene_for_seed = scene_for_seed
 
     def next_game(self) -> None:
         self.restart((self.run.seed + 1) % (MAX_SEED + 1))
@@ -148,16 +166,39 @@ class Playback:
             self.pause()
 
     def pause(self) -> None:
-        self.playing, self.errand = False, None
+        self.playing, self.speed_override = False, None
 
-    def resume(self, errand: float | None = None) -> None:
-        self.playing, self.errand, self.stopped = True, errand, None
+    def resume(self, speed_override: float | None = None) -> None:
+        self.playing, self.speed_override, self.stopped = True, speed_override, None
+
+    def set_speed(self, speed: float) -> None:
+        self.speed, self.speed_override = speed, None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep the game at its tick for a while, without that counting as a pause."""
+        playing, self.playing = self.playing, False
+        try:
+            yield
+        finally:
+            self.playing = playing
+
+    def play_ahead(self) -> None:
+        """Play as much of a new game as is quick, with nothing forced, and go back to its start."""
+        until = self._clock() + AHEAD_SECONDS
+        if self.forces:
+            self.force({})
+            self.restart(scene=self.scene)
+        while self._clock() < until and self.run.advance(AHEAD_TICKS):
+            pass
+        self.seek(0)
+        self.resume(self.speed)  # as an override, so that it stops at the end
 
     def seek(self, tick: int) -> None:
         self.pause()
         self.stopped, self._since_end = None, 0.0
         self.run.seek(min(tick, self.run.head))
-        self.keep_up()
+        self._sync_comparison()
 
     def step(self, ticks: int = 1) -> None:
         self.pause()
@@ -168,34 +209,68 @@ class Playback:
         else:
             self.stopped = None
             self._advance(ticks)
-            self.keep_up()
+            self._sync_comparison()
+
+    def set_level_breakpoint(self, channel: str, level: Level) -> None:
+        self.breakpoints.levels[channel] = level
+
+    def remove_level_breakpoints(self, channels: Iterable[str]) -> None:
+        for channel in channels:
+            self.breakpoints.levels.pop(channel, None)
+
+    def toggle_event_breakpoint(self, kind: str) -> None:
+        self.breakpoints.events.symmetric_difference_update({kind})
+
+    def clear_breakpoints(self) -> None:
+        self.breakpoints = Breakpoints()
 
     def last_death(self) -> Event | None:
+        """The latest death up to the tick on show, or the one that is being replayed."""
         deaths = [event for event in self.run.events if event.kind == "death"]
-        shown = self.inquest.death.tick if self.inquest else -1
+        shown = self.death_analysis.death.tick if self.death_analysis else -1
         return next(
             (e for e in reversed(deaths) if e.tick <= self.run.tick or e.tick == shown), None
         )
 
     def show_death(self, death: Event) -> None:
-        """Go to a little before it, and play slowly up to it."""
-        self.inquest = analyse_death(self.run, death)
+        """Go to a little before a death, and play slowly up to it."""
+        self.death_analysis = analyse_death(self.run, death)
         self.seek(death.tick - LEAD_TICKS)
         self.resume(SLOW_MOTION)
 
-    def keep_up(self) -> None:
-        if self.rival:
-            self.rival.keep_up(self.run)
+    def toggle_pin(self, name: str) -> None:
+        """Keep a copy of this run under a name, to compare others with; or let it go."""
+        self.pinned = None if self.pinned else ComparisonRun(self.run.copy(), name)
+        self._sync_comparison()
+
+    def take_pin_from(self, other: "Playback") -> None:
+        """Compare with the run that another playback has pinned, if that is of the same world."""
+        if other.scene.world == self.scene.world:
+            self.pinned = other.pinned
+        self._sync_comparison()
+
+    def dismiss_comparison(self) -> None:
+        """Drop the pinned run, or if there is none, the ghost."""
+        if self.pinned:
+            self.pinned = None
+        else:
+            self.ghost = None
+        self._sync_comparison()
+
+    def _sync_comparison(self) -> None:
+        """Bring the comparison run to the tick on show."""
+        if self.comparison:
+            self.comparison.keep_up(self.run)
 
     def elapse(self, seconds: float) -> bool:
         """Let real time pass. Returns whether there is anything new to show."""
         if not self.playing:
             return False
-        seconds, speed = min(seconds, LONGEST_GAP), self.errand or self.speed
+        seconds, speed = min(seconds, LONGEST_GAP), self.speed_override or self.speed
         if self.run.world.end:
             self._since_end += seconds
-            haste = MOST_HASTE if self.staging else clamp(speed, 1.0, MOST_HASTE)
-            if self.errand:
+            haste = MOST_HASTE if self.scene_for_seed else clamp(speed, 1.0, MOST_HASTE)
+            if self.speed_override:
                 self.pause()
             elif self._since_end >= RESULT_SECONDS / haste:
                 self.next_game()
@@ -208,24 +283,33 @@ class Playback:
         return self._work(due)
 
     def _turn_to(self, run: Timeline, ghost: ComparisonRun | None = None) -> None:
-        self.run, self.ghost, self.inquest, self.stopped, self.errand = run, ghost, None, None, None
+        self.run, self.ghost, self.death_analysis, self.stopped, self.speed_override = (
+            run,
+            ghost,
+            None,
+            None,
+            None,
+        )
         self._owed = self._since_end = 0.0
-        self.keep_up()
+        self._sync_comparison()
 
     def _branch(self) -> None:
-        """A change in the past leaves the old future as a ghost."""
+        """Get ready for a change. If it is in the past, the old future stays as a ghost."""
         if self.run.tick < self.run.head:
-            self.ghost, self.inquest = ComparisonRun(self.run.copy(), "before the change"), None
+            self.ghost, self.death_analysis = (
+                ComparisonRun(self.run.copy(), "before the change"),
+                None,
+            )
             self.run.cut()
-            if self.is_as_it_was:
-                self.run.rewire(self.acting)
+            if self.shows_older_vehicle:
+                self.run.rewire(self.forced_program)
 
     def _advance(self, ticks: int) -> int:
         run = self.run
         played = run.advance(min(ticks, run.head - run.tick))
         if played < ticks and not run.world.end:
-            if self.is_as_it_was:  # an older game goes on with the vehicle as it is now
-                run.rewire(self.acting)
+            if self.shows_older_vehicle:  # an older game goes on with the vehicle as it is now
+                run.rewire(self.forced_program)
             played += run.advance(ticks - played)
         return played
 
@@ -236,17 +320,17 @@ class Playback:
             before, head = self.run.tick, self.run.head
             played += self._advance(int(min(stretch, due - played)))
             self._stop_if_due(before, head)
-            self.keep_up()
+            self._sync_comparison()
             spent = max(self._clock() - start, 1e-6)
             stretch = played * min(8.0, (WORK_A_FRAME - spent) / spent)
         return played > 0
 
     def _stop_if_due(self, before: int, head: int) -> None:
-        """A stretch may have gone past the tick to stop on, so this goes back to it."""
+        """Pause at the first breakpoint in the stretch just played, going back to its tick."""
         run = self.run
         stop = self.breakpoints.first_stop(run, before, run.tick)
-        if self.errand == SLOW_MOTION and self.inquest:
-            last_alive = self.inquest.death.tick - 1
+        if self.speed_override == SLOW_MOTION and self.death_analysis:
+            last_alive = self.death_analysis.death.tick - 1
             stop = Stop(last_alive) if before < last_alive <= run.tick else None
         if stop:
             run.seek(max(stop.tick, head))

@@ -23,7 +23,7 @@ def launch(application, qtbot):
         windows.append(window)
         window.setWindowState(Qt.WindowNoState)
         window.resize(USUAL_SIZE)
-        window.files.open_at_launch(None, None)
+        window.state.files.open_at_launch(None, None)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from braitenberg.app import theme
-from braitenberg.app.panels.canvas.drawing.geometry import drawn_length, on_hull, toward
+from braitenberg.app.painting.headings import toward
+from braitenberg.app.panels.canvas.drawing.geometry import drawn_length, on_hull
 from tests.support.builders import rock, scene, vehicle
 from tests.support.driver import MIDDLE, RIGHT, SHIFT
 from tests.support.gesture_checks import one_step
@@ -12,7 +13,7 @@ def test_a_part_dragged_from_the_palette_lands_where_it_is_dropped(coward):
     with one_step(coward, "Add Inverter"):
         coward.drag(coward.part("inverter"), coward.at(-300, 20))
         assert coward.node("inverter").position == pytest.approx((-300, 20), abs=1)
-        assert coward.bench.selection == {"inverter"}
+        assert coward.state.selection.ids == {"inverter"}
 
 
 def test_a_sensor_dropped_on_the_hull_is_mounted_there(coward):
@@ -25,12 +26,12 @@ def test_a_part_carried_off_the_canvas_again_is_not_added(coward):
     coward.press(coward.part("delay"))
     coward.move(coward.at(0, 0))
     assert "delay" in coward.canvas.schematic.cards
-    coward.release(coward.middle(coward.window.scopes))
-    assert (coward.bench.document.dirty, coward.bench.document.undo_title) == (False, None)
+    coward.release(coward.middle(coward.window.panels.scopes))
+    assert (coward.state.document.dirty, coward.state.document.undo_title) == (False, None)
 
 
 def test_the_palette_searches_and_enter_adds(coward):
-    coward.fill(coward.window.parts.search, "hyper")
+    coward.fill(coward.window.panels.palette.search, "hyper")
     assert coward.node("hyperjump").type == "motor.hyperjump"
 
 
@@ -50,7 +51,7 @@ def test_a_wire_from_an_eye_names_the_port_that_it_was_dragged_from(user):
 
 def test_selected_cards_move_together(coward):
     coward.drag(coward.at(-340, -240), coward.at(340, -120))
-    assert coward.bench.selection == {"left", "right"}
+    assert coward.state.selection.ids == {"left", "right"}
     with one_step(coward, "Move 2 parts"):
         coward.drag(coward.card("left"), coward.card("left") + QPoint(30, 60))
         assert coward.node("right").position == (280, -110)
@@ -61,7 +62,7 @@ def test_escape_cancels_a_drag(coward):
     coward.move(coward.at(0, 0))
     coward.keys("Esc")
     coward.release(coward.at(0, 0))
-    assert not coward.bench.document.dirty
+    assert not coward.state.document.dirty
 
 
 def test_deleting_a_node_takes_its_wires(coward):
@@ -120,7 +121,7 @@ def test_the_wheel_zooms_at_the_pointer_and_home_fits_again(coward):
 
 def test_cards_and_wires_show_live_values(user):
     user.load("coward", scene([rock(-40, 80)]))
-    value = user.bench.readout.wire("left-turn_right")
+    value = user.state.playback.readout.wire("left-turn_right")
     assert user.canvas.schematic.cards["left"].meters[0].text.text() == f"{value:.2f}" != "0.00"
     lit, dark = (
         user.colour_at(user.on_wire(id_)) for id_ in ("left-turn_right", "right-turn_left")
@@ -141,8 +142,8 @@ def test_an_edit_reaches_the_running_ship_on_the_next_tick(user):
     user.play(20)
     user.drag(user.port("c"), user.card("go"))
     user.play(3)
-    assert user.bench.playback.run.record.read("wire.c-go", 21, 23).tolist() == [1, 1, 1]
-    assert (user.bench.playback.run.world.tick, user.bench.playback.run.world.status()[1]) == (
+    assert user.state.playback.run.record.read("wire.c-go", 21, 23).tolist() == [1, 1, 1]
+    assert (user.state.playback.run.world.tick, user.state.playback.run.world.status()[1]) == (
         23,
         15 / 66,
     )

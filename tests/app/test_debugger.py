@@ -12,35 +12,35 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 
 def at_tick(user, tick, row=0):
-    plot = user.window.scopes.plot
+    plot = user.window.panels.scopes.plot
     return plot.mapToGlobal(
         QPoint(round(plot.x_of(tick)), plot.lane_height * row + plot.lane_height - 2)
     )
 
 
 def in_world(user, x, y):
-    viewport = user.window.viewport
+    viewport = user.window.panels.viewport
     return viewport.mapToGlobal(viewport.to_pixels().map(QPointF(x, -y)).toPoint())
 
 
 def until_paused(user):
-    while user.bench.playback.playing:
-        user.bench.elapse(0.25)
+    while user.state.playback.current.playing:
+        user.state.playback.elapse(0.25)
     user.settle()
 
 
 def captions(user):
-    return " | ".join(text for text, _ in user.window.viewport.annotations.captions())
+    return " | ".join(text for text, _ in user.window.panels.viewport.annotations.captions())
 
 
 def test_dragging_in_the_scopes_takes_every_view_to_that_tick(user):
     user.play(600)
     user.drag(at_tick(user, 500), at_tick(user, 200))
-    run = user.bench.playback.run
+    run = user.state.playback.run
     assert run.tick == pytest.approx(200, abs=1)
     user.keys(",", ",", ".")
     _, log = played(load_vehicle("hunter"), Scene(), run.tick, seed=8)
-    assert (run.tick, run.head, user.bench.playback.playing) == (
+    assert (run.tick, run.head, user.state.playback.current.playing) == (
         pytest.approx(199, abs=1),
         600,
         False,
@@ -49,7 +49,7 @@ def test_dragging_in_the_scopes_takes_every_view_to_that_tick(user):
     assert (
         user.canvas.schematic.cards["speed"].meters[0].text.text() == f"{log['node.speed'][-1]:.2f}"
     )
-    assert user.window.scopes.values.texts[4][0] == [f"{log['wire.speed-reverse'][-1]:.2f}"]
+    assert user.window.panels.scopes.values.texts[4][0] == [f"{log['wire.speed-reverse'][-1]:.2f}"]
     user.keys("End")
     assert run.tick == 600
 
@@ -61,14 +61,17 @@ def test_the_bar_reaches_the_whole_game_and_the_past_stays_as_it_happened(user):
     user.type("0.5")
     user.keys("Return")
     user.play(3000)
-    bar = user.window.scopes.bar
+    bar = user.window.panels.scopes.bar
     user.click(bar.mapToGlobal(QPoint(bar.width() // 4, 5)))
-    assert user.bench.playback.run.tick == pytest.approx(1500, abs=10)
-    assert (user.bench.readout.wire("one-thrust"), user.window.centre.notice.isVisible()) == (
+    assert user.state.playback.run.tick == pytest.approx(1500, abs=10)
+    assert (
+        user.state.playback.readout.wire("one-thrust"),
+        user.window.panels.canvas_panel.notice.isVisible(),
+    ) == (
         0.25,
         True,
     )
-    assert user.window.scopes.time.left < 1500 < user.window.scopes.time.right
+    assert user.window.panels.scopes.time.left < 1500 < user.window.panels.scopes.time.right
 
 
 def test_an_edit_in_the_past_leaves_a_ghost_with_dashed_curves(user):
@@ -78,10 +81,10 @@ def test_an_edit_in_the_past_leaves_a_ghost_with_dashed_curves(user):
     user.double_click(user.tag("one-thrust"))
     user.type("-1")
     user.keys("Return", ">", ">")
-    ghost = user.bench.playback.ghost
+    ghost = user.state.playback.current.ghost
     assert (ghost.first_difference, "differs from tick 19" in captions(user)) == (19, True)
-    assert ghost.run.world.status()[1] > 100 > user.bench.playback.run.world.status()[1]
-    assert [curve.opts["pen"].style() for curve in user.window.scopes.plot.curves[:2]] == [
+    assert ghost.run.world.status()[1] > 100 > user.state.playback.run.world.status()[1]
+    assert [curve.opts["pen"].style() for curve in user.window.panels.scopes.plot.curves[:2]] == [
         Qt.SolidLine,
         Qt.CustomDashLine,
     ]
@@ -97,8 +100,8 @@ def test_the_last_game_stays_open_and_a_pinned_run_outlasts_it(user):
     user.play(100)
     user.keys("P")
     for _ in range(13):
-        user.bench.elapse(0.25)
-    playback = user.bench.playback
+        user.state.playback.elapse(0.25)
+    playback = user.state.playback.current
     assert (playback.run.seed, playback.pinned.run.tick) == (1, playback.run.tick)
     user.keys("O", "<")
     assert (playback.run.seed, playback.run.tick) == (0, 34)
@@ -106,15 +109,15 @@ def test_the_last_game_stays_open_and_a_pinned_run_outlasts_it(user):
 
 def test_foresight_is_drawn_while_paused_and_follows_a_drag(user):
     user.load(driven(thrust=0.25), scene())
-    empty = user.window.viewport.grab().toImage()
+    empty = user.window.panels.viewport.grab().toImage()
     user.button("play")
-    assert user.window.viewport.grab().toImage() != empty
-    before = user.window.viewport.annotations.foresight()[0]
+    assert user.window.panels.viewport.grab().toImage() != empty
+    before = user.window.panels.viewport.annotations.foresight()[0]
     user.press(user.tag("one-thrust"))
     user.move(user.tag("one-thrust") + QPoint(50, 0))
-    after = user.window.viewport.annotations.foresight()[0]
+    after = user.window.panels.viewport.annotations.foresight()[0]
     user.release(user.tag("one-thrust"))
-    assert (len(after), user.bench.playback.run.tick) == (198, 0)
+    assert (len(after), user.state.playback.run.tick) == (198, 0)
     assert after[-1, 3] == pytest.approx(3 * before[-1, 3], rel=1e-3)
 
 
@@ -124,30 +127,30 @@ def test_events_are_listed_and_marked_and_a_click_goes_there(user):
     user.click(user.card("cannon"))
     user.keys("M")
     user.play(100)
-    death = user.bench.playback.run.events[-1]
-    axis = user.window.scopes.axis
+    death = user.state.playback.run.events[-1]
+    axis = user.window.panels.scopes.axis
     assert user.colour_at(
         axis.mapToGlobal(QPoint(round(axis.x_of(death.tick)), 3))
     ) == theme.colour("error")
     user.window.panels.docks["events"].present()
     user.settle()
-    model = user.window.events.model
+    model = user.window.panels.events.model
     texts = [model.data(model.index(row, 2)) for row in range(model.rowCount())]
     assert texts == ["Hit a small rock", "Mute Cannon", "Killed by a rock"]
-    user.click(user.row(user.window.events.table, 1))
-    assert user.bench.playback.run.tick == 50
+    user.click(user.row(user.window.panels.events.table, 1))
+    assert user.state.playback.run.tick == 50
 
 
 def test_show_last_death_plays_slowly_up_to_it_and_names_the_sensors(user):
     sensors = {"front": "sensor.cone", "side": ("sensor.cone", {"heading": 90})}
     user.load(vehicle(sensors), scene([rock(300, 300), rock(-400, 0, vx=1)], lives=1))
     user.play(10_000)
-    user.bench.play(lambda playback: playback.next_game())
+    user.state.playback.next_game()
     user.keys("D")
-    playback = user.bench.playback
-    death = playback.inquest.death
+    playback = user.state.playback.current
+    death = playback.death_analysis.death
     assert playback.run.tick == death.tick - 132
-    user.bench.elapse(0.25)
+    user.state.playback.elapse(0.25)
     assert playback.run.tick == death.tick - 128
     assert "side saw it for 132 ticks" in captions(user)
     assert "Did not see it: front" in captions(user)
@@ -163,18 +166,18 @@ def test_a_dragged_level_stops_the_game_on_the_exact_tick_at_full_speed(user):
         vehicle({"s": "sensor.radius", "j": "motor.hyperjump"}, ["s j"]),
         scene([rock(-600, 30, vx=0.1)]),
     )
-    plot = user.window.scopes.plot
+    plot = user.window.panels.scopes.plot
     user.click(at_tick(user, -100), RIGHT)
-    user.pick(user.window.scopes.menu, "Pause when it rises above a level")
+    user.pick(user.window.panels.scopes.menu, "Pause when it rises above a level")
     user.drag(
         *(plot.mapToGlobal(QPoint(99, round(plot.height_of(0, level)))) for level in (0.5, 0.75))
     )
-    level = user.bench.playback.breakpoints.levels["wire.s-j"].value
+    level = user.state.playback.current.breakpoints.levels["wire.s-j"].value
     assert level == pytest.approx(0.75, abs=0.02)
     user.choose("speed", "As fast as it goes")
     until_paused(user)
-    values = played(user.vehicle, user.bench.playback.scene, 6000)[1]["wire.s-j"]
-    assert user.bench.playback.run.tick == (values > level).argmax() > 5000
+    values = played(user.vehicle, user.state.playback.current.scene, 6000)[1]["wire.s-j"]
+    assert user.state.playback.run.tick == (values > level).argmax() > 5000
     assert user.window.toolbar.buttons["play"].text() == "Play"
 
 
@@ -184,9 +187,9 @@ def test_run_to_next_searches_for_an_event(user):
     user.window.menus.actions["pause_on_death"].trigger()
     user.keys("F8")
     until_paused(user)
-    tick = user.bench.playback.run.tick
+    tick = user.state.playback.run.tick
     assert [play(user.vehicle, seed=8, ticks=ticks).deaths for ticks in (tick - 1, tick)] == [0, 1]
-    assert (user.bench.playback.speed, captions(user)) == (
+    assert (user.state.playback.current.speed, captions(user)) == (
         1,
         "Breakpoint: Death | Press D to see what led to it",
     )
@@ -199,7 +202,7 @@ def test_why_leads_from_a_motor_through_an_inverter_to_the_rock(user):
     user.keys("Shift+W")
     rows = [
         (i.value().text(0), i.value().text(1))
-        for i in QTreeWidgetItemIterator(user.window.why.tree)
+        for i in QTreeWidgetItemIterator(user.window.panels.why.tree)
     ]
     assert rows == [
         ("Turn right", "0.45"),
@@ -213,7 +216,7 @@ def test_why_leads_from_a_motor_through_an_inverter_to_the_rock(user):
         "left_clear",
         "left",
     }
-    assert user.bench.spotlight.things == {17}
+    assert user.state.selection.spotlight.things == {17}
     user.window.panels.docks["inspector"].present()
     user.settle()
     assert {card.opacity() for card in cards.values()} == {1}
@@ -221,51 +224,57 @@ def test_why_leads_from_a_motor_through_an_inverter_to_the_rock(user):
 
 def test_a_forced_output_acts_is_marked_and_is_never_saved(coward, tmp_path):
     coward.click(coward.card("left"))
-    force = coward.window.inspector.page.force
-    coward.window.inspector.ensureWidgetVisible(force)
+    force = coward.window.panels.inspector.page.force
+    coward.window.panels.inspector.ensureWidgetVisible(force)
     coward.click(force.box.mapToGlobal(QPoint(7, force.box.height() // 2)))
     coward.drag(
         coward.middle(force.editor.slider), coward.middle(force.editor.slider) + QPoint(400, 0)
     )
     coward.play(3)
-    assert coward.bench.readout.level("motor.thrust") == 2
+    assert coward.state.playback.readout.level("motor.thrust") == 2
     assert coward.canvas.schematic.cards["left"].meters[0].flag.isVisible()
     with coward.answering(tmp_path / "v.json"):
         coward.keys("Ctrl+S")
     assert load_vehicle(tmp_path / "v.json") == load_vehicle("coward")
     coward.window.menus.actions["release"].trigger()
-    assert (coward.bench.readout.level("motor.thrust"), force.box.isChecked()) == (0, False)
+    assert (coward.state.playback.readout.level("motor.thrust"), force.box.isChecked()) == (
+        0,
+        False,
+    )
 
 
 def test_things_are_added_dragged_aimed_and_deleted_while_the_sensors_answer(user):
     user.load(vehicle({"s": "sensor.cone", "go": "motor.cannon"}, ["s go"]), scene())
-    viewport, playback = user.window.viewport, user.bench.playback
+    viewport, playback = user.window.panels.viewport, user.state.playback.current
 
     def tip():
-        point = viewport.poser.arrow_tip(viewport.to_pixels().m11())
+        point = viewport.pose_tool.arrow_tip(viewport.to_pixels().m11())
         return in_world(user, point.x(), -point.y())
 
     user.click(user.card("s"))
     user.click(in_world(user, 300, 0), RIGHT)
     user.pick(viewport.menu, "Add a saucer")
     user.drag(in_world(user, 300, 0), in_world(user, -115, 0))
-    assert (user.bench.readout.wire("s-go"), playback.playing) == (0, False)
+    assert (user.state.playback.readout.wire("s-go"), playback.playing) == (0, False)
     user.drag(tip(), in_world(user, -115, -100))
     user.click(in_world(user, 0, 0))
     user.drag(tip(), in_world(user, -90, 0))
-    assert user.bench.readout.wire("s-go") == pytest.approx(0.5, abs=0.02)
+    assert user.state.playback.readout.wire("s-go") == pytest.approx(0.5, abs=0.02)
     [saucer] = playback.run.world.as_scene().objects
     assert (saucer["vy"] < -1, playback.run.tick) == (True, 0)
     user.click(in_world(user, -115, 0))
     user.keys("Delete")
-    assert (user.bench.readout.wire("s-go"), playback.run.world.as_scene().objects) == (0, ())
-    assert not user.bench.document.dirty
+    assert (user.state.playback.readout.wire("s-go"), playback.run.world.as_scene().objects) == (
+        0,
+        (),
+    )
+    assert not user.state.document.dirty
 
 
 def test_the_view_zooms_follows_and_shows_a_trail(user):
     user.load(driven(thrust=0.25), scene())
     user.play(120)
-    viewport, y = user.window.viewport, user.bench.playback.run.world.status()[1]
+    viewport, y = user.window.panels.viewport, user.state.playback.run.world.status()[1]
     bare = viewport.grab().toImage()
     user.keys("T")
     assert viewport.grab().toImage() != bare
@@ -280,7 +289,7 @@ def test_a_moment_saved_as_a_scene_senses_the_same(user, tmp_path):
     with user.answering(tmp_path / "moment"):
         user.window.menus.actions["save_moment"].trigger()
     again, _ = played(user.vehicle, load_scene(tmp_path / "moment.scene.json"))
-    assert again.signals().signals == pytest.approx(user.bench.readout.bus.signals)
+    assert again.signals().signals == pytest.approx(user.state.playback.readout.bus.signals)
 
 
 @pytest.mark.parametrize(
@@ -296,7 +305,7 @@ def test_the_teaching_scenes_bring_something_to_a_ship_at_rest(user, title, deat
     user.load(vehicle({"s": "sensor.radius"}))
     user.choose("rules", title)
     user.play(660)
-    run = user.bench.playback.run
+    run = user.state.playback.run
     readings = run.record.read("node.s", 0, run.tick)
     assert (readings[0], readings.max() > 0.6, run.world.bodies()[0]["deaths"]) == (0, True, deaths)
 
@@ -304,13 +313,13 @@ def test_the_teaching_scenes_bring_something_to_a_ship_at_rest(user, title, deat
 def test_the_old_future_outlasts_the_next_game_and_can_be_taken_back(user):
     user.play(200)
     user.keys("<")
-    x, y, *_ = user.bench.playback.run.world.status()
+    x, y, *_ = user.state.playback.run.world.status()
     user.drag(in_world(user, x, y), in_world(user, 300, 200))
     assert "differs from tick 134" in captions(user)
     user.choose("seed", "Next seed")
     user.keys("O")
     user.window.menus.actions["swap_futures"].trigger()
-    run = user.bench.playback.run
+    run = user.state.playback.run
     assert (run.tick, run.head, run.world.status()[:2]) == (134, 200, (x, y))
 
 
@@ -318,5 +327,5 @@ def test_moving_in_time_keeps_the_selection(user):
     user.play(300)
     user.click(at_tick(user, 100))
     user.click(user.card("thrust"))
-    user.click(user.window.scopes.bar)
-    assert user.bench.selection == {"thrust"}
+    user.click(user.window.panels.scopes.bar)
+    assert user.state.selection.ids == {"thrust"}

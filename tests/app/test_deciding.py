@@ -41,9 +41,9 @@ def turn_to(user, panel, page):
 
 
 def test_the_live_panel_follows_the_time_cursor(user, panel):
-    assert panel.workings.reasoning == ((True,), (pytest.approx(0.9), 0.6), 0)
-    user.window.transport.seek(50)
-    assert panel.workings.reasoning == ((False,), (0.3, 0.6), 1)
+    assert panel.reasoning_view.reasoning == ((True,), (pytest.approx(0.9), 0.6), 0)
+    user.state.playback.seek(50)
+    assert panel.reasoning_view.reasoning == ((False,), (0.3, 0.6), 1)
     assert panel.remark.text().endswith("at this tick: roam.")
 
 
@@ -51,7 +51,7 @@ def test_the_panel_catches_up_when_it_comes_from_behind_the_scopes(user, panel):
     docks = user.window.panels.docks
     docks["scopes"].present()
     user.settle()
-    user.window.transport.seek(50)
+    user.state.playback.seek(50)
     docks["blackboard"].present()
     QTest.qWait(50)
     assert panel.remark.text().endswith("at this tick: roam.")
@@ -60,7 +60,7 @@ def test_the_panel_catches_up_when_it_comes_from_behind_the_scopes(user, panel):
 def test_a_new_rule_does_not_part_a_rule_from_its_otherwise(user, panel):
     rules = turn_to(user, panel, panel.rules)
     chain = [{"multiply": {"safety": 2}}, {"otherwise": True}]
-    user.bench.apply(SetParams("b", {"rules": chain}))
+    user.state.documents.apply(SetParams("b", {"rules": chain}))
     user.click(cell(user, rules.grid, 0, 0))
     user.click(rules.buttons["Add a rule"])
     assert [rule["otherwise"] for rule in user.node("b").params["rules"]] == [False, True, False]
@@ -79,11 +79,11 @@ def test_what_if_sliders_leave_the_run_alone(user, panel):
     assert panel.remark.text().endswith("if the facts were these: roam.")
     assert (
         user.vehicle,
-        user.bench.playback.run.inputs,
-        user.bench.readout.level("motor.thrust"),
+        user.state.playback.run.inputs,
+        user.state.playback.readout.level("motor.thrust"),
     ) == (before, {}, 1)
     user.click(panel.what_if.back)
-    assert panel.workings.reasoning.running == 0
+    assert panel.reasoning_view.reasoning.running == 0
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_what_if_sliders_leave_the_run_alone(user, panel):
 )
 def test_a_slider_runs_past_one_only_if_a_rule_looks_there(user, panel, test, value, top):
     rule = {"when": [{"fact": "danger", "test": test, "value": value}], "multiply": {"safety": 3}}
-    user.bench.apply(SetParams("b", {"rules": [rule]}))
+    user.state.documents.apply(SetParams("b", {"rules": [rule]}))
     slider = panel.what_if.sliders["danger"]
     slider.setValue(slider.maximum())
     assert panel.what_if.supposed == {"danger": top}
@@ -121,7 +121,7 @@ def test_tables_are_edited_in_place_and_the_map_shows_the_result(user, panel):
         "times": None,
     }
     turn_to(user, panel, panel.map).up.setCurrentText("ammo")
-    user.bench.played()
+    user.state.playback.refresh()
     winners = panel.map.plot.winners
     assert (winners[0, -1], winners[-1, -1], winners[0, 0], (winners == 0).mean()) == (
         0,
@@ -130,14 +130,14 @@ def test_tables_are_edited_in_place_and_the_map_shows_the_result(user, panel):
         0.35,
     )
     user.keys(*["Ctrl+Z"] * 6)
-    assert not user.bench.document.dirty
+    assert not user.state.document.dirty
 
 
 def test_a_band_in_the_scopes_shows_which_want_ran_when(user, panel):
     user.window.panels.docks["scopes"].present()
     user.settle()
-    user.bench.played()
-    plot = user.window.scopes.plot
+    user.state.playback.refresh()
+    plot = user.window.panels.scopes.plot
     assert plot.lanes[0][0].bands == ("flee", "roam")
     for tick, want in ((20, 1), (280, 0)):
         seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 4)))
@@ -148,8 +148,8 @@ def test_a_band_reads_the_name_of_the_want_at_the_cursor(user, panel):
     user.window.panels.docks["scopes"].present()
     user.settle()
     for tick, want in ((280, "flee"), (20, "roam")):
-        user.window.transport.seek(tick)
-        assert user.window.scopes.values.texts[0][0] == [want]
+        user.state.playback.seek(tick)
+        assert user.window.panels.scopes.values.texts[0][0] == [want]
 
 
 def test_ranks_are_written_inside_the_arena(user):
@@ -161,9 +161,9 @@ def test_ranks_are_written_inside_the_arena(user):
         def drawText(self, box, *_):
             places.append(self.transform().map(box.center()))
 
-    percept, image = user.bench.playback.run.world.percept(0), QImage(9, 9, QImage.Format_RGB32)
+    percept, image = user.state.playback.run.world.percept(0), QImage(9, 9, QImage.Format_RGB32)
     with Noting(image) as painter:
-        paint_plans(painter, percept, user.bench.readout, 1.0)
+        paint_plans(painter, percept, user.state.playback.readout, 1.0)
     assert len(places) > 3
     assert max(abs(place.x()) for place in places) <= percept.arena["width"] / 2 - 12
     assert max(abs(place.y()) for place in places) <= percept.arena["height"] / 2 - 12

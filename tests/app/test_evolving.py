@@ -19,10 +19,10 @@ HUNTER = load_vehicle("hunter")
 
 
 def start(user, **terms):
-    user.window.transport.set_scene(Scene().with_rules(tick_limit=2500), "brief")
+    user.state.playback.set_scene(Scene().with_rules(tick_limit=2500), "brief")
     user.keys("F7")
-    panel = user.window.lab.evolution
-    panel.terms.form.put(fitness="survival", population=8, games=3, seed=1, **terms)
+    panel = user.window.panels.evolution
+    panel.settings.form.put(fitness="survival", population=8, games=3, seed=1, **terms)
     user.click(panel.start)
     return panel
 
@@ -30,96 +30,102 @@ def start(user, **terms):
 def test_a_run_is_watched_paused_found_again_after_a_crash_and_stopped(launch, qtbot):
     user = launch()
     panel = start(user, method="breed", generations=None)
-    nursery = panel.nursery
-    qtbot.waitUntil(lambda: bool(nursery.hall and nursery.hall[0].generation), timeout=PATIENCE_MS)
+    evolution = user.state.evolution
+    qtbot.waitUntil(
+        lambda: bool(evolution.hall and evolution.hall[0].generation), timeout=PATIENCE_MS
+    )
     user.click(panel.steer)
-    assert (nursery.phase, panel.steer.text()) == (Phase.PAUSED, "Resume")
-    assert (user.bench.sheet.title, user.bench.document.dirty) == ("Best so far", False)
-    assert user.vehicle == nursery.hall[0].vehicle()
-    assert user.bench.playback.program.graph.nodes == user.vehicle.node_by_id
+    assert (evolution.phase, panel.steer.text()) == (Phase.PAUSED, "Resume")
+    assert (user.state.tab.title, user.state.document.dirty) == ("Best so far", False)
+    assert user.vehicle == evolution.hall[0].vehicle()
+    assert user.state.playback.current.program.graph.nodes == user.vehicle.node_by_id
     changed = {c.id for c in changes_between(HUNTER, user.vehicle) if c.kind != "removed"}
     assert set(user.canvas.marks.items) == changed
-    assert user.bench.sheets[0].document.vehicle == HUNTER
+    assert user.state.documents.tabs[0].document.vehicle == HUNTER
     user.double_click(user.row(panel.hall, 1))
-    assert user.vehicle == nursery.hall[1].vehicle()
+    assert user.vehicle == evolution.hall[1].vehicle()
 
     later = launch()
     later.keys("F7")
-    again = later.window.lab.evolution
-    assert again.nursery.phase is Phase.PAUSED
-    assert (again.terms.form.values["method"], "scene brief" in again.remark.text()) == (
+    again = later.window.panels.evolution
+    assert later.state.evolution.phase is Phase.PAUSED
+    assert (again.settings.form.values["method"], "scene brief" in again.remark.text()) == (
         "breed",
         True,
     )
-    assert again.nursery.history[: len(nursery.history)] == nursery.history
-    reached = again.nursery.generation
+    assert later.state.evolution.history[: len(evolution.history)] == evolution.history
+    reached = later.state.evolution.generation
     later.click(again.steer)
-    qtbot.waitUntil(lambda: again.nursery.generation > reached, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: later.state.evolution.generation > reached, timeout=PATIENCE_MS)
     later.click(again.stop)
-    qtbot.waitUntil(lambda: again.nursery.phase is Phase.DONE, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: later.state.evolution.phase is Phase.DONE, timeout=PATIENCE_MS)
     assert "at the start, over 400 fresh games" in again.remark.text()
-    result = later.bench.sheets[-1]
+    result = later.state.documents.tabs[-1]
     assert (result.title, result.document.dirty) == ("1F Hunter, bred", True)
     assert later.vehicle == HUNTER
 
 
 def test_an_edit_to_the_best_so_far_is_never_overwritten(user, qtbot):
     panel = start(user, generations=4)
-    user.bench.apply(SetWeight("speed-reverse", 9))
+    user.state.documents.apply(SetWeight("speed-reverse", 9))
     mine = user.vehicle
-    qtbot.waitUntil(lambda: panel.nursery.phase is Phase.DONE, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: user.state.evolution.phase is Phase.DONE, timeout=PATIENCE_MS)
     assert user.vehicle is mine
-    assert len(user.bench.sheets) == 3
-    assert load_checkpoint(panel.nursery.checkpoint).generation == 4
+    assert len(user.state.documents.tabs) == 3
+    assert load_checkpoint(user.state.evolution.checkpoint).generation == 4
 
-    user.window.files.open(panel.nursery.checkpoint)
-    assert (panel.nursery.generation, panel.steer.text()) == (4, "Go on")
+    user.state.files.open(user.state.evolution.checkpoint)
+    assert (user.state.evolution.generation, panel.steer.text()) == (4, "Go on")
     assert panel.stop.text() == "Result"
     with user.answering("Cancel"):
         user.click(panel.start)
-    assert panel.nursery.generation == 4
+    assert user.state.evolution.generation == 4
 
 
 def test_pause_and_resume_are_in_one_place_and_the_form_keeps_the_terms_of_the_run(user):
     panel = start(user, method="breed", generations=None)
-    user.window.school.open(built_ins()["flinch"])
-    assert panel.terms.form.values["fitness"] == "survival"
+    user.state.challenges.open(built_ins()["flinch"])
+    assert panel.settings.form.values["fitness"] == "survival"
     place = user.middle(panel.steer)
     for phase in (Phase.PAUSED, Phase.RUNNING, Phase.PAUSED):
         user.click(place)
-        assert panel.nursery.phase is phase
-    assert panel.terms.form.values["fitness"] == "challenge"
+        assert user.state.evolution.phase is phase
+    assert panel.settings.form.values["fitness"] == "challenge"
 
 
 def test_what_is_bred_for_a_challenge_can_be_checked_but_is_not_the_users_answer(user, qtbot):
-    flinch, school, strip = built_ins()["flinch"], user.window.school, user.window.challenge
+    flinch, school, strip = (
+        built_ins()["flinch"],
+        user.state.challenges,
+        user.window.panels.challenge,
+    )
     school.open(flinch)
-    own = user.bench.sheet
+    own = user.state.tab
     user.keys("F7")
-    panel, shares = user.window.lab.evolution, set()
-    panel.nursery.changed.connect(lambda: shares.add(panel.nursery.concluded))
-    panel.terms.form.put(population=8, games=2, generations=2, seed=1)
+    panel, shares = user.window.panels.evolution, set()
+    user.state.evolution.changed.connect(lambda: shares.add(user.state.evolution.concluded))
+    panel.settings.form.put(population=8, games=2, generations=2, seed=1)
     user.click(panel.start)
-    qtbot.waitUntil(lambda: panel.nursery.phase is Phase.DONE, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: user.state.evolution.phase is Phase.DONE, timeout=PATIENCE_MS)
     assert 0 == min(shares) < max(shares) <= 100
     user.click(strip.control.button)
     qtbot.waitUntil(lambda: strip.mark is not None, timeout=PATIENCE_MS)
-    assert (school.progress.last_try(flinch), user.bench.document.dirty) == (None, True)
+    assert (school.progress.last_try(flinch), user.state.document.dirty) == (None, True)
     school.open(flinch)
-    assert user.bench.sheet is own
+    assert user.state.tab is own
 
 
 def test_what_cannot_be_evolved_is_said_at_once(user):
     user.new()
-    panel = start(user, method="tune")
+    start(user, method="tune")
     assert "no number that is free" in user.status()
-    assert panel.nursery.phase is Phase.IDLE
+    assert user.state.evolution.phase is Phase.IDLE
 
 
 def test_a_new_ship_is_bred_for_the_usual_game_and_not_for_practice(user):
     user.new()
     user.keys("F7")
-    terms = user.window.lab.evolution.terms.run().terms
+    terms = user.window.panels.evolution.settings.run().terms
     assert (terms.method, terms.fitness.scene.objects) == ("breed", None)
 
 
@@ -133,15 +139,17 @@ def test_unticking_a_twin_or_a_whole_part_locks_it(user):
 
 
 def test_simplify_opens_a_tab_that_lists_what_went(user, qtbot):
-    user.window.files.open(gallery_path("book-2a"))
-    user.bench.apply(Add((new_node(user.vehicle, "delay", (0, -300)),)))
-    user.bench.apply(SetWeight(user.vehicle.wires[0].id, user.vehicle.wires[0].weight + 1e-7))
-    source = user.bench.sheet
+    user.state.files.open(gallery_path("book-2a"))
+    user.state.documents.apply(Add((new_node(user.vehicle, "delay", (0, -300)),)))
+    user.state.documents.apply(
+        SetWeight(user.vehicle.wires[0].id, user.vehicle.wires[0].weight + 1e-7)
+    )
+    source = user.state.tab
     user.keys("Shift+F7")
-    assert user.window.simplifying.isVisible()
-    qtbot.waitUntil(lambda: user.bench.sheet is not source, timeout=PATIENCE_MS)
+    assert user.window.panels.simplifying.isVisible()
+    qtbot.waitUntil(lambda: user.state.tab is not source, timeout=PATIENCE_MS)
     assert changes_between(load_vehicle("book-2a"), user.vehicle) == []
-    assert "1 changed, 1 removed" in user.window.lineage.words.text()
+    assert "1 changed, 1 removed" in user.window.panels.lineage.words.text()
     assert list(user.canvas.marks.items) == [user.vehicle.wires[0].id]
-    user.click(user.window.lineage.dismiss)
-    assert (user.canvas.marks.items, user.window.lineage.isVisible()) == ({}, False)
+    user.click(user.window.panels.lineage.dismiss)
+    assert (user.canvas.marks.items, user.window.panels.lineage.isVisible()) == ({}, False)

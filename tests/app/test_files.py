@@ -61,8 +61,8 @@ def test_a_scene_is_saved_with_its_seed_and_opened_again(user, tmp_path):
     user.choose("rules", "The usual game")
     with user.answering(tmp_path / "drill.scene.json"):
         user.button("open")
-    assert user.bench.playback.scene.objects == load_scene("practice").objects
-    assert user.bench.playback.scene.seed == 8
+    assert user.state.playback.current.scene.objects == load_scene("practice").objects
+    assert user.state.playback.current.scene.seed == 8
 
 
 def test_every_gallery_vehicle_fits_the_canvas_with_nothing_on_top_of_a_card(user):

@@ -6,22 +6,22 @@ from tests.support.builders import driven, rock, scene, vehicle
 
 
 def colour_in_world(user, x, y):
-    viewport = user.window.viewport
+    viewport = user.window.panels.viewport
     return user.colour_at(viewport.mapToGlobal(viewport.to_pixels().map(QPointF(x, -y)).toPoint()))
 
 
 def test_the_first_launch_plays_hunter(user, qtbot):
     assert user.window.windowTitle() == "1F Hunter – Braitenberg Studio"
-    user.bench.start()
-    qtbot.waitUntil(lambda: user.bench.playback.run.world.tick > 3)
-    user.bench.stop()
-    assert user.window.status.tick.text() == f"tick {user.bench.playback.run.world.tick}"
+    user.state.playback.start()
+    qtbot.waitUntil(lambda: user.state.playback.run.world.tick > 3)
+    user.state.playback.stop()
+    assert user.window.status.tick.text() == f"tick {user.state.playback.run.world.tick}"
 
 
 def test_pause_step_and_restart(user):
-    playback = user.bench.playback
+    playback = user.state.playback.current
     user.button("play")
-    user.bench.elapse(0.2)
+    user.state.playback.elapse(0.2)
     user.button("step")
     user.keys(".")
     assert (playback.run.world.tick, user.window.toolbar.buttons["play"].text()) == (2, "Play")
@@ -39,9 +39,9 @@ def test_the_window_plays_the_game_that_the_command_line_does(user, compiled):
 
     with user.answering(type_seed):
         user.choose("seed", "Type a seed…")
-    while not user.bench.playback.result:
-        user.bench.elapse(0.016)
-    assert user.bench.playback.result == play(user.vehicle, rules="fair", seed=2**53 - 1)
+    while not user.state.playback.current.result:
+        user.state.playback.elapse(0.016)
+    assert user.state.playback.current.result == play(user.vehicle, rules="fair", seed=2**53 - 1)
 
 
 def test_rules_are_changed_in_a_form(user):
@@ -50,7 +50,7 @@ def test_rules_are_changed_in_a_form(user):
 
     with user.answering(unlimited_lives):
         user.choose("rules", "Change the rules…")
-    assert user.bench.playback.scene.rules == {"lives": None}
+    assert user.state.playback.current.scene.rules == {"lives": None}
     assert user.window.toolbar.buttons["rules"].text() == "Asteroids · classic, changed"
 
 
@@ -58,11 +58,11 @@ def test_a_finished_game_shows_its_result_and_the_next_starts(user):
     user.load(driven(), scene(tick_limit=5))
     ship = colour_in_world(user, 0, -5)
     user.play(9)
-    user.bench.elapse(0.25)
-    assert user.bench.playback.result.end == "tick_limit"
+    user.state.playback.elapse(0.25)
+    assert user.state.playback.current.result.end == "tick_limit"
     assert colour_in_world(user, 0, -5) != ship
     for _ in range(11):
-        user.bench.elapse(0.25)
+        user.state.playback.elapse(0.25)
     assert user.window.toolbar.buttons["seed"].text() == "Seed 1"
 
 
@@ -88,7 +88,7 @@ def test_a_new_ship_answers_its_first_wire_at_any_time_in_practice(user, compile
     user.play(11_800)
     user.drag(user.port("line"), user.card("thrust"))
     user.play(5)
-    _, y, *_, lives = user.bench.playback.run.world.status()
+    _, y, *_, lives = user.state.playback.run.world.status()
     assert (y > 0, lives) == (True, -1)
 
 
@@ -97,13 +97,13 @@ def test_a_faulty_graph_leaves_the_ship_its_last_good_one(user):
     user.load(vehicle(nodes, ["a b", "a go"]), scene())
     user.drag(user.port("b"), user.card("a"))
     user.play(5)
-    assert "last good" in user.window.centre.banner.text()
-    assert user.window.centre.banner.isVisible()
-    assert user.bench.readout.level("motor.thrust") == 1
-    user.click(user.row(user.window.problems, 0))
-    assert user.bench.selection == {"a-b", "b-a"}
+    assert "last good" in user.window.panels.canvas_panel.banner.text()
+    assert user.window.panels.canvas_panel.banner.isVisible()
+    assert user.state.playback.readout.level("motor.thrust") == 1
+    user.click(user.row(user.window.panels.problems, 0))
+    assert user.state.selection.ids == {"a-b", "b-a"}
     user.button("undo")
-    assert not user.window.centre.banner.isVisible()
+    assert not user.window.panels.canvas_panel.banner.isVisible()
 
 
 def test_a_refused_rule_is_seen_before_the_form_closes(user):
@@ -115,4 +115,4 @@ def test_a_refused_rule_is_seen_before_the_form_closes(user):
 
     with user.answering(bad_then_good):
         user.choose("rules", "Change the rules…")
-    assert user.bench.playback.scene.rules == {}
+    assert user.state.playback.current.scene.rules == {}

@@ -12,7 +12,7 @@ EMPTY = (-330, 40)
 
 
 def search(user, text):
-    assert user.window.finding.box.isVisible()
+    assert user.window.panels.canvas.search.isVisible()
     user.type(text)
     user.keys("Return")
 
@@ -32,7 +32,7 @@ def test_a_part_is_added_by_search_at_the_pointer(coward, way):
 def test_letting_go_of_a_wire_on_nothing_adds_a_part_that_fits_and_connects_it(coward):
     with one_step(coward, "Add Cannon"):
         coward.drag(coward.port("left"), coward.at(*EMPTY))
-        assert "Cone" not in [entry.title for entry in coward.window.finding.box.found]
+        assert "Cone" not in [entry.title for entry in coward.window.panels.canvas.search.found]
         search(coward, "can")
         assert "left cannon" in coward.wiring()
     coward.drag(coward.port("turn_left", "input"), coward.at(340, 40), held=SHIFT)
@@ -43,8 +43,8 @@ def test_letting_go_of_a_wire_on_nothing_adds_a_part_that_fits_and_connects_it(c
 def test_escape_leaves_the_search_with_nothing_added(coward):
     coward.double_click(coward.at(*EMPTY))
     coward.keys("Esc")
-    assert not coward.window.finding.box.isVisible()
-    assert not coward.bench.document.dirty
+    assert not coward.window.panels.canvas.search.isVisible()
+    assert not coward.state.document.dirty
 
 
 def test_a_part_dropped_on_a_wire_is_inserted_and_can_be_taken_out_again(user):
@@ -78,7 +78,7 @@ def test_either_end_of_a_wire_is_moved(coward):
 
 def test_a_wire_pulled_out_of_its_port_is_removed_but_a_slipped_click_is_harmless(coward):
     coward.drag(coward.on_wire("left-turn_right", 0.6), coward.at(*EMPTY))
-    assert not coward.bench.document.dirty
+    assert not coward.state.document.dirty
     with one_step(coward, "Delete wire"):
         coward.drag(coward.port("turn_right", "input"), coward.at(*EMPTY))
 
@@ -182,12 +182,12 @@ def test_muting_and_bypassing_change_the_signals_and_are_saved(
     with one_step(user, title):
         user.keys(key)
     user.play(1)
-    assert user.bench.readout.level("motor.thrust") == level
+    assert user.state.playback.readout.level("motor.thrust") == level
     with user.answering(tmp_path / "v.json"):
         user.keys("Ctrl+S")
     assert load_vehicle(tmp_path / "v.json") == user.vehicle
     user.keys(key)
-    assert user.bench.readout.level("motor.thrust") == 0.75
+    assert user.state.playback.readout.level("motor.thrust") == 0.75
 
 
 def test_several_nodes_or_wires_are_edited_at_once(user):
@@ -209,7 +209,7 @@ def test_duplicating_copies_the_wires_within_the_selection(coward):
     coward.drag(coward.at(-340, -240), coward.at(-200, 240))
     with one_step(coward, "Duplicate 2 parts"):
         coward.keys("Ctrl+D")
-        assert coward.bench.selection == {"left-2", "turn_right-2"}
+        assert coward.state.selection.ids == {"left-2", "turn_right-2"}
         assert (len(coward.wiring()), "left-2 turn_right-2" in coward.wiring()) == (5, True)
 
 
@@ -318,7 +318,7 @@ def test_a_chat_message_is_pasted_and_nonsense_is_refused(coward):
 def test_a_custom_curve_is_drawn_with_the_mouse(user):
     user.load(vehicle({"m": ("modulator", {"curve": "custom"})}))
     user.click(user.card("m"))
-    plot = user.window.inspector.page.plot
+    plot = user.window.panels.inspector.page.plot
 
     def at(x, y):
         return plot.mapToGlobal(plot.to_pixels().map(QPointF(x, y)).toPoint())

@@ -12,7 +12,7 @@ from tests.support.gesture_checks import one_step
 def eye(user):
     user.load(vehicle({"eye": "sensor.eye", "go": "motor.thrust"}, ["eye:left go"]))
     user.click(user.card("eye"))
-    return user.window.inspector.page.picker
+    return user.window.panels.inspector.page.picker
 
 
 def test_every_parameter_of_every_part_has_a_control(user):
@@ -20,10 +20,12 @@ def test_every_parameter_of_every_part_has_a_control(user):
         assert not qtawesome.icon(part.icon).isNull()
         user.load(vehicle({"it": part.type}))
         user.click(user.card("it"))
-        page = user.window.inspector.page
+        page = user.window.panels.inspector.page
         controls = [*page.form.editors, *(["outputs"] if page.picker else [])]
-        controls += ["inputs", "outputs"] * bool(user.window.inspector.page.ports)
-        controls += ["facts", "goals", "rules", "wants"] * bool(user.window.inspector.page.tables)
+        controls += ["inputs", "outputs"] * bool(user.window.panels.inspector.page.ports)
+        controls += ["facts", "goals", "rules", "wants"] * bool(
+            user.window.panels.inspector.page.tables
+        )
         assert sorted(controls) == sorted(part.defaults)
 
 
@@ -42,7 +44,7 @@ def test_a_bad_number_is_refused_with_the_range(coward, text):
     coward.click(coward.card("left"))
     coward.fill(coward.editor("range").field, text)
     assert "1 to 10,000 px" in coward.status()
-    assert (coward.editor("range").field.text(), coward.bench.document.dirty) == ("200 px", False)
+    assert (coward.editor("range").field.text(), coward.state.document.dirty) == ("200 px", False)
 
 
 def test_a_slide_is_one_undo_step(coward):
@@ -68,7 +70,7 @@ def test_a_modulators_plot_marks_the_live_input(user):
     nodes = {"c": ("constant", {"value": 0.5}), "m": ("modulator", {"curve": "square"})}
     user.load(vehicle(nodes, ["c m"]))
     user.click(user.card("m"))
-    plot = user.window.inspector.page.plot
+    plot = user.window.panels.inspector.page.plot
     spot = plot.to_pixels().map(QPointF(0.5, 0.25)).toPoint()
     assert user.colour_at(plot.mapToGlobal(spot)).lightness() > 220
     assert user.editor("cut").isHidden()
@@ -105,10 +107,10 @@ def test_renaming_a_port_keeps_its_wire(user, eye):
 
 def test_labels_and_the_vehicles_name_are_typed(coward):
     with one_step(coward, "Change name"):
-        coward.fill(coward.window.inspector.page.name, "Shy one")
+        coward.fill(coward.window.panels.inspector.page.name, "Shy one")
     assert coward.window.windowTitle() == "Shy one • – Braitenberg Studio"
     coward.click(coward.card("thrust"))
-    coward.fill(coward.window.inspector.page.label, "Engine")
+    coward.fill(coward.window.panels.inspector.page.label, "Engine")
     assert coward.node("thrust").title == "Engine"
 
 
@@ -118,6 +120,6 @@ def test_surviving_a_death_is_offered_only_where_there_is_a_next_life(
     user, body, offered, selection
 ):
     user.load(vehicle({"a": "mnemotrix", "b": "mnemotrix"}, body=body))
-    user.bench.select(selection)
-    editors = user.window.inspector.page.form.editors
+    user.state.selection.select(selection)
+    editors = user.window.panels.inspector.page.form.editors
     assert ("strength" in editors, "survives" in editors) == (True, offered)

@@ -47,7 +47,7 @@ def test_coward_is_built_and_saved_with_the_keyboard_alone(user, tmp_path):
     assert user.wiring() == ["cone thrust", "cone turn_right", "cone-2 thrust", "cone-2 turn_left"]
     assert (user.node("cone-2").label, user.node("cone-2").params["heading"]) == ("Right eye", -30)
     assert user.vehicle.wire_by_id["cone-2-thrust"].weight == 0.5
-    assert not user.bench.document.dirty
+    assert not user.state.document.dirty
 
 
 def test_parts_are_inserted_changed_and_walked_between_by_keys(coward):
@@ -55,7 +55,7 @@ def test_parts_are_inserted_changed_and_walked_between_by_keys(coward):
     with one_step(coward, "Insert Delay"):
         run(coward, "I", "'delay'")
     run(coward, "Alt+Up")
-    assert coward.bench.selection == {"left"}
+    assert coward.state.selection.ids == {"left"}
     with one_step(coward, "Change Left eye to Radius"):
         run(coward, "Shift+S", "'radius'")
 
@@ -71,7 +71,7 @@ def test_the_sheet_lists_every_shortcut_and_no_two_clash(user):
     user.keys("F1")
     rows = {
         each.value().text(0): each.value().text(1)
-        for each in QTreeWidgetItemIterator(user.window.menus.sheet.tree)
+        for each in QTreeWidgetItemIterator(user.window.menus.tab.tree)
     }
     keyed = [command for command in COMMANDS.values() if command.keys]
     assert all(rows[command.plain_title] for command in keyed)
@@ -107,7 +107,7 @@ def test_every_control_has_an_accessible_name(user):
     kinds = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSlider)
     nameless = set()
     for selection in ([], ["eye"], ["speed-reverse"], ["left_clear", "right_clear"]):
-        user.bench.select(selection)
+        user.state.selection.select(selection)
         user.settle()
         for widget in user.window.findChildren(QWidget):
             named = widget.accessibleName() or (

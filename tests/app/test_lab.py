@@ -17,7 +17,7 @@ PATIENCE_MS = 60_000
 
 @pytest.fixture
 def strip(user):
-    strip = user.window.scorecard
+    strip = user.window.panels.scorecard
     strip.scorecard.games = 30
     strip.start()
     yield strip
@@ -43,13 +43,13 @@ def finish(qtbot, panel):
 def test_the_scorecard_follows_edits_undo_and_saving(user, strip, qtbot, tmp_path):
     assert settled(qtbot, strip) == "As saved"
     before = strip.cells[0].figure
-    user.bench.apply(Remove(frozenset({"eye-aim-cannon"})))
+    user.state.documents.apply(Remove(frozenset({"eye-aim-cannon"})))
     assert settled(qtbot, strip) == "Worse than saved"
     assert (strip.cells[1].figure, strip.cells[1].change[0]) == ("0 ± 0", "−")
     user.keys("Ctrl+Z")
     assert (settled(qtbot, strip), strip.cells[0].figure) == ("As saved", before)
     user.keys("Ctrl+Shift+Z")
-    user.bench.document.save(tmp_path / "a.vehicle.json")
+    user.state.document.save(tmp_path / "a.vehicle.json")
     assert settled(qtbot, strip) == "As saved"
 
 
@@ -58,27 +58,27 @@ def test_the_next_edit_cancels_the_games_and_moving_a_card_does_not(user, strip,
     qtbot.waitUntil(lambda: strip.scorecard.series is not None)
     series = strip.scorecard.series
     user.drag(user.card("speed"), user.card("speed") + QPoint(30, 0))
-    user.bench.apply(Move({"eye": (0, -400)}))
+    user.state.documents.apply(Move({"eye": (0, -400)}))
     assert strip.scorecard.series is series
-    user.bench.apply(SetWeight("speed-reverse", 1))
+    user.state.documents.apply(SetWeight("speed-reverse", 1))
     qtbot.waitUntil(lambda: not series.running)
     assert series.played < series.total
 
 
 def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
     loop = new_wire(user.vehicle, End("left_clear"), End("left_clear"))
-    user.bench.apply(Add(wires=(loop,)))
+    user.state.documents.apply(Add(wires=(loop,)))
     assert strip.cells[3].figure == "It cannot run"
     user.keys("Ctrl+Z")
     user.window.menus.actions["scorecard"].trigger()
     assert (strip.scorecard.series, strip._timer.isActive()) == (None, False)
-    assert launch().window.scorecard.isHidden()
+    assert launch().window.panels.scorecard.isHidden()
 
 
 def test_a_click_on_a_point_of_a_sweep_takes_its_value(user, qtbot):
-    user.bench.select({"eye"})
+    user.state.selection.select({"eye"})
     user.keys("S")
-    panel = user.window.lab.sweep
+    panel = user.window.panels.sweep
     panel.form.put(games=3, steps=3)
     user.type("range")
     user.keys("Return")
@@ -95,7 +95,7 @@ def test_a_click_on_a_point_of_a_sweep_takes_its_value(user, qtbot):
 
 def open_tournament(user, games):
     user.keys("F9")
-    panel = user.window.lab.tournament
+    panel = user.window.panels.tournament
     user.settle()
     user.fill(panel.form.editors["games"].field, str(games))
     user.fill(panel.form.editors["seed"].field, "5")
@@ -117,10 +117,10 @@ def test_a_tournament_sorts_replays_and_exports(user, qtbot, tmp_path):
         QTest.qWait(QApplication.doubleClickInterval())
     user.double_click(user.row(table, 1))
     user.double_click(user.row(games, 2))
-    playback, game = user.bench.playback, expected[1].games[2]
+    playback, game = user.state.playback.current, expected[1].games[2]
     assert (user.vehicle.name, playback.run.tick, playback.playing) == ("2F Archer", 0, True)
     playback.run.advance(10**6)
-    user.bench.elapse(0.1)
+    user.state.playback.elapse(0.1)
     assert (playback.result, playback.playing) == (game, False)
     menu = panel.export.menu()
     with user.answering(tmp_path / "out"):

@@ -31,23 +31,23 @@ def finish(user, control):
 
 def check(user):
     user.settle()
-    user.click(user.window.challenge.control.button)
-    finish(user, user.window.challenge.control)
-    return user.window.challenge.verdict.text()
+    user.click(user.window.panels.challenge.control.button)
+    finish(user, user.window.panels.challenge.control)
+    return user.window.panels.challenge.verdict.text()
 
 
 def ringed(user, step):
     """The middle of each place that the tutorial points at."""
     user.settle()
     user.window.coach.follow()
-    assert user.window.challenge.step.text().startswith(f"Step {step} ")
+    assert user.window.panels.challenge.step.text().startswith(f"Step {step} ")
     return [user.middle(ring) for ring in user.window.coach.rings if ring.isVisible()]
 
 
 def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, tmp_path):
-    window, strip = user.window, user.window.challenge
-    window.welcome.start()
-    user.click(window.welcome.accept)
+    window, strip = user.window, user.window.panels.challenge
+    window.panels.welcome.start()
+    user.click(window.panels.welcome.accept)
     user.drag(*ringed(user, 1), user.at(0, -200))
     user.drag(*ringed(user, 2))
     user.drag(*ringed(user, 3))
@@ -71,39 +71,39 @@ def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, t
     with user.answering(tmp_path / "mine"):
         user.click(*ringed(user, 3))
     assert not any(ring.isVisible() for ring in window.coach.rings)
-    assert not any(sheet.document.dirty for sheet in user.bench.sheets)
+    assert not any(tab.document.dirty for tab in user.state.documents.tabs)
 
     later = launch()
-    later.window.welcome.start()
-    later.window.school.open(built_ins()["move"])
-    assert (later.window.welcome.isHidden(), len(later.vehicle.wires)) == (True, 2)
-    later.window.teaching.browser.present(1)
-    badges = [each.badge for each in later.window.teaching.browser.exhibits.values()]
+    later.window.panels.welcome.start()
+    later.window.state.challenges.open(built_ins()["move"])
+    assert (later.window.panels.welcome.isHidden(), len(later.vehicle.wires)) == (True, 2)
+    later.window.secondary.gallery.present(1)
+    badges = [each.badge for each in later.window.secondary.gallery.entries.values()]
     assert badges[2:4] == ["solved with 4 parts, par 4", ""]
 
 
 def test_a_failed_try_says_by_how_much_and_opens_its_seed(user):
     challenge = built_ins()["edge"]
-    user.window.school.open(challenge)
+    user.state.challenges.open(challenge)
     assert "destroyed at tick" in check(user)
-    run, finding = user.bench.playback.run, user.window.challenge.mark.telling
+    run, finding = user.state.playback.run, user.state.challenges.mark.telling
     assert (run.seed, run.tick, run.events[-1].kind) == (finding.seed, 0, "death")
     assert run.world.status()[0] == challenge.scene_for(finding.seed).starts[0]["x"]
 
 
 def test_an_edit_after_a_failed_try_has_ended_starts_the_game_again(user):
-    user.window.school.start_tutorial()
+    user.state.challenges.start_tutorial()
     user.drag(user.part("constant"), user.at(0, -200))
     check(user)
     user.play(1000)
     user.drag(user.port("constant"), user.card("wheel_left"))
-    assert (user.bench.playback.run.tick, user.bench.playback.playing) == (0, True)
+    assert (user.state.playback.run.tick, user.state.playback.current.playing) == (0, True)
 
 
 def test_a_challenge_limits_the_palette_draws_its_goal_and_opens_hints_one_at_a_time(user, launch):
-    user.window.school.open(built_ins()["move"])
+    user.state.challenges.open(built_ins()["move"])
     user.settle()
-    strip, view = user.window.challenge, user.window.viewport
+    strip, view = user.window.panels.challenge, user.window.panels.viewport
     with pytest.raises(StopIteration):
         user.part("inverter")
     goal = user.colour_at(view.mapToGlobal(view.to_pixels().map(QPointF(0, -120)).toPoint()))
@@ -111,8 +111,8 @@ def test_a_challenge_limits_the_palette_draws_its_goal_and_opens_hints_one_at_a_
     assert strip.hint_text.isHidden()
     user.click(strip.hint)
     later = launch()
-    later.window.school.open(built_ins()["move"])
-    assert later.window.challenge.hint_text.text().startswith("Hint 1 of 2")
+    later.window.state.challenges.open(built_ins()["move"])
+    assert later.window.panels.challenge.hint_text.text().startswith("Hint 1 of 2")
 
 
 def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user, tmp_path):
@@ -130,12 +130,12 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
 
     with user.answering(fill_in, tmp_path / "home"):
         user.window.menus.actions["make_challenge"].trigger()
-    user.window.files.close(user.bench.sheet)
-    user.window.files.open(tmp_path / "home.challenge.json")
-    [goal] = user.bench.sheet.challenge.goals
+    user.state.files.close(user.state.tab)
+    user.state.files.open(tmp_path / "home.challenge.json")
+    [goal] = user.state.tab.challenge.goals
     assert (goal["x"], goal["y"]) == pytest.approx((-40, 120), abs=3)
-    assert user.window.challenge.title.text() == "<b>Home"
-    assert user.window.centre.invitation.isVisible()
+    assert user.window.panels.challenge.title.text() == "<b>Home"
+    assert user.window.panels.canvas_panel.invitation.isVisible()
     user.drag(user.part("constant"), user.at(0, -200))
     for side, x in (("left", -230), ("right", 230)):
         user.drag(user.part(f"motor.wheel_{side}"), user.at(x, 120))
@@ -144,11 +144,11 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
     assert check(user) == "Solved!"
 
     (tmp_path / "class").mkdir()
-    user.bench.document.save(tmp_path / "class/ann.vehicle.json")
+    user.state.document.save(tmp_path / "class/ann.vehicle.json")
     save_vehicle(rolling(-1, -1), tmp_path / "class/bo.vehicle.json")
     (tmp_path / "class/cy.vehicle.json").write_text("{")
     user.window.menus.actions["mark"].trigger()
-    panel = user.window.teaching.marking
+    panel = user.window.panels.marking
     panel.answers.add(str(tmp_path / "class"))
     user.settle()
     user.click(panel.control.button)
@@ -160,7 +160,7 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
     user.double_click(user.row(panel.table, 1))
     assert user.vehicle == load_vehicle(tmp_path / "class/bo.vehicle.json")
     user.double_click(user.row(panel.table, 0))
-    assert (user.bench.sheet.title, user.bench.document.path) == ("ann.vehicle.json", None)
+    assert (user.state.tab.title, user.state.document.path) == ("ann.vehicle.json", None)
 
 
 def test_the_command_lists_challenges_and_marks_a_folder_with_a_bad_file_in_it():
@@ -183,23 +183,23 @@ def test_the_command_lists_challenges_and_marks_a_folder_with_a_bad_file_in_it()
 
 def test_the_browser_pictures_searches_and_opens_the_gallery(user, qtbot):
     user.button("browse")
-    browser = user.window.teaching.browser
-    assert list(browser.exhibits) == gallery_names()
+    browser = user.window.secondary.gallery
+    assert list(browser.entries) == gallery_names()
     qtbot.waitUntil(lambda: len(browser.pictures) >= 2, timeout=60_000)
     assert browser.pictures["book-1"] != browser.pictures["book-2a"]
     qtbot.waitUntil(browser.search.hasFocus)
     user.type("smash")
-    assert list(browser.exhibits) == ["book-2b", "book-3c"]
+    assert list(browser.entries) == ["book-2b", "book-3c"]
     user.keys("Return")
     assert (user.vehicle.name, browser.isVisible()) == ("2b Aggression", False)
 
 
 def test_a_parts_example_is_one_click_away(coward):
     row = coward.part("inverter")
-    coward.click(row + QPoint(coward.window.parts.parts.viewport().width() // 2 - 10, 0))
+    coward.click(row + QPoint(coward.window.panels.palette.parts.viewport().width() // 2 - 10, 0))
     assert coward.vehicle == example_of("inverter")
     coward.click(coward.card("eye"))
-    coward.click(coward.window.inspector.page.example)
+    coward.click(coward.window.panels.inspector.page.example)
     assert coward.vehicle == example_of("sensor.field")
 
 

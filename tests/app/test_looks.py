@@ -47,7 +47,11 @@ def test_text_has_enough_contrast(variant):
 def test_the_theme_follows_the_system_until_one_is_chosen(coward):
     def lightness():
         places = (coward.card("left") + coward.at(60, 5) - coward.at(0, 0), coward.at(-330, 30))
-        panels = (coward.window.scopes.plot, coward.window.viewport, coward.window.inspector)
+        panels = (
+            coward.window.panels.scopes.plot,
+            coward.window.panels.viewport,
+            coward.window.panels.inspector,
+        )
         places += tuple(
             coward.middle(each) + coward.at(30, 30) - coward.at(0, 0) for each in panels
         )
@@ -65,7 +69,7 @@ def test_cards_are_sharp_at_double_scale():
     script = (
         "from tests.benchmarks.measuring import open_window\n"
         "user = open_window(); user.load('coward'); user.canvas.look(user.canvas.centre, 1.0)\n"
-        "user.bench.select({'thrust'}, reveal=True); user.bench.select(())\n"
+        "user.state.selection.select({'thrust'}, reveal=True); user.state.selection.select(())\n"
         "box = user.canvas.mapFromScene(user.canvas.schematic.cards['thrust'].box).boundingRect()\n"
         "user.canvas.grab(box).save('card.png')"
     )
@@ -83,7 +87,7 @@ def test_the_docks_get_their_room_back_after_the_window_has_been_small(user):
     before = (user.window.size(), user.canvas.size())
     user.window.resize(1100, 640)
     user.settle()
-    assert user.canvas.width() > user.window.viewport.width()
+    assert user.canvas.width() > user.window.panels.viewport.width()
     user.window.resize(before[0])
     user.settle()
     assert (user.canvas.size() - before[1]).toTuple() == pytest.approx((0, 0), abs=4)

@@ -12,6 +12,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from braitenberg.app.commands import searches
 from braitenberg.app.panels.canvas.gestures.wires import add_wire
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.registry import CATALOGUE
@@ -30,7 +31,7 @@ COMMANDS = (
 
 
 def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(user, tmp_path):
-    bench, window = user.bench, user.window
+    state, window = user.state, user.window
 
     def ends(side):
         return [End(node.id, port) for node in user.vehicle.nodes for port in getattr(node, side)]
@@ -38,64 +39,68 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
     class Editing(RuleBasedStateMachine):
         @initialize(name=st.sampled_from(["coward", "hunter", "book-7"]), symmetric=st.booleans())
         def open(self, name, symmetric):
-            old = bench.sheet
+            old = state.tab
             user.load(name)
-            bench.close(old)
-            bench.set_symmetric(symmetric)
-            self.first = vehicle_text(bench.whole)
+            state.documents.close(old)
+            state.documents.set_symmetric(symmetric)
+            self.first = vehicle_text(state.whole_vehicle)
 
         @rule(rng=RANDOM)
         def commands(self, rng):
             for _ in range(4):
                 ids = sorted(user.vehicle.ids)
-                bench.select(rng.sample(ids, min(len(ids), rng.randint(1, 3))))
+                state.selection.select(rng.sample(ids, min(len(ids), rng.randint(1, 3))))
                 window.menus.actions[rng.choice(COMMANDS.split())].trigger()
-                bench.settle()
+                state.documents.settle()
                 assert_canvas_equals_document(user)
 
         @rule(rng=RANDOM)
         def add(self, rng):
-            window.finding.add_part(rng.choice(list(CATALOGUE)))
+            searches.add_part(window.state, rng.choice(list(CATALOGUE)))
 
         @rule(rng=RANDOM)
         def wire(self, rng):
             if ends("outputs") and ends("inputs"):
                 source, target = rng.choice(ends("outputs")), rng.choice(ends("inputs"))
                 if user.vehicle.wires and rng.random() < 0.4:
-                    bench.apply(Reconnect(rng.choice(user.vehicle.wires).id, source, target))
+                    state.documents.apply(
+                        Reconnect(rng.choice(user.vehicle.wires).id, source, target)
+                    )
                 else:
-                    add_wire(bench, source, target)
+                    add_wire(state, source, target)
 
         @rule(rng=RANDOM, label=st.text(max_size=5))
         def change_a_node(self, rng, label):
             if user.vehicle.nodes:
                 node, kind = rng.choice(user.vehicle.nodes), rng.choice(list(CATALOGUE))
-                bench.select({node.id})
-                bench.apply(SetLabel(node.id, label))
-                bench.apply(SetParams(node.id, random_params(node.part, rng)))
-                bench.attempt(Move({node.id: (rng.uniform(-400, 400), rng.uniform(-300, 300))}))
-                rng.choice([bench.document.keep, bench.document.discard])()
+                state.selection.select({node.id})
+                state.documents.apply(SetLabel(node.id, label))
+                state.documents.apply(SetParams(node.id, random_params(node.part, rng)))
+                state.documents.attempt(
+                    Move({node.id: (rng.uniform(-400, 400), rng.uniform(-300, 300))})
+                )
+                rng.choice([state.documents.keep_attempt, state.documents.discard_attempt])()
                 if can_become(node, kind):
-                    bench.apply(ChangeKind(node.id, kind))
+                    state.documents.apply(ChangeKind(node.id, kind))
 
         @rule(rng=RANDOM)
         def change_a_wire(self, rng):
             if user.vehicle.wires:
                 wire = rng.choice(user.vehicle.wires)
-                bench.apply(SetWeight(wire.id, rng.uniform(-3, 3)))
-                window.finding.insert(CATALOGUE[rng.choice(["delay", "inverter"])], wire.id)
+                state.documents.apply(SetWeight(wire.id, rng.uniform(-3, 3)))
+                searches.insert(window.state, CATALOGUE[rng.choice(["delay", "inverter"])], wire.id)
 
         @rule()
         def save_and_load(self):
-            bench.document.save(tmp_path / "random.vehicle.json")
-            assert load_vehicle(tmp_path / "random.vehicle.json") == bench.whole
+            state.document.save(tmp_path / "random.vehicle.json")
+            assert load_vehicle(tmp_path / "random.vehicle.json") == state.whole_vehicle
 
         @rule(name=st.sampled_from(["angry", "book-5"]))
         def load_a_change_from_disk(self, name):
             self.save_and_load()
-            bench.document.path.write_text(vehicle_text(load_vehicle(name)), encoding="utf-8")
-            window.watcher.look()
-            assert bench.whole == load_vehicle(name)
+            state.document.path.write_text(vehicle_text(load_vehicle(name)), encoding="utf-8")
+            window.state.watcher.look()
+            assert state.whole_vehicle == load_vehicle(name)
 
         @invariant()
         def canvas_equals_document(self):
@@ -104,17 +109,22 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
 
         @invariant()
         def the_ship_runs_what_the_document_says(self):
-            if bench.sheet.can_run:
-                running, fresh = bench.playback.run.program.code, program_of(bench.whole).code
+            if state.tab.can_run:
+                running, fresh = (
+                    state.playback.run.program.code,
+                    program_of(state.whole_vehicle).code,
+                )
                 assert [table.tobytes() for table in running] == [
                     table.tobytes() for table in fresh
                 ]
 
         def teardown(self):
             self.save_and_load()
-            while bench.document.undo_title:
-                bench.document.undo()
+            while state.document.undo_title:
+                state.documents.undo()
                 assert_canvas_equals_document(user)
-            assert vehicle_text(bench.whole) == getattr(self, "first", vehicle_text(bench.whole))
+            assert vehicle_text(state.whole_vehicle) == getattr(
+                self, "first", vehicle_text(state.whole_vehicle)
+            )
 
     run_state_machine_as_test(Editing, settings=settings(max_examples=25, stateful_step_count=20))

@@ -38,13 +38,13 @@ def test_the_span_is_exported_as_csv_and_png(user, tmp_path):
 
 def test_the_span_is_exported_as_a_gif_without_disturbing_the_game(user, tmp_path):
     user.play(40)
-    before = state_bytes(user.bench.playback.run.world)
+    before = state_bytes(user.state.playback.run.world)
     export(user, "gif", tmp_path / "plain")
     export(user, "gif_scopes", tmp_path / "scoped")
     with Image.open("plain.gif") as plain, Image.open("scoped.gif") as scoped:
         assert (plain.size, scoped.height > 360) == ((640, 360), True)
     assert milliseconds("plain.gif") == 21 * 30
-    assert state_bytes(user.bench.playback.run.world) == before
+    assert state_bytes(user.state.playback.run.world) == before
 
 
 def test_record_takes_runs_options_and_needs_no_display():

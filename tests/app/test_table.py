@@ -15,23 +15,23 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 
 def on_table(user, x, y):
-    view = user.window.viewport
+    view = user.window.panels.viewport
     return view.mapToGlobal(view.to_pixels().map(QPointF(x, -y)).toPoint())
 
 
 def world(user):
-    return user.bench.playback.run.world
+    return user.state.playback.run.world
 
 
 def test_fear_is_built_by_mouse_from_new_on(user):
     user.new(row=1)
-    assert (user.vehicle.body, user.bench.playback.scene.world) == ("cart", "tabletop")
-    assert user.window.scorecard.isHidden()
+    assert (user.vehicle.body, user.state.playback.current.scene.world) == ("cart", "tabletop")
+    assert user.window.panels.scorecard.isHidden()
     with pytest.raises(StopIteration):
         user.part("motor.thrust")
     for side, x, heading in (("left", -33, "90"), ("right", 33, "-90")):
         user.drag(user.part("sensor.field"), user.at(x, -110))
-        [eye] = user.bench.selection
+        [eye] = user.state.selection.ids
         user.fill(user.editor("heading").field, heading)
         user.fill(user.editor("spread").field, "220")
         user.drag(user.part(f"motor.wheel_{side}"), user.at(7 * x, 170))
@@ -53,7 +53,7 @@ def test_the_field_is_shaded_in_its_own_colour(user):
 
 def test_things_are_added_dragged_and_changed_while_it_runs(user):
     user.load("book-3a", table())
-    menu = user.window.viewport.menu
+    menu = user.window.panels.viewport.menu
     for text, x in (("Add a source of light", 200), ("Add a block", -200)):
         user.click(on_table(user, x, 100), RIGHT)
         user.pick(menu, text)
@@ -65,7 +65,7 @@ def test_things_are_added_dragged_and_changed_while_it_runs(user):
 
     with user.answering(brighten):
         user.pick(menu, "Settings…")
-    assert user.bench.playback.playing
+    assert user.state.playback.current.playing
     lamp, block = world(user).as_scene().objects
     assert (lamp["x"], lamp["intensity"], block["kind"]) == (pytest.approx(300, abs=3), 2, "block")
     user.play(1500)
@@ -83,18 +83,18 @@ def test_things_are_added_dragged_and_changed_while_it_runs(user):
 def test_clicking_a_cart_puts_it_on_the_canvas_and_the_scopes(user):
     user.load("book-2a", load_scene("crowd"))
     user.play(200)
-    first, (ours, theirs, *_) = user.bench.sheet, world(user).bodies().copy()
+    first, (ours, theirs, *_) = user.state.tab, world(user).bodies().copy()
     user.click(on_table(user, theirs["x"], theirs["y"]))
     assert (user.vehicle.name, world(user).tick) == ("2b Aggression", 200)
     assert world(user).status()[:2] == (theirs["x"], theirs["y"])
-    assert user.window.scopes.lanes[0][0].title == "Left eye → Right wheel"
-    assert user.bench.playback.run.record.read("wire.left-wheel_right", 100, 200).min() >= 0
-    user.bench.apply(SetWeight("left-wheel_right", 0))
+    assert user.window.panels.scopes.lanes[0][0].title == "Left eye → Right wheel"
+    assert user.state.playback.run.record.read("wire.left-wheel_right", 100, 200).min() >= 0
+    user.state.documents.apply(SetWeight("left-wheel_right", 0))
     user.play(1)
-    assert user.bench.readout.wire("left-wheel_right") == 0
+    assert user.state.playback.readout.wire("left-wheel_right") == 0
     user.click(on_table(user, ours["x"], ours["y"]))
-    assert (user.bench.sheet, world(user).tick) == (first, 201)
-    user.window.transport.restart()
+    assert (user.state.tab, world(user).tick) == (first, 201)
+    user.state.playback.restart()
     assert world(user).stage() == 7
 
 
@@ -102,7 +102,9 @@ def test_the_debugger_explains_a_fall(user):
     user.load(rolling(2, 2), table())
     user.play(500)
     user.keys("D")
-    assert user.window.viewport.annotations.captions()[0][0] == "Fell off the edge at tick 91"
+    assert (
+        user.window.panels.viewport.annotations.captions()[0][0] == "Fell off the edge at tick 91"
+    )
 
 
 def test_a_gallery_cart_runs_in_its_own_scene_and_keeps_the_ship_columns():
@@ -114,13 +116,13 @@ def test_a_gallery_cart_runs_in_its_own_scene_and_keeps_the_ship_columns():
 
 
 def test_a_click_on_a_descendant_shows_its_wiring_and_the_table_goes_on(user, compiled):
-    user.window.files.open(gallery_path("book-6"))
+    user.state.files.open(gallery_path("book-6"))
     user.play(1500)
     cart = world(user).state.carts[world(user).state.carts["generation"].argmax()].copy()
     design = world(user).vehicle_at(int(cart["thing"]))
     user.click(on_table(user, cart["x"], cart["y"]))
     assert (user.vehicle, design.name) == (design, f"Generation {cart['generation']}")
     assert world(user).status()[:2] == (cart["x"], cart["y"])
-    assert user.window.lineage.words.text().startswith("From 6 Selection")
+    assert user.window.panels.lineage.words.text().startswith("From 6 Selection")
     user.play(800)
     assert world(user).stage() == 24

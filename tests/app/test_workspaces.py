@@ -27,12 +27,12 @@ def test_every_workspace_shows_its_panels_and_fits_a_small_screen(user):
         assert window.size() == small
         assert all(button.isVisible() for button in window.toolbar.buttons.values())
         assert user.canvas.height() > 140
-        assert window.viewport.height() > 180
+        assert window.panels.viewport.height() > 180
 
 
 def test_a_command_goes_to_its_panels_workspace_and_a_guest_panel_does_not(user):
     user.keys("Shift+W")
-    assert (user.window.panels.workspace, "why" in shown(user)) == ("design", True)
+    assert (user.state.layout.workspace, "why" in shown(user)) == ("design", True)
     user.keys("F9")
     assert user.window.switcher.tabText(user.window.switcher.currentIndex()) == "Compete"
     user.keys("Ctrl+1")
@@ -52,7 +52,7 @@ def test_each_workspace_keeps_its_own_layout_across_launches_until_it_is_reset(l
 
     user = launch()
     window, game = user.window, user.window.panels.docks["game"]
-    assert (window.panels.workspace, window.dockWidgetArea(game)) == (
+    assert (window.state.layout.workspace, window.dockWidgetArea(game)) == (
         "debug",
         Qt.LeftDockWidgetArea,
     )
@@ -64,7 +64,7 @@ def test_each_workspace_keeps_its_own_layout_across_launches_until_it_is_reset(l
 
 @pytest.mark.parametrize("key", ["workspace", "layout/design"])
 def test_a_damaged_setting_gives_the_usual_layout(launch, key):
-    launch().window.preferences.put(key, ["nonsense"])
+    launch().window.state.preferences.put(key, ["nonsense"])
     assert shown(launch()) == set(WORKSPACES["design"].panels)
 
 
@@ -72,11 +72,11 @@ def test_footers_that_come_and_go_leave_the_panels_their_height(user):
     window = user.window
     window.resize(1280, 690)
     choose(user, "evolve")
-    first, height = user.bench.sheet, window.panels.docks["evolution"].height()
+    first, height = user.state.tab, window.panels.docks["evolution"].height()
     first.lineage = Lineage(Vehicle(), "Many words. " * 20)
-    window.school.open(built_ins()["flinch"])
-    for sheet in (first, user.bench.sheet):
-        user.bench.show(sheet)
+    window.state.challenges.open(built_ins()["flinch"])
+    for tab in (first, user.state.tab):
+        user.state.documents.show(tab)
         user.settle()
         assert window.panels.docks["evolution"].height() == height
 

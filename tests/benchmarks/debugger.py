@@ -13,11 +13,11 @@ from tests.support.builders import scene
 user, rng = open_window(), random.Random(0)
 compile_now("asteroids")
 user.load("hunter", scene(None, waves=True, lives=None))
-bench, before = user.bench, psutil.Process().memory_info().rss
+state, before = user.state, psutil.Process().memory_info().rss
 for _ in range(100):
-    bench.apply(SetWeight("speed-reverse", rng.uniform(1.3, 1.7)))
+    state.documents.apply(SetWeight("speed-reverse", rng.uniform(1.3, 1.7)))
     user.play(2000)
-run = bench.playback.run
+run = state.playback.run
 assert (run.head, run.first, run.record.first) == (200_000, 0, 0)
 report("the record, by its own count", (run.size + run.record.size) / 1e6, "MB", 200)
 report(
@@ -29,17 +29,17 @@ report(
 
 
 def seek_and_paint(tick):
-    user.window.transport.seek(tick)
+    user.state.playback.seek(tick)
     frame(user, 0)
 
 
 def foresee_and_paint():
-    bench.played()
-    user.window.viewport.repaint()
+    state.playback.refresh()
+    user.window.panels.viewport.repaint()
 
 
 def drag_and_paint(weight):
-    bench.attempt(SetWeight("speed-reverse", weight))
+    state.documents.attempt(SetWeight("speed-reverse", weight))
     frame(user, 0)
 
 

@@ -56,27 +56,29 @@ for what, start, method in (
 
 user = open_window()
 hunter, frames, edits = (
-    user.bench.sheet,
+    user.state.tab,
     {"paused": [], "running": []},
     {"paused": [], "running": []},
 )
 user.keys("F7")
-panel = user.window.lab.evolution
-panel.terms.form.put(method="breed", generations=None, seed=1)
+panel = user.window.panels.evolution
+panel.settings.form.put(method="breed", generations=None, seed=1)
 user.click(panel.start)
-user.bench.show(hunter)
+user.state.documents.show(hunter)
 user.keys("Ctrl+1")
 for _ in range(ROUNDS):
     for state in ("running", "paused"):
-        reached = panel.nursery.generation
-        while state == "running" and panel.nursery.generation == reached:
+        reached = user.state.evolution.generation
+        while state == "running" and user.state.evolution.generation == reached:
             paced_frame(user)
         for number in range(FRAMES):
             edit = SetWeight("speed-reverse", 1 + number / FRAMES)
-            edits[state] += [timed(partial(user.bench.apply, edit))] if number % 10 == 0 else []
+            edits[state] += (
+                [timed(partial(user.state.documents.apply, edit))] if number % 10 == 0 else []
+            )
             frames[state].append(paced_frame(user))
         panel.steer.click()
-panel.nursery.pause()
+user.state.evolution.pause()
 for state in frames:
     report_times(f"frame, evolution {state}", frames[state], 16)
     report_times(f"edit, evolution {state}", edits[state], 10)

@@ -8,23 +8,23 @@ from tests.benchmarks.measuring import frame, open_window, report_times, timed
 
 
 def frame_times(user):
-    user.window.transport.restart(seed=8)
+    user.state.playback.restart(seed=8)
     return [timed(partial(frame, user)) for _ in range(2000)]
 
 
 def edit_times(user):
     """From the command to the new program and every panel's new contents, before painting."""
     times = []
-    user.bench.select({"eye"})
+    user.state.selection.select({"eye"})
     for number in range(100):
         for edit in (
             SetWeight("speed-reverse", 1 + number / 100),
             SetParams("eye", {"range": 200 + number}),
             Remove(frozenset({"left_clear"})),
         ):
-            times.append(timed(partial(user.bench.apply, edit)))
+            times.append(timed(partial(user.state.documents.apply, edit)))
             frame(user)
-        user.bench.document.undo()
+        user.state.documents.undo()
         frame(user)
     return times
 

@@ -41,20 +41,20 @@ def large_vehicle(count):
 
 def opening_seconds(user, path):
     def open_and_paint():
-        user.window.files.open(path)
+        user.state.files.open(path)
         frame(user)
 
     times = []
     for _ in range(5):
         times.append(timed(open_and_paint) / 1000)
-        user.window.files.close(user.bench.sheet)
+        user.state.files.close(user.state.tab)
         frame(user)
     return statistics.median(times)
 
 
 def drag_times(user, start, **button):
     def move_and_paint(point):
-        user.bench.elapse(1 / 60)
+        user.state.playback.elapse(1 / 60)
         user.move(point)
         frame(user, 0)
 
@@ -77,16 +77,16 @@ with tempfile.TemporaryDirectory() as folder:
     report("opening 300 nodes and 600 wires, median of 5", seconds[0], "s", 1)
     report("opening 3,000 nodes and 6,000 wires, median of 5", seconds[1], "s")
     report("the second over the first", seconds[1] / seconds[0], "×", 12)
-    user.window.files.open(small)
+    user.state.files.open(small)
 report_times("dragging a card, all in view", drag_times(user, user.card("n150")), 33)
 report_times("panning, all in view", drag_times(user, user.card("n150"), button=MIDDLE), 33)
 for zoom in (0.5, 1.0):
     user.canvas.look(user.canvas.schematic.cards["n150"].pos(), zoom)
     report_times(f"dragging a card, at {zoom:.0%}", drag_times(user, user.card("n150")), 33)
 report_times("dragging a new wire, at 100%", drag_times(user, user.port("n150")), 33)
-user.bench.select({wire := user.vehicle.wires[300].id})
+user.state.selection.select({wire := user.vehicle.wires[300].id})
 user.canvas.look(user.canvas.schematic.tags[wire].pos(), 1.0)
 report_times("dragging a weight, at 100%", drag_times(user, user.tag(wire)), 33)
-user.bench.select({"n0"})
+user.state.selection.select({"n0"})
 user.canvas.look(user.canvas.schematic.mounts["n0"].pin.pos(), 1.0)
 report_times("aiming a sensor, at 100%", drag_times(user, user.handle("heading")), 33)

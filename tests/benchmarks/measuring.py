@@ -39,7 +39,7 @@ def open_window():
     """The studio as first launched, with its clock in the caller's hands."""
     prepare_application(QApplication.instance() or QApplication([]))
     window = StudioWindow()
-    window.files.open_at_launch(None, None)
+    window.state.files.open_at_launch(None, None)
     window.show()
     window.activateWindow()
     QTest.qWaitForWindowExposed(window)
@@ -48,7 +48,7 @@ def open_window():
 
 def frame(user, seconds=1 / 60):
     """Simulate, paint, and wait until the X server has the picture."""
-    user.bench.elapse(seconds)
+    user.state.playback.elapse(seconds)
     user.settle()
     QApplication.sync()
 

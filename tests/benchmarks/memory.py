@@ -11,15 +11,15 @@ MINUTE = 60 * 66
 def megabytes_after(user, minutes):
     ticks = 0
     while ticks < minutes * MINUTE:
-        before = user.bench.playback.run.world.tick
+        before = user.state.playback.run.world.tick
         frame(user)
-        ticks += max(0, user.bench.playback.run.world.tick - before)
+        ticks += max(0, user.state.playback.run.world.tick - before)
     return psutil.Process().memory_info().rss / 1e6
 
 
 user = open_window()
 compile_now("asteroids")
-user.window.transport.set_speed(10.0)
+user.state.playback.set_speed(10.0)
 full = megabytes_after(user, 5)
 report("after 5 simulated minutes", full, "MB", 500)
 later = [megabytes_after(user, 20) for _ in range(3)]

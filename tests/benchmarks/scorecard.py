@@ -15,8 +15,8 @@ ROUNDS, FRAMES = 10, 150
 
 
 def first_figure(user, weight):
-    user.bench.apply(SetWeight("speed-reverse", weight))
-    cells = lambda: user.window.scorecard.cells  # noqa: E731
+    user.state.documents.apply(SetWeight("speed-reverse", weight))
+    cells = lambda: user.window.panels.scorecard.cells  # noqa: E731
     while cells()[0].role == "dim" or "±" not in cells()[0].change:
         paced_frame(user)
 
@@ -31,13 +31,13 @@ def stopping(design):
 
 compile_now("asteroids")
 user = open_window()
-strip, waits, times = user.window.scorecard, [], {"resting": [], "playing": []}
+strip, waits, times = user.window.panels.scorecard, [], {"resting": [], "playing": []}
 for number in range(ROUNDS):
     for state, frames in times.items():
         if state == "playing":
             strip.start()
             waits.append(timed(partial(first_figure, user, 1 + number / 100)))
-        user.window.transport.restart(seed=8)
+        user.state.playback.restart(seed=8)
         frames += [paced_frame(user) for _ in range(FRAMES)]
         assert state == "resting" or strip.scorecard.series.running
         strip.stop()

@@ -23,6 +23,6 @@ compile_now("tabletop")
 user = open_window()
 user.load(designs[0], table([], starts[0], others, preset="wrapping", jitter=0.05))
 report_times("frame", [timed(partial(frame, user)) for _ in range(FRAMES)], 16)
-world = user.bench.playback.run.world
+world = user.state.playback.run.world
 assert (world.stage(), round(world.tick / FRAMES, 2)) == (CARTS, 1.1)
 report("a tick of the table alone", timed(partial(world.step, 1000)), "µs")

@@ -64,27 +64,27 @@ def main():
     assert application.platformName() == "xcb"
     prepare_application(application)
     window = StudioWindow()
-    window.files.open_at_launch(None, None)
+    window.state.files.open_at_launch(None, None)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
-    window.bench.start()
+    window.state.playback.start()
     user = RealPointer(window)
     build(user)
 
     user.button("restart")
-    user.wait_until(lambda: user.bench.playback.run.world.tick > 150)
+    user.wait_until(lambda: user.state.playback.run.world.tick > 150)
     user.button("play")
-    world = user.bench.playback.run.world
+    world = user.state.playback.run.world
     assert world.status()[1] > 10, "the ship has moved"
     with user.answering("Save"):
         user.button("save")
-        user.wait_until(lambda: user.bench.document.path)
+        user.wait_until(lambda: user.state.document.path)
 
     arguments = ("--scene", "practice", "--ticks", world.tick, "--signals", "signals.csv")
-    assert braitenberg("run", user.bench.document.path, *arguments).returncode == 0
+    assert braitenberg("run", user.state.document.path, *arguments).returncode == 0
     signals = read_signals("signals.csv")
     assert (signals["ship.x"][-1], signals["ship.y"][-1]) == world.status()[:2]
-    plot, screen = window.scopes.plot, application.primaryScreen().grabWindow(0).toImage()
+    plot, screen = window.panels.scopes.plot, application.primaryScreen().grabWindow(0).toImage()
     assert len(plot.lanes) == 4
     for row, (lane,) in enumerate(plot.lanes):
         expected = np.array(signals[f"wire.{lane.id}"])[-661:]

@@ -22,11 +22,11 @@ class Driver:
     """Points are global, so that a drag can cross from one panel to another."""
 
     def __init__(self, window):
-        self.window, self.bench, self.canvas = window, window.bench, window.canvas
+        self.window, self.state, self.canvas = window, window.state, window.panels.canvas
 
     @property
     def vehicle(self):
-        return self.bench.vehicle
+        return self.state.vehicle
 
     def node(self, id_):
         return self.vehicle.node_by_id[id_]
@@ -36,13 +36,13 @@ class Driver:
 
     def load(self, design, scene=None):
         design = load_vehicle(design) if isinstance(design, str) else design
-        self.bench.show(OpenVehicle(Document(design), scene or usual_scene(design.body)))
+        self.state.documents.show(OpenVehicle(Document(design), scene or usual_scene(design.body)))
         self.canvas.setFocus()
         self.settle()
 
     def play(self, ticks):
-        self.bench.playback.run.advance(ticks)
-        self.bench.played()
+        self.state.playback.run.advance(ticks)
+        self.state.playback.refresh()
         self.settle()
 
     def settle(self):
@@ -72,7 +72,7 @@ class Driver:
         return self.at(dict(self.canvas.schematic.handles.grips)[parameter])
 
     def part(self, type_):
-        parts = self.window.parts.parts
+        parts = self.window.panels.palette.parts
         row = next(row for row in range(parts.count()) if parts.item(row).data(TYPE) == type_)
         return self.row(parts, row)
 
@@ -85,8 +85,8 @@ class Driver:
         return widget.mapToGlobal(widget.rect().center())
 
     def editor(self, name):
-        editor = self.window.inspector.page.form.editors[name]
-        self.window.inspector.ensureWidgetVisible(editor)
+        editor = self.window.panels.inspector.page.form.editors[name]
+        self.window.panels.inspector.ensureWidgetVisible(editor)
         return editor
 
     # Events
@@ -167,7 +167,7 @@ class Driver:
 
     def new(self, row=0):
         self.button("new")
-        self.click(self.row(self.window.finding.box.rows, row))
+        self.click(self.row(self.window.panels.canvas.search.rows, row))
 
     def choose(self, menu, text):
         """Open one of the menus that fill themselves, and click an entry."""

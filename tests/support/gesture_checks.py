@@ -30,7 +30,7 @@ def one_step(user, title):
     yield
     after = user.vehicle
     assert after != before
-    assert user.bench.document.undo_title == title
+    assert user.state.document.undo_title == title
     assert_canvas_equals_document(user)
     user.canvas.setFocus()
     for chord, expected in (("Ctrl+Z", before), ("Ctrl+Shift+Z", after)):

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.vehicles.edits.basic import Edit
 from braitenberg.vehicles.edits.circuit_view import Within
 
@@ -64,9 +64,9 @@ class CellDelegate(QStyledItemDelegate):
 
 
 class Grid(QTableWidget):
-    def __init__(self, name: str, bench: Workbench) -> None:
+    def __init__(self, name: str, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self.cells: list[list[Cell]] = []
         self.setAccessibleName(name)
         self.setItemDelegate(CellDelegate(self))
@@ -98,7 +98,7 @@ class Grid(QTableWidget):
     def enter(self, row: int, column: int, text: str) -> None:
         cell = self.cells[row][column]
         if cell.edit and text.strip() != cell.text:
-            self._bench.apply(Within(None, cell.edit(text.strip())))
+            self._state.documents.apply(Within(None, cell.edit(text.strip())))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Plain keys are for typing in a cell, and are not the window's shortcuts."""

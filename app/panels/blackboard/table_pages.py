@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app import theme
 from braitenberg.app.panels.blackboard.grid import Cell, Grid
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.declare.parameters import Number
@@ -53,12 +53,16 @@ def _put(path: tuple[str | int, ...], value: Any, tables: Tables) -> None:
 
 class TablePage(QWidget):
     def __init__(
-        self, bench: Workbench, name: str, note: str, actions: dict[str, Callable[[], Edit | None]]
+        self,
+        state: StudioState,
+        name: str,
+        note: str,
+        actions: dict[str, Callable[[], Edit | None]],
     ) -> None:
         super().__init__()
-        self._bench, self._actions = bench, actions
+        self._state, self._actions = state, actions
         self.node = Node("", "")
-        self.grid = Grid(name, bench)
+        self.grid = Grid(name, state)
         self.buttons = {title: QPushButton(title) for title in actions}
         row, column = QHBoxLayout(), QVBoxLayout(self)
         for button in self.buttons.values():
@@ -109,18 +113,18 @@ class TablePage(QWidget):
     def _on_click(self) -> None:
         title = next(title for title, button in self.buttons.items() if button is self.sender())
         if edit := self._actions[title]():
-            self._bench.apply(Within(None, edit))
+            self._state.documents.apply(Within(None, edit))
         else:
-            self._bench.refused.emit("Click a cell of the table first.")
+            self._state.messages.refuse("Click a cell of the table first.")
 
 
 class FactsPage(TablePage):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         actions: dict[str, Callable[[], Edit | None]] = {
             "Add a fact": self.adder("facts"),
             "Remove": self._removal,
         }
-        super().__init__(bench, "Facts", "Each is an input port on the card.", actions)
+        super().__init__(state, "Facts", "Each is an input port on the card.", actions)
 
     def contents(self) -> tuple[list[str], list[list[Cell]]]:
         return [""], [[self.name_cell("facts", name)] for name in self.node.params["facts"]]
@@ -132,21 +136,21 @@ class FactsPage(TablePage):
         used = sum(fact in (c["fact"], c["times"]) for rule in rules for c in rule["when"])
         if used:
             lost = counted(used, "condition")
-            self._bench.noted.emit(f"The rules lost {lost} with {fact}. Undo brings all back.")
+            self._state.messages.note(f"The rules lost {lost} with {fact}. Undo brings all back.")
         return Rename(self.node.id, "facts", fact, None)
 
 
 class WantsPage(TablePage):
     """A column a goal, and under their names and bases a row a want."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         actions: dict[str, Callable[[], Edit | None]] = {
             "Add a goal": self.adder("goals"),
             "Add a want": self.adder("wants"),
             "Remove": self._removal,
         }
         super().__init__(
-            bench, "Goals and wants", "A want's row has its impact on each goal.", actions
+            state, "Goals and wants", "A want's row has its impact on each goal.", actions
         )
 
     def contents(self) -> tuple[list[str], list[list[Cell]]]:
@@ -180,13 +184,13 @@ class WantsPage(TablePage):
 class RulesPage(TablePage):
     """A row a condition. A rule's first row also has its factors."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         actions: dict[str, Callable[[], Edit | None]] = {
             "Add a rule": self._new_rule,
             "Add a condition": self._new_condition,
             "Remove": self._removal,
         }
-        super().__init__(bench, "Rules", "A rule multiplies the goals that have a number.", actions)
+        super().__init__(state, "Rules", "A rule multiplies the goals that have a number.", actions)
         self._places: list[tuple[int, int]] = []
         """Each row's rule and condition."""
 

@@ -1,18 +1,18 @@
-"""The canvas widget: it keeps the schematic in step with the bench, and starts gestures."""
+"""The canvas widget: it keeps the schematic in step with the state, and starts gestures."""
 
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from braitenberg.app.panels.canvas import hints
-from braitenberg.app.panels.canvas.drawing.camera import CameraView
 from braitenberg.app.panels.canvas.drawing.change_marks import ChangeMarks
 from braitenberg.app.panels.canvas.drawing.live_values import LiveValues
-from braitenberg.app.panels.canvas.drawing.picking import Hit, pick
+from braitenberg.app.panels.canvas.drawing.picking import Hit
 from braitenberg.app.panels.canvas.gestures.cards import MoveCards, PlaceInstinct, PlacePart
-from braitenberg.app.panels.canvas.gestures.gesture import Gesture, Pointer
+from braitenberg.app.panels.canvas.gestures.gesture import Gesture
+from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.panels.canvas.gestures.numbers import DragHandle, DragMount, DragWeight
 from braitenberg.app.panels.canvas.gestures.pan_and_select import BoxSelect, Pan, PanOrAsk
 from braitenberg.app.panels.canvas.gestures.wires import (
@@ -23,9 +23,12 @@ from braitenberg.app.panels.canvas.gestures.wires import (
     wire_ending_at,
 )
 from braitenberg.app.panels.canvas.inline_editor import InlineEditor
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.user.prompts import SearchEntry
+from braitenberg.app.state.views.canvas import Pointer
 from braitenberg.app.theme.safe_text import tooltip
+from braitenberg.app.widgets.search_box import SearchBox
 from braitenberg.nodes.parts.blackboard.part import BLACKBOARD
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.model.twins import twins_of
@@ -34,66 +37,46 @@ CLICK_SLOP = 4
 """Pixels that the pointer may slip in a click."""
 
 
-class Canvas(CameraView):
-    search_wanted = Signal(QPointF, object)
-    """For a part to add at this place, and the `Jack` to wire it to, if any."""
-    menu_wanted = Signal(QPoint)
+class Canvas(GestureView):
+    """The view in which the current vehicle is drawn and edited."""
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__()
-        self.bench = bench
+    def __init__(self, state: StudioState) -> None:
+        super().__init__(state)
         self.gesture: Gesture | None = None
-        self.hover: Pointer | None = None
-        """Where the pointer has last moved to, until it leaves or its place is used."""
-        self.typist = InlineEditor(self)
-        self._lighting = LiveValues(self.schematic)
+        self.search = SearchBox(self)
+        self.inline_editor = InlineEditor(self)
+        self._live_values = LiveValues(self.schematic)
         self.marks = ChangeMarks(self.schematic)
-        self._sheet = bench.sheet
+        self._tab = state.tab
         self._cameras: WeakKeyDictionary[OpenVehicle, tuple[QPointF, float, bool]] = (
             WeakKeyDictionary()
         )
         self.setAccessibleName("Canvas")
         self.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        bench.opened.connect(self._on_opened)
-        bench.restyled.connect(self._on_opened)
-        bench.entered.connect(self._on_entered)
-        bench.replaced.connect(self._on_opened)
-        bench.vehicle_changed.connect(self._redraw)
-        bench.selection_changed.connect(self._on_selection)
-        bench.frame.connect(self._light)
-        bench.spotlight_changed.connect(self._shine)
-        bench.interrupted.connect(self.cancel_gesture)
-        bench.reveal_wanted.connect(self._reveal)
-        self.zoomed.connect(self._light)
-
-    def take_hover(self) -> QPointF | None:
-        hover, self.hover = self.hover, None
-        return self.to_scene(hover.pixel) if hover else None
-
-    def grab_selection(self) -> None:
-        """Have the selected cards follow the pointer until a click."""
-        movable = self.bench.selection & self.bench.vehicle.places.keys()
-        if movable and self.hover:
-            start = self.hover._replace(modifiers=Qt.KeyboardModifier.NoModifier)
-            gesture = self.begin(MoveCards(self, start, min(movable)))
-            gesture.hands_free = gesture.dragged = True
-            self.setFocus()
-        else:
-            self.bench.refused.emit("Select a card and point at the canvas, or use the arrow keys.")
-
-    def confirm_grab(self) -> bool:
-        """Whether there was one."""
-        if not (self.gesture and self.gesture.hands_free):
-            return False
-        self._finish(self.hover or self.gesture.start)
-        return True
+        state.documents.opened.connect(self._on_opened)
+        state.appearance.changed.connect(self._on_opened)
+        state.documents.circuit_changed.connect(self._on_circuit_changed)
+        state.documents.replaced.connect(self._on_opened)
+        state.documents.vehicle_changed.connect(self._redraw)
+        state.selection.changed.connect(self._on_selection)
+        state.playback.frame.connect(self._show_live_values)
+        state.selection.spotlight_changed.connect(self._show_spotlight)
+        state.documents.interrupted.connect(self.cancel_gesture)
+        state.selection.reveal_wanted.connect(self._reveal)
+        state.canvas.fit_wanted.connect(self.fit)
+        state.canvas.selection_fit_wanted.connect(self._fit_selection)
+        state.canvas.zoom_wanted.connect(self.zoom_by)
+        state.canvas.grab_wanted.connect(self._grab_selection)
+        state.canvas.drop_wanted.connect(self._drop_grabbed)
+        state.canvas.search_wanted.connect(self._offer)
+        self.zoomed.connect(self._on_zoom)
 
     def carry_part(self, type_: str, event: QMouseEvent) -> None:
         """Follow a drag that began in the palette, up to and including its release."""
         pointer = self._pointer(event)
         if self.gesture is None:
-            self.bench.typing_due.emit()
+            self.state.documents.finish_typing()
             kind = PlacePart if type_ in CATALOGUE else PlaceInstinct
             self.begin(kind(self, pointer, type_)).dragged = True
         if event.type() == QEvent.Type.MouseButtonRelease:
@@ -103,23 +86,21 @@ class Canvas(CameraView):
 
     def begin(self, gesture: Gesture) -> Gesture:
         self.gesture = gesture
+        self.state.canvas.set_gesture("drag")
         return gesture
 
     def cancel_gesture(self) -> None:
         if gesture := self._end():
             gesture.cancel()
 
-    def hit_at(self, point: QPointF) -> Hit:
-        return pick(self.schematic, point, self.zoom)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pointer, button = self._pointer(event), event.button()
         if self.gesture:
-            if self.gesture.hands_free and button == Qt.MouseButton.LeftButton:
+            if self.state.canvas.gesture == "grab" and button == Qt.MouseButton.LeftButton:
                 self._finish(pointer)
             self.cancel_gesture()
             return
-        self.bench.typing_due.emit()
+        self.state.documents.finish_typing()
         if button == Qt.MouseButton.RightButton:
             self.begin((CutWires if pointer.control else PanOrAsk)(self, pointer))
         elif button == Qt.MouseButton.LeftButton and not pointer.alt:
@@ -128,13 +109,14 @@ class Canvas(CameraView):
             self.begin(Pan(self, pointer))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.hover = pointer = self._pointer(event)
+        pointer = self._pointer(event)
+        self.state.canvas.set_pointer(pointer)
         if self.gesture:
             self._drag(pointer)
         else:
             hit = self.hit_at(pointer.point)
             self.viewport().setCursor(hints.cursor_for(hit))
-            self.bench.hinted.emit(hints.hint_for(self.bench, hit))
+            self.state.messages.hint(hints.hint_for(self.state, hit))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._finish(self._pointer(event))
@@ -143,36 +125,36 @@ class Canvas(CameraView):
         pointer = self._pointer(event)
         hit = self.hit_at(pointer.point)
         plain = event.button() == Qt.MouseButton.LeftButton and not pointer.modifiers
-        card = self.bench.vehicle.node_by_id[hit.id] if plain and hit.kind == "card" else None
+        card = self.state.vehicle.node_by_id[hit.id] if plain and hit.kind == "card" else None
         if card and card.is_circuit:
-            self.bench.enter(hit.id)
+            self.state.documents.enter_circuit(hit.id)
         elif card and card.part is BLACKBOARD:
-            self.bench.panel_wanted.emit("blackboard")
+            self.state.layout.focus_panel("blackboard")
         elif plain and hit.kind in ("tag", "wire", "card", "note"):
             self.cancel_gesture()
-            self.typist.edit(hit.id)
+            self.inline_editor.edit(hit.id)
         elif plain and hit.kind in ("nothing", "field"):
             self.cancel_gesture()
-            self.search_wanted.emit(pointer.point, None)
+            self.ask_for_part(pointer.point)
         else:
             self.mousePressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.hover = None
+        self.state.canvas.set_pointer(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             event.ignore()
         elif self.gesture:
             self.cancel_gesture()
-        elif self.bench.sheet.scope and not self.bench.selection:
-            self.bench.leave()
+        elif self.state.tab.scope and not self.state.selection.ids:
+            self.state.documents.leave_circuit()
         else:
-            self.bench.select(())
+            self.state.selection.select(())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and watched is self.viewport():
-            text = hints.tooltip_for(self.bench, self.hit_at(self.to_scene(event.pos())))
+            text = hints.tooltip_for(self.state, self.hit_at(self.to_scene(event.pos())))
             QToolTip.showText(event.globalPos(), tooltip(text), self)
             return True
         return super().eventFilter(watched, event)
@@ -188,7 +170,7 @@ class Canvas(CameraView):
         if (
             hit.kind == "tag"
             and (pointer.shift or pointer.control)
-            and self.bench.selection - {hit.id}
+            and self.state.selection.ids - {hit.id}
         ):
             return BoxSelect(self, pointer, hit.id)
         kinds = {"pin": DragMount, "tag": DragWeight, "card": MoveCards, "note": MoveCards}
@@ -204,13 +186,13 @@ class Canvas(CameraView):
             gesture.dragged |= (pointer.pixel - gesture.start.pixel).manhattanLength() > CLICK_SLOP
             if gesture.dragged:
                 if gesture.hint:
-                    self.bench.hinted.emit(gesture.hint)
+                    self.state.messages.hint(gesture.hint)
                 gesture.drag(pointer)
 
     def _finish(self, pointer: Pointer) -> None:
         self._drag(pointer)
         if gesture := self._end():
-            self.bench.hinted.emit(hints.IDLE)
+            self.state.messages.hint(hints.IDLE)
             if gesture.dragged:
                 gesture.drop(pointer)
             else:
@@ -218,54 +200,83 @@ class Canvas(CameraView):
 
     def _end(self) -> Gesture | None:
         gesture, self.gesture = self.gesture, None
+        self.state.canvas.set_gesture(None)
         if gesture:
             gesture.clean_up()
         return gesture
 
+    def _grab_selection(self) -> None:
+        movable = self.state.selection.ids & self.state.vehicle.places.keys()
+        if movable and (pointer := self.state.canvas.pointer):
+            start = pointer._replace(modifiers=Qt.KeyboardModifier.NoModifier)
+            self.begin(MoveCards(self, start, min(movable))).dragged = True
+            self.state.canvas.set_gesture("grab")
+            self.setFocus()
+        else:
+            self.state.messages.refuse(
+                "Select a card and point at the canvas, or use the arrow keys."
+            )
+
+    def _drop_grabbed(self) -> None:
+        if self.gesture:
+            self._finish(self.state.canvas.pointer or self.gesture.start)
+
+    def _offer(self, prompt: str, entries: list[SearchEntry], point: QPointF | None) -> None:
+        view = self.viewport()
+        at = QPoint(view.width() // 2, 60) if point is None else self.mapFromScene(point)
+        self.search.offer(prompt, entries, view.mapToGlobal(at), 440 if point is None else 330)
+
+    def _fit_selection(self) -> None:
+        self.frame_box(self.schematic.extent(self.state.selection.ids))
+
+    def _on_zoom(self) -> None:
+        self.state.canvas.set_view(self.viewportTransform().inverted()[0])
+        self._show_live_values()
+
     def _on_opened(self) -> None:
-        self._cameras[self._sheet] = (self.centre, self.zoom, self.fitted)
-        self._sheet = self.bench.sheet
+        self._cameras[self._tab] = (self.centre, self.zoom, self.fitted)
+        self._tab = self.state.tab
         self.schematic.wipe()
         self.schematic.set_plain(True)  # the cheapest to make, until the zoom is known
         self.schematic.set_large_print(False)
         self._redraw()
         self.resetCachedContent()
-        centre, zoom, fitted = self._cameras.get(self._sheet, (self.centre, 1.0, True))
+        centre, zoom, fitted = self._cameras.get(self._tab, (self.centre, 1.0, True))
         if fitted:
             self.fit()
         else:
             self.look(centre, zoom)
 
-    def _on_entered(self) -> None:
+    def _on_circuit_changed(self) -> None:
         self.fitted = True
         self._on_opened()
 
     def _on_selection(self) -> None:
-        if self.bench.selection != self.schematic.selection:
+        if self.state.selection.ids != self.schematic.selection:
             self._redraw()
-            self._light()
+            self._show_live_values()
 
     def _redraw(self) -> None:
-        bench, schematic = self.bench, self.schematic
+        state, schematic = self.state, self.schematic
         schematic.twinned = frozenset()
-        if bench.symmetric and bench.selection:
-            twins = twins_of(bench.settled)
-            schematic.twinned = frozenset(filter(None, map(twins.of, bench.selection)))
-        schematic.show(bench.vehicle, bench.selection, bench.sheet.problems_in_view)
-        self.marks.show(bench.sheet.changes)
+        if state.documents.symmetric and state.selection.ids:
+            twins = twins_of(state.documents.settled)
+            schematic.twinned = frozenset(filter(None, map(twins.of, state.selection.ids)))
+        schematic.show(state.vehicle, state.selection.ids, state.tab.problems_in_view)
+        self.marks.show(state.tab.changes)
         self.setRenderHint(QPainter.RenderHint.Antialiasing, not schematic.crowded)
-        if bench.spotlight:
-            self._shine()
-        if schematic.axis_shown != bench.symmetric:
-            schematic.axis_shown = bench.symmetric
+        if state.selection.spotlight:
+            self._show_spotlight()
+        if schematic.axis_shown != state.documents.symmetric:
+            schematic.axis_shown = state.documents.symmetric
             self.resetCachedContent()
             self.viewport().update()
 
-    def _light(self) -> None:
-        self._lighting.show(self.bench.readout, self.seen())
+    def _show_live_values(self) -> None:
+        self._live_values.show(self.state.playback.readout, self.seen())
 
-    def _shine(self) -> None:
-        self._lighting.shine(self.bench.spotlight)
+    def _show_spotlight(self) -> None:
+        self._live_values.show_spotlight(self.state.selection.spotlight)
 
     def _reveal(self) -> None:
-        self.bring_into_view(self.schematic.extent(self.bench.selection))
+        self.bring_into_view(self.schematic.extent(self.state.selection.ids))

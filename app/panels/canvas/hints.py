@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from braitenberg.app.panels.canvas.drawing.picking import Hit
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 
 IDLE = (
     "Drag a part onto the hull, or double-click to search. Drag from a port to wire it. "
@@ -28,10 +28,10 @@ CURSORS = {
 }
 
 
-def hint_for(bench: Workbench, hit: Hit) -> str:
-    if hit.jack and any((wire.target, "input") == hit.jack for wire in bench.vehicle.wires):
+def hint_for(state: StudioState, hit: Hit) -> str:
+    if hit.jack and any((wire.target, "input") == hit.jack for wire in state.vehicle.wires):
         return "Drag to another input to move the wire that ends here, or to an output to add one."
-    if hit.kind == "card" and bench.vehicle.node_by_id[hit.id].is_circuit:
+    if hit.kind == "card" and state.vehicle.node_by_id[hit.id].is_circuit:
         return "Double-click to open this circuit; F2 renames it."
     if hit.kind == "handle":
         return f"Drag to change the sensor's {hit.parameter}."
@@ -42,8 +42,8 @@ def cursor_for(hit: Hit) -> Qt.CursorShape:
     return CURSORS.get(hit.kind, Qt.CursorShape.ArrowCursor)
 
 
-def tooltip_for(bench: Workbench, hit: Hit) -> str:
-    vehicle = bench.vehicle
+def tooltip_for(state: StudioState, hit: Hit) -> str:
+    vehicle = state.vehicle
     if hit.jack and hit.jack.end.port:
         return vehicle.end_title(hit.jack.end)
     if hit.id in vehicle.wire_by_id:
@@ -53,5 +53,5 @@ def tooltip_for(bench: Workbench, hit: Hit) -> str:
         lines = [node.title, node.part.help] if node.part else [node.title]
     else:
         return ""
-    lines += [p.message for p in bench.sheet.problems if hit.id in (*p.nodes, *p.wires)]
+    lines += [p.message for p in state.tab.problems if hit.id in (*p.nodes, *p.wires)]
     return "\n".join(lines)

@@ -1,26 +1,23 @@
 """Typing on the canvas itself: a node's label, a wire's weight or a note's text."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.widgets.text_fields import TextBox
 from braitenberg.vehicles.edits.basic import Edit, SetLabel, SetNote, SetWeight
-
-if TYPE_CHECKING:
-    from braitenberg.app.panels.canvas.canvas import Canvas
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class InlineEditor(QObject):
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: GestureView) -> None:
         super().__init__(canvas)
-        self._canvas, self._bench = canvas, canvas.bench
+        self._canvas, self._state = canvas, canvas.state
         self.line = QLineEdit(canvas, alignment=Qt.AlignmentFlag.AlignCenter, maxLength=2**24)
         self.box = TextBox("Note", "Write a note; Esc finishes", canvas)
         self._edit_for: Callable[[str], Edit] | None = None
@@ -29,13 +26,14 @@ class InlineEditor(QObject):
             field.hide()
             field.installEventFilter(self)
         self.box.edited.connect(self._on_note)
-        self._bench.typing_due.connect(self.finish)
+        self._state.documents.typing_due.connect(self.finish)
+        self._state.canvas.inline_edit_wanted.connect(self.edit)
         canvas.zoomed.connect(self.finish)
 
     def edit(self, id_: str) -> None:
         self.finish()
-        self._bench.select({id_}, reveal=True)
-        vehicle, schematic = self._bench.vehicle, self._canvas.schematic
+        self._state.selection.select({id_}, reveal=True)
+        vehicle, schematic = self._state.vehicle, self._canvas.schematic
         self._subject, self._series = id_, object()
         if node := vehicle.node_by_id.get(id_):
             self._ask("Label", node.label or node.title, QPointF(*node.position), 170)
@@ -60,8 +58,8 @@ class InlineEditor(QObject):
             self._canvas.setFocus()
         self.line.hide()
         self.box.hide()
-        if edit_for and keep and self.line.isModified() and subject in self._bench.vehicle.ids:
-            self._bench.apply(edit_for(self.line.text()))
+        if edit_for and keep and self.line.isModified() and subject in self._state.vehicle.ids:
+            self._state.documents.apply(edit_for(self.line.text()))
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
@@ -88,4 +86,4 @@ class InlineEditor(QObject):
         field.setFocus()
 
     def _on_note(self, text: str) -> None:
-        self._bench.apply(SetNote(self._subject, text), self._series)
+        self._state.documents.apply(SetNote(self._subject, text), self._series)

@@ -5,21 +5,18 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from braitenberg.app.panels.canvas.canvas import Canvas
 from braitenberg.app.panels.canvas.tabs import VehicleTabs
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, menu_text
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.graph.nesting import circuits_round
 from braitenberg.nodes.parts.registry import CATALOGUE
 
-LEAST_SIZE = (400, 250)
-"""Fixed, or each footer that appears would push the docks aside for good."""
-
 
 class CanvasPanel(QWidget):
-    def __init__(self, bench: Workbench, *footers: QWidget) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
-        self.tabs, self.canvas = VehicleTabs(bench), Canvas(bench)
+        self._state = state
+        self.tabs, self.canvas = VehicleTabs(state), Canvas(state)
         self.banner = plain_label(style="banner", wrap=True)
         over = QVBoxLayout(self.canvas)  # over the canvas, so that its coming moves nothing
         over.setContentsMargins(0, 0, 0, 0)
@@ -27,7 +24,7 @@ class CanvasPanel(QWidget):
         self.way_out.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.way_out.setStatusTip("Go out of this circuit. Esc does that too.")
         self.way_out.setObjectName("inset")
-        self.way_out.clicked.connect(bench.leave)
+        self.way_out.clicked.connect(state.documents.leave_circuit)
         over.addWidget(self.way_out, 0, Qt.AlignmentFlag.AlignLeft)
         self.invitation = plain_label(style="invitation", wrap=True)
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -47,22 +44,19 @@ class CanvasPanel(QWidget):
         layout.setSpacing(0)
         layout.addLayout(top)
         layout.addWidget(self.canvas, 1)
-        for footer in footers:
-            layout.addWidget(footer)
-        self.setMinimumSize(*LEAST_SIZE)
-        bench.vehicle_changed.connect(self._refresh)
-        bench.frame.connect(self._show_notice)
+        state.documents.vehicle_changed.connect(self._refresh)
+        state.playback.frame.connect(self._show_notice)
 
     def _refresh(self) -> None:
-        sheet = self._bench.sheet
-        vehicle = self._bench.whole
-        effect = f"the {vehicle.body} {'keeps its last good one' if sheet.has_run else 'is idle'}"
-        if circuit := vehicle.node_by_id.get(sheet.scope):
+        tab = self._state.tab
+        vehicle = self._state.whole_vehicle
+        effect = f"the {vehicle.body} {'keeps its last good one' if tab.has_run else 'is idle'}"
+        if circuit := vehicle.node_by_id.get(tab.scope):
             path = [circuit, *circuits_round(circuit, vehicle.node_by_id)]
             self.way_out.setText(
                 menu_text(f"‹  Inside {', in '.join(each.title for each in path)}")
             )
-        first = next(filter(sheet.allows, CATALOGUE.values())).title
+        first = next(filter(tab.allows, CATALOGUE.values())).title
         self.invitation.setText(
             f"Drag a part, such as a {first}, onto the {vehicle.body}, or double-click here.\n"
             "Then add a motor, and draw a wire from the one to the other."
@@ -70,13 +64,13 @@ class CanvasPanel(QWidget):
         self.invitation.setVisible(not vehicle.nodes)
         self.way_out.setVisible(circuit is not None)
         self.banner.setText(f"This wiring cannot run, so {effect}. See Problems.")
-        self.banner.setVisible(not sheet.can_run)
+        self.banner.setVisible(not tab.can_run)
 
     def _show_notice(self) -> None:
-        playback, vehicle, lines = self._bench.playback, self._bench.whole, []
+        playback, vehicle, lines = self._state.playback.current, self._state.whole_vehicle, []
         if forced := [vehicle.end_title(end) for end in playback.forces if end.node in vehicle.ids]:
             lines.append(f"Forced: {', '.join(forced)}.")
-        if playback.is_as_it_was:
+        if playback.shows_older_vehicle:
             lines.append("The vehicle was different at this tick.")
         self.notice.setVisible(bool(lines))
         self.notice.setText(elided(" ".join(lines), self.notice.font(), self.width() / 2 - 30))

@@ -1,10 +1,10 @@
 """A tab for each open vehicle."""
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QTabBar, QToolButton
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.icons import icon
 from braitenberg.app.theme.safe_text import menu_text, tooltip
 
@@ -12,11 +12,9 @@ SIDE = QTabBar.ButtonPosition.RightSide
 
 
 class VehicleTabs(QTabBar):
-    close_wanted = Signal(object)
-
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__(expanding=False, movable=True)
-        self._bench = bench
+        self._state = state
         self.setObjectName("vehicles")
         self.setMinimumHeight(33)
         self.setAccessibleName("Open vehicles")
@@ -24,14 +22,14 @@ class VehicleTabs(QTabBar):
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.currentChanged.connect(self._on_choice)
         self.tabMoved.connect(self._on_move)
-        bench.sheets_changed.connect(self._refresh)
-        bench.vehicle_changed.connect(self._refresh)
-        bench.restyled.connect(self._empty)
+        state.documents.tabs_changed.connect(self._refresh)
+        state.documents.vehicle_changed.connect(self._refresh)
+        state.appearance.changed.connect(self._empty)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         index = self.tabAt(event.position().toPoint())
         if event.button() == Qt.MouseButton.MiddleButton and index >= 0:
-            self.close_wanted.emit(self._bench.sheets[index])
+            self._state.files.close(self._state.documents.tabs[index])
         else:
             super().mouseReleaseEvent(event)
 
@@ -53,25 +51,25 @@ class VehicleTabs(QTabBar):
                 self.setTabButton(self.addTab(""), SIDE, button)
 
     def _refresh(self) -> None:
-        sheets = self._bench.sheets
-        self._resize(len(sheets))
-        for index, sheet in enumerate(sheets):
-            document = sheet.document
-            text = menu_text(sheet.title[:32]) + (" •" if document.dirty else "")
+        tabs = self._state.documents.tabs
+        self._resize(len(tabs))
+        for index, tab in enumerate(tabs):
+            document = tab.document
+            text = menu_text(tab.title[:32]) + (" •" if document.dirty else "")
             if text != self.tabText(index):
                 self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(str(document.path or "Not saved to a file")))
-        if self._bench.sheet in sheets:
+        if self._state.tab in tabs:
             with QSignalBlocker(self):
-                self.setCurrentIndex(sheets.index(self._bench.sheet))
+                self.setCurrentIndex(tabs.index(self._state.tab))
 
     def _on_choice(self, index: int) -> None:
-        if self._bench.sheets[index] is not self._bench.sheet:
-            self._bench.show(self._bench.sheets[index])
+        if self._state.documents.tabs[index] is not self._state.tab:
+            self._state.documents.show(self._state.documents.tabs[index])
 
     def _on_move(self, old: int, new: int) -> None:
-        self._bench.sheets.insert(new, self._bench.sheets.pop(old))
+        self._state.documents.move_tab(old, new)
 
     def _on_close(self) -> None:
         index = next(i for i in range(self.count()) if self.tabButton(i, SIDE) is self.sender())
-        self.close_wanted.emit(self._bench.sheets[index])
+        self._state.files.close(self._state.documents.tabs[index])

@@ -18,9 +18,10 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app.panels.challenge.goal_map import GoalMap
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
-from braitenberg.app.state.persistence.files import file_stem
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.user.prompts import Role
 from braitenberg.app.theme.safe_text import sentence
-from braitenberg.app.widgets import dialogs
+from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.parameter_editors import ChoicesEditor
@@ -41,23 +42,24 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import Crowd
 
 
-def scene_on_show(sheet: OpenVehicle) -> Scene:
+def scene_on_show(tab: OpenVehicle) -> Scene:
     """As it starts; but a game of Asteroids that has been posed by hand, as it is now."""
-    run = sheet.playback.run
+    run = tab.playback.run
     posed = any(inputs.posings for inputs in run.inputs.values())
     return (
         run.world.as_scene()
         if posed and not isinstance(run.world, Crowd)
-        else sheet.playback.opening
+        else tab.playback.opening_scene
     )
 
 
 class ChallengeEditor(QDialog):
-    def __init__(self, window: QWidget, sheet: OpenVehicle, folder: Path) -> None:
-        super().__init__(window)
-        self._scene = scene_on_show(sheet)
-        self._vehicle = sheet.document.vehicle
-        self._folder = folder
+    def __init__(self, parent: QWidget, state: StudioState) -> None:
+        super().__init__(parent)
+        tab = state.tab
+        self._scene = scene_on_show(tab)
+        self._vehicle = tab.document.vehicle
+        self._files = state.files
         self.path: Path | None = None
         self.setWindowTitle("Make a challenge from this scene")
         self.name, self.author = text_field("Name", "Name"), text_field("Author", "Author")
@@ -89,15 +91,15 @@ class ChallengeEditor(QDialog):
         self.remove.clicked.connect(self._remove)
         self.cancel.clicked.connect(self.reject)
         self.save.clicked.connect(self._save)
-        if sheet.challenge:
-            self._fill_from(sheet.challenge)
+        if tab.challenge:
+            self._fill_from(tab.challenge)
         self._at_first = (list(self.map.goals), self.brief.toPlainText())
         self._show_goal()
 
     def reject(self) -> None:
-        answers = {"Keep editing": dialogs.Role.RejectRole, "Discard": dialogs.Role.DestructiveRole}
+        answers = {"Keep editing": Role.REJECT, "Discard": Role.DESTRUCTIVE}
         begun = (self.map.goals, self.brief.toPlainText()) != self._at_first
-        if not begun or dialogs.ask(self, "This challenge is not saved.", answers) == "Discard":
+        if not begun or Dialogs(self).ask("This challenge is not saved.", answers) == "Discard":
             super().reject()
 
     def _lay_out(self) -> None:
@@ -209,10 +211,10 @@ class ChallengeEditor(QDialog):
         self.error.setText(sentence(fault))
         if fault:
             return
-        suggestion = self._folder / f"{file_stem(challenge.name)}{SUFFIX}"
+        suggestion = self._files.suggest(challenge.name, SUFFIX)
         write, failure = partial(save_challenge, challenge), "The challenge was not saved."
-        self.path = dialogs.save(
-            self, "Save the challenge", suggestion, SUFFIX, write, failure=failure
+        self.path = Dialogs(self).save(
+            "Save the challenge", suggestion, SUFFIX, write, failure=failure
         )
         if self.path:
             self.accept()

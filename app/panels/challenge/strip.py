@@ -1,12 +1,10 @@
 """The challenge in hand, under the canvas: its brief, its hints, and how the last try went."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QVBoxLayout
 
 from braitenberg.app import theme
-from braitenberg.app.state.challenges.challenge_controller import ChallengeController, stage
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.playback.replay import play_ahead
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line, printable, shortened, tooltip
 from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.app.widgets.live_menu import LiveMenu
@@ -16,10 +14,8 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import seconds_text, task_text
 from braitenberg.sim.challenges.marking import Mark, Marking
-from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.vehicles.model.limits import node_count
-from braitenberg.vehicles.model.vehicle import Vehicle
 
 LONGEST_TEXT, HINTS_SHOWN = 420, 3
 
@@ -37,12 +33,9 @@ def _praise(mark: Mark, challenge: Challenge) -> str:
 
 
 class ChallengeStrip(QFrame):
-    judged = Signal()
-
-    def __init__(self, bench: Workbench, school: ChallengeController) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench, self._school = bench, school
-        self.mark: Mark | None = None
+        self._state, self._challenges = state, state.challenges
         self._marking: Marking | None = None
         self._program: Program | None = None
         self.title, self.tally = plain_label(style="heading"), plain_label(style="dim")
@@ -60,23 +53,21 @@ class ChallengeStrip(QFrame):
         self.hint.clicked.connect(self._next_hint)
         self.show_me.clicked.connect(self._show_failure)
         self.next.clicked.connect(self._go_on)
-        bench.opened.connect(self._take_up)
-        bench.vehicle_changed.connect(self._follow)
-
-    def instruct(self, text: str) -> None:
-        if text != self.step.text():
-            self.step.setText(text)
-            self.step.setVisible(bool(text))
+        state.challenges.check_wanted.connect(self.check)
+        state.challenges.mark_changed.connect(self._show_mark)
+        state.challenges.instruction_changed.connect(self._show_instruction)
+        state.documents.opened.connect(self._take_up)
+        state.documents.vehicle_changed.connect(self._follow)
 
     def check(self) -> None:
-        bench = self._bench
-        bench.settle()
-        if challenge := bench.sheet.challenge:
+        state = self._state
+        state.documents.settle()
+        if challenge := state.tab.challenge:
             field = EntryList(challenge.body)
             try:
-                field.enter(bench.whole)
+                field.enter(state.whole_vehicle)
             except InputError:
-                bench.refused.emit("This wiring cannot run. See Problems.")
+                state.messages.refuse("This wiring cannot run. See Problems.")
                 return
             self._marking = Marking(challenge, field)
             self.control.play(self._marking)
@@ -105,61 +96,55 @@ class ChallengeStrip(QFrame):
         self.step.hide()
 
     def _take_up(self) -> None:
-        challenge = self._bench.sheet.challenge
+        challenge = self._state.tab.challenge
         self.control.stop()
-        self._marking = self.mark = None
-        self._program = self._bench.playback.program
+        self._marking = None
+        self._program = self._state.playback.current.program
         self.setVisible(challenge is not None)
         if challenge:
             self.title.setText(one_line(challenge.name)[:40])
             self.brief.setText(_paragraph(challenge.brief))
-            self.brief.setHidden(self._bench.sheet.is_guest)
+            self.brief.setHidden(self._state.tab.is_guest)
             self.brief.setToolTip(tooltip(challenge.brief))
             tasks = ". ".join(map(task_text, challenge.goals))
             games = f"{counted(challenge.games, 'game')} of {seconds_text(challenge.ticks)}"
             self.goals.setText(_paragraph(f"Goal: {tasks}. It is checked in {games}."))
             self._show_hints(challenge)
-            self._show_mark()
+        self._challenges.clear_mark()
 
     def _follow(self) -> None:
-        if challenge := self._bench.sheet.challenge:
+        if challenge := self._state.tab.challenge:
             par = f", par {challenge.par}" if challenge.par else ""
-            self.tally.setText(counted(node_count(self._bench.whole), "part") + par)
+            self.tally.setText(counted(node_count(self._state.whole_vehicle), "part") + par)
             self.tally.setToolTip("Par is the number of parts in a good answer.")
-            playback = self._bench.playback
+            playback = self._state.playback.current
             edited, self._program = playback.program is not self._program, playback.program
             if edited and playback.result:
                 self._play_afresh()
             if self._marking and edited:
                 self.control.stop()
-                self._marking = self.mark = None
-                self._show_mark()
+                self._marking = None
+                self._challenges.clear_mark()
 
     def _read(self) -> None:
         if self.control.running or not (self._marking and (marks := self._marking.marks())):
             return
-        self.mark, vehicle = marks[0], self._marking.field.entries[0].vehicle
-        if not self._bench.sheet.is_guest:
-            self._note(self._marking.challenge, vehicle, self.mark.passed)
-        self._show_mark()
+        mark, vehicle = marks[0], self._marking.field.entries[0].vehicle
+        self._challenges.record_mark(self._marking.challenge, vehicle, mark)
         self._show_failure()
-        if self.mark.passed and self._bench.playback.result:
+        if mark.passed and self._state.playback.current.result:
             self._play_afresh()
 
-    def _note(self, challenge: Challenge, vehicle: Vehicle, passed: bool) -> None:
-        try:
-            self._school.progress.note(challenge, vehicle, passed)
-        except InputError as error:
-            self._bench.refused.emit(f"Your progress is not being remembered. {error}")
-        else:
-            self._bench.document.count_as_saved(vehicle)
-
     def _play_afresh(self) -> None:
-        self._bench.playback.restart()
-        self._bench.play(Playback.resume)
+        self._state.playback.restart()
+        self._state.playback.resume()
+
+    def _show_instruction(self) -> None:
+        self.step.setText(self._challenges.instruction)
+        self.step.setVisible(bool(self._challenges.instruction))
 
     def _show_mark(self) -> None:
-        mark, challenge = self.mark, self._bench.sheet.challenge
+        mark, challenge = self._challenges.mark, self._state.tab.challenge
         if mark and challenge:
             verdict = (
                 _praise(mark, challenge) if mark.passed else "Not yet. " + " ".join(mark.reasons)
@@ -169,30 +154,28 @@ class ChallengeStrip(QFrame):
         self.verdict.setVisible(mark is not None)
         self.show_me.setVisible(bool(mark and mark.telling and not mark.telling.met))
         self.next.setVisible(
-            bool(mark and mark.passed and challenge and self._school.following(challenge))
+            bool(mark and mark.passed and challenge and self._challenges.following(challenge))
         )
-        self.judged.emit()
 
     def _show_failure(self) -> None:
-        sheet, finding = self._bench.sheet, self.mark and self.mark.telling
-        if sheet.challenge and finding and not finding.met:
-            stage(sheet, sheet.challenge, finding.seed)
-            self._bench.panel_wanted.emit("scopes")
-            play_ahead(self._bench)
+        mark = self._challenges.mark
+        if mark and mark.telling and not mark.telling.met:
+            self._state.layout.focus_panel("scopes")
+            self._challenges.replay(mark.telling.seed)
 
     def _go_on(self) -> None:
-        challenge = self._bench.sheet.challenge
-        if following := challenge and self._school.following(challenge):
-            self._school.open(following)
+        challenge = self._state.tab.challenge
+        if following := challenge and self._challenges.following(challenge):
+            self._challenges.open(following)
 
     def _next_hint(self) -> None:
-        if challenge := self._bench.sheet.challenge:
-            self._school.progress.open_hint(challenge)
+        if challenge := self._state.tab.challenge:
+            self._challenges.progress.open_hint(challenge)
             self._show_hints(challenge)
 
     def _show_hints(self, challenge: Challenge) -> None:
         """The last few that have been opened, and all of them in a tooltip."""
-        hints, opened = challenge.hints, self._school.progress.hints_opened(challenge)
+        hints, opened = challenge.hints, self._challenges.progress.hints_opened(challenge)
         lines = [f"Hint {n} of {len(hints)}: {text}" for n, text in enumerate(hints[:opened], 1)]
         self.hint.setVisible(opened < len(hints))
         self.hint_text.setVisible(opened > 0)
@@ -200,13 +183,8 @@ class ChallengeStrip(QFrame):
         self.hint_text.setToolTip(tooltip("\n".join(lines)))
 
     def _fill_more(self, menu: LiveMenu) -> None:
-        challenge = self._bench.sheet.challenge
-        menu.offer("Start over", self._school.start_over)
-        if challenge and self._school.progress.solution(challenge):
-            menu.offer("Bring back my best solution", self._school.recall_solution)
-        menu.offer("Leave the challenge, and keep the vehicle", self._leave)
-
-    def _leave(self) -> None:
-        sheet = self._bench.sheet
-        sheet.challenge = sheet.playback.staging = None
-        self._bench.show(sheet)
+        challenge = self._state.tab.challenge
+        menu.offer("Start over", self._challenges.start_over)
+        if challenge and self._challenges.progress.solution(challenge):
+            menu.offer("Bring back my best solution", self._challenges.recall_solution)
+        menu.offer("Leave the challenge, and keep the vehicle", self._challenges.leave)

@@ -4,15 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
 
 from braitenberg.app import theme
-from braitenberg.app.state.challenges.challenge_controller import ChallengeController
-from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.labels import plain_label
 
 
 class Welcome(QFrame):
-    def __init__(self, school: ChallengeController, preferences: Preferences) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._school, self._preferences = school, preferences
+        self._preferences = state.preferences
         self.setObjectName("strip")
         self.accept, self.decline = QPushButton("Start the tutorial"), QPushButton("No, thanks")
         self.accept.setObjectName("primary")
@@ -26,7 +25,8 @@ class Welcome(QFrame):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(self._answered)
             row.addWidget(button)
-        self.accept.clicked.connect(school.start_tutorial)
+        self.accept.clicked.connect(state.challenges.start_tutorial)
+        state.layout.workspace_chosen.connect(self.hide)
         self.hide()
 
     def start(self) -> None:

@@ -13,9 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
-from braitenberg.app.state.persistence.files import Files
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line, tooltip
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.nodes.declare.problems import InputError
@@ -27,11 +26,11 @@ USUAL_TITLE = "Hunter, Archer, Hopper and Bomber"
 
 
 class Entrants(QWidget):
-    def __init__(self, bench: Workbench, files: Files, usual: bool = True) -> None:
+    def __init__(self, state: StudioState, usual: bool = True) -> None:
         """If `usual`, the gallery is offered, and its fighters stand in for an empty list."""
         super().__init__()
         self._usual = usual
-        self._bench, self._files = bench, files
+        self._state = state
         self.sources: list[OpenVehicle | str] = []
         """An open vehicle is taken as it is at the start; a folder is read then."""
         self.list = QListWidget()
@@ -80,7 +79,7 @@ class Entrants(QWidget):
                 field.left_out.append(error)
 
     def _fill_menu(self, menu: LiveMenu) -> None:
-        menu.offer("This vehicle", lambda: self.add(self._bench.sheet))
+        menu.offer("This vehicle", lambda: self.add(self._state.tab))
         menu.offer("Files…", self._choose_files)
         menu.offer("A folder…", self._choose_folder)
         if not self._usual:
@@ -92,12 +91,12 @@ class Entrants(QWidget):
                 menu.offer(card.title, partial(self.add, name))
 
     def _choose_files(self) -> None:
-        kinds, folder = "Vehicles (*.json);;All files (*)", str(self._files.folder())
+        kinds, folder = "Vehicles (*.json);;All files (*)", str(self._state.files.folder())
         self.add(*QFileDialog.getOpenFileNames(self, "Enter vehicles", folder, kinds)[0])
 
     def _choose_folder(self) -> None:
         title = "Enter every vehicle in a folder"
-        if folder := QFileDialog.getExistingDirectory(self, title, str(self._files.folder())):
+        if folder := QFileDialog.getExistingDirectory(self, title, str(self._state.files.folder())):
             self.add(folder)
 
     def _remove(self) -> None:

@@ -5,13 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from braitenberg.app.panels.compete.entrants import Entrants
-from braitenberg.app.state.challenges.challenge_controller import stage
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
-from braitenberg.app.state.persistence.files import Files, file_stem
-from braitenberg.app.state.playback.replay import play_ahead
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import menu_text, one_line
-from braitenberg.app.widgets import dialogs
+from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.panel_layout import lay_out_panel
@@ -27,16 +24,16 @@ from braitenberg.vehicles.document import Document
 
 
 class MarkingPanel(QWidget):
-    def __init__(self, bench: Workbench, files: Files) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench, self._files = bench, files
+        self._state = state
         self.challenge: Challenge | None = None
         self.marking: Marking | None = None
         self.chooser, self.export = (
             QPushButton(text, autoDefault=True) for text in ("Choose a challenge…", "Export CSV…")
         )
         self.chooser.setMenu(LiveMenu("Challenge", self, self._fill_challenges))
-        self.answers, self.control = Entrants(bench, files, usual=False), SeriesControl("Mark")
+        self.answers, self.control = Entrants(state, usual=False), SeriesControl("Mark")
         self.table = RowTable("Marks", MARK_COLUMNS, lambda mark: mark.file)
         self.table.setStatusTip(
             "Click an answer for its reasons, or double-click to see its worst game."
@@ -55,6 +52,7 @@ class MarkingPanel(QWidget):
         self.export.clicked.connect(self._export)
         self.table.picked.connect(self._explain)
         self.table.opened.connect(self._replay)
+        state.challenges.class_marking_wanted.connect(self.choose)
 
     def choose(self, challenge: Challenge) -> None:
         self.challenge = challenge
@@ -62,23 +60,23 @@ class MarkingPanel(QWidget):
 
     def _fill_challenges(self, menu: LiveMenu) -> None:
         menu.offer("A file…", self._choose_file)
-        in_tabs = [sheet.challenge for sheet in self._bench.sheets if sheet.challenge]
+        in_tabs = [tab.challenge for tab in self._state.documents.tabs if tab.challenge]
         known = list(built_ins().values())
         for challenge in [each for each in in_tabs if each not in known] + known:
             menu.offer(challenge.name, partial(self.choose, challenge), challenge == self.challenge)
 
     def _choose_file(self) -> None:
-        if path := dialogs.file_to_open(
-            self, "Choose a challenge", self._files.folder(), "Challenges (*.json)"
+        if path := Dialogs(self).file_to_open(
+            "Choose a challenge", self._state.files.folder(), "Challenges (*.json)"
         ):
             try:
                 self.choose(load_challenge(path))
             except InputError as error:
-                dialogs.complain(self, "This challenge cannot be opened.", error)
+                Dialogs(self).complain("This challenge cannot be opened.", error)
 
     def _begin(self) -> None:
         if self.challenge is None or not self.answers.sources:
-            self._bench.refused.emit(
+            self._state.messages.refuse(
                 "Add some answers first." if self.challenge else "Choose a challenge first."
             )
             return
@@ -104,23 +102,27 @@ class MarkingPanel(QWidget):
 
     def _export(self) -> None:
         assert self.marking
-        suggestion = self._files.folder() / f"{file_stem(self.marking.challenge.name)}-marks.csv"
-        if path := dialogs.export(
-            self, "the marks", suggestion, partial(marks_csv, self.marking.marks())
+        suggestion = self._state.files.suggest(self.marking.challenge.name, "-marks.csv")
+        if path := Dialogs(self).export(
+            "the marks", suggestion, partial(marks_csv, self.marking.marks())
         ):
-            self._bench.noted.emit(f"Exported {path}")
+            self._state.messages.note(f"Exported {path}")
 
     def _replay(self, mark: Mark) -> None:
         assert self.marking
         challenge = self.marking.challenge
         if mark.vehicle is None or mark.vehicle.body != challenge.body:
-            self._bench.refused.emit(" ".join(mark.reasons))
+            self._state.messages.refuse(" ".join(mark.reasons))
             return
         seed = mark.telling.seed if mark.telling else FIRST_SEED
         look = (mark.file, mark.vehicle)
-        known = (each for each in self._bench.sheets if (each.title, each.document.vehicle) == look)
-        sheet = next(known, None) or OpenVehicle(Document(mark.vehicle), challenge.scene_for(seed))
-        sheet.role, sheet.is_guest = mark.file, True
-        stage(sheet, challenge, seed)
-        self._bench.show(sheet)
-        play_ahead(self._bench)
+        known = (
+            each
+            for each in self._state.documents.tabs
+            if (each.title, each.document.vehicle) == look
+        )
+        tab = next(known, None) or OpenVehicle(Document(mark.vehicle), challenge.scene_for(seed))
+        tab.set_temporary_title(mark.file)
+        tab.start_challenge(challenge, seed, as_guest=True)
+        self._state.documents.show(tab)
+        self._state.playback.play_ahead()

@@ -5,15 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from braitenberg.app.commands.searches import Finding
 from braitenberg.app.panels.compete.sweep_chart import SweepChart
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.app.theme.safe_text import elided, one_line, sentence
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.panel_layout import SIDE_WIDTH, lay_out_panel
 from braitenberg.app.widgets.parameter_form import ValuesForm
-from braitenberg.app.widgets.search_box import SearchEntry
 from braitenberg.app.widgets.series_control import SeriesControl
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.problems import InputError
@@ -43,12 +42,12 @@ HINT = "Click a point to take its value. The ring marks the present one."
 
 
 class SweepPanel(QWidget):
-    def __init__(self, bench: Workbench, finding: Finding) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench, self._finding = bench, finding
+        self._state = state
         self.sweep: Sweep | None = None
         self._setting: Setting | None = None
-        self._sheet: OpenVehicle | None = None
+        self._tab: OpenVehicle | None = None
         self._points: list[Point] = []
         self._program: Program | None = None
         """The last that the plot is known to hold for."""
@@ -59,17 +58,18 @@ class SweepPanel(QWidget):
         lay_out_panel(self, (self.chooser, self.form), self.control, (self.remark,), self.chart)
         self.chart.hide()
         self.setFocusProxy(self.chooser)
-        self.form.refused.connect(bench.refused)
+        self.form.refused.connect(state.messages.refuse)
         self.chooser.clicked.connect(self._offer_all)
         self.control.wanted.connect(self._begin)
         self.control.advanced.connect(self._read)
         self.chart.hovered.connect(self._describe)
         self.chart.taken.connect(self._take)
-        bench.vehicle_changed.connect(self._follow)
+        state.evaluation.sweep_wanted.connect(self.choose)
+        state.documents.vehicle_changed.connect(self._follow)
 
     def choose(self, among: frozenset[str]) -> None:
         """Among the settings of these nodes and wires; or if they have none, among all."""
-        vehicle = self._bench.whole
+        vehicle = self._state.whole_vehicle
         settings = list(settings_of(vehicle))
         settings = [each for each in settings if each.id in among] or settings
         if len(settings) == 1:
@@ -81,16 +81,16 @@ class SweepPanel(QWidget):
                 )
                 for s in settings
             ]
-            self._finding.offer("Sweep a weight or parameter", entries)
+            self._state.canvas.search("Sweep a weight or parameter", entries)
         else:
-            self._bench.refused.emit("This vehicle has no weight or parameter yet.")
+            self._state.messages.refuse("This vehicle has no weight or parameter yet.")
 
     def _offer_all(self) -> None:
         self.choose(frozenset())
 
     def _take_up(self, setting: Setting) -> None:
-        vehicle, parameter = self._bench.whole, setting.parameter
-        self._setting, self._sheet = setting, self._bench.sheet
+        vehicle, parameter = self._state.whole_vehicle, setting.parameter
+        self._setting, self._tab = setting, self._state.tab
         title = elided(setting.title(vehicle), self.font(), SIDE_WIDTH - 34)
         self.chooser.setText(title.replace("&", "&&"))
         self.form.put(numeric=isinstance(parameter, Number))
@@ -100,24 +100,26 @@ class SweepPanel(QWidget):
         self._begin()
 
     def _applies(self) -> bool:
-        bench = self._bench
-        return bench.sheet is self._sheet and self._setting in set(settings_of(bench.whole))
+        state = self._state
+        return state.tab is self._tab and self._setting in set(settings_of(state.whole_vehicle))
 
     def _begin(self) -> None:
-        bench, terms, setting = self._bench, self.form.values, self._setting
+        state, terms, setting = self._state, self.form.values, self._setting
         if not self.form.is_sound():
             return
         if setting is None or not self._applies():
-            self.choose(bench.selection)
+            self.choose(state.selection.ids)
             return
         try:
             values = values_for(setting.parameter, terms["low"], terms["high"], terms["steps"])
-            scene, games = bench.playback.scene, terms["games"]
-            self.sweep = Sweep(bench.whole, setting, values, scene, SEED, games, bench.symmetric)
+            scene, games = state.playback.current.scene, terms["games"]
+            self.sweep = Sweep(
+                state.whole_vehicle, setting, values, scene, SEED, games, state.documents.symmetric
+            )
         except InputError as error:
-            bench.refused.emit(f"It cannot be swept. {sentence(str(error))}")
+            state.messages.refuse(f"It cannot be swept. {sentence(str(error))}")
             return
-        self._program = bench.playback.program
+        self._program = state.playback.current.program
         self.chart.show()
         self.control.play(self.sweep.series)
         self._describe(None)
@@ -129,14 +131,14 @@ class SweepPanel(QWidget):
             self._describe(None)
 
     def _follow(self) -> None:
-        if self.sweep and not self._bench.document.attempting:
+        if self.sweep and not self._state.document.attempting:
             self._draw()
             self._describe(None)
 
     def _draw(self) -> None:
         if sweep := self.sweep:
             setting = sweep.setting
-            present = setting.value_in(self._bench.whole) if self._is_for_this() else None
+            present = setting.value_in(self._state.whole_vehicle) if self._is_for_this() else None
             title, numeric = setting.title(sweep.vehicle), isinstance(setting.parameter, Number)
             self.chart.show_points(one_line(title), self._points, numeric, present)
 
@@ -144,7 +146,9 @@ class SweepPanel(QWidget):
         return self.sweep is not None and self.sweep.setting == self._setting and self._applies()
 
     def _is_current(self) -> bool:
-        return self._program is not None and self._program.acts_like(self._bench.playback.program)
+        return self._program is not None and self._program.acts_like(
+            self._state.playback.current.program
+        )
 
     def _describe(self, point: Point | None) -> None:
         if self.sweep is None:
@@ -163,14 +167,14 @@ class SweepPanel(QWidget):
         self.remark.setText(one_line(text))
 
     def _take(self, point: Point) -> None:
-        bench = self._bench
+        state = self._state
         if not (self.sweep and self._is_for_this()):
-            bench.refused.emit("This plot is not of the vehicle on the canvas.")
+            state.messages.refuse("This plot is not of the vehicle on the canvas.")
             return
-        bench.settle()
+        state.documents.settle()
         current = self._is_current()
         setting = self.sweep.setting
-        bench.select({setting.id})
-        if bench.apply(setting.edit(point.value)):
-            self._program = bench.playback.program if current else self._program
+        state.selection.select({setting.id})
+        if state.documents.apply(setting.edit(point.value)):
+            self._program = state.playback.current.program if current else self._program
             self._describe(point)

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from braitenberg.app.panels.compete.entrants import Entrants
 from braitenberg.app.panels.compete.tournament_results import TournamentResults
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.persistence.files import Files
-from braitenberg.app.state.playback.replay import replay
+from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line
-from braitenberg.app.widgets import dialogs
+from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.panel_layout import lay_out_panel
@@ -36,6 +35,7 @@ from braitenberg.sim.evaluation.tournament_tables import (
 from braitenberg.sim.runs.headless import GameResult
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import MAX_NODES, Vehicle
 
@@ -76,12 +76,12 @@ EXPORTS = {
 
 
 class TournamentPanel(QWidget):
-    def __init__(self, bench: Workbench, files: Files) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench, self._files = bench, files
+        self._state = state
         self.contest: Contest | None = None
         self.outcome: Tournament | None = None
-        self.entrants, self.form = Entrants(bench, files), ValuesForm(TERMS, ranges=False)
+        self.entrants, self.form = Entrants(state), ValuesForm(TERMS, ranges=False)
         self.control, self.results = SeriesControl("Start"), TournamentResults()
         self.heading = plain_label(INVITATION, "dim", wrap=True)
         self.export = QPushButton("Export…", autoDefault=True)
@@ -96,20 +96,20 @@ class TournamentPanel(QWidget):
         for widget in (self.export, self.results):
             widget.hide()
         self.setFocusProxy(self.control.button)
-        self.form.refused.connect(bench.refused)
+        self.form.refused.connect(state.messages.refuse)
         self.control.wanted.connect(self._begin)
         self.control.advanced.connect(self._show_outcome)
         self.results.replay_wanted.connect(self._replay)
-        bench.restyled.connect(self.results.redraw)
+        state.appearance.changed.connect(self.results.redraw)
 
     def _begin(self) -> None:
-        self._bench.settle()
+        self._state.documents.settle()
         if not self.form.is_sound():
             return
-        terms, sheet = self.form.values, self._bench.sheet
+        terms, tab = self.form.values, self._state.tab
         scene, name = Scene().with_preset(terms["rules"]), ""
         if terms["rules"] == AS_IN_GAME:
-            scene, name = sheet.playback.scene, sheet.scene_name
+            scene, name = tab.playback.scene, tab.scene_name
         banned = set() if terms["parts"] is None else set(PARTS.options) - set(terms["parts"])
         limits = Limits(frozenset(CATALOGUE) - banned, terms["nodes"])
         field = EntryList(WORLDS[scene.world].body, limits)
@@ -117,7 +117,7 @@ class TournamentPanel(QWidget):
         notes = [f"Left out: {error}" for error in field.left_out] + field.remarks
         if not field.entries:
             self.results.begin(notes, playing=False)
-            self._bench.refused.emit("There is no vehicle that can play. The notes say why.")
+            self._state.messages.refuse("There is no vehicle that can play. The notes say why.")
             return
         self.contest = Contest(field, scene, terms["games"], terms["seed"], terms["ticks"], name)
         notes += [f"{source}: {warning}" for source, warning in self.contest.warnings()]
@@ -136,7 +136,11 @@ class TournamentPanel(QWidget):
 
     def _replay(self, vehicle: Vehicle, game: GameResult) -> None:
         assert self.outcome
-        replay(self._bench, vehicle, self.outcome.scene, game.seed, "tournament")
+        documents, scene = self._state.documents, replace(self.outcome.scene, seed=game.seed)
+        tab = documents.tab_with(vehicle) or OpenVehicle(Document(vehicle), scene)
+        tab.set_scene(scene, "tournament")
+        documents.show(tab)
+        self._state.playback.play_ahead()
 
     def _fill_exports(self, menu: LiveMenu) -> None:
         for title in EXPORTS:
@@ -145,8 +149,8 @@ class TournamentPanel(QWidget):
     def _export(self, title: str) -> None:
         assert self.outcome
         ending, suffix, encode = EXPORTS[title]
-        suggestion = self._files.folder() / f"tournament-{self.outcome.seed}{ending}{suffix}"
-        if path := dialogs.export(
-            self, "the tournament", suggestion, partial(encode, self.outcome)
+        suggestion = self._state.files.folder() / f"tournament-{self.outcome.seed}{ending}{suffix}"
+        if path := Dialogs(self).export(
+            "the tournament", suggestion, partial(encode, self.outcome)
         ):
-            self._bench.noted.emit(f"Exported {path}")
+            self._state.messages.note(f"Exported {path}")

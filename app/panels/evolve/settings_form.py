@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.panels.evolve.locks_dialog import LocksDialog
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.persistence.files import PRACTICE
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.parameter_editors import ChoicesEditor
 from braitenberg.app.widgets.parameter_form import ValuesForm
 from braitenberg.nodes.declare.parameters import Choices, Parameter, Params
@@ -51,9 +51,9 @@ TERMS: tuple[Parameter, ...] = (
 
 
 class SettingsForm(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self.form = ValuesForm(TERMS, ranges=False)
         self.chooser = QPushButton(autoDefault=False)
         self.chooser.setStatusTip("Choose the weights and parameters that evolution may change.")
@@ -61,19 +61,19 @@ class SettingsForm(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.chooser)
         column.addWidget(self.form, 1)
-        self.form.refused.connect(bench.refused)
+        self.form.refused.connect(state.messages.refuse)
         self.chooser.clicked.connect(self._choose)
-        bench.opened.connect(self._suit)
+        state.documents.opened.connect(self._suit)
         self._suited: object = None
         self._suit()
 
     @property
     def scene_name(self) -> str:
         """A new ship's practice scene is too easy to breed in, so the usual game stands for it."""
-        name = self._bench.sheet.scene_name
+        name = self._state.tab.scene_name
         return "" if name == PRACTICE["ship"] else name
 
-    def show_terms(self, terms: t.EvolutionSettings, generations: int | None) -> None:
+    def show_settings(self, terms: t.EvolutionSettings, generations: int | None) -> None:
         names = ("method", "population", "games", "size_cost")
         self.form.put(
             fitness=terms.fitness.kind,
@@ -83,14 +83,14 @@ class SettingsForm(QWidget):
 
     def run(self) -> Evolution | None:
         """None if something typed was refused. Raises `InputError`."""
-        bench = self._bench
-        bench.settle()
+        state = self._state
+        state.documents.settle()
         if not self.form.is_sound():
             return None
-        values, sheet, start = self.form.values, bench.sheet, bench.whole
-        challenge = sheet.challenge if values["fitness"] == "challenge" else None
-        scene, limits = sheet.playback.opening, Limits()
-        if self.scene_name != sheet.scene_name:
+        values, tab, start = self.form.values, state.tab, state.whole_vehicle
+        challenge = tab.challenge if values["fitness"] == "challenge" else None
+        scene, limits = tab.playback.opening_scene, Limits()
+        if self.scene_name != tab.scene_name:
             scene = Scene().with_preset(WORLDS[scene.world].preset_of(scene))
         if _breeding(values):
             banned = set() if values["parts"] is None else BRED.keys() - set(values["parts"])
@@ -112,17 +112,17 @@ class SettingsForm(QWidget):
 
     def _locks(self) -> Locks:
         """Less those of things that have since been deleted."""
-        vehicle = self._bench.whole
+        vehicle = self._state.whole_vehicle
         known = {*vehicle.ids, *map(str, settings_of(vehicle))}
-        return Locks(tuple(name for name in self._bench.sheet.locks.names if name in known))
+        return Locks(tuple(name for name in self._state.tab.locks.names if name in known))
 
     def _choose(self) -> None:
-        if not genes_of(self._bench.whole, Locks()):
-            self._bench.refused.emit("This vehicle has no weight or parameter yet.")
+        if not genes_of(self._state.whole_vehicle, Locks()):
+            self._state.messages.refuse("This vehicle has no weight or parameter yet.")
             return
-        dialog = LocksDialog(self, self._bench.whole, self._locks())
+        dialog = LocksDialog(self, self._state.whole_vehicle, self._locks())
         if dialog.exec():
-            self._bench.sheet.locks = dialog.locks()
+            self._state.tab.set_locks(dialog.locks())
         dialog.deleteLater()
         self._suit()
 
@@ -130,12 +130,12 @@ class SettingsForm(QWidget):
         """What the user has chosen stays, until a vehicle of another sort is on the canvas."""
         if not self.isEnabled():
             return  # it shows the terms of the run that is going
-        sheet, vehicle = self._bench.sheet, self._bench.whole
+        tab, vehicle = self._state.tab, self._state.whole_vehicle
         locked = len(self._locks().names)
         self.chooser.setText(f"{locked:,} locked…" if locked else "Choose what may change…")
-        sort = (fitness_for(None, sheet.playback.scene, sheet.challenge).kind, not vehicle.wires)
+        sort = (fitness_for(None, tab.playback.scene, tab.challenge).kind, not vehicle.wires)
         if sort != self._suited:
             self._suited = sort
             self.form.put(fitness=sort[0], **({"method": "breed"} if sort[1] else {}))
         if isinstance(parts := self.form.editors["parts"], ChoicesEditor):
-            parts.limit_to({type_ for type_ in BRED if sheet.allows(CATALOGUE[type_])})
+            parts.limit_to({type_ for type_ in BRED if tab.allows(CATALOGUE[type_])})

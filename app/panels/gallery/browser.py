@@ -21,8 +21,7 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app import theme
 from braitenberg.app.panels.gallery.thumbnails import PICTURE, challenge_picture, path_picture
-from braitenberg.app.state.challenges.challenge_controller import ChallengeController
-from braitenberg.app.state.persistence.files import Files
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.text_search import best_matches
 from braitenberg.nodes.declare.problems import counted
 from braitenberg.sim.challenges.challenge_file import built_ins
@@ -30,11 +29,11 @@ from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_
 from braitenberg.vehicles.model.limits import node_count
 
 Drawing = Iterator[QImage | None]
-EXHIBIT = Qt.ItemDataRole.UserRole
+KEY = Qt.ItemDataRole.UserRole
 PAD, HEADING, TUTORIAL_LENGTH = 8, 34, 3
 
 
-class Exhibit(NamedTuple):
+class GalleryEntry(NamedTuple):
     key: str
     group: str
     title: str
@@ -45,7 +44,7 @@ class Exhibit(NamedTuple):
     open: Callable[[], object]
 
 
-class ExhibitDelegate(QStyledItemDelegate):
+class GalleryEntryDelegate(QStyledItemDelegate):
     def __init__(self, browser: "GalleryBrowser") -> None:
         super().__init__(browser)
         self._browser = browser
@@ -53,7 +52,7 @@ class ExhibitDelegate(QStyledItemDelegate):
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
-        return QSize(400, PICTURE.height() + 2 * PAD if index.data(EXHIBIT) else HEADING)
+        return QSize(400, PICTURE.height() + 2 * PAD if index.data(KEY) else HEADING)
 
     def paint(
         self,
@@ -62,9 +61,9 @@ class ExhibitDelegate(QStyledItemDelegate):
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
         box = QRectF(option.rect).adjusted(PAD, PAD, -PAD, -PAD)
-        exhibit = self._browser.exhibits.get(index.data(EXHIBIT))
+        entry = self._browser.entries.get(index.data(KEY))
         painter.save()
-        if exhibit is None:
+        if entry is None:
             painter.setFont(theme.font(theme.SMALL, bold=True))
             painter.setPen(theme.colour("dim"))
             painter.drawText(box, Qt.AlignmentFlag.AlignBottom, index.data().upper())
@@ -74,14 +73,14 @@ class ExhibitDelegate(QStyledItemDelegate):
             painter.fillRect(option.rect, theme.colour("card"))
         frame = QRectF(box.topLeft(), PICTURE)
         painter.fillRect(frame, theme.colour("space"))
-        if picture := self._browser.pictures.get(exhibit.key):
+        if picture := self._browser.pictures.get(entry.key):
             painter.drawImage(frame, picture)
         words = box.adjusted(PICTURE.width() + 2 * PAD, 0, 0, 0)
         for text, font, role, place, flags in (
-            (exhibit.title, theme.font(15, bold=True), "text", words, Qt.AlignmentFlag.AlignLeft),
-            (exhibit.badge, theme.font(), "motors", words, Qt.AlignmentFlag.AlignRight),
+            (entry.title, theme.font(15, bold=True), "text", words, Qt.AlignmentFlag.AlignLeft),
+            (entry.badge, theme.font(), "motors", words, Qt.AlignmentFlag.AlignRight),
             (
-                exhibit.story,
+                entry.story,
                 theme.font(),
                 "dim",
                 words.adjusted(0, 26, 0, 0),
@@ -95,22 +94,22 @@ class ExhibitDelegate(QStyledItemDelegate):
 
 
 class GalleryBrowser(QDialog):
-    def __init__(self, window: QWidget, files: Files, school: ChallengeController) -> None:
-        super().__init__(window)
-        self._files, self._school = files, school
-        self.exhibits: dict[str, Exhibit] = {}
+    def __init__(self, parent: QWidget, state: StudioState) -> None:
+        super().__init__(parent)
+        self._state = state
+        self.entries: dict[str, GalleryEntry] = {}
         self.pictures: dict[str, QImage] = {}
         self._drawing: tuple[str, Drawing] | None = None
         self._variant = theme.variant()
         self.setWindowTitle("Gallery")
-        self.resize(QSize(820, 720).boundedTo(window.size() * 0.92))
+        self.resize(QSize(820, 720).boundedTo(parent.size() * 0.92))
         self.tabs, self.list = QTabBar(expanding=False), QListWidget()
         self.search = QLineEdit(
             placeholderText="Search, or click one to open it", clearButtonEnabled=True
         )
         for title in ("Vehicles", "Challenges"):
             self.tabs.addTab(title)
-        self.list.setItemDelegate(ExhibitDelegate(self))
+        self.list.setItemDelegate(GalleryEntryDelegate(self))
         self.list.setMouseTracking(True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -152,11 +151,14 @@ class GalleryBrowser(QDialog):
         else:
             super().keyPressEvent(event)
 
-    def _vehicles(self) -> Iterator[Exhibit]:
+    def _vehicles(self) -> Iterator[GalleryEntry]:
         for group, names in gallery_groups().items():
             for name in names:
-                card, open_it = gallery_cards()[name], partial(self._files.open, gallery_path(name))
-                yield Exhibit(
+                card, open_it = (
+                    gallery_cards()[name],
+                    partial(self._state.files.open, gallery_path(name)),
+                )
+                yield GalleryEntry(
                     name,
                     group,
                     card.title,
@@ -166,15 +168,18 @@ class GalleryBrowser(QDialog):
                     open_it,
                 )
 
-    def _challenges(self) -> Iterator[Exhibit]:
+    def _challenges(self) -> Iterator[GalleryEntry]:
         for number, (name, each) in enumerate(built_ins().items(), 1):
-            best = self._school.progress.solution(each)
+            best = self._state.challenges.progress.solution(each)
             badge = (
                 f"solved with {counted(node_count(best), 'part')}, par {each.par}" if best else ""
             )
             group = "The tutorial" if number <= TUTORIAL_LENGTH else f"With a {each.body}"
-            draw, open_it = partial(challenge_picture, each), partial(self._school.open, each)
-            yield Exhibit(
+            draw, open_it = (
+                partial(challenge_picture, each),
+                partial(self._state.challenges.open, each),
+            )
+            yield GalleryEntry(
                 f"challenge {name}",
                 group,
                 f"{number}. {each.name}",
@@ -185,39 +190,39 @@ class GalleryBrowser(QDialog):
             )
 
     def _refill(self) -> None:
-        exhibits = list(self._challenges() if self.tabs.currentIndex() else self._vehicles())
+        entries = list(self._challenges() if self.tabs.currentIndex() else self._vehicles())
         query = self.search.text().strip()
         found = best_matches(
-            query, exhibits, lambda e: (e.title, f"{e.key} {e.group} {e.badge} {e.story}")
+            query, entries, lambda e: (e.title, f"{e.key} {e.group} {e.badge} {e.story}")
         )
-        self.exhibits = {each.key: each for each in (found if query else exhibits)}
+        self.entries = {each.key: each for each in (found if query else entries)}
         self.list.clear()
         group = ""
-        for exhibit in self.exhibits.values():
-            if exhibit.group != group and not query:
-                QListWidgetItem(group := exhibit.group, self.list).setFlags(Qt.ItemFlag.NoItemFlags)
-            item = QListWidgetItem(f"{exhibit.title}. {exhibit.story}", self.list)
-            item.setData(EXHIBIT, exhibit.key)
-        if not self.exhibits:
+        for entry in self.entries.values():
+            if entry.group != group and not query:
+                QListWidgetItem(group := entry.group, self.list).setFlags(Qt.ItemFlag.NoItemFlags)
+            item = QListWidgetItem(f"{entry.title}. {entry.story}", self.list)
+            item.setData(KEY, entry.key)
+        if not self.entries:
             QListWidgetItem("nothing matches", self.list).setFlags(Qt.ItemFlag.NoItemFlags)
         self.list.setCurrentRow(0 if query else 1)
         self._timer.start()
 
     def _open(self, item: QListWidgetItem | None) -> None:
-        if item and (exhibit := self.exhibits.get(item.data(EXHIBIT))):
+        if item and (entry := self.entries.get(item.data(KEY))):
             self.accept()
-            exhibit.open()
+            entry.open()
 
     def _draw_a_little(self) -> None:
         """From the top of what is in view on."""
         if self._drawing is None:
             top = max(self.list.indexAt(self.list.rect().topLeft()).row(), 0)
             rows = [*range(top, self.list.count()), *range(top)]
-            keys = (self.list.item(row).data(EXHIBIT) for row in rows)
+            keys = (self.list.item(row).data(KEY) for row in rows)
             if (key := next((k for k in keys if k and k not in self.pictures), None)) is None:
                 self._timer.stop()
                 return
-            self._drawing = (key, self.exhibits[key].draw())
+            self._drawing = (key, self.entries[key].draw())
         if picture := next(self._drawing[1]):
             self.pictures[self._drawing[0]], self._drawing = picture, None
             self.list.viewport().update()

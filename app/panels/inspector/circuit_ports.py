@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QToolButton, QWidget
 
-from braitenberg.app.panels.canvas.drawing.geometry import jacks
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.icons import icon
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.app.widgets.labels import plain_label
@@ -17,14 +16,15 @@ from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.vehicles.edits.circuit_view import Within
 from braitenberg.vehicles.edits.grouping import AddPort, NamePort
 from braitenberg.vehicles.model.circuits import SIDES, ports_of
+from braitenberg.vehicles.model.jacks import jacks
 
 MOST_ROWS = 60
 
 
 class PortList(QWidget):
-    def __init__(self, bench: Workbench, id_: str) -> None:
+    def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__()
-        self._bench, self._id = bench, id_
+        self._state, self._id = state, id_
         self.fields: list[TextField] = []
         self.removers: list[QToolButton] = []
         self._rows: list[tuple[QWidget, ...]] = []
@@ -38,7 +38,7 @@ class PortList(QWidget):
         self._grid.addWidget(self.open, 0, 0, 1, 3)
 
     def refresh(self) -> None:
-        whole = self._bench.whole
+        whole = self._state.whole_vehicle
         card = whole.node_by_id[self._id]
         ports = [(side, name, end) for side in SIDES for name, end in ports_of(card, side).items()]
         self._ports = ports[:MOST_ROWS]
@@ -77,22 +77,22 @@ class PortList(QWidget):
             self._grid.addWidget(widget, len(self._rows), column)
 
     def _open(self) -> None:
-        self._bench.enter(self._id)
+        self._state.documents.enter_circuit(self._id)
 
     def _remove(self) -> None:
         self._name(next(at for at, each in enumerate(self.removers) if each is self.sender()), None)
 
     def _name(self, at: int, name: str | None) -> None:
-        if self._id in self._bench.whole.ids:
+        if self._id in self._state.whole_vehicle.ids:
             side, old, _ = self._ports[at]
-            self._bench.apply(Within(None, NamePort(End(self._id, old), side, name)))
+            self._state.documents.apply(Within(None, NamePort(End(self._id, old), side, name)))
             self.refresh()
 
 
 class ExposeButton(QPushButton):
-    def __init__(self, bench: Workbench, id_: str) -> None:
+    def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__("Ports on the circuit's card…")
-        self._bench, self._id = bench, id_
+        self._state, self._id = state, id_
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setStatusTip(
             "Give the circuit a port for this part, so that it can be wired from outside."
@@ -100,7 +100,7 @@ class ExposeButton(QPushButton):
         self.setMenu(LiveMenu("Ports", self, self._fill))
 
     def _fill(self, menu: LiveMenu) -> None:
-        nodes = self._bench.whole.node_by_id
+        nodes = self._state.whole_vehicle.node_by_id
         card = nodes[nodes[self._id].inside]
         for own, side in jacks(nodes[self._id]):
             end = inner_end(own, side, nodes)
@@ -110,5 +110,5 @@ class ExposeButton(QPushButton):
                 if names
                 else AddPort(card.id, side, end)
             )
-            toggle = partial(self._bench.apply, Within(None, edit))
+            toggle = partial(self._state.documents.apply, Within(None, edit))
             menu.offer(f"Its {side} {own.port}".strip(), toggle, bool(names))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.controls import ComboBox
 from braitenberg.app.widgets.parameter_editors import NumberEditor
 from braitenberg.nodes.declare.parameters import Number
@@ -13,9 +13,9 @@ FORCED = Number(name="forced", title="Forced value", usual=(-1, 2))
 
 
 class ForceRow(QWidget):
-    def __init__(self, bench: Workbench, id_: str) -> None:
+    def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__()
-        self._bench, self._id = bench, id_
+        self._state, self._id = state, id_
         self._ports: tuple[str, ...] | None = None
         self._shown: object = ()
         self.box, self.port, self.editor = QCheckBox("Force"), ComboBox(), NumberEditor(FORCED)
@@ -31,14 +31,14 @@ class ForceRow(QWidget):
         self.port.activated.connect(self.refresh)
         self.editor.slid.connect(self._force)
         self.editor.edited.connect(self._force)
-        self.editor.refused.connect(bench.refused)
+        self.editor.refused.connect(state.messages.refuse)
 
     @property
     def end(self) -> End:
         return End(self._id, self._ports[self.port.currentIndex()] if self._ports else "")
 
     def refresh(self) -> None:
-        node = self._bench.vehicle.node_by_id[self._id]
+        node = self._state.vehicle.node_by_id[self._id]
         ports = node.outputs if node.is_circuit else node.outputs or node.shown
         self.setVisible(bool(ports))
         if ports != self._ports:
@@ -46,7 +46,7 @@ class ForceRow(QWidget):
             self.port.clear()
             self.port.addItems([port or "output" for port in ports])
             self.port.setVisible(any(ports))
-        playback = self._bench.playback
+        playback = self._state.playback.current
         value = playback.forces.get(self.end)
         if (shown := (self.end, value, self.end in playback.program.outputs)) != self._shown:
             self._shown = shown
@@ -56,9 +56,13 @@ class ForceRow(QWidget):
             self.editor.show_value(value or 0.0)
 
     def _on_toggle(self, on: bool) -> None:
-        self._force(round(self._bench.readout.output(self.end) or 0.0, 2) if on else None)
+        self._force(round(self._state.playback.readout.output(self.end) or 0.0, 2) if on else None)
 
     def _force(self, value: float | None) -> None:
-        forces = {end: held for end, held in self._bench.playback.forces.items() if end != self.end}
+        forces = {
+            end: held
+            for end, held in self._state.playback.current.forces.items()
+            if end != self.end
+        }
         forces |= {} if value is None else {self.end: value}
-        self._bench.play(lambda playback: playback.force(forces))
+        self._state.playback.force(forces)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.graph.elements import End
@@ -11,9 +11,9 @@ from braitenberg.vehicles.edits.basic import SetParams, Several
 
 
 class LearntRow(QWidget):
-    def __init__(self, bench: Workbench, id_: str, learnt: str) -> None:
+    def __init__(self, state: StudioState, id_: str, learnt: str) -> None:
         super().__init__()
-        self._bench, self._end = bench, End(id_, learnt)
+        self._state, self._end = state, End(id_, learnt)
         self.now = plain_label()
         self.keep, self.forget = QPushButton("Keep"), QPushButton("Forget")
         self.keep.setStatusTip(
@@ -30,18 +30,17 @@ class LearntRow(QWidget):
         self.forget.clicked.connect(self._forget)
 
     def show_live(self) -> None:
-        self.now.setText(
-            f"Its {self._end.port} now: {signal_text(self._bench.readout.output(self._end))}"
-        )
+        value = signal_text(self._state.playback.readout.output(self._end))
+        self.now.setText(f"Its {self._end.port} now: {value}")
 
     def _keep(self) -> None:
-        value = min(max(self._bench.readout.output(self._end) or 0.0, 0.0), 1.0)
+        value = min(max(self._state.playback.readout.output(self._end) or 0.0, 0.0), 1.0)
         self._start_from(round(value, 4), "Keep what was learnt")
 
     def _forget(self) -> None:
         self._start_from(0.0, "Forget what was kept")
-        self._bench.play(lambda playback: playback.forget(frozenset({self._end.node})))
+        self._state.playback.forget(frozenset({self._end.node}))
 
     def _start_from(self, value: float, title: str) -> None:
         edit = SetParams(self._end.node, {self._end.port: value})
-        self._bench.apply(Several([edit], title), one_sided=True)
+        self._state.documents.apply(Several([edit], title), one_sided=True)

@@ -11,7 +11,7 @@ from braitenberg.app.panels.inspector.force_row import ForceRow
 from braitenberg.app.panels.inspector.learnt_row import LearntRow
 from braitenberg.app.panels.inspector.pages import Page
 from braitenberg.app.panels.inspector.ray_picker import RayPicker
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.parameter_editors import ChoicesEditor
@@ -25,10 +25,10 @@ from braitenberg.vehicles.edits.basic import Edit, SetLabel, SetParams
 
 
 class NodePage(Page):
-    def __init__(self, bench: Workbench, id_: str) -> None:
-        super().__init__(bench)
+    def __init__(self, state: StudioState, id_: str) -> None:
+        super().__init__(state)
         self.id = id_
-        node = bench.vehicle.node_by_id[id_]
+        node = state.vehicle.node_by_id[id_]
         part = node.part
         self.label = text_field("Label", "", "heading")
         self.label.setStatusTip("Type a label of your own.")
@@ -48,7 +48,7 @@ class NodePage(Page):
         parameters = part.parameters if part else ()
         self.plot = CurvePlot() if part and part.plotted else None
         table = next((each for each in parameters if isinstance(each, RayGroups)), None)
-        self.picker = RayPicker(bench, id_, table) if table else None
+        self.picker = RayPicker(state, id_, table) if table else None
         for widget in (self.plot, self.picker):
             if widget:
                 self.column.addWidget(widget)
@@ -57,10 +57,10 @@ class NodePage(Page):
             self.plot.released.connect(self._on_released)
         self.add_form(parameters)
         if self.form and isinstance(sees := self.form.editors.get("sees"), ChoicesEditor):
-            sees.limit_to(BODIES[bench.vehicle.body].sees)
-        self.learning = LearntRow(bench, id_, part.learns) if part and part.learns else None
-        self.ports = PortList(bench, id_) if node.is_circuit else None
-        self.exposing = ExposeButton(bench, id_) if node.inside else None
+            sees.limit_to(BODIES[state.vehicle.body].sees)
+        self.learning = LearntRow(state, id_, part.learns) if part and part.learns else None
+        self.ports = PortList(state, id_) if node.is_circuit else None
+        self.exposing = ExposeButton(state, id_) if node.inside else None
         self.tables = (
             QPushButton("See into it, and edit its tables") if part is BLACKBOARD else None
         )
@@ -69,12 +69,12 @@ class NodePage(Page):
             self.tables.clicked.connect(self._ask_for_tables)
         for extra in filter(None, (self.tables, self.learning, self.ports, self.exposing)):
             self.column.addWidget(extra)
-        self.force = ForceRow(bench, id_)
+        self.force = ForceRow(state, id_)
         self.column.addWidget(self.force)
         self.column.addStretch()
 
     def refresh(self) -> None:
-        node = self.bench.vehicle.node_by_id[self.id]
+        node = self.state.vehicle.node_by_id[self.id]
         show_text(self.label, node.label)
         self.label.setPlaceholderText(one_line(node.title))
         if self.form:
@@ -86,7 +86,7 @@ class NodePage(Page):
             self.ports.refresh()
 
     def show_live(self) -> None:
-        readout = self.bench.readout
+        readout = self.state.playback.readout
         self.force.refresh()
         if self.learning:
             self.learning.show_live()
@@ -109,13 +109,13 @@ class NodePage(Page):
         return SetParams(self.id, {name: value})
 
     def _ask_for_tables(self) -> None:
-        self.bench.panel_wanted.emit("blackboard")
+        self.state.layout.focus_panel("blackboard")
 
     def _ask_for_example(self) -> None:
-        self.bench.example_wanted.emit(self.bench.vehicle.node_by_id[self.id].type)
+        self.state.challenges.show_example(self.state.vehicle.node_by_id[self.id].type)
 
     def _on_points(self, points: object) -> None:
         self._on_slid("points", points)
 
     def _on_label(self, text: str) -> None:
-        self.bench.apply(SetLabel(self.id, text), series=self.serial)
+        self.state.documents.apply(SetLabel(self.id, text), series=self.serial)

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.app.widgets.labels import plain_label
@@ -28,10 +28,10 @@ POINTLESS = {"cart": ("survives",)}
 
 
 class Page(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self.bench = bench
-        self.subject = bench.selection
+        self.state = state
+        self.subject = state.selection.ids
         self.serial = object()
         """What is typed into one field of one page is one undo step."""
         self.form: ParameterForm | None = None
@@ -53,29 +53,29 @@ class Page(QWidget):
         raise NotImplementedError
 
     def add_form(self, parameters: tuple[Parameter, ...]) -> None:
-        hidden = POINTLESS.get(self.bench.vehicle.body, ())
+        hidden = POINTLESS.get(self.state.vehicle.body, ())
         self.form = ParameterForm(each for each in parameters if each.name not in hidden)
         self.form.edited.connect(self._on_edited)
         self.form.slid.connect(self._on_slid)
         self.form.released.connect(self._on_released)
-        self.form.refused.connect(self.bench.refused)
+        self.form.refused.connect(self.state.messages.refuse)
         self.column.addWidget(self.form)
 
     def _on_edited(self, name: str, value: Any) -> None:
-        self.bench.apply(self.edit_for(name, value))
+        self.state.documents.apply(self.edit_for(name, value))
 
     def _on_slid(self, name: str, value: Any) -> None:
-        self.bench.attempt(self.edit_for(name, value))
+        self.state.documents.attempt(self.edit_for(name, value))
 
     def _on_released(self) -> None:
-        self.bench.document.keep()
-        if self.bench.vehicle.ids >= self.subject:
+        self.state.documents.keep_attempt()
+        if self.state.vehicle.ids >= self.subject:
             self.refresh()
 
 
 class WirePage(Page):
-    def __init__(self, bench: Workbench, id_: str) -> None:
-        super().__init__(bench)
+    def __init__(self, state: StudioState, id_: str) -> None:
+        super().__init__(state)
         self.id = id_
         self._title = plain_label(style="heading", wrap=True)
         self.sum = plain_label(style="dim")
@@ -86,13 +86,13 @@ class WirePage(Page):
         self.column.addStretch()
 
     def refresh(self) -> None:
-        wire = self.bench.vehicle.wire_by_id[self.id]
-        self._title.setText(one_line(self.bench.vehicle.wire_title(wire)))
+        wire = self.state.vehicle.wire_by_id[self.id]
+        self._title.setText(one_line(self.state.vehicle.wire_title(wire)))
         if self.form:
             self.form.show_values({WEIGHT.name: wire.weight})
 
     def show_live(self) -> None:
-        wire, readout = self.bench.vehicle.wire_by_id[self.id], self.bench.readout
+        wire, readout = self.state.vehicle.wire_by_id[self.id], self.state.playback.readout
         source = signal_text(readout.output(wire.source))
         carried = signal_text(readout.wire(self.id))
         muted = " (muted)" if wire.muted else ""
@@ -105,9 +105,9 @@ class WirePage(Page):
 class SeveralPage(Page):
     """The settings that all the selected nodes share; or with none, the selected wires' weight."""
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        vehicle = bench.vehicle
+    def __init__(self, state: StudioState) -> None:
+        super().__init__(state)
+        vehicle = state.vehicle
         self._nodes = [node.id for node in vehicle.nodes if node.id in self.subject]
         self._wires = [wire.id for wire in vehicle.wires if wire.id in self.subject]
         parts = [vehicle.node_by_id[id_].part for id_ in self._nodes]
@@ -125,7 +125,7 @@ class SeveralPage(Page):
         self.column.addStretch()
 
     def refresh(self) -> None:
-        vehicle = self.bench.vehicle
+        vehicle = self.state.vehicle
         rows = [vehicle.node_by_id[id_].params for id_ in self._nodes]
         rows = rows or [{WEIGHT.name: vehicle.wire_by_id[id_].weight} for id_ in self._wires]
         if self.form and rows:
@@ -135,12 +135,12 @@ class SeveralPage(Page):
     def edit_for(self, name: str, value: Any) -> Edit:
         edits: list[Edit] = [SetParams(id_, {name: value}) for id_ in self._nodes]
         edits = edits or [SetWeight(id_, value) for id_ in self._wires]
-        return Several(edits, f"Change {name} of {named(self.bench.vehicle, self.subject)}")
+        return Several(edits, f"Change {name} of {named(self.state.vehicle, self.subject)}")
 
 
 class NotePage(Page):
-    def __init__(self, bench: Workbench, id_: str) -> None:
-        super().__init__(bench)
+    def __init__(self, state: StudioState, id_: str) -> None:
+        super().__init__(state)
         self.id = id_
         self.text = TextBox("Note", "Write a note")
         self.text.edited.connect(self._on_text)
@@ -148,15 +148,15 @@ class NotePage(Page):
         self.column.addWidget(self.text)
 
     def refresh(self) -> None:
-        self.text.show_text(self.bench.vehicle.note_by_id[self.id].text)
+        self.text.show_text(self.state.vehicle.note_by_id[self.id].text)
 
     def _on_text(self, text: str) -> None:
-        self.bench.apply(SetNote(self.id, text), series=self.serial)
+        self.state.documents.apply(SetNote(self.id, text), series=self.serial)
 
 
 class VehiclePage(Page):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
+    def __init__(self, state: StudioState) -> None:
+        super().__init__(state)
         self.name = text_field("Name", "Name", "heading")
         self.author = text_field("Author", "Author")
         self.description = TextBox("Description", "What does it do? What should one watch for?")
@@ -170,13 +170,13 @@ class VehiclePage(Page):
         self.description.edited.connect(self._on_description)
 
     def refresh(self) -> None:
-        vehicle = self.bench.vehicle
+        vehicle = self.state.vehicle
         show_text(self.name, vehicle.name)
         show_text(self.author, vehicle.author)
         self.description.show_text(vehicle.description)
 
     def _describe(self, key: str, text: str) -> None:
-        self.bench.apply(Describe(key, text), series=(self.serial, key))
+        self.state.documents.apply(Describe(key, text), series=(self.serial, key))
 
     def _on_name(self, text: str) -> None:
         self._describe("name", text)

@@ -12,30 +12,30 @@ from braitenberg.app.panels.inspector.pages import (
     VehiclePage,
     WirePage,
 )
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 
 
 class Inspector(QScrollArea):
     done = Signal()
     """Enter or Esc has been pressed, so the keyboard can go back to the canvas."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
+        self._state = state
         self._subject: object = None
         self._shown: object = None
-        self.page: Page = VehiclePage(bench)
+        self.page: Page = VehiclePage(state)
         self.setWidget(self.page)
         self.setWidgetResizable(True)
         self.setAccessibleName("Inspector")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(340, 90)
-        bench.opened.connect(self._forget)
-        bench.restyled.connect(self._forget)
-        bench.vehicle_changed.connect(self._refresh)
-        bench.selection_changed.connect(self._refresh)
-        bench.frame.connect(self._show_live)
-        bench.typing_due.connect(self._hand_in)
+        state.documents.opened.connect(self._forget)
+        state.appearance.changed.connect(self._forget)
+        state.documents.vehicle_changed.connect(self._refresh)
+        state.selection.changed.connect(self._refresh)
+        state.playback.frame.connect(self._show_live)
+        state.documents.typing_due.connect(self._hand_in)
 
     def event(self, event: QEvent) -> bool:
         """Space, Delete and the like belong to the focused control, not to the window."""
@@ -65,26 +65,26 @@ class Inspector(QScrollArea):
         self._subject = None
 
     def _refresh(self) -> None:
-        vehicle, selection = self._bench.vehicle, self._bench.selection
+        vehicle, selection = self._state.vehicle, self._state.selection.ids
         nodes = [node for node in vehicle.nodes if node.id in selection]
         subject = (selection, [node.type for node in nodes])
         if subject != self._subject:
             self._subject = subject
             self._turn_to(self._new_page())
-        elif nodes and self._bench.sheet.revision == self._shown:
+        elif nodes and self._state.tab.revision == self._shown:
             return  # only cards have moved
-        self._shown = self._bench.sheet.revision
+        self._shown = self._state.tab.revision
         self.page.refresh()
         self.page.show_live()
 
     def _new_page(self) -> Page:
-        bench = self._bench
-        if len(bench.selection) != 1:
-            return SeveralPage(bench) if bench.selection else VehiclePage(bench)
-        [id_] = bench.selection
-        if id_ in bench.vehicle.note_by_id:
-            return NotePage(bench, id_)
-        return NodePage(bench, id_) if id_ in bench.vehicle.node_by_id else WirePage(bench, id_)
+        state = self._state
+        if len(state.selection.ids) != 1:
+            return SeveralPage(state) if state.selection.ids else VehiclePage(state)
+        [id_] = state.selection.ids
+        if id_ in state.vehicle.note_by_id:
+            return NotePage(state, id_)
+        return NodePage(state, id_) if id_ in state.vehicle.node_by_id else WirePage(state, id_)
 
     def _turn_to(self, page: Page) -> None:
         old, self.page = self.page, page

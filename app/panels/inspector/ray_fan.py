@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.panels.canvas.drawing.geometry import heading_of, length_of, toward
+from braitenberg.app.painting.headings import heading_of, length_of, toward
 from braitenberg.nodes.declare.parameters import wrap_degrees
 
 FAN_SIZE = 176

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app.panels.inspector.ray_fan import FAN_SIZE, RayFan
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.parameter_editors import TypedEditor
 from braitenberg.nodes.declare.parameters import Parameter
 from braitenberg.nodes.declare.problems import counted
@@ -56,9 +56,9 @@ class RayList(TypedEditor):
 
 
 class RayPicker(QWidget):
-    def __init__(self, bench: Workbench, id_: str, parameter: Parameter) -> None:
+    def __init__(self, state: StudioState, id_: str, parameter: Parameter) -> None:
         super().__init__()
-        self._bench, self._id, self._key = bench, id_, parameter.name
+        self._state, self._id, self._key = state, id_, parameter.name
         self._groups: dict[str, tuple[int, ...]] = {}
         self.fan, self.rays = RayFan(), RayList(parameter)
         self.ports = QListWidget()
@@ -83,7 +83,7 @@ class RayPicker(QWidget):
         self.fan.swept.connect(self._sweep)
         self.fan.released.connect(self._keep)
         self.rays.edited.connect(self._type)
-        self.rays.refused.connect(bench.refused)
+        self.rays.refused.connect(state.messages.refuse)
         self.add.clicked.connect(self._add)
         self.remove.clicked.connect(self._remove)
         self.reset.clicked.connect(self._reset)
@@ -114,7 +114,7 @@ class RayPicker(QWidget):
             self._rename_to(self.ports.currentRow(), field.text())
 
     def show_live(self) -> None:
-        lit = (self._bench.readout.nearness(self._id) >= 0).tolist()
+        lit = (self._state.playback.readout.nearness(self._id) >= 0).tolist()
         if lit != self.fan.lit:
             self.fan.lit = lit
             self.fan.update()
@@ -130,16 +130,18 @@ class RayPicker(QWidget):
         return SetParams(self._id, {self._key: groups})
 
     def _sweep(self, rays: tuple[int, ...]) -> None:
-        self._bench.attempt(self._setting({**self._groups, str(self.port): rays}))
+        self._state.documents.attempt(self._setting({**self._groups, str(self.port): rays}))
 
     def _keep(self) -> None:
-        self._bench.document.keep()
+        self._state.documents.keep_attempt()
 
     def _type(self, rays: tuple[int, ...]) -> None:
-        self._bench.apply(self._setting({**self._groups, str(self.port): rays}))
+        self._state.documents.apply(self._setting({**self._groups, str(self.port): rays}))
 
     def _add(self) -> None:
-        if self._bench.apply(self._setting({**self._groups, fresh_id("port", self._groups): ()})):
+        if self._state.documents.apply(
+            self._setting({**self._groups, fresh_id("port", self._groups): ()})
+        ):
             self.ports.setCurrentRow(self.ports.count() - 1)
 
     def _remove(self) -> None:
@@ -149,10 +151,10 @@ class RayPicker(QWidget):
         self._change_ports(None)
 
     def _change_ports(self, groups: dict[str, tuple[int, ...]] | None) -> None:
-        wires = len(self._bench.vehicle.wires)
-        self._bench.apply(self._setting(groups))
-        if lost := wires - len(self._bench.vehicle.wires):
-            self._bench.noted.emit(
+        wires = len(self._state.vehicle.wires)
+        self._state.documents.apply(self._setting(groups))
+        if lost := wires - len(self._state.vehicle.wires):
+            self._state.messages.note(
                 f"{counted(lost, 'wire')} went too. Undo brings everything back."
             )
 
@@ -162,5 +164,5 @@ class RayPicker(QWidget):
     def _rename_to(self, row: int, name: str) -> None:
         if self.isVisible():
             end = End(self._id, list(self._groups)[row])
-            self._bench.apply(RenamePort(end, name.strip(), self._key, self._groups))
-            self.show_node(self._bench.vehicle.node_by_id[self._id])
+            self._state.documents.apply(RenamePort(end, name.strip(), self._key, self._groups))
+            self.show_node(self._state.vehicle.node_by_id[self._id])

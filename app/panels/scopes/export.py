@@ -1,60 +1,60 @@
 """Saving the span that the scopes show: as numbers, as a picture, or as an animation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtWidgets import QProgressDialog
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from braitenberg.app.panels.scopes.panel import Scopes
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.persistence.files import Files, file_stem
-from braitenberg.app.widgets import dialogs
+from braitenberg.app.panels.scopes.time_window import TimeWindow
+from braitenberg.app.state.scopes.traces import Lane
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.vehicles.io.storage import replacing
 
 
 class Cancelled(Exception):
-    pass
+    """The user has stopped an export."""
 
 
-class Sharing:
-    def __init__(self, scopes: Scopes, bench: Workbench, files: Files) -> None:
-        self._scopes, self._bench, self._files = scopes, bench, files
+class SpanExport:
+    """One export of the ticks that are in view. Each method asks where, and writes a file."""
 
-    def save_csv(self) -> None:
-        self._save(".csv", self._write_csv)
+    def __init__(self, parent: QWidget, state: StudioState, time: TimeWindow) -> None:
+        self._parent, self._state, self._playback = parent, state, state.playback.current
+        run = self._playback.run
+        self._last = min(max(time.right, run.first), run.head)
+        self._first = min(max(time.left, run.first), self._last)
 
-    def save_png(self) -> None:
-        self._save(".png", self._write_png)
+    def save_csv(self, lanes: Sequence[Lane]) -> None:
+        self._save(".csv", lambda path: self._write_csv(path, lanes))
 
-    def save_gif(self, with_scopes: bool) -> None:
-        self._save(".gif", lambda path: self._write_gif(path, with_scopes))
+    def save_png(self, picture: QPixmap) -> None:
+        self._save(".png", lambda path: _write_png(path, picture))
 
-    def _span(self) -> tuple[int, int]:
-        run, time = self._bench.playback.run, self._scopes.time
-        last = min(max(time.right, run.first), run.head)
-        return min(max(time.left, run.first), last), last
+    def save_gif(self, lanes: Sequence[Lane]) -> None:
+        self._save(".gif", lambda path: self._write_gif(path, lanes))
 
     def _save(self, suffix: str, write: Callable[[Path], None]) -> None:
-        """The game waits meanwhile, so that the span is the one that was on show."""
-        playback, window = self._bench.playback, self._scopes.window()
-        playing, playback.playing = playback.playing, False
-        suggestion = self._files.folder() / f"{file_stem(self._bench.vehicle.name)}-run{suffix}"
+        state, dialogs = self._state, Dialogs(self._parent)
+        suggestion = state.files.suggest(state.vehicle.name, f"-run{suffix}")
         title, failure = "Export the span in the scopes", "Nothing was exported."
         try:
-            if path := dialogs.save(window, title, suggestion, suffix, write, failure=failure):
-                self._bench.noted.emit(f"Exported {path}")
+            with self._playback.held():  # so that the game is still as it was on show
+                path = dialogs.save(title, suggestion, suffix, write, failure=failure)
         except Cancelled:
-            self._bench.noted.emit("The export was cancelled.")
-        finally:
-            playback.playing = playing
+            state.messages.note("The export was cancelled.")
+        else:
+            if path:
+                state.messages.note(f"Exported {path}")
 
-    def _write_csv(self, path: Path) -> None:
-        """Columns are named by ids, as in the signals file, so no label can become a formula."""
-        record, (first, last) = self._bench.playback.run.record, self._span()
-        channels = [trace.channel for lane in self._scopes.all_lanes() for trace in lane]
+    def _write_csv(self, path: Path, lanes: Sequence[Lane]) -> None:
+        """Write a column a channel. They are named by ids, so no label can become a formula."""
+        record, first, last = self._playback.run.record, self._first, self._last
+        channels = [trace.channel for lane in lanes for trace in lane]
         columns = [
             np.arange(first, last + 1),
             *(record.read(name, first, last) for name in channels),
@@ -65,23 +65,16 @@ class Sharing:
                 cells = ("" if np.isnan(value) else f"{value:.7g}" for value in values)
                 file.write((",".join([str(tick), *cells]) + "\n").encode())
 
-    def _write_png(self, path: Path) -> None:
-        buffer = QBuffer()
-        self._scopes.picture().save(buffer, "PNG")
-        with replacing(path) as file:
-            file.write(buffer.data().data())
-
-    def _write_gif(self, path: Path, with_scopes: bool) -> None:
+    def _write_gif(self, path: Path, lanes: Sequence[Lane]) -> None:
+        # Pillow is loaded only now, which keeps the launch quick.
         from braitenberg.app.painting.gif import LONGEST, MOST_LANES, write_gif
 
-        playback, (first, last) = self._bench.playback, self._span()
+        playback, first, last = self._playback, self._first, self._last
         if last - first > LONGEST:
             raise InputError(
                 "an animation holds at most 60 s; zoom the scopes in with Ctrl and the wheel"
             )
-        dialog = QProgressDialog(
-            "Drawing the animation…", "Cancel", first, last + 1, self._scopes.window()
-        )
+        dialog = QProgressDialog("Drawing the animation…", "Cancel", first, last + 1, self._parent)
         dialog.setWindowModality(Qt.WindowModality.WindowModal)
         dialog.setMinimumDuration(1500)
 
@@ -90,10 +83,17 @@ class Sharing:
             if dialog.wasCanceled():
                 raise Cancelled
 
-        lanes = self._scopes.lanes[:MOST_LANES] if with_scopes else []
-        rival = playback.rival.run.copy() if playback.rival else None
+        run = playback.run.copy()
+        comparison = playback.comparison.run.copy() if playback.comparison else None
         try:
-            write_gif(path, playback.run.copy(), (first, last), lanes, rival, progress)
+            write_gif(path, run, (first, last), lanes[:MOST_LANES], comparison, progress)
         finally:
             dialog.reset()
             dialog.deleteLater()
+
+
+def _write_png(path: Path, picture: QPixmap) -> None:
+    buffer = QBuffer()
+    picture.save(buffer, "PNG")
+    with replacing(path) as file:
+        file.write(buffer.data().data())

@@ -1,67 +1,49 @@
-"""What a right-click on a lane offers."""
+"""What a right-click on a lane offers, and the lanes that can be added."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from braitenberg.app.panels.scopes.plot import LanePlot
 from braitenberg.app.state.scopes.traces import trace_of
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.app.widgets.live_menu import LiveMenu
-from braitenberg.app.widgets.search_box import SearchEntry
 from braitenberg.nodes.graph.elements import End
 from braitenberg.sim.debug.breakpoints import Level
 from braitenberg.sim.engine.world import STATUS
 from braitenberg.sim.runs.signals_file import node_channel
 
-if TYPE_CHECKING:
-    from braitenberg.app.panels.scopes.panel import Scopes
+
+def offer_lane_actions(menu: LiveMenu, state: StudioState, plot: LanePlot, row: int) -> None:
+    """Offer breakpoints on the lane in this row, and ways to rearrange it."""
+    scopes, playback = state.scopes, state.playback
+    levels = playback.current.breakpoints.levels
+    group = tuple(trace.channel for trace in plot.lanes[row])
+    own, middle = group[0], sum(plot.scales[row]) / 2
+    for rising, way in ((True, "rises above"), (False, "falls below")):
+        level = Level(levels[own].value if own in levels else middle, rising)
+        set_it = partial(playback.set_level_breakpoint, own, level)
+        menu.offer(f"Pause when it {way} a level", set_it, levels.get(own) == level)
+    if any(name in levels for name in group):
+        menu.offer("Remove the breakpoint", partial(playback.remove_level_breakpoints, group))
+    menu.addSeparator()
+    menu.offer("Pin to the top", partial(scopes.toggle_pin, own), own in scopes.lanes.pinned)
+    if row:
+        above = plot.lanes[row - 1][0].channel
+        menu.offer("Lay over the lane above", partial(scopes.overlay, group, above))
+    if len(group) > 1:
+        menu.offer("Separate", partial(scopes.separate, group))
+    if own in scopes.lanes.extras:
+        menu.offer("Remove this lane", partial(scopes.remove_lane, own))
+    menu.addSeparator()
 
 
-def fill_lane_menu(scopes: "Scopes", menu: LiveMenu) -> None:
-    bench, row = scopes.bench, scopes.pointer.row
-    lanes, levels = bench.sheet.lanes, bench.playback.breakpoints.levels
-
-    def offer(text: str, act: Callable[[], object], checked: bool | None = None) -> None:
-        menu.offer(text, partial(scopes.change, act), checked)
-
-    if 0 <= row < len(scopes.lanes):
-        group = tuple(trace.channel for trace in scopes.lanes[row])
-        own, middle = group[0], sum(scopes.plot.scales[row]) / 2
-        for rising, way in ((True, "rises above"), (False, "falls below")):
-            level = Level(levels[own].value if own in levels else middle, rising)
-            offer(
-                f"Pause when it {way} a level",
-                partial(levels.update, {own: level}),
-                levels.get(own) == level,
-            )
-        if any(name in levels for name in group):
-            offer("Remove the breakpoint", lambda: [levels.pop(name, None) for name in group])
-        menu.addSeparator()
-        offer(
-            "Pin to the top",
-            partial(lanes.pinned.symmetric_difference_update, {own}),
-            own in lanes.pinned,
-        )
-        if row:
-            offer(
-                "Lay over the lane above",
-                partial(lanes.overlay, group, scopes.lanes[row - 1][0].channel),
-            )
-        if len(group) > 1:
-            offer("Separate", partial(lanes.separate, group))
-        if own in lanes.extras:
-            offer("Remove this lane", partial(lanes.extras.remove, own))
-        menu.addSeparator()
-    menu.offer("Add a node's output or a ship value…", scopes.ask_for_lane)
-    plot = scopes.plot
-    toggle = partial(setattr, plot, "always_statistics", not plot.always_statistics)
-    offer("Statistics while playing too", toggle, plot.always_statistics)
-
-
-def extra_lanes(scopes: "Scopes") -> list[SearchEntry]:
-    vehicle, lanes = scopes.bench.whole, scopes.bench.sheet.lanes
+def extra_lanes(state: StudioState, add: Callable[[str], None]) -> list[SearchEntry]:
+    """The node outputs and ship values that have no lane yet."""
+    vehicle, lanes = state.whole_vehicle, state.scopes.lanes
     channels = [f"ship.{name}" for name in STATUS]
     channels += [node_channel(End(node.id, port)) for node in vehicle.nodes for port in node.shown]
     traces = filter(
         None, (trace_of(vehicle, name) for name in channels if name not in lanes.extras)
     )
-    return [SearchEntry(trace.title, partial(scopes.add_lane, trace.channel)) for trace in traces]
+    return [SearchEntry(trace.title, partial(add, trace.channel)) for trace in traces]

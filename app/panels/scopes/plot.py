@@ -13,9 +13,10 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 
 from braitenberg.app import theme
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.scopes.time_window import TimeWindow
-from braitenberg.app.state.scopes.traces import Lane, line_of, scale_of
+from braitenberg.app.painting.scope_lines import line_of, scale_of
+from braitenberg.app.panels.scopes.time_window import TimeWindow
+from braitenberg.app.state.scopes.traces import Lane
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.runs.recorder import Recorder
@@ -43,9 +44,9 @@ class Curve(pg.PlotCurveItem):  # type: ignore[misc]
 
 
 class LanePlot(pg.GraphicsView):  # type: ignore[misc]
-    def __init__(self, bench: Workbench, time: TimeWindow) -> None:
+    def __init__(self, state: StudioState, time: TimeWindow) -> None:
         super().__init__(background=None)
-        self._bench, self._time = bench, time
+        self._state, self._time = state, time
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True, defaultPadding=0)
         self.box.disableAutoRange()
         self.setCentralItem(self.box)
@@ -58,7 +59,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         self.lanes: Sequence[Lane] = ()
         self.scales: list[tuple[float, float]] = []
         self.lane_height = 1
-        self.scales_held = self.always_statistics = False
+        self.scales_held = False
         self._drawn: object = None
 
     def arrange(self, lanes: Sequence[Lane], lane_height: int) -> None:
@@ -69,19 +70,21 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         self.resetCachedContent()
 
     def show_record(self) -> None:
-        playback, time = self._bench.playback, self._time
+        playback, time = self._state.playback.current, self._time
         records = [
-            run.record for run in (playback.run, playback.rival and playback.rival.run) if run
+            run.record
+            for run in (playback.run, playback.comparison and playback.comparison.run)
+            if run
         ]
         self.viewport().update()
-        state = (
+        shown = (
             [(each, each.last) for each in records],
             time.right,
             dict(playback.breakpoints.levels),
         )
-        if state == self._drawn:
+        if shown == self._drawn:
             return
-        self._drawn, used = state, 0
+        self._drawn, used = shown, 0
         held = self.scales if self.scales_held else []
         self.scales = []
         for row, lane in enumerate(self.lanes):
@@ -113,7 +116,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
 
     def statistics(self, row: int) -> str:
         """Of the lane's own channel, over the span in view."""
-        record = self._bench.playback.run.record
+        record = self._state.playback.run.record
         values = record.read(self.lanes[row][0].channel, self._time.left, self._time.right)
         values = values[~np.isnan(values)].astype(np.float64)
         if not len(values):
@@ -126,13 +129,13 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         painter.setPen(theme.pen("grid", 0))
         for row, lane in enumerate(self.lanes):
             top, width = row * self.lane_height, self.width()
-            if any(trace.id in self._bench.selection for trace in lane):
+            if any(trace.id in self._state.selection.ids for trace in lane):
                 band = QRectF(0, top, width, self.lane_height)
                 painter.fillRect(band, theme.blend("accent", "canvas", 0.22))
             painter.drawLine(QLineF(0, top + self.lane_height, width, top + self.lane_height))
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        playback = self._bench.playback
+        playback = self._state.playback.current
         painter.setFont(theme.font(theme.TINY))
         for row, lane in enumerate(self.lanes[: len(self.scales)]):
             if lane[0].bands:
@@ -143,11 +146,13 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
                 if stop := playback.breakpoints.levels.get(trace.channel):
                     words = f"pause {'above' if stop.rising else 'below'} {stop.value:g}"
                     self._paint_level(painter, row, stop.value, words, "flame", 0.5)
-            if (self.always_statistics or not playback.playing) and not lane[0].bands:
+            if (self._state.scopes.statistics_while_playing or not playback.playing) and not lane[
+                0
+            ].bands:
                 self._paint_words(
                     painter, 62, row * self.lane_height + 11, self.statistics(row), "dim"
                 )
-        parting = playback.rival.first_difference if playback.rival else None
+        parting = playback.comparison.first_difference if playback.comparison else None
         for tick, role in ((parting, "signals"), (playback.run.tick, "text")):
             if tick is not None:
                 painter.setPen(theme.pen(role, 0))
@@ -179,7 +184,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
 
     def _scale(self, lane: Lane, lines: list[Line]) -> tuple[float, float]:
         """It takes in the lane's breakpoints too."""
-        levels = self._bench.playback.breakpoints.levels
+        levels = self._state.playback.current.breakpoints.levels
         marks = [levels[trace.channel].value for trace in lane if trace.channel in levels]
         return scale_of(np.concatenate([marks, *(line.values for line in lines)]))
 
@@ -203,7 +208,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         """Stretches that are narrower than a pixel are sampled."""
         trace, left = self.lanes[row][0], self._time.left
         step = max(1, self._time.span // max(self.width(), 1))
-        values = self._bench.playback.run.record.read(trace.channel, left, self._time.right)
+        values = self._state.playback.run.record.read(trace.channel, left, self._time.right)
         numbers = np.nan_to_num(values[::step]).astype(int)
         starts = np.flatnonzero(np.diff(numbers, prepend=-1, append=-1)).tolist()
         top, height = row * self.lane_height + 2, self.lane_height - 4

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
 from braitenberg.app.panels.scopes.plot import RIGHT_MARGIN
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.scopes.time_window import TimeWindow, latest_tick
+from braitenberg.app.panels.scopes.time_window import TimeWindow, latest_tick
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.event_text import clock_text, event_role
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.world import Event
@@ -24,9 +24,9 @@ TICKS_BETWEEN = 33
 class Ruler(QWidget):
     sought = Signal(int)
 
-    def __init__(self, bench: Workbench, time: TimeWindow, height: int) -> None:
+    def __init__(self, state: StudioState, time: TimeWindow, height: int) -> None:
         super().__init__()
-        self.bench, self.time = bench, time
+        self._state, self.time = state, time
         self.setFixedHeight(height)
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -68,13 +68,13 @@ class TimeAxis(Ruler):
         return self.time.left, self.time.right
 
     def follow(self) -> None:
-        run, time = self.bench.playback.run, self.time
+        run, time = self._state.playback.run, self.time
         labels = (time.span, None if time.right == run.tick == run.head else time.right)
         self.update(0, 0, self.width(), MARK_HEIGHT if labels == self._labels else self.height())
         self._labels = labels
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        run, time = self.bench.playback.run, self.time
+        run, time = self._state.playback.run, self.time
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("panel"))
             self.paint_marks(painter, run.events_in(time.left - 1, time.right), MARK_HEIGHT)
@@ -88,7 +88,7 @@ class TimeAxis(Ruler):
                 painter.drawText(min(max(x, 0), self.width() - width), 18, text)
 
     def _texts(self) -> dict[float, str]:
-        run, time = self.bench.playback.run, self.time
+        run, time = self._state.playback.run, self.time
         room = min(7, max(self.width() // 70, 1))
         seconds = next((s for s in STEPS if time.span / TICKS_PER_SECOND / s <= room), 3600)
         step = seconds * TICKS_PER_SECOND
@@ -103,23 +103,23 @@ class GameBar(Ruler):
     _shown: object = None
 
     def ends(self) -> tuple[int, int]:
-        return 0, latest_tick(self.bench.playback)
+        return 0, latest_tick(self._state.playback.current)
 
     def follow(self) -> None:
-        playback = self.bench.playback
-        state = (playback.run, playback.run.tick // TICKS_BETWEEN)
-        if state != self._shown or not playback.playing:
-            self._shown = state
+        playback = self._state.playback.current
+        shown = (playback.run, playback.run.tick // TICKS_BETWEEN)
+        if shown != self._shown or not playback.playing:
+            self._shown = shown
             self.update()
 
     def memory_note(self) -> str:
-        run = self.bench.playback.run
+        run = self._state.playback.run
         if run.first:
             return f"This record goes back to tick {run.first:,}"
         return "To save memory, snapshots were thinned" if run.spacing > FIRST_SPACING else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        run, height = self.bench.playback.run, self.height() - 3
+        run, height = self._state.playback.run, self.height() - 3
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("panel"))
             for first, last, colour in (

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from braitenberg.app import theme
 from braitenberg.app.painting.goals import paint_goals
 from braitenberg.app.painting.shapes import centre_of, paint_path
-from braitenberg.app.state.documents.open_documents import Workbench
 from braitenberg.app.state.scopes.traces import trace_of
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.event_text import EVENT_TITLES, death_analysis_lines
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.kernel import Floats
@@ -20,31 +20,31 @@ FORESIGHT_TICKS = 3 * TICKS_PER_SECOND
 
 
 class Annotations:
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
+    def __init__(self, state: StudioState) -> None:
+        self._state = state
         self._foreseen: tuple[object, tuple[Floats, list[Event]]] | None = None
 
     def foresight(self) -> tuple[Floats, list[Event]]:
-        """The bench makes a new readout whenever anything changes."""
-        if self._foreseen is None or self._foreseen[0] is not self._bench.readout:
+        """The state makes a new readout whenever anything changes."""
+        if self._foreseen is None or self._foreseen[0] is not self._state.playback.readout:
             self._foreseen = (
-                self._bench.readout,
-                self._bench.playback.run.foresee(FORESIGHT_TICKS),
+                self._state.playback.readout,
+                self._state.playback.run.foresee(FORESIGHT_TICKS),
             )
         return self._foreseen[1]
 
-    def inquest(self) -> DeathAnalysis | None:
+    def death_analysis(self) -> DeathAnalysis | None:
         """The one in hand, while the cursor is near its death."""
-        playback = self._bench.playback
-        inquest = playback.inquest
-        near = inquest and abs(playback.run.tick - inquest.death.tick) <= LEAD_TICKS
-        return inquest if near else None
+        playback = self._state.playback.current
+        analysis = playback.death_analysis
+        near = analysis and abs(playback.run.tick - analysis.death.tick) <= LEAD_TICKS
+        return analysis if near else None
 
     def paint(self, painter: QPainter, scale: float) -> None:
-        run, inquest = self._bench.playback.run, self.inquest()
+        run, analysis = self._state.playback.run, self.death_analysis()
         paint_goals(painter, self._goals(), scale)
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        if not self._bench.playback.playing:
+        if not self._state.playback.current.playing:
             path, events = self.foresight()
             deaths = [event for event in events if event.kind == "death"]
             pen = theme.pen("text", 1.3 / scale, 0.8)
@@ -58,25 +58,25 @@ class Annotations:
                 )
         objects = run.world.percept(0).objects
         if (
-            inquest
-            and inquest.since <= run.tick <= inquest.death.tick
-            and inquest.death.thing < len(objects)
+            analysis
+            and analysis.since <= run.tick <= analysis.death.tick
+            and analysis.death.thing < len(objects)
         ):
-            killer = objects[inquest.death.thing]
+            killer = objects[analysis.death.thing]
             radius = float(killer["radius"]) + 6 / scale
             painter.setPen(theme.pen("error", 2 / scale))
             painter.drawEllipse(centre_of(killer), radius, radius)
 
     def _goals(self) -> tuple[Params, ...]:
-        sheet = self._bench.sheet
-        return sheet.challenge.goals if sheet.challenge and sheet.playback.staging else ()
+        tab = self._state.tab
+        return tab.challenge.goals if tab.challenge and tab.playback.scene_for_seed else ()
 
     def captions(self) -> list[tuple[str, str]]:
-        playback, vehicle, lines = self._bench.playback, self._bench.whole, []
+        playback, vehicle, lines = self._state.playback.current, self._state.whole_vehicle, []
         if placeless := [task_text(goal) for goal in self._goals() if "x" not in goal]:
             lines.append((f"Goal: {'. '.join(placeless)}", "dim"))
-        if inquest := self.inquest():
-            texts = death_analysis_lines(inquest, vehicle)
+        if analysis := self.death_analysis():
+            texts = death_analysis_lines(analysis, vehicle)
             lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]
         if (stop := playback.stopped) and (stop.event or stop.channel):
             trace = trace_of(vehicle, stop.channel)
@@ -84,9 +84,9 @@ class Annotations:
             lines.append((f"Breakpoint: {cause}", "flame"))
             if stop.event == "death":
                 lines.append(("Press D to see what led to it", "text"))
-        if rival := playback.rival:
-            parting = rival.first_difference
+        if comparison := playback.comparison:
+            parting = comparison.first_difference
             since = "the same so far" if parting is None else f"differs from tick {parting:,}"
-            ghost = "Ghost" if rival.run.world.bodies()[0]["alive"] else "Ghost, dead"
-            lines.append((f"{ghost}: {rival.name}; {since}", "signals"))
+            ghost = "Ghost" if comparison.run.world.bodies()[0]["alive"] else "Ghost, dead"
+            lines.append((f"{ghost}: {comparison.name}; {since}", "signals"))
         return lines

@@ -12,7 +12,7 @@ from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted, pa
 from braitenberg.app.panels.viewport.annotations import Annotations
 from braitenberg.app.panels.viewport.pose_tool import PoseTool
 from braitenberg.app.panels.viewport.table_actions import ask_for_settings, offer_additions, turn_to
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.sim.worlds.registry import WORLDS
 
@@ -22,12 +22,11 @@ DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_X)
 
 
 class Viewport(QWidget):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, state: StudioState) -> None:
         super().__init__()
-        self._bench = bench
-        self.poser, self.annotations = PoseTool(bench), Annotations(bench)
+        self._state = state
+        self.pose_tool, self.annotations = PoseTool(state), Annotations(state)
         self.zoom, self._centre = 1.0, QPointF()
-        self.following = self.trailing = False
         self._drag: Callable[[QPointF], None] | None = None
         self._pressed, self._held_view = QPointF(), QTransform()
         self._dragged = False
@@ -39,27 +38,24 @@ class Viewport(QWidget):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setMinimumSize(240, 135)
         self.installEventFilter(self)
-        for signal in (bench.frame, bench.selection_changed, bench.spotlight_changed):
+        for signal in (
+            state.playback.frame,
+            state.selection.changed,
+            state.selection.spotlight_changed,
+            state.game_view.trail_changed,
+        ):
             signal.connect(self.update)
-        bench.interrupted.connect(self._let_go)
-        bench.opened.connect(self._unchoose)
+        state.game_view.following_changed.connect(self._on_following)
+        state.documents.interrupted.connect(self._let_go)
+        state.documents.opened.connect(self._unchoose)
 
     def sizeHint(self) -> QSize:
         return QSize(544, 306)
 
-    def toggle_follow(self) -> None:
-        self.following = not self.following
-        self.zoom = max(self.zoom, FOLLOWING_ZOOM) if self.following else 1.0
-        self.update()
-
-    def toggle_trail(self) -> None:
-        self.trailing = not self.trailing
-        self.update()
-
     def to_pixels(self) -> QTransform:
         """From the world, with y down. The view never leaves the arena more than it must."""
-        run, box = self._bench.playback.run, QRectF(self.rect())
-        if self.following and self._drag is None:
+        run, box = self._state.playback.run, QRectF(self.rect())
+        if self._state.game_view.following and self._drag is None:
             x, y, *_ = run.world.status()
             self._centre = QPointF(x, -y)
         arena, scale = arena_box(run), fitted(run, box, self.zoom).m11()
@@ -70,34 +66,34 @@ class Viewport(QWidget):
         return fitted(run, box, self.zoom, self._centre)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        bench, playback, box = self._bench, self._bench.playback, QRectF(self.rect())
+        state, playback, box = self._state, self._state.playback.current, QRectF(self.rect())
         to_pixels = self.to_pixels()
-        moment = GameFrame(
+        frame = GameFrame(
             playback.run,
-            bench.readout,
-            bench.spotlight.ids if bench.spotlight else bench.selection,
-            playback.rival.run if playback.rival else None,
-            bench.spotlight.things if bench.spotlight else None,
-            self.trailing,
+            state.playback.readout,
+            state.selection.spotlight.ids if state.selection.spotlight else state.selection.ids,
+            playback.comparison.run if playback.comparison else None,
+            state.selection.spotlight.things if state.selection.spotlight else None,
+            state.game_view.trail_shown,
         )
         with QPainter(self) as painter:
-            moment.paint(painter, box, to_pixels)
+            frame.paint(painter, box, to_pixels)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(to_pixels)
             self.annotations.paint(painter, to_pixels.m11())
-            if not playback.playing or self.poser.crowd:
-                self.poser.paint(painter, to_pixels.m11())
+            if not playback.playing or self.pose_tool.crowd:
+                self.pose_tool.paint(painter, to_pixels.m11())
             painter.resetTransform()
-            if playback.result and not (playback.staging and playback.playing):
+            if playback.result and not (playback.scene_for_seed and playback.playing):
                 next_ = (
                     "The next game is about to start"
                     if playback.playing
                     else "Play starts the next game"
                 )
-                moment.paint_result(painter, box, next_)
-            inquest = self.annotations.inquest()
+                frame.paint_result(painter, box, next_)
+            analysis = self.annotations.death_analysis()
             paint_caption(
-                painter, box, self.annotations.captions(), bool(inquest and inquest.death.y < 0)
+                painter, box, self.annotations.captions(), bool(analysis and analysis.death.y < 0)
             )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -105,15 +101,17 @@ class Viewport(QWidget):
         self._dragged = False
         point, scale = self._in_world(event.position()), self._held_view.m11()
         if event.button() == Qt.MouseButton.RightButton:
-            self.poser.hold_still()
-            self.poser.chosen = self.poser.pick(point, scale)
+            self.pose_tool.hold_still()
+            self.pose_tool.chosen = self.pose_tool.pick(point, scale)
             self.menu.popup(event.globalPosition().toPoint())
             return
         pose = (
-            self.poser.grip(point, scale) if event.button() == Qt.MouseButton.LeftButton else None
+            self.pose_tool.grip(point, scale)
+            if event.button() == Qt.MouseButton.LeftButton
+            else None
         )
         if pose:
-            self.poser.hold_still()
+            self.pose_tool.hold_still()
         self._drag = pose or partial(self._pan, self._centre + point)
         self.update()
 
@@ -126,8 +124,8 @@ class Viewport(QWidget):
         left = event.button() == Qt.MouseButton.LeftButton
         clicked = left and self._drag and not self._has_moved(event)
         self._let_go()
-        if clicked and self.poser.chosen is not None:
-            turn_to(self._bench, self.poser.chosen)
+        if clicked and self.pose_tool.chosen is not None:
+            turn_to(self._state, self.pose_tool.chosen)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         fixed = self.to_pixels().inverted()[0].map(event.position())
@@ -139,7 +137,7 @@ class Viewport(QWidget):
         """While the game has the keyboard, Delete means the chosen thing and never a card."""
         if isinstance(event, QKeyEvent) and event.key() in DELETING and not event.modifiers():
             if event.type() == QEvent.Type.KeyPress:
-                self.poser.delete()
+                self.pose_tool.delete()
             event.accept()
             return True
         return False
@@ -154,29 +152,32 @@ class Viewport(QWidget):
         self._centre = anchor - point
         self.update()
 
+    def _on_following(self) -> None:
+        self.zoom = max(self.zoom, FOLLOWING_ZOOM) if self._state.game_view.following else 1.0
+        self.update()
+
     def _let_go(self) -> None:
         self._drag = None
         self.update()
 
     def _unchoose(self) -> None:
-        self.poser.chosen = None
+        self.pose_tool.chosen = None
 
     def _fill_menu(self, menu: LiveMenu) -> None:
         point, scale = self._in_world(self._pressed), self._held_view.m11()
-        add = partial(self.poser.add, point=point, scale=scale)
-        if self.poser.crowd:
-            offer_additions(menu, self._bench, add)
-            if self.poser.chosen is not None:
-                menu.offer("Settings…", partial(ask_for_settings, self, self._bench, self.poser))
+        add = partial(self.pose_tool.add, point=point, scale=scale)
+        if self.pose_tool.crowd:
+            offer_additions(menu, self._state, add)
+            if self.pose_tool.chosen is not None:
+                menu.offer(
+                    "Settings…", partial(ask_for_settings, self, self._state, self.pose_tool)
+                )
         else:
-            for kind in WORLDS[self._bench.playback.scene.world].objects:
+            for kind in WORLDS[self._state.playback.current.scene.world].objects:
                 menu.offer(f"Add a {kind.replace('_', ' ')}", partial(add, {"kind": kind}))
-        if self.poser.chosen is not None and self.poser.chosen >= 0:
-            menu.offer("Delete", self.poser.delete)
+        if self.pose_tool.chosen is not None and self.pose_tool.chosen >= 0:
+            menu.offer("Delete", self.pose_tool.delete)
         menu.addSeparator()
-        menu.offer("Follow the vehicle", partial(self._toggle, self.toggle_follow), self.following)
-        menu.offer("Show its trail", partial(self._toggle, self.toggle_trail), self.trailing)
-
-    def _toggle(self, toggle: Callable[[], None]) -> None:
-        toggle()
-        self._bench.played()
+        view = self._state.game_view
+        menu.offer("Follow the vehicle", view.toggle_follow, view.following)
+        menu.offer("Show its trail", view.toggle_trail, view.trail_shown)

@@ -7,13 +7,12 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from braitenberg.app import theme
+from braitenberg.app.painting.headings import heading_of, length_of, toward
 from braitenberg.app.painting.shapes import centre_of
-from braitenberg.app.panels.canvas.drawing.geometry import heading_of, length_of, toward
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.studio import StudioState
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import SEEN_ONLY_IF_ASKED
-from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.world import VEHICLE, Crowd, Posing
 
 GRIP = 9.0
@@ -24,35 +23,35 @@ SHIP_RADIUS, FASTEST = 12.0, 50.0
 
 
 class PoseTool:
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
+    def __init__(self, state: StudioState) -> None:
+        self._state = state
         self._choice: tuple[int | None, object, int] = (None, None, 0)
 
     @property
     def crowd(self) -> Crowd | None:
         """In a world whose things keep their indexes, posing need not stop the game."""
-        world = self._bench.playback.run.world
+        world = self._state.playback.run.world
         return world if isinstance(world, Crowd) else None
 
     def hold_still(self) -> None:
         if self.crowd is None:
-            self._bench.play(Playback.pause)
+            self._state.playback.pause()
 
     @property
     def chosen(self) -> int | None:
         """A choice holds for one tick, since at another its index may be another object's."""
         index, run, tick = self._choice
-        now = self._bench.playback.run
+        now = self._state.playback.run
         return index if run is now and (tick == now.tick or self.crowd) else None
 
     @chosen.setter
     def chosen(self, index: int | None) -> None:
-        run = self._bench.playback.run
+        run = self._state.playback.run
         self._choice = (index, None if index is None else run, run.tick)
 
     def thing(self, index: int | None) -> Record:
         """`None` if there is no such thing, or no longer."""
-        percept = self._bench.playback.run.world.percept(0)
+        percept = self._state.playback.run.world.percept(0)
         if index == VEHICLE:
             return percept.pose if percept.pose["alive"] else None
         if index is None or index >= len(percept.objects):
@@ -62,7 +61,7 @@ class PoseTool:
         )
 
     def pick(self, point: QPointF, scale: float) -> int | None:
-        count = len(self._bench.playback.run.world.percept(0).objects)
+        count = len(self._state.playback.run.world.percept(0).objects)
         near = []
         for index in (VEHICLE, *range(count)):
             if (thing := self.thing(index)) is not None:
@@ -108,7 +107,9 @@ class PoseTool:
         if self.thing(self.chosen) is not None:
             self._pose(self.chosen, None)
             if self.thing(self.chosen) is None:
-                self._bench.noted.emit("Deleted. To get it back, go back in time and not by Undo.")
+                self._state.messages.note(
+                    "Deleted. To get it back, go back in time and not by Undo."
+                )
 
     def paint(self, painter: QPainter, scale: float) -> None:
         if self.chosen is not None and self.thing(self.chosen) is not None:
@@ -138,7 +139,7 @@ class PoseTool:
 
     def _pose(self, index: int | None, values: Params | None) -> None:
         self.hold_still()
-        self._bench.play(lambda playback: playback.pose(Posing(index, values)))
+        self._state.playback.pose(Posing(index, values))
 
 
 def _place(point: QPointF) -> dict[str, float]:

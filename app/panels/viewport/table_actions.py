@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.panels.viewport.pose_tool import PoseTool
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.documents.open_vehicle import Lineage, OpenVehicle
+from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.values_dialog import ValuesDialog
 from braitenberg.nodes.declare.parameters import Params
@@ -25,7 +25,7 @@ HISTORY = 10 * TICKS_PER_SECOND
 """How far back the scopes reach for a vehicle that has just been turned to."""
 
 
-def offer_additions(menu: LiveMenu, bench: Workbench, add: Callable[[Params], None]) -> None:
+def offer_additions(menu: LiveMenu, state: StudioState, add: Callable[[Params], None]) -> None:
     def add_cart(vehicle: Vehicle) -> None:
         add({"kind": "cart", "vehicle": vehicle_data(replace(vehicle, scene=None))})
 
@@ -33,9 +33,9 @@ def offer_additions(menu: LiveMenu, bench: Workbench, add: Callable[[Params], No
         add_cart(load_vehicle(name))
 
     def fill_carts(carts: LiveMenu) -> None:
-        for sheet in sorted(bench.sheets, key=lambda sheet: sheet is not bench.sheet):
-            if (vehicle := sheet.document.vehicle).body == "cart" and sheet.can_run:
-                title = "Like this one" if sheet is bench.sheet else f"{vehicle.name} (its tab)"
+        for tab in sorted(state.documents.tabs, key=lambda tab: tab is not state.tab):
+            if (vehicle := tab.document.vehicle).body == "cart" and tab.can_run:
+                title = "Like this one" if tab is state.tab else f"{vehicle.name} (its tab)"
                 carts.offer(title, partial(add_cart, vehicle))
         carts.heading("Gallery")
         for name, card in gallery_cards().items():
@@ -50,24 +50,27 @@ def offer_additions(menu: LiveMenu, bench: Workbench, add: Callable[[Params], No
     menu.addMenu(LiveMenu("Add a cart", menu, fill_carts))
 
 
-def ask_for_settings(parent: QWidget, bench: Workbench, poser: PoseTool) -> None:
-    if poser.crowd is None or poser.chosen is None:
+def ask_for_settings(parent: QWidget, state: StudioState, pose_tool: PoseTool) -> None:
+    if pose_tool.crowd is None or pose_tool.chosen is None:
         return
-    item, kind = poser.crowd.item_of(poser.chosen), WORLDS[bench.playback.scene.world]
+    item, kind = (
+        pose_tool.crowd.item_of(pose_tool.chosen),
+        WORLDS[state.playback.current.scene.world],
+    )
     keys = tuple(key for key in kind.objects.get(item["kind"], kind.start) if key.title)
     before = {key.name: item[key.name] for key in keys}
     if after := ValuesDialog(parent, item["kind"].capitalize(), keys, before, "Apply").answer():
-        poser.change({name: value for name, value in after.items() if value != before[name]})
+        pose_tool.change({name: value for name, value in after.items() if value != before[name]})
 
 
-def turn_to(bench: Workbench, thing: int) -> None:
+def turn_to(state: StudioState, thing: int) -> None:
     """Put that vehicle on the canvas and the scopes. The game goes on with it, in its tab."""
-    old, playback = bench.sheet, bench.playback
+    old, playback = state.tab, state.playback.current
     world = playback.run.world
     if not isinstance(world, Crowd) or (vehicle := world.vehicle_at(thing)) is None:
         return
     if not old.can_run:
-        bench.refused.emit("Mend this cart's wiring first; it cannot be left as it is.")
+        state.messages.refuse("Mend this cart's wiring first; it cannot be left as it is.")
         return
 
     def watch(world: World) -> None:
@@ -78,11 +81,11 @@ def turn_to(bench: Workbench, thing: int) -> None:
     run = playback.run.retold(watch, history)
     assert isinstance(run.world, Crowd)
     scene = run.world.layout()
-    alike = (s for s in (old, *bench.sheets) if replace(s.document.vehicle, scene=None) == vehicle)
-    sheet = next(alike, None) or OpenVehicle(Document(vehicle), scene)
-    sheet.scene_name, sheet.scene_as_chosen = old.scene_name or "table", scene
-    if scene.rules.get("population") and not sheet.lineage and sheet is not old:
-        sheet.lineage = old.lineage or Lineage(old.document.vehicle, "")
-    sheet.playback.take_over(run, scene)
-    sheet.playback.playing, sheet.playback.speed = playback.playing, playback.speed
-    bench.show(sheet)
+    alike = (
+        s
+        for s in (old, *state.documents.tabs)
+        if replace(s.document.vehicle, scene=None) == vehicle
+    )
+    tab = next(alike, None) or OpenVehicle(Document(vehicle), scene)
+    tab.take_over_game(run, scene, old)
+    state.documents.show(tab)

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from braitenberg.app.state.scopes.lane_set import LaneSet
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import Problem, errors_in
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.graph.nesting import circuits_round
 from braitenberg.nodes.program.program import build_program, idle_program, retuned
-from braitenberg.sim.challenges.challenge import Challenge
+from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.open_file import embedded_scene_problems
+from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.scenes.scene_file import embedded_scene
 from braitenberg.sim.worlds.registry import usual_scene
 from braitenberg.vehicles.diagnosis import diagnose
@@ -23,15 +24,20 @@ from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.model.vehicle import Vehicle, differ_only_in_layout
 
 OWN_SCENE = "own scene"
+MANY_NODES = 50
 
 
 class Lineage(NamedTuple):
+    """The vehicle that another was evolved or simplified from."""
+
     parent: Vehicle
-    words: str
+    summary: str
     """How the vehicle measured up to it."""
 
 
 class OpenVehicle:
+    """One tab: a vehicle's document, with its game, its problems and its selection."""
+
     def __init__(self, document: Document, scene: Scene, scene_name: str = "") -> None:
         self.document = document
         self.scene_name = scene_name
@@ -42,13 +48,12 @@ class OpenVehicle:
         """In a challenge, but not as the user's answer: a pupil or evolution has made it."""
         self.lineage: Lineage | None = None
         self.locks = Locks()
-        self.role = ""
+        self.temporary_title = ""
         """What its tab says for as long as the user has not changed or saved it."""
         self.scope = ""
         """The id of the circuit that is open on the canvas, if any."""
-        self.selection: frozenset[str] = frozenset()
+        self.selected: frozenset[str] = frozenset()
         self.problems: list[Problem] = []
-        self.lanes = LaneSet()
         self.revision = 0
         """Goes up with every change that is more than a move."""
         self.diagnoses = 0
@@ -60,30 +65,35 @@ class OpenVehicle:
             build_program(self._graph) if self.can_run else idle_program(document.vehicle.body)
         )
         self.playback = Playback(program, scene)
+        self.read_signals()
 
     @property
     def view(self) -> Vehicle:
+        """The vehicle as the canvas shows it: one level, with each circuit as a card."""
         return view_of(self.document.vehicle, self.scope)
 
     @property
-    def is_in_role(self) -> bool:
-        return bool(self.role) and not (self.document.dirty or self.document.path)
+    def shows_temporary_title(self) -> bool:
+        return bool(self.temporary_title) and not (self.document.dirty or self.document.path)
 
     @property
     def own_challenge(self) -> Challenge | None:
+        """The challenge that this vehicle is the user's own answer to."""
         return None if self.is_guest else self.challenge
 
     @property
     def title(self) -> str:
-        if self.is_in_role:
-            return self.role
+        if self.shows_temporary_title:
+            return self.temporary_title
         return (self.own_challenge or self.document.vehicle).name
 
     @property
     def changes(self) -> list[Change]:
+        """How the vehicle differs from its parent, if it has one."""
         return changes_between(self.lineage.parent, self.document.vehicle) if self.lineage else []
 
     def allows(self, part: Part) -> bool:
+        """Whether a part fits the body, and the challenge permits it."""
         fits = part.fits(self.document.vehicle.body)
         return fits and (self.challenge is None or self.challenge.allows(part.type))
 
@@ -93,7 +103,7 @@ class OpenVehicle:
 
     @property
     def problems_in_view(self) -> list[Problem]:
-        """A problem inside a circuit marks its card."""
+        """The problems, with each that lies inside a circuit marking its card too."""
         vehicle = self.document.vehicle
         if not vehicle.has_circuits:
             return self.problems
@@ -111,12 +121,64 @@ class OpenVehicle:
             self.playback.scene.with_preset("").rules != self.scene_as_chosen.with_preset("").rules
         )
 
-    def catch_up(self) -> None:
+    def select(self, ids: frozenset[str]) -> None:
+        self.selected = ids & self.view.ids
+
+    def enter_circuit(self, scope: str) -> None:
+        """Open a circuit, or with no id the top level. The one that is left gets selected."""
+        left, self.scope = self.scope, scope
+        self.select(frozenset({left}))
+
+    def set_temporary_title(self, title: str) -> None:
+        self.temporary_title = title
+
+    def set_lineage(self, lineage: Lineage | None) -> None:
+        self.lineage = lineage
+
+    def set_locks(self, locks: Locks) -> None:
+        self.locks = locks
+
+    def set_scene(self, scene: Scene, name: str) -> None:
+        """Start a new game in another scene."""
+        self.scene_name, self.scene_as_chosen = name, scene
+        self.playback.set_scene_for_seed(None)
+        self.playback.restart(scene.seed, scene)
+
+    def take_over_game(self, run: Timeline, scene: Scene, old: "OpenVehicle") -> None:
+        """Go on with the table that another tab was playing."""
+        self.scene_name, self.scene_as_chosen = old.scene_name or "table", scene
+        if scene.rules.get("population") and not self.lineage and self is not old:
+            self.lineage = old.lineage or Lineage(old.document.vehicle, "")
+        self.playback.take_over(run, scene, like=old.playback)
+
+    def start_challenge(
+        self, challenge: Challenge, seed: int = FIRST_SEED, as_guest: bool = False
+    ) -> None:
+        """Start one of a challenge's games."""
+        self.challenge, self.is_guest = challenge, as_guest
+        self.scene_name, self.scene_as_chosen = "challenge", challenge.scene_for(seed)
+        self.playback.set_scene_for_seed(challenge.scene_for)
+        self.playback.restart(seed)
+
+    def leave_challenge(self) -> None:
+        self.challenge = None
+        self.playback.set_scene_for_seed(None)
+
+    def read_signals(self) -> None:
+        """Take a new `readout` of the tick on show."""
+        run = self.playback.run
+        if self.playback.playing and len(run.program.rows) > MANY_NODES:
+            # The next tick comes sooner than an edit's effect could be worked out.
+            self.readout = Readout(run.world.program(0), run.world.bus(0))
+        else:
+            self.readout = Readout(run.program, run.signals())
+
+    def follow_document(self) -> None:
         """Follow an edit. While the graph has a fault, the game keeps its last good program."""
         vehicle = self.document.vehicle
         if self.scope and not (self.scope in vehicle.node_by_id and vehicle.has_circuits):
             self.scope = ""
-        self.selection &= self.view.ids
+        self.selected &= self.view.ids
         if vehicle.body != self._graph.body:  # another program has rewritten its file
             self.scene_name, self.scene_as_chosen = "", usual_scene(vehicle.body)
             self.challenge = None
@@ -134,6 +196,7 @@ class OpenVehicle:
             self.playback.rewire(
                 retuned(self.playback.program, self._graph), self.document.last_change
             )
+        self.read_signals()
 
     def _diagnose(self) -> None:
         vehicle = self.document.vehicle
@@ -143,9 +206,16 @@ class OpenVehicle:
         self.diagnoses += 1
 
 
-def sheet_for(document: Document) -> OpenVehicle:
-    """In the scene that the vehicle embeds, or else its world's usual one."""
+def tab_for(document: Document) -> OpenVehicle:
+    """A tab in the scene that the vehicle embeds, or else in its world's usual one."""
     own = embedded_scene(document.vehicle)
     return OpenVehicle(
         document, own or usual_scene(document.vehicle.body), OWN_SCENE if own else ""
     )
+
+
+def challenge_tab(document: Document, challenge: Challenge) -> OpenVehicle:
+    """A tab in which the vehicle is the user's answer to a challenge."""
+    tab = OpenVehicle(document, challenge.scene_for(FIRST_SEED))
+    tab.start_challenge(challenge)
+    return tab

@@ -4,30 +4,40 @@ import secrets
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import platformdirs
 from PySide6.QtCore import QObject, Signal
 
+from braitenberg.app.state.documents.open_documents import OpenDocuments
+from braitenberg.app.state.evolution.evolved_tabs import BestSoFarTab, evolved_tab
 from braitenberg.app.state.evolution.worker_process import WorkerProcess
+from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.state.user.prompts import Prompts, Role
+from braitenberg.app.state.views.layout import Layout
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.sim.evaluation.estimates import Estimate, Tally
-from braitenberg.sim.evolution.checkpoint import (
-    SUFFIX,
-    line_from_data,
-    load_checkpoint,
-    save_checkpoint,
+from braitenberg.sim.evolution.checkpoint import SUFFIX, load_checkpoint, save_checkpoint
+from braitenberg.sim.evolution.messages import (
+    ConcludingProgress,
+    EvolveRequest,
+    FileData,
+    GenerationReport,
+    HallOfFameRow,
+    Reply,
+    Result,
 )
 from braitenberg.sim.evolution.run import Evolution, Generation
 from braitenberg.sim.evolution.settings import EvolutionSettings
-from braitenberg.sim.evolution.worker import news_of
-from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
-from braitenberg.vehicles.model.vehicle import Vehicle
+
+UNFINISHED = (
+    "The last run is not finished, and this one would replace it. "
+    "To keep it, cancel, and press Stop or Save the run."
+)
 
 
 class Phase(Enum):
+    """How far a run has got. While it is concluding, its best play fresh games."""
+
     IDLE = auto()
     RUNNING = auto()
     PAUSED = auto()
@@ -35,40 +45,39 @@ class Phase(Enum):
     DONE = auto()
 
 
-class HallOfFameRow(NamedTuple):
-    """One of the hall of fame. Its vehicle is read only if it is asked for."""
-
-    place: int
-    generation: int
-    fitness: Estimate
-    nodes: int
-    data: dict[str, Any]
-
-    def vehicle(self) -> Vehicle:
-        return vehicle_from_data(self.data)
-
-
 class EvolutionController(QObject):
-    changed = Signal()
-    finished = Signal(object)
-    """With the vehicle that won."""
-    failed = Signal(str)
+    """The one run of evolution that the window has, which goes on in a worker process."""
 
-    def __init__(self, parent: QObject, preferences: Preferences) -> None:
-        super().__init__(parent)
-        self._preferences = preferences
+    changed = Signal()
+    checkpoint_opened = Signal()
+    """A run from a file has taken the place of the last one."""
+
+    def __init__(
+        self,
+        documents: OpenDocuments,
+        layout: Layout,
+        messages: Messages,
+        prompts: Prompts,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(documents)
+        self._documents, self._layout = documents, layout
+        self._messages, self._prompts, self._preferences = messages, prompts, preferences
         self.phase = Phase.IDLE
-        self.terms: EvolutionSettings | None = None
+        self.settings: EvolutionSettings | None = None
         self.checkpoint: Path | None = None
         self.generations: int | None = None
+        """The generation to stop at, or `None` for no limit."""
         self.history: list[Generation] = []
-        self.hall: list[HallOfFameRow] = []
+        self.hall: tuple[HallOfFameRow, ...] = ()
         self.scene_name = self.warning = self.verdict = ""
         self.concluded = 0
         """The percentage of the closing games that have been played."""
-        self._errand = WorkerProcess(self)
-        self._errand.news.connect(self._hear)
-        self._errand.failed.connect(self._on_failure)
+        self.best_so_far = BestSoFarTab(documents)
+        self._followed: FileData = {}
+        self._worker = WorkerProcess(self)
+        self._worker.replied.connect(self._on_reply)
+        self._worker.failed.connect(self._on_failure)
 
     @property
     def generation(self) -> int:
@@ -85,14 +94,79 @@ class EvolutionController(QObject):
             if path:
                 self._show(load_checkpoint(Path(path)), Path(path))
 
-    def adopt(self, run: Evolution, scene_name: str) -> None:
-        """In place of the present run, and paused. Raises `InputError` if it cannot be kept."""
+    def start(self, run: Evolution, scene_name: str) -> bool:
+        """Set a new run going in place of the last. Returns whether the user allowed that."""
+        if started := self._adopt(run, scene_name):
+            self.watch_best()
+            self.resume(run.generations)
+            self._messages.note("Evolving. You can go on working in any other tab.")
+        return started
+
+    def open_checkpoint(self, run: Evolution) -> None:
+        """Show a run from a file, paused, in place of the last."""
+        self._layout.focus_panel("evolution")
+        if self._adopt(run, ""):
+            self.checkpoint_opened.emit()
+
+    def resume(self, generations: int | None) -> None:
+        """Go on until there have been so many generations in all."""
+        self.generations, self.verdict, self.concluded = generations, "", 0
+        known, path = len(self.history), str(self.checkpoint)
+        self._worker.start(EvolveRequest(checkpoint=path, known=known, generations=generations))
+        self._enter(Phase.RUNNING)
+
+    def pause(self) -> None:
+        if self._worker.running:
+            self._worker.stop()
+            self._enter(Phase.PAUSED)
+
+    def conclude(self) -> None:
+        """End the run here, try its best on fresh games, and open the winner."""
+        if self.hall:
+            self.resume(self.generation)
+            self._enter(Phase.CONCLUDING)
+        else:
+            self._worker.stop()
+            self._enter(Phase.IDLE)
+
+    def watch_best(self) -> None:
+        """Show the tab that follows the best so far."""
+        if tab := self.best_so_far.tab:
+            self._documents.show(tab)
+        elif self.settings:
+            best = self.hall[0].vehicle() if self.hall else self.settings.start
+            self.best_so_far.open(evolved_tab(best, self.settings, self.scene_name))
+
+    def open_from_hall(self, row: HallOfFameRow) -> None:
+        assert self.settings
+        tab = evolved_tab(row.vehicle(), self.settings, self.scene_name)
+        tab.set_temporary_title(f"From generation {row.generation:,}")
+        self._documents.show(tab)
+
+    def _adopt(self, run: Evolution, scene_name: str) -> bool:
+        """Put a run in the place of the last, paused. Returns whether that was done."""
+        answers = {"Cancel": Role.REJECT, "Replace it": Role.DESTRUCTIVE}
+        unfinished = self.generation and not self.verdict
+        if unfinished and self._prompts.ask(UNFINISHED, answers) == "Cancel":
+            return False
+        self.best_so_far.let_go()
+        for tab in self._documents.tabs:
+            if tab.lineage and not tab.document.path:
+                tab.document.count_as_unsaved()
+        try:
+            self._replace_checkpoint(run, scene_name)
+        except InputError as error:
+            self._prompts.complain("There is nowhere to keep this run.", error)
+            return False
+        return True
+
+    def _replace_checkpoint(self, run: Evolution, scene_name: str) -> None:
         folder = platformdirs.user_state_path("braitenberg-studio") / "evolution"
         path, old = folder / f"{secrets.token_hex(6)}{SUFFIX}", self.checkpoint
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         save_checkpoint(run, path)
-        self._errand.stop()
+        self._worker.stop()
         self._preferences.put("evolution", [str(path), scene_name])
         self.scene_name = scene_name
         with suppress(OSError):
@@ -100,55 +174,42 @@ class EvolutionController(QObject):
                 old.unlink()
         self._show(run, path)
 
-    def resume(self, generations: int | None) -> None:
-        """Until there have been so many in all."""
-        self.generations, self.verdict, self.concluded = generations, "", 0
-        known, path = len(self.history), str(self.checkpoint)
-        self._errand.start("evolve", checkpoint=path, known=known, generations=generations)
-        self._enter(Phase.RUNNING)
-
-    def pause(self) -> None:
-        if self._errand.running:
-            self._errand.stop()
-            self._enter(Phase.PAUSED)
-
-    def conclude(self) -> None:
-        if self.hall:
-            self.resume(self.generation)
-            self._enter(Phase.CONCLUDING)
-        else:
-            self._errand.stop()
-            self._enter(Phase.IDLE)
-
     def _show(self, run: Evolution, path: Path) -> None:
-        self.terms, self.checkpoint, self.verdict = run.terms, path, ""
+        self.settings, self.checkpoint, self.verdict = run.terms, path, ""
         self.phase = Phase.DONE if run.is_over else Phase.PAUSED
-        self._hear(json_text.tidy(news_of(run)))
+        self._take_report(GenerationReport.of(run))
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         self.changed.emit()
+        if self.hall and self.best_so_far.tab and self.hall[0].vehicle_data != self._followed:
+            self._followed = self.hall[0].vehicle_data
+            self.best_so_far.follow(self.hall[0].vehicle())
 
-    def _hear(self, news: dict[str, Any]) -> None:
-        if "result" in news:
-            self.verdict = news["words"]
-            self._enter(Phase.DONE)
-            self.finished.emit(vehicle_from_data(news["result"]))
-        elif "concluding" in news:
-            self.concluded = news["concluding"]
-            self._enter(Phase.CONCLUDING)
-        else:
-            lines = enumerate(news["history"], news["known"])
-            self.history[news["known"] :] = [line_from_data(*line) for line in lines]
-            self.generations, self.warning = news["generations"], news["warning"]
-            self.hall = [
-                HallOfFameRow(
-                    at, e["generation"], Tally(*e["tally"]).estimate, e["nodes"], e["vehicle"]
-                )
-                for at, e in enumerate(news["hall"], 1)
-            ]
-            self.changed.emit()
+    def _on_reply(self, reply: Reply) -> None:
+        match reply:
+            case GenerationReport():
+                self._take_report(reply)
+            case ConcludingProgress():
+                self.concluded = reply.percent
+                self._enter(Phase.CONCLUDING)
+            case Result():
+                self._take_result(reply)
+
+    def _take_report(self, report: GenerationReport) -> None:
+        self.history[report.known :] = report.history
+        self.generations, self.warning, self.hall = report.generations, report.warning, report.hall
+        self._enter(self.phase)
+
+    def _take_result(self, result: Result) -> None:
+        assert self.settings
+        self.verdict, winner = result.summary, result.vehicle()
+        self._enter(Phase.DONE)
+        self.best_so_far.hand_over(
+            evolved_tab(winner, self.settings, self.scene_name, self.verdict)
+        )
+        self._messages.note(f"Evolution has ended, and {winner.name} is in a tab.")
 
     def _on_failure(self, cause: str) -> None:
         self._enter(Phase.PAUSED)
-        self.failed.emit(f"Evolution has paused, because {cause}")
+        self._messages.refuse(f"Evolution has paused, because {cause}")

@@ -1,64 +1,63 @@
 """Tabs for the vehicles that evolution makes."""
 
-from braitenberg.app.state.challenges.challenge_controller import stage
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import Lineage, OpenVehicle
 from braitenberg.sim.evolution.fitness import Goals
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.edits.basic import Become
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
-def sheet_of(
-    vehicle: Vehicle, terms: EvolutionSettings, scene_name: str, words: str = ""
+def evolved_tab(
+    vehicle: Vehicle, settings: EvolutionSettings, scene_name: str, summary: str = ""
 ) -> OpenVehicle:
-    sheet = OpenVehicle(Document(vehicle), terms.fitness.scene, scene_name)
-    if isinstance(terms.fitness, Goals):
-        stage(sheet, terms.fitness.challenge)
-        sheet.is_guest = True
-    sheet.lineage = Lineage(terms.start, words)
-    return sheet
+    """A tab in the scene that the vehicle was bred in, which marks how it has changed."""
+    tab = OpenVehicle(Document(vehicle), settings.fitness.scene, scene_name)
+    if isinstance(settings.fitness, Goals):
+        tab.start_challenge(settings.fitness.challenge, as_guest=True)
+    tab.set_lineage(Lineage(settings.start, summary))
+    return tab
 
 
 class BestSoFarTab:
     """A tab that follows the best so far. Once the user changes or saves it, it is theirs."""
 
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
-        self._sheet: OpenVehicle | None = None
+    def __init__(self, documents: OpenDocuments) -> None:
+        self._documents = documents
+        self._tab: OpenVehicle | None = None
         self._shown: Vehicle | None = None
 
     @property
-    def sheet(self) -> OpenVehicle | None:
-        sheet = self._sheet
-        if sheet is None or sheet not in self._bench.sheets or sheet.document.path:
+    def tab(self) -> OpenVehicle | None:
+        """The tab, for as long as it is open and untouched."""
+        tab = self._tab
+        if tab is None or tab not in self._documents.tabs or tab.document.path:
             return None
-        return sheet if sheet.document.vehicle is self._shown else None
+        return tab if tab.document.vehicle is self._shown else None
 
-    def open(self, sheet: OpenVehicle) -> None:
-        self._sheet, self._shown = sheet, sheet.document.vehicle
-        sheet.role = "Best so far"
-        self._bench.show(sheet)
+    def open(self, tab: OpenVehicle) -> None:
+        self._tab, self._shown = tab, tab.document.vehicle
+        tab.set_temporary_title("Best so far")
+        self._documents.show(tab)
 
     def let_go(self) -> None:
-        if sheet := self.sheet:
-            sheet.role, self._sheet = "", None
+        """Leave the tab to the user, as it is."""
+        if tab := self.tab:
+            tab.set_temporary_title("")
+            self._tab = None
 
     def follow(self, best: Vehicle) -> None:
-        if (sheet := self.sheet) and not sheet.document.attempting:
-            self._shown = sheet.document.saved = best
-            sheet.document.apply(Become(best, "Evolve"), series=self)
-            if sheet is self._bench.sheet:
-                self._bench.replaced.emit()
+        if (tab := self.tab) and not tab.document.attempting:
+            self._shown = best
+            self._documents.replace_vehicle(tab, best, "Evolve")
 
-    def hand_over(self, sheet: OpenVehicle) -> None:
-        """The result takes its place, but does not take the canvas from other work."""
-        old, bench = self.sheet, self._bench
-        sheet.document.saved = None
-        if old is bench.sheet:
-            bench.show(sheet)
+    def hand_over(self, tab: OpenVehicle) -> None:
+        """Put the result's tab in its place, without taking the canvas from other work."""
+        old, documents = self.tab, self._documents
+        tab.document.count_as_unsaved()
+        if old is documents.current:
+            documents.show(tab)
         else:
-            bench.add(sheet)
+            documents.add(tab)
         if old:
-            bench.close(old)
+            documents.close(old)

@@ -1,16 +1,19 @@
-"""The process that evolves or simplifies, and the news that it sends."""
+"""The window's end of the process that evolves or simplifies."""
 
-import json
 import sys
-from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
+
+from braitenberg.sim.evolution.messages import Failure, Request, Result, decode_reply, encode
 
 MODULE = "braitenberg.sim.evolution.worker"
 
 
 class WorkerProcess(QObject):
-    news = Signal(object)
+    """A process that is given one `Request`, and whose replies arrive as signals."""
+
+    replied = Signal(object)
+    """With any `Reply` but a `Failure`."""
     failed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
@@ -21,17 +24,17 @@ class WorkerProcess(QObject):
     def running(self) -> bool:
         return self._process is not None
 
-    def start(self, errand: str, **details: Any) -> None:
+    def start(self, request: Request) -> None:
         self.stop()
         process = self._process = QProcess(self)
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._on_end)
         process.errorOccurred.connect(self._on_end)
         process.start(sys.executable, ["-P", "-m", MODULE])
-        process.write(json.dumps({"errand": errand, **details}).encode() + b"\n")
+        process.write(encode(request))
 
     def stop(self) -> None:
-        """At once. All that is worth keeping is in the checkpoint."""
+        """Kill the process. All that is worth keeping is in the checkpoint."""
         if process := self._process:
             self._process = None
             process.blockSignals(True)
@@ -42,13 +45,13 @@ class WorkerProcess(QObject):
     def _read(self) -> None:
         process = self._process
         while process and process is self._process and process.canReadLine():
-            news = json.loads(bytes(process.readLine().data()))
-            if "result" in news or "error" in news:
+            reply = decode_reply(bytes(process.readLine().data()))
+            if isinstance(reply, Result | Failure):
                 self.stop()
-            if "error" in news:
-                self.failed.emit(news["error"])
+            if isinstance(reply, Failure):
+                self.failed.emit(reply.cause)
             else:
-                self.news.emit(news)
+                self.replied.emit(reply)
 
     def _on_end(self) -> None:
         if process := self._process:

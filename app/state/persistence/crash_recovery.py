@@ -12,14 +12,13 @@ from typing import NamedTuple
 
 import platformdirs
 from PySide6.QtCore import QLockFile, QObject, QTimer
-from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
-from braitenberg.app.state.persistence.drafts import draft_of, scene_beside, sheet_from
+from braitenberg.app.state.persistence.drafts import draft_of, scene_beside, tab_from
+from braitenberg.app.state.user.messages import Messages
+from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.theme.safe_text import one_line
-from braitenberg.app.widgets import dialogs
-from braitenberg.app.widgets.dialogs import Role
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.engine.scene import Scene
@@ -45,9 +44,9 @@ def _lock_in(folder: Path) -> QLockFile | None:
 
 
 class CrashRecovery(QObject):
-    def __init__(self, window: QWidget, bench: Workbench) -> None:
-        super().__init__(window)
-        self._window, self._bench = window, bench
+    def __init__(self, documents: OpenDocuments, messages: Messages, prompts: Prompts) -> None:
+        super().__init__(documents)
+        self._documents, self._messages, self._prompts = documents, messages, prompts
         self._root = platformdirs.user_state_path("braitenberg-studio") / "recovery"
         self._folder = self._root / secrets.token_hex(8)
         self._lock: QLockFile | None = None
@@ -61,19 +60,17 @@ class CrashRecovery(QObject):
 
     def keep(self) -> bool:
         """Bring the copies up to date. Returns whether that worked."""
-        unsaved = [sheet for sheet in self._bench.sheets if sheet.document.dirty]
+        unsaved = [tab for tab in self._documents.tabs if tab.document.dirty]
         try:
-            for sheet in self._kept.keys() - set(unsaved):
-                path = self._kept.pop(sheet).path
+            for tab in self._kept.keys() - set(unsaved):
+                path = self._kept.pop(tab).path
                 path.unlink(missing_ok=True)
                 scene_beside(path).unlink(missing_ok=True)
-            for sheet in unsaved:
-                self._write(sheet)
+            for tab in unsaved:
+                self._write(tab)
         except (OSError, InputError) as error:
             if not self._failing:
-                self._bench.refused.emit(
-                    f"Unsaved work is not being kept safe, so save it. {error}"
-                )
+                self._messages.refuse(f"Unsaved work is not being kept safe, so save it. {error}")
             self._failing = True
         else:
             self._failing = False
@@ -96,8 +93,8 @@ class CrashRecovery(QObject):
             try:
                 drafts[path] = read_vehicle(path)
             except InputError as error:
-                self._bench.refused.emit(f"A copy of unsaved work is damaged, and is left: {error}")
-        if drafts and self._settle(drafts):
+                self._messages.refuse(f"A copy of unsaved work is damaged, and is left: {error}")
+        if drafts and self._ask_about(drafts):
             for path in drafts:
                 path.unlink(missing_ok=True)
         for folder, lock in locks.items():
@@ -105,30 +102,29 @@ class CrashRecovery(QObject):
             if not any(folder.glob(f"*{SUFFIX}")):
                 shutil.rmtree(folder, ignore_errors=True)
 
-    def _settle(self, drafts: dict[Path, Vehicle]) -> bool:
+    def _ask_about(self, drafts: dict[Path, Vehicle]) -> bool:
         """Whether the old copies are no longer needed."""
         names = "\n".join(f"•  {one_line(each.name)}" for each in [*drafts.values()][:MOST_LISTED])
         more = "\n•  and more" if len(drafts) > MOST_LISTED else ""
-        answer = dialogs.ask(
-            self._window,
+        answer = self._prompts.ask(
             f"The studio stopped before this work was saved:\n\n{names}{more}",
-            {"Recover": Role.AcceptRole, "Discard": Role.DestructiveRole, "Later": Role.RejectRole},
+            {"Recover": Role.ACCEPT, "Discard": Role.DESTRUCTIVE, "Later": Role.REJECT},
         )
         if answer != "Recover":
             return answer == "Discard"
         for copy, draft in drafts.items():
-            recovered = sheet_from(draft, copy)
+            recovered = tab_from(draft, copy)
             path = recovered.document.path
-            twins = [sheet for sheet in self._bench.sheets if path and sheet.document.path == path]
-            self._bench.show(recovered)
-            for sheet in twins:
-                if not sheet.document.dirty:
-                    self._bench.close(sheet)
+            twins = [tab for tab in self._documents.tabs if path and tab.document.path == path]
+            self._documents.show(recovered)
+            for tab in twins:
+                if not tab.document.dirty:
+                    self._documents.close(tab)
         return self.keep()
 
-    def _write(self, sheet: OpenVehicle) -> None:
-        vehicle, kept = sheet.document.settled, self._kept.get(sheet)
-        challenge, scene = sheet.own_challenge, sheet.playback.scene
+    def _write(self, tab: OpenVehicle) -> None:
+        vehicle, kept = tab.document.settled, self._kept.get(tab)
+        challenge, scene = tab.own_challenge, tab.playback.scene
         if kept and kept.vehicle is vehicle and kept.challenge is challenge and kept.scene is scene:
             return
         path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
@@ -136,6 +132,6 @@ class CrashRecovery(QObject):
         self._lock = self._lock or _lock_in(self._folder)
         if self._lock is None:
             raise OSError(f"{self._folder} cannot be locked")
-        save_vehicle(draft_of(sheet), path)
-        save_scene(sheet.playback.opening, scene_beside(path))
-        self._kept[sheet] = Copy(path, vehicle, challenge, scene)
+        save_vehicle(draft_of(tab), path)
+        save_scene(tab.playback.opening_scene, scene_beside(path))
+        self._kept[tab] = Copy(path, vehicle, challenge, scene)

@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from braitenberg.app.state.challenges.challenge_controller import challenge_sheet
-from braitenberg.app.state.documents.open_vehicle import OpenVehicle, sheet_for
+from braitenberg.app.state.documents.open_vehicle import OpenVehicle, challenge_tab, tab_for
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_from_data
 from braitenberg.sim.scenes import scene_file
@@ -22,13 +21,13 @@ SCENE = "recovered_scene"
 CHALLENGE = "recovered_challenge"
 
 
-def draft_of(sheet: OpenVehicle) -> Vehicle:
-    document = sheet.document
-    notes: dict[str, Any] = {SCENE: sheet.scene_name}
+def draft_of(tab: OpenVehicle) -> Vehicle:
+    document = tab.document
+    notes: dict[str, Any] = {SCENE: tab.scene_name}
     if document.path:
         notes[ORIGIN] = [str(document.path), *(document.stamp or ())]
-    if sheet.own_challenge:
-        notes[CHALLENGE] = challenge_data(sheet.own_challenge)
+    if tab.own_challenge:
+        notes[CHALLENGE] = challenge_data(tab.own_challenge)
     return replace(document.settled, extra={**document.settled.extra, **notes})
 
 
@@ -36,30 +35,34 @@ def scene_beside(path: Path) -> Path:
     return path.with_name(stem_of(path) + scene_file.SUFFIX)
 
 
-def sheet_from(draft: Vehicle, path: Path) -> OpenVehicle:
+def tab_from(draft: Vehicle, path: Path) -> OpenVehicle:
     """The vehicle comes back even if its challenge or its scene cannot be read."""
     document = _document_from(draft)
     if CHALLENGE in draft.extra:
         with suppress(InputError):
             challenge = challenge_from_data(draft.extra[CHALLENGE])
             if challenge.body == draft.body:
-                return challenge_sheet(document, challenge)
+                return challenge_tab(document, challenge)
     with suppress(InputError):
         scene = scene_file.load_scene(scene_beside(path))
         if WORLDS[scene.world].body == draft.body:
             return OpenVehicle(document, scene, str(draft.extra.get(SCENE, "")))
-    return sheet_for(document)
+    return tab_for(document)
 
 
 def _document_from(draft: Vehicle) -> Document:
     own = {k: v for k, v in draft.extra.items() if k not in (ORIGIN, SCENE, CHALLENGE)}
-    document = Document(replace(draft, extra=own))
-    document.saved = None
+    vehicle = replace(draft, extra=own)
     match draft.extra.get(ORIGIN):
-        case [str(path), *stamp]:
-            # With the stamp of back then, a file that has changed since is asked about.
-            document.path, document.stamp = Path(path), tuple(stamp) or None
+        case [str(name), *numbers]:
+            path, stamp, saved = Path(name), tuple(numbers) or None, None
             with suppress(InputError):
-                if document.stamp == stamp_of(document.path):
-                    document.saved = read_vehicle(document.path)
+                if stamp == stamp_of(path):
+                    saved = read_vehicle(path)
+            document = Document(vehicle, path)
+            # With the stamp of back then, a file that has changed since is asked about.
+            document.note_file(stamp, saved)
+        case _:
+            document = Document(vehicle)
+            document.count_as_unsaved()
     return document

@@ -2,20 +2,21 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
 from braitenberg.app.state.challenges.challenge_controller import ChallengeController
-from braitenberg.app.state.documents.open_documents import Workbench
-from braitenberg.app.state.documents.open_vehicle import OpenVehicle, sheet_for
-from braitenberg.app.state.playback.playback_state import Transport
+from braitenberg.app.state.documents.open_documents import OpenDocuments
+from braitenberg.app.state.documents.open_vehicle import OpenVehicle, tab_for
+from braitenberg.app.state.playback.playback_state import PlaybackState
+from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.theme.safe_text import one_line
-from braitenberg.app.widgets import dialogs
-from braitenberg.app.widgets.dialogs import Role
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.engine.scene import Scene
@@ -26,7 +27,7 @@ from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.basic import Describe
 from braitenberg.vehicles.gallery import gallery_path, in_gallery
 from braitenberg.vehicles.io.storage import stamp_of, stem_of
-from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
+from braitenberg.vehicles.io.vehicle_file import SUFFIX
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 PRACTICE = {"ship": "practice", "cart": "lamp"}
@@ -35,21 +36,28 @@ FIRST_SEED = 8
 """A game in which something happens in the first second."""
 
 
-def file_stem(name: str) -> str:
+def _file_stem(name: str) -> str:
     return re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "vehicle"
 
 
-class Files:
+class Files(QObject):
+    """Opening, saving and closing tabs' files, and remembering which are open."""
+
+    checkpoint_opened = Signal(object)
+
     def __init__(
         self,
-        window: QWidget,
-        bench: Workbench,
-        transport: Transport,
+        documents: OpenDocuments,
+        playback: PlaybackState,
+        challenges: ChallengeController,
+        messages: Messages,
+        prompts: Prompts,
         preferences: Preferences,
-        school: ChallengeController,
     ) -> None:
-        self._window, self._bench, self._transport = window, bench, transport
-        self._preferences, self._school = preferences, school
+        super().__init__(documents)
+        self._documents, self._playback, self._challenges = documents, playback, challenges
+        self._messages, self._prompts, self._preferences = messages, prompts, preferences
+        documents.tabs_changed.connect(self._remember_tabs)
 
     def open_at_launch(self, path: Path | None, content: "Content | None") -> None:
         """Without a vehicle to open, those of last time come back, or else Hunter."""
@@ -58,108 +66,93 @@ class Files:
                 try:
                     self._take(last, open_file(last))
                 except InputError as error:
-                    self._bench.refused.emit(f"Not opened again: {error}")
-            if not self._bench.sheets:
+                    self._messages.refuse(f"Not opened again: {error}")
+            if not self._documents.tabs:
                 self.open(gallery_path(FIRST_VEHICLE))
-                self._transport.restart(FIRST_SEED)
+                self._playback.restart(FIRST_SEED)
         if path and content:
             self._take(path, content)
 
     def new(self, body: str = Vehicle.body) -> None:
         name = PRACTICE[body]
-        self._bench.show(
+        self._documents.show(
             OpenVehicle(Document(Vehicle(body=body)), scene_file.load_scene(name), name)
         )
 
-    def choose_instinct(self) -> Vehicle | None:
-        path = dialogs.file_to_open(
-            self._window, "Use as an instinct", self.folder(), "Vehicles (*.json)"
-        )
-        try:
-            return read_vehicle(path) if path else None
-        except InputError as error:
-            dialogs.complain(self._window, "This file cannot be used.", error)
-        return None
-
     def choose_and_open(self) -> None:
         kinds = "Vehicles, scenes, challenges and checkpoints (*.json)"
-        if path := dialogs.file_to_open(self._window, "Open", self.folder(), kinds):
+        if path := self._prompts.file_to_open("Open", self.folder(), kinds):
             self.open(path)
 
     def open(self, path: Path) -> None:
         try:
             self._take(path, open_file(path))
         except InputError as error:
-            dialogs.complain(self._window, "This file cannot be opened.", error)
+            self._prompts.complain("This file cannot be opened.", error)
 
     def save(self) -> bool:
-        self._bench.settle()
-        document = self._bench.document
+        self._documents.settle()
+        document = self._documents.current.document
         if document.path is None:
             return self.save_as()
         if stamp_of(document.path) not in (document.stamp, None):
             question = f"{document.path.name} has been changed by another program. Overwrite it?"
-            answers = {"Cancel": Role.RejectRole, "Overwrite": Role.DestructiveRole}
-            if dialogs.ask(self._window, question, answers) != "Overwrite":
+            answers = {"Cancel": Role.REJECT, "Overwrite": Role.DESTRUCTIVE}
+            if self._prompts.ask(question, answers) != "Overwrite":
                 return False
         return self._write(document.path)
 
     def save_as(self) -> bool:
-        self._bench.settle()
-        document = self._bench.document
-        suggestion = document.path or self.folder() / f"{file_stem(document.vehicle.name)}{SUFFIX}"
-        path = dialogs.file_to_write(self._window, "Save vehicle", suggestion, SUFFIX)
+        self._documents.settle()
+        document = self._documents.current.document
+        suggestion = document.path or self.suggest(document.vehicle.name, SUFFIX)
+        path = self._prompts.file_to_write("Save vehicle", suggestion, SUFFIX)
         if path and document.vehicle.name == Vehicle.name:
-            self._bench.apply(Describe("name", stem_of(path)))
+            self._documents.apply(Describe("name", stem_of(path)))
         return path is not None and self._write(path)
 
     def save_scene(self, this_moment: bool = False) -> None:
-        playback, suffix = self._bench.playback, scene_file.SUFFIX
-        scene = replace(playback.opening, seed=playback.run.seed)
+        playback, suffix = self._playback.current, scene_file.SUFFIX
+        scene = replace(playback.opening_scene, seed=playback.run.seed)
         scene = playback.run.world.as_scene() if this_moment else scene
-        suggestion = self.folder() / f"{file_stem(self._bench.sheet.scene_name or 'game')}{suffix}"
+        suggestion = self.suggest(self._documents.current.scene_name or "game", suffix)
         write, failure = partial(scene_file.save_scene, scene), "The scene was not saved."
-        dialogs.save(self._window, "Save scene", suggestion, suffix, write, failure=failure)
+        self._prompts.save("Save scene", suggestion, suffix, write, failure=failure)
 
-    def export(self, suffix: str) -> None:
-        from braitenberg.app.panels.canvas.export import export_picture
-
-        suggestion = self.folder() / f"{file_stem(self._bench.vehicle.name)}{suffix}"
-        title, failure = "Export the schematic", "The picture was not saved."
-        write = partial(export_picture, self._bench.vehicle)
-        if path := dialogs.save(self._window, title, suggestion, suffix, write, failure=failure):
-            self._bench.noted.emit(f"Exported {path}")
-
-    def close(self, sheet: OpenVehicle) -> None:
-        if self._may_drop([sheet]):
-            if len(self._bench.sheets) == 1:
-                self.new(sheet.document.vehicle.body)
-            self._bench.close(sheet)
+    def close(self, tab: OpenVehicle) -> None:
+        if self._may_drop([tab]):
+            if len(self._documents.tabs) == 1:
+                self.new(tab.document.vehicle.body)
+            self._documents.close(tab)
 
     def may_quit(self) -> bool:
-        return self._may_drop(self._bench.sheets)
+        return self._may_drop(self._documents.tabs)
 
-    def remember_tabs(self) -> None:
+    def _remember_tabs(self) -> None:
         """As they change and not on quitting, so that they also come back after a crash."""
-        sheets = sorted(self._bench.sheets, key=lambda sheet: sheet is self._bench.sheet)
-        self._preferences.put("open", [str(s.document.path) for s in sheets if s.document.path])
+        tabs = sorted(self._documents.tabs, key=lambda tab: tab is self._documents.current)
+        self._preferences.put("open", [str(s.document.path) for s in tabs if s.document.path])
+
+    def suggest(self, name: str, ending: str) -> Path:
+        """A path to offer for a new file about something that has this name."""
+        return self.folder() / f"{_file_stem(name)}{ending}"
 
     def folder(self) -> Path:
-        known = [self._bench.document.path, *self._preferences.recent_files()]
+        known = [self._documents.current.document.path, *self._preferences.recent_files()]
         return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())  # noqa: PTH112
 
-    def _may_drop(self, sheets: list[OpenVehicle]) -> bool:
-        self._bench.settle()
-        unsaved = [sheet for sheet in sheets if sheet.document.dirty]
-        for number, sheet in enumerate(unsaved):
-            self._bench.show(sheet)
+    def _may_drop(self, tabs: Sequence[OpenVehicle]) -> bool:
+        self._documents.settle()
+        unsaved = [tab for tab in tabs if tab.document.dirty]
+        for number, tab in enumerate(unsaved):
+            self._documents.show(tab)
             rest = len(unsaved) - number
             discard_all = f"Discard all {rest}"
-            answers = {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole}
+            answers = {"Save": Role.ACCEPT, "Discard": Role.DESTRUCTIVE}
             if rest > 1:
-                answers[discard_all] = Role.DestructiveRole
-            question = f"Save the changes to “{one_line(self._bench.vehicle.name)}”?"
-            answer = dialogs.ask(self._window, question, answers | {"Cancel": Role.RejectRole})
+                answers[discard_all] = Role.DESTRUCTIVE
+            question = f"Save the changes to “{one_line(self._documents.current.view.name)}”?"
+            answer = self._prompts.ask(question, answers | {"Cancel": Role.REJECT})
             if answer == discard_all:
                 break
             if answer == "Cancel" or (answer == "Save" and not self.save()):
@@ -170,36 +163,35 @@ class Files:
         if not in_gallery(path):
             self._preferences.remember_file(path)
         if isinstance(content, Challenge):
-            self._school.open(content)
+            self._challenges.open(content)
             return
         if isinstance(content, Scene):
-            if (body := WORLDS[content.world].body) != self._bench.vehicle.body:
+            if (body := WORLDS[content.world].body) != self._documents.current.view.body:
                 self.new(body)
-                self._bench.noted.emit(f"This scene is for a {body}, so here is a new one.")
-            self._transport.set_scene(content, stem_of(path))
+                self._messages.note(f"This scene is for a {body}, so here is a new one.")
+            self._playback.set_scene(content, stem_of(path))
             if warnings := list(scene_file.scene_warnings(content)):
-                self._bench.refused.emit(f"{path.name}: {warnings[0]}")
+                self._messages.refuse(f"{path.name}: {warnings[0]}")
             return
         if not isinstance(content, Vehicle):
-            self._bench.run_opened.emit(content)
+            self.checkpoint_opened.emit(content)
             return
         document = Document(content, None if in_gallery(path) else path.absolute())
-        already = (sheet for sheet in self._bench.sheets if _same(sheet.document, document))
-        self._bench.show(next(already, None) or sheet_for(document))
+        already = (tab for tab in self._documents.tabs if _same(tab.document, document))
+        self._documents.show(next(already, None) or tab_for(document))
 
     def _write(self, path: Path) -> bool:
         try:
-            self._bench.document.save(path)
+            self._documents.current.document.save(path)
         except InputError as error:
-            dialogs.complain(
-                self._window,
+            self._prompts.complain(
                 "The vehicle was not saved. File → Save as can put it elsewhere.",
                 error,
             )
             return False
         self._preferences.remember_file(path)
-        self.remember_tabs()
-        self._bench.noted.emit(f"Saved {path}")
+        self._remember_tabs()
+        self._messages.note(f"Saved {path}")
         return True
 
 

@@ -1,121 +1,245 @@
-"""Commands that steer the game: play, step, speed, seed, rules and scene."""
+"""The current tab's game: its clock, and every change that the user can make to it."""
 
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from braitenberg.app.state.documents.open_documents import Workbench
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from braitenberg.app.state.documents.open_documents import OpenDocuments
+from braitenberg.app.state.playback.speeds import shifted_speed
+from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.sim.debug.breakpoints import Breakpoints
-from braitenberg.sim.debug.comparison_run import ComparisonRun
+from braitenberg.nodes.graph.elements import End
+from braitenberg.sim.debug.breakpoints import Level
 from braitenberg.sim.debug.playback import FLAT_OUT, Playback
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import WorldKind
+from braitenberg.sim.engine.world import Event, Posing, WorldKind
+from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.runs.timeline import Timeline
+from braitenberg.sim.worlds.compilation import compile_in_background
 from braitenberg.sim.worlds.registry import WORLDS
 
-SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 100.0, FLAT_OUT)
+FRAME_MS = 15
+COMPILE_AFTER_MS = 700
 
 
-def speed_text(speed: float) -> str:
-    return "max" if speed == FLAT_OUT else f"{speed:g}×"
+class PlaybackState(QObject):
+    """The game on show. Panels read it through `current`, and change it only by these methods."""
 
+    changed = Signal()
+    """Something other than the tick has changed: the speed, the seed, a breakpoint, a pause."""
+    frame = Signal()
+    """There is a new tick to show, or new values for the same tick."""
 
-def shifted_speed(speed: float, steps: int) -> float:
-    return SPEEDS[min(max(SPEEDS.index(speed) + steps, 0), len(SPEEDS) - 1)]
+    def __init__(self, documents: OpenDocuments, messages: Messages) -> None:
+        super().__init__(documents)
+        self._documents, self._messages = documents, messages
+        self._announced_ghost = self.current.ghost
+        self._last_frame = time.perf_counter()
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._on_timer)
+        documents.opened.connect(self._compile_soon)
+        documents.edited.connect(self._on_edit)
+        documents.refreshed.connect(self.refresh)
 
+    @property
+    def current(self) -> Playback:
+        return self._documents.current.playback
 
-class Transport:
-    def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
+    @property
+    def run(self) -> Timeline:
+        return self.current.run
+
+    @property
+    def readout(self) -> Readout:
+        """The signals of the tick on show. It is a new object whenever anything has changed."""
+        return self._documents.current.readout
 
     @property
     def world(self) -> WorldKind:
-        return WORLDS[self._bench.playback.scene.world]
+        return WORLDS[self.current.scene.world]
+
+    # The clock
+
+    def start(self) -> None:
+        self._last_frame = time.perf_counter()
+        self._timer.start()
+        self._compile_soon()
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def elapse(self, seconds: float) -> None:
+        """Let real time pass, and show a frame if there is anything new."""
+        playback = self.current
+        before = (playback.run, playback.playing)
+        if playback.elapse(seconds):
+            if (playback.run, playback.playing) != before:
+                self._announce()
+            self._show_frame()
+
+    def refresh(self) -> None:
+        """Have the game and its controls drawn again."""
+        self._announce()
+        self._show_frame()
+
+    # Playing and going back
+
+    def pause(self) -> None:
+        self._change(Playback.pause)
+
+    def resume(self) -> None:
+        self._change(Playback.resume)
 
     def toggle(self) -> None:
-        self._bench.play(Playback.pause if self._bench.playback.playing else Playback.resume)
+        self._change(Playback.pause if self.current.playing else Playback.resume)
+
+    def halt(self) -> None:
+        """Pause without drawing a frame, since that may be what has gone wrong."""
+        self.current.pause()
+        self._announce()
 
     def step(self, ticks: int = 1) -> None:
-        self._bench.play(lambda playback: playback.step(ticks))
+        self._change(lambda playback: playback.step(ticks))
 
     def seek(self, tick: int) -> None:
-        self._bench.play(lambda playback: playback.seek(tick))
-
-    def run_to_next(self) -> None:
-        if self._bench.playback.breakpoints:
-            self._bench.play(lambda playback: playback.resume(FLAT_OUT))
-        else:
-            self._bench.refused.emit(
-                "There is no breakpoint. Right-click a lane, or use Debug → Pause on."
-            )
-
-    def toggle_event_break(self, kind: str) -> None:
-        self._bench.play(lambda p: p.breakpoints.events.symmetric_difference_update({kind}))
-
-    def clear_breakpoints(self) -> None:
-        self._bench.playback.breakpoints = Breakpoints()
-        self._bench.played()
-
-    def show_last_death(self) -> None:
-        """In this game, or if there has been none yet, in the one before."""
-        playback = self._bench.playback
-        other = playback.other_game.run.events if playback.other_game else ()
-        if playback.last_death() is None and any(event.kind == "death" for event in other):
-            playback.swap_games()
-            playback.seek(playback.run.head)
-            self._bench.noted.emit("This death is in the other game. O goes back.")
-        if death := playback.last_death():
-            playback.show_death(death)
-        else:
-            self._bench.refused.emit("It has not died up to this tick.")
-        self._bench.played()
-
-    def toggle_pin(self) -> None:
-        playback = self._bench.playback
-        name = f"{one_line(self._bench.vehicle.name)[:30]}, seed {playback.run.seed}"
-        playback.pinned = None if playback.pinned else ComparisonRun(playback.run.copy(), name)
-        self._bench.play(Playback.keep_up)
-
-    def dismiss_ghost(self) -> None:
-        playback = self._bench.playback
-        if playback.pinned:
-            playback.pinned = None
-        else:
-            playback.ghost = None
-        self._bench.play(Playback.keep_up)
-
-    def restart(self, seed: int | None = None) -> None:
-        self._bench.playback.restart(seed)
-        self._bench.played()
-
-    def next_game(self) -> None:
-        self._bench.playback.next_game()
-        self._bench.played()
+        self._change(lambda playback: playback.seek(tick))
 
     def set_speed(self, speed: float) -> None:
-        self._bench.playback.speed, self._bench.playback.errand = speed, None
-        self._bench.played()
+        self._change(lambda playback: playback.set_speed(speed))
 
     def shift_speed(self, steps: int) -> None:
-        self.set_speed(shifted_speed(self._bench.playback.speed, steps))
+        self.set_speed(shifted_speed(self.current.speed, steps))
+
+    def play_ahead(self) -> None:
+        """Play as much of a new game as is quick, so that it can all be gone to, and show it."""
+        self._change(Playback.play_ahead)
+        self._messages.note(
+            f"Replaying seed {self.run.seed}. Drag in the scopes to go to any moment."
+        )
+
+    # Which game
+
+    def restart(self, seed: int | None = None) -> None:
+        self._change(lambda playback: playback.restart(seed))
+
+    def next_game(self) -> None:
+        self._change(Playback.next_game)
+
+    def swap_games(self) -> None:
+        self._change(Playback.swap_games)
 
     def set_scene(self, scene: Scene, name: str) -> None:
-        self._bench.sheet.scene_name, self._bench.sheet.scene_as_chosen = name, scene
-        self._bench.playback.staging = None
-        self._bench.playback.restart(scene.seed, scene)
-        self._bench.played()
+        self._documents.current.set_scene(scene, name)
+        self.refresh()
 
     def set_preset(self, preset: str) -> None:
-        self._change_rules(self._bench.playback.scene.with_preset(preset).rules)
+        self._change_rules(self.current.scene.with_preset(preset).rules)
 
     def set_rules(self, rules: Params) -> None:
-        """Keep as overrides only what differs from the preset."""
-        scene = self._bench.playback.scene
+        """Restart under these rules, keeping as overrides only what differs from the preset."""
+        scene = self.current.scene
         usual = self.world.rules_of(
             Scene(scene.world, rules={"preset": self.world.preset_of(scene)})
         )
         others = {name: value for name, value in scene.rules.items() if name not in usual}
         self._change_rules(others | {n: value for n, value in rules.items() if value != usual[n]})
 
+    # Changes by hand
+
+    def force(self, forces: dict[End, float]) -> None:
+        """Hold these outputs at these values, and let all others go."""
+        self._change(lambda playback: playback.force(forces))
+
+    def pose(self, posing: Posing) -> None:
+        self._change(lambda playback: playback.pose(posing))
+
+    def forget(self, ids: frozenset[str]) -> None:
+        """Have these nodes lose what they have learnt in this game."""
+        self._change(lambda playback: playback.forget(ids))
+
+    # Breakpoints
+
+    def set_level_breakpoint(self, channel: str, level: Level) -> None:
+        self._change(lambda playback: playback.set_level_breakpoint(channel, level))
+
+    def remove_level_breakpoints(self, channels: Iterable[str]) -> None:
+        self._change(lambda playback: playback.remove_level_breakpoints(channels))
+
+    def toggle_event_breakpoint(self, kind: str) -> None:
+        self._change(lambda playback: playback.toggle_event_breakpoint(kind))
+
+    def clear_breakpoints(self) -> None:
+        self._change(Playback.clear_breakpoints)
+
+    def run_to_breakpoint(self) -> None:
+        if self.current.breakpoints:
+            self._change(lambda playback: playback.resume(FLAT_OUT))
+        else:
+            self._messages.refuse(
+                "There is no breakpoint. Right-click a lane, or use Debug → Pause on."
+            )
+
+    # Deaths and comparisons
+
+    def show_death(self, death: Event) -> None:
+        self._change(lambda playback: playback.show_death(death))
+
+    def show_last_death(self) -> None:
+        """Replay the last death in this game, or if there has been none yet, in the one before."""
+        playback = self.current
+        other = playback.other_game.run.events if playback.other_game else ()
+        if playback.last_death() is None and any(event.kind == "death" for event in other):
+            playback.swap_games()
+            playback.seek(playback.run.head)
+            self._messages.note("This death is in the other game. O goes back.")
+        if death := playback.last_death():
+            playback.show_death(death)
+        else:
+            self._messages.refuse("It has not died up to this tick.")
+        self.refresh()
+
+    def toggle_pin(self) -> None:
+        """Keep a copy of this run to compare others with, or let it go."""
+        name = f"{one_line(self._documents.current.view.name)[:30]}, seed {self.run.seed}"
+        self._change(lambda playback: playback.toggle_pin(name))
+
+    def dismiss_ghost(self) -> None:
+        self._change(Playback.dismiss_comparison)
+
+    def swap_futures(self) -> None:
+        self._change(Playback.swap_futures)
+
+    def _change(self, change: Callable[[Playback], object]) -> None:
+        self._messages.refusing_errors(lambda: change(self.current))
+        self.refresh()
+
     def _change_rules(self, rules: Params) -> None:
-        self._bench.playback.restart(scene=replace(self._bench.playback.opening, rules=rules))
-        self._bench.played()
+        scene = replace(self.current.opening_scene, rules=rules)
+        self._change(lambda playback: playback.restart(scene=scene))
+
+    def _on_edit(self) -> None:
+        if self.current.ghost is not self._announced_ghost:
+            self._announce()
+        self.frame.emit()
+
+    def _on_timer(self) -> None:
+        before, self._last_frame = self._last_frame, time.perf_counter()
+        self.elapse(self._last_frame - before)
+
+    def _compile_soon(self) -> None:
+        if self._timer.isActive():
+            QTimer.singleShot(COMPILE_AFTER_MS, self, self._compile)
+
+    def _compile(self) -> None:
+        compile_in_background(self.current.scene.world)
+
+    def _announce(self) -> None:
+        self._announced_ghost = self.current.ghost
+        self.changed.emit()
+
+    def _show_frame(self) -> None:
+        self._documents.current.read_signals()
+        self.frame.emit()

@@ -55,6 +55,15 @@ class LaneSet:
             self.extras.append(channel)
         self.order = [channel, *(name for name in self.channels(vehicle) if name != channel)]
 
+    def remove(self, channel: str) -> None:
+        self.extras.remove(channel)
+
+    def toggle_pin(self, channel: str) -> None:
+        self.pinned ^= {channel}
+
+    def set_filter(self, text: str) -> None:
+        self.filter = text
+
     def move(self, channel: str, to: str, vehicle: Vehicle) -> None:
         self.order = self.channels(vehicle)
         place = self.order.index(to)

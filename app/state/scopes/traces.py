@@ -1,17 +1,11 @@
-"""What a lane is, and how its samples become a line."""
+"""What a lane of the scopes holds: a trace for each channel, with its title and colour."""
 
-import math
-from typing import Any, NamedTuple, TypeAlias
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple, TypeAlias
 
 from braitenberg.app import theme
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.blackboard.tables import RUNNING
-from braitenberg.nodes.runtime.kernel import Floats
-from braitenberg.sim.runs.recorder import Recorder
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 OVERLAY_ROLES = ("motors", "signals", "inverter", "flame", "text")
@@ -67,37 +61,3 @@ def lane_of(vehicle: Vehicle, channels: tuple[str, ...]) -> Lane:
         free = [r for r in (trace.role, *OVERLAY_ROLES) if r not in {t.role for t in traces}]
         traces.append(trace._replace(role=free[0]) if free else trace)
     return tuple(traces)
-
-
-def scale_of(values: NDArray[Any]) -> tuple[float, float]:
-    """0 to 1, widened in powers of two until the values fit, so that it seldom changes."""
-
-    def rounded_up(size: float) -> float:
-        return math.pow(2, max(0, math.ceil(math.log2(size)))) if size > 0 else 0.0
-
-    low, high = rounded_up(-float(values.min(initial=0))), rounded_up(float(values.max(initial=0)))
-    return -low + 0.0, high if low else max(high, 1.0)
-
-
-def decimate(values: NDArray[Any], last_tick: int, columns: int) -> tuple[Floats, Floats]:
-    """Ticks before the last, and values: at most two points a column, keeping every peak.
-
-    Bins are aligned to the game's ticks, so that a peak does not shimmer as it scrolls.
-    """
-    size, first = math.ceil(len(values) / max(columns, 1)), 1 - len(values)
-    if size <= 2:
-        return np.arange(first, 1, dtype=np.float64), values.astype(np.float64)
-    starts = np.union1d([0], np.arange(-(last_tick + first) % size, len(values), size))
-    peaks = np.column_stack([np.fmin.reduceat(values, starts), np.fmax.reduceat(values, starts)])
-    return np.repeat(first + starts, 2).astype(np.float64), peaks.ravel().astype(np.float64)
-
-
-def line_of(
-    record: Recorder, channel: str, right: int, span: int, columns: int
-) -> tuple[Floats, Floats]:
-    """Ticks before `right`, and values. Where a wire was deleted for a while, it carried 0."""
-    ticks, values = decimate(record.read(channel, right - span, right), right, columns)
-    known = np.flatnonzero(~np.isnan(values))
-    kept = slice(known[0], known[-1] + 1) if len(known) else slice(0)
-    values = values[kept]
-    return ticks[kept], values if len(values) == len(known) else np.nan_to_num(values)

@@ -1,37 +1,46 @@
-"""Which variant of the theme is worn: the system's, unless the user has chosen one."""
+"""Which variant of the theme is in use: the system's, unless the user has chosen one."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QGuiApplication
 
 from braitenberg.app import theme
+from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.user.preferences import Preferences
 
 CHOICES = {"system": "Follow the system's theme", "light": "Light theme", "dark": "Dark theme"}
 
 
 class Appearance(QObject):
-    changed = Signal()
+    """The user's choice of light or dark."""
 
-    def __init__(self, parent: QObject, preferences: Preferences) -> None:
-        super().__init__(parent)
-        self._preferences = preferences
+    changed = Signal()
+    """What was drawn in the old colours must be dropped. Everything is then drawn again."""
+
+    def __init__(self, documents: OpenDocuments, preferences: Preferences) -> None:
+        super().__init__(documents)
+        self._documents, self._preferences = documents, preferences
         self.choice = next(
             (name for name in preferences.words("theme") if name in CHOICES), "system"
         )
-        self._system = QApplication.styleHints().colorScheme()
-        QApplication.styleHints().colorSchemeChanged.connect(self._on_system_change)
-        self._wear()
+        self._system = QGuiApplication.styleHints().colorScheme()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_change)
+        theme.apply_variant(self._variant())
 
     def choose(self, choice: str) -> None:
         self.choice = choice
         self._preferences.put("theme", [choice])
-        self._wear()
+        self._restyle()
 
     def _on_system_change(self, scheme: Qt.ColorScheme) -> None:
         self._system = scheme
-        self._wear()
+        self._restyle()
 
-    def _wear(self) -> None:
+    def _variant(self) -> str:
         system = "light" if self._system == Qt.ColorScheme.Light else "dark"
-        theme.apply_variant(system if self.choice == "system" else self.choice)
+        return system if self.choice == "system" else self.choice
+
+    def _restyle(self) -> None:
+        theme.apply_variant(self._variant())
+        self._documents.settle()
         self.changed.emit()
+        self._documents.refresh()

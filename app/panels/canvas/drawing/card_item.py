@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGrap
 
 from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing import z_order
-from braitenberg.app.panels.canvas.drawing.geometry import card_rect, jacks, port_point
+from braitenberg.app.panels.canvas.drawing.geometry import card_rect, port_point
 from braitenberg.app.panels.canvas.drawing.meter import Meter
 from braitenberg.app.theme.icons import paint_badge
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.vehicles.layout.placement import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
+from braitenberg.vehicles.model.jacks import jacks
 
 PORT_RADIUS = 5.0
 PADDING = 9.0

@@ -1,29 +1,23 @@
 """Where things are on the canvas, worked out from the document alone."""
 
 import math
-from typing import Literal, NamedTuple, TypeAlias
+from collections import defaultdict
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from braitenberg.app.painting.headings import sector_path, toward
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.part import Field
-from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.nodes.sensing.area import direction
+from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.vehicles.layout.placement import HULL_SCALE, card_size, is_bead, port_offset
-
-Side: TypeAlias = Literal["input", "output"]
+from braitenberg.vehicles.model.jacks import Side
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 FIELD_SCALE, FIELD_KNEE, FIELD_STUB = 34.0, 12.0, 18.0
 """A field's drawn length grows with the logarithm of its range, so that any range fits."""
 PARALLEL_BOW = 34.0
-
-
-class Jack(NamedTuple):
-    """A port on one side of a card."""
-
-    end: End
-    side: Side
 
 
 def on_hull(x: float, y: float) -> QPointF:
@@ -57,13 +51,6 @@ def card_rect(node: Node) -> QRectF:
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
-def jacks(node: Node) -> list[Jack]:
-    return [
-        *(Jack(End(node.id, port), "input") for port in node.inputs),
-        *(Jack(End(node.id, port), "output") for port in node.outputs),
-    ]
-
-
 def port_point(node: Node, side: Side, port: str) -> QPointF:
     (x, y), (width, height) = node.position, card_size(node)
     ports = node.inputs if side == "input" else node.outputs
@@ -95,30 +82,6 @@ def reach_of(length: float) -> float:
     return FIELD_KNEE * math.expm1(min(length - FIELD_STUB, 1000.0) / FIELD_SCALE)
 
 
-def toward(heading: float, length: float) -> QPointF:
-    x, y = direction(heading)
-    return QPointF(x * length, -y * length)
-
-
-def heading_of(offset: QPointF) -> float:
-    return math.degrees(math.atan2(-offset.x(), -offset.y()))
-
-
-def length_of(offset: QPointF) -> float:
-    return math.hypot(offset.x(), offset.y())
-
-
-def sector_path(heading: float, spread: float, length: float) -> QPainterPath:
-    """With its tip at the origin, and y down."""
-    box, path = QRectF(-length, -length, 2 * length, 2 * length), QPainterPath()
-    if spread >= 360:
-        path.addEllipse(box)
-    else:
-        path.arcTo(box, 90 + heading - spread / 2, spread)
-        path.closeSubpath()
-    return path
-
-
 def field_path(field: Field) -> QPainterPath:
     sector = sector_path(field.heading, field.spread, drawn_length(field.reach))
     return sector.translated(on_hull(field.x, field.y))
@@ -137,3 +100,30 @@ def handles(node: Node) -> list[tuple[str, QPointF]]:
         ("spread", field.heading - field.spread / 2, 0.78 * length),
     ]
     return [(name, mount + toward(*polar)) for name, *polar in grips if part.parameter(name)]
+
+
+def bows_of(wires: Iterable[Wire]) -> dict[str, float]:
+    """How far aside each of several wires between the same two ports runs."""
+    between: dict[tuple[End, End], list[str]] = defaultdict(list)
+    for wire in wires:
+        between[wire.source, wire.target].append(wire.id)
+    return {
+        id_: (number - (len(ids) - 1) / 2) * PARALLEL_BOW
+        for ids in between.values()
+        if len(ids) > 1
+        for number, id_ in enumerate(ids)
+    }
+
+
+def wire_route(source: Node, target: Node, wire: Wire, bow: float) -> QPainterPath:
+    """The path of a wire between the cards of its two nodes."""
+    start = port_point(source, "output", wire.source.port)
+    return wire_path(start, port_point(target, "input", wire.target.port), bow)
+
+
+def middle_of_wire(vehicle: Vehicle, id_: str) -> QPointF:
+    wire, nodes = vehicle.wire_by_id[id_], vehicle.node_by_id
+    bow = bows_of(vehicle.wires).get(id_, 0.0)
+    return wire_route(nodes[wire.source.node], nodes[wire.target.node], wire, bow).pointAtPercent(
+        0.5
+    )

@@ -7,7 +7,7 @@ from braitenberg.app.painting.sensor_fields import glow_of
 from braitenberg.app.panels.canvas.drawing.meter import Meter
 from braitenberg.app.panels.canvas.drawing.schematic import Schematic
 from braitenberg.app.panels.canvas.drawing.wire_item import LEVELS, WireItem, levels_of
-from braitenberg.app.state.documents.open_documents import Spotlight
+from braitenberg.app.state.documents.selection import Spotlight
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.runs.readout import Readout
 
@@ -52,7 +52,7 @@ class LiveValues:
             if mount.field and mount.field.isVisible():
                 mount.field.light(glow_of(readout.nearness(id_)))
 
-    def shine(self, spotlight: Spotlight | None) -> None:
+    def show_spotlight(self, spotlight: Spotlight | None) -> None:
         """Fade whatever is off the path."""
         schematic = self._schematic
         for items in (schematic.cards, schematic.wires, schematic.tags):

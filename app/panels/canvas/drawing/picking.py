@@ -6,16 +6,11 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 
-from braitenberg.app.panels.canvas.drawing.geometry import (
-    Jack,
-    card_rect,
-    field_path,
-    jacks,
-    length_of,
-    port_point,
-)
+from braitenberg.app.painting.headings import length_of
+from braitenberg.app.panels.canvas.drawing.geometry import card_rect, field_path, port_point
 from braitenberg.app.panels.canvas.drawing.schematic import Schematic
 from braitenberg.nodes.graph.elements import Node
+from braitenberg.vehicles.model.jacks import Jack, jacks
 
 GRIP = 10.0
 """How near, in screen pixels, the pointer must come to something small."""

@@ -1,6 +1,5 @@
 """The drawing of a vehicle. It only ever follows the document, so it cannot go stale."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QObject, QPointF, QRectF
@@ -19,6 +18,7 @@ from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.vehicles.edits.circuit_view import View
 from braitenberg.vehicles.layout.placement import is_bead
+from braitenberg.vehicles.model.jacks import Side
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 MANY_WIRES = 80
@@ -186,7 +186,7 @@ class Schematic(QGraphicsScene):
         self._drop(*self.leads)
         self.leads = []
         for lead in self.vehicle.leads if isinstance(self.vehicle, View) else ():
-            side: geometry.Side = "input" if lead.side == "input" else "output"
+            side: Side = "input" if lead.side == "input" else "output"
             port = geometry.port_point(self.cards[lead.end.node].node, side, lead.end.port)
             self.leads.append(LeadItem(lead, port))
             self.addItem(self.leads[-1])
@@ -199,7 +199,7 @@ class Schematic(QGraphicsScene):
                 self.edition += 1
                 self._drop(self.wires.pop(id_))
                 self._drop_tag(id_)
-            self._bows = _bows(wires)
+            self._bows = geometry.bows_of(wires)
         changed = []
         for wire in wires:
             if same_wires and wire.source.node not in moved and wire.target.node not in moved:
@@ -222,14 +222,12 @@ class Schematic(QGraphicsScene):
 
     def _route(self, item: WireItem, wire: Wire, bow: float) -> None:
         source, target = self.cards[wire.source.node].node, self.cards[wire.target.node].node
-        start = geometry.port_point(source, "output", wire.source.port)
-        stop = geometry.port_point(target, "input", wire.target.port)
         item.bow, item.strength = bow, None
         for node, end in ((target, wire.target), (source, wire.source)):
             if node.part and is_bead(node) and end.port in (node.inputs[0], node.outputs[0]):
                 item.strength = End(node.id, node.part.learns)
         role = "signals" if item.strength and wire.weight >= 0 else theme.wire_role(wire, source)
-        item.lay(wire, geometry.wire_path(start, stop, bow), role)
+        item.lay(wire, geometry.wire_route(source, target, wire, bow), role)
 
     def _restyle(self, cards: Iterable[str], wires: Collection[str]) -> None:
         selection, faults, plain = self.selection, self._faults, self.plain
@@ -274,19 +272,6 @@ class Schematic(QGraphicsScene):
             tag.setZValue(z_order.PINS if tag.under_cards else z_order.TAGS)
             if not crowded:
                 taken.append(tag.sceneBoundingRect())
-
-
-def _bows(wires: Iterable[Wire]) -> dict[str, float]:
-    """How far aside each of several wires between the same two ports runs."""
-    between: dict[tuple[End, End], list[str]] = defaultdict(list)
-    for wire in wires:
-        between[wire.source, wire.target].append(wire.id)
-    return {
-        id_: (number - (len(ids) - 1) / 2) * geometry.PARALLEL_BOW
-        for ids in between.values()
-        if len(ids) > 1
-        for number, id_ in enumerate(ids)
-    }
 
 
 def _clear_spot(wire: WireItem, box: QRectF, taken: list[QRectF]) -> QPointF:

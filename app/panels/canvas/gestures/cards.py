@@ -1,14 +1,15 @@
 """Dragging cards: ones that are on the canvas, and new ones from the palette."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from braitenberg.app.panels.canvas.drawing.geometry import card_rect, hull_outline, mount_at
 from braitenberg.app.panels.canvas.drawing.picking import cards_near, wire_at
-from braitenberg.app.panels.canvas.gestures.gesture import Gesture, Pointer
+from braitenberg.app.panels.canvas.gestures.gesture import Gesture
+from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
+from braitenberg.app.state.views.canvas import Pointer
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.edits.basic import Add, Edit, Move, Remove, Several, new_node
 from braitenberg.vehicles.edits.circuit_view import Within
@@ -18,9 +19,6 @@ from braitenberg.vehicles.gallery import gallery_path
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.layout.placement import usual_place
 from braitenberg.vehicles.model.vehicle import Vehicle
-
-if TYPE_CHECKING:
-    from braitenberg.app.panels.canvas.canvas import Canvas
 
 SNAP = 12
 WIRE_REACH = 22.0
@@ -39,7 +37,7 @@ class CarryCard(Gesture):
 
     def offer(self, node: Node, point: QPointF, arrive: Edit, leave: Edit | None) -> Edit | None:
         """What letting go here would do instead of `arrive`. `leave` takes the card away."""
-        schematic, vehicle = self.canvas.schematic, self.bench.settled
+        schematic, vehicle = self.canvas.schematic, self.state.documents.settled
         for other in cards_near(schematic, point):
             if node.part and other.id != node.id and other.id in vehicle.ids:
                 if not can_become(vehicle.node_by_id[other.id], node.type):
@@ -47,7 +45,7 @@ class CarryCard(Gesture):
                 outline = QPainterPath()
                 outline.addRoundedRect(card_rect(other), 8, 8)
                 self.mark(outline)
-                self.bench.hinted.emit(
+                self.state.messages.hint(
                     f"Let go to make {other.title} a {node.part.title}, with its wires."
                 )
                 self.chosen = other.id
@@ -58,31 +56,33 @@ class CarryCard(Gesture):
             wire = wire_at(schematic, QPointF(*node.position), WIRE_REACH, vehicle.wire_by_id)
             if wire:
                 self.mark(schematic.wires[wire].route)
-                self.bench.hinted.emit("Let go to put it into this wire. Alt prevents that.")
+                self.state.messages.hint("Let go to put it into this wire. Alt prevents that.")
                 return Several([arrive, Splice(node.id, wire)], f"Insert {node.title}")
         return None
 
     def drop(self, pointer: Pointer) -> None:
         if self.instead:
-            self.bench.document.discard()
-            self.bench.apply(self.instead)
+            self.state.documents.discard_attempt()
+            self.state.documents.apply(self.instead)
         else:
             super().drop(pointer)
         if self.chosen:
-            self.bench.select({self.chosen}, reveal=True)
+            self.state.selection.select({self.chosen}, reveal=True)
 
 
 class MoveCards(CarryCard):
     hint = "Moving a card only tidies the drawing. Ctrl snaps to the grid; Esc cancels."
 
-    def __init__(self, canvas: "Canvas", start: Pointer, id_: str) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer, id_: str) -> None:
         super().__init__(canvas, start)
         self._id = id_
         self._adding = start.shift or start.control
-        self._was_selected = id_ in self.bench.selection
+        self._was_selected = id_ in self.state.selection.ids
         if not self._was_selected:
-            self.bench.select({id_} | (self.bench.selection if self._adding else set()))
-        vehicle, selection = self.bench.vehicle, self.bench.selection
+            self.state.selection.select(
+                {id_} | (self.state.selection.ids if self._adding else set())
+            )
+        vehicle, selection = self.state.vehicle, self.state.selection.ids
         self._from = {i: QPointF(*place) for i, place in vehicle.places.items() if i in selection}
         wired = any(id_ in (wire.source.node, wire.target.node) for wire in vehicle.wires)
         self._loose = len(self._from) == 1 and id_ in vehicle.node_by_id and not wired
@@ -93,17 +93,17 @@ class MoveCards(CarryCard):
             held = self._from[self._id]
             shift = QPointF(((held + shift) / SNAP).toPoint()) * SNAP - held
         move = Move({i: (at.x() + shift.x(), at.y() + shift.y()) for i, at in self._from.items()})
-        self.bench.attempt(move)
+        self.state.documents.attempt(move)
         self.decline()
         if self._loose and not pointer.alt:
-            node, leave = self.bench.vehicle.node_by_id[self._id], Remove(frozenset({self._id}))
+            node, leave = self.state.vehicle.node_by_id[self._id], Remove(frozenset({self._id}))
             self.instead = self.offer(node, pointer.point, move, leave)
 
     def click(self) -> None:
         if not self._adding:
-            self.bench.select({self._id})
+            self.state.selection.select({self._id})
         elif self._was_selected:
-            self.bench.select(self.bench.selection - {self._id})
+            self.state.selection.select(self.state.selection.ids - {self._id})
 
 
 def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
@@ -121,17 +121,17 @@ def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
 class PlacePart(CarryCard):
     hint = "Let go to place it: on the hull to mount it, in a wire to insert it, or on its like."
 
-    def __init__(self, canvas: "Canvas", start: Pointer, type_: str) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer, type_: str) -> None:
         super().__init__(canvas, start)
         self._type = type_
 
     def drag(self, pointer: Pointer) -> None:
         self.decline()
         if not self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
-            self.bench.document.discard()
+            self.state.documents.discard_attempt()
             return
-        node = node_dropped_at(self.bench.settled, self._type, pointer.point)
-        if self.bench.attempt(Add((node,))):
+        node = node_dropped_at(self.state.documents.settled, self._type, pointer.point)
+        if self.state.documents.attempt(Add((node,))):
             self.chosen = node.id
             if not pointer.alt:
                 self.instead = self.offer(node, pointer.point, Add((node,)), None)
@@ -144,19 +144,21 @@ class PlacePart(CarryCard):
 class PlaceInstinct(Gesture):
     hint = "Let go to put a copy of this vehicle into yours, as an instinct."
 
-    def __init__(self, canvas: "Canvas", start: Pointer, name: str) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer, name: str) -> None:
         super().__init__(canvas, start)
         self._other = read_vehicle(gallery_path(name))
 
     def drag(self, pointer: Pointer) -> None:
         if self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
             place = (pointer.point.x(), pointer.point.y())
-            self.bench.attempt(Within(None, Embed(self._other, place, self.bench.sheet.scope)))
+            self.state.documents.attempt(
+                Within(None, Embed(self._other, place, self.state.tab.scope))
+            )
         else:
-            self.bench.document.discard()
+            self.state.documents.discard_attempt()
 
     def drop(self, pointer: Pointer) -> None:
-        added = self.bench.vehicle.ids - self.bench.settled.ids
+        added = self.state.vehicle.ids - self.state.documents.settled.ids
         super().drop(pointer)
-        self.bench.select(added, reveal=True)
+        self.state.selection.select(added, reveal=True)
         self.canvas.setFocus()

@@ -1,45 +1,19 @@
 """What all gestures share. One gesture is at most one undo step."""
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing import z_order
-
-if TYPE_CHECKING:
-    from braitenberg.app.panels.canvas.canvas import Canvas
-
-
-class Pointer(NamedTuple):
-    point: QPointF
-    """In the scene."""
-    pixel: QPointF
-    """In the view."""
-    modifiers: Qt.KeyboardModifier
-
-    @property
-    def shift(self) -> bool:
-        return bool(self.modifiers & Qt.KeyboardModifier.ShiftModifier)
-
-    @property
-    def control(self) -> bool:
-        return bool(self.modifiers & Qt.KeyboardModifier.ControlModifier)
-
-    @property
-    def alt(self) -> bool:
-        return bool(self.modifiers & Qt.KeyboardModifier.AltModifier)
+from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
+from braitenberg.app.state.views.canvas import Pointer
 
 
 class Gesture:
     hint = ""
-    hands_free = False
-    """It follows the pointer with no button held, and a click ends it."""
 
-    def __init__(self, canvas: "Canvas", start: Pointer) -> None:
-        self.canvas, self.bench, self.start = canvas, canvas.bench, start
+    def __init__(self, canvas: GestureView, start: Pointer) -> None:
+        self.canvas, self.state, self.start = canvas, canvas.state, start
         self.dragged = False
         self._mark: QGraphicsPathItem | None = None
         self._overlays: list[QGraphicsItem] = []
@@ -48,13 +22,13 @@ class Gesture:
         """The pointer has moved, and is far enough from the press for this to be no click."""
 
     def drop(self, pointer: Pointer) -> None:
-        self.bench.document.keep()
+        self.state.documents.keep_attempt()
 
     def click(self) -> None:
         """The button came up where it went down."""
 
     def cancel(self) -> None:
-        self.bench.document.discard()
+        self.state.documents.discard_attempt()
 
     def overlay(self, item: QGraphicsItem) -> None:
         """Show an item for as long as the gesture lasts."""

@@ -1,21 +1,18 @@
 """Gestures that change what is seen or selected, and never the vehicle."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPolygonF
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing.picking import wires_crossing
-from braitenberg.app.panels.canvas.gestures.gesture import Gesture, Pointer
-
-if TYPE_CHECKING:
-    from braitenberg.app.panels.canvas.canvas import Canvas
+from braitenberg.app.panels.canvas.gestures.gesture import Gesture
+from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
+from braitenberg.app.state.views.canvas import Pointer
 
 
 class Pan(Gesture):
-    def __init__(self, canvas: "Canvas", start: Pointer) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer) -> None:
         super().__init__(canvas, start)
         self._last = start.pixel
 
@@ -29,9 +26,9 @@ class PanOrAsk(Pan):
 
     def click(self) -> None:
         hit = self.canvas.hit_at(self.start.point)
-        if hit.id not in self.bench.selection:
-            self.bench.select({hit.id} if hit.kind != "field" else ())
-        self.canvas.menu_wanted.emit(self.canvas.viewport().mapToGlobal(self.start.pixel.toPoint()))
+        if hit.id not in self.state.selection.ids:
+            self.state.selection.select({hit.id} if hit.kind != "field" else ())
+        self.canvas.ask_for_menu(self.start.pixel)
 
 
 class BoxSelect(Gesture):
@@ -39,10 +36,10 @@ class BoxSelect(Gesture):
 
     hint = "A box that touches no card selects wires. Shift adds to the selection."
 
-    def __init__(self, canvas: "Canvas", start: Pointer, clicked: str) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer, clicked: str) -> None:
         super().__init__(canvas, start)
         self._clicked = {clicked} if clicked else set()
-        self._before = self.bench.selection
+        self._before = self.state.selection.ids
         self._kept = self._before if start.shift or start.control else frozenset()
         self._band = QGraphicsRectItem()
         self._band.setPen(theme.pen("accent", 0))
@@ -59,10 +56,10 @@ class BoxSelect(Gesture):
             i for i, note in schematic.notes.items() if note.sceneBoundingRect().intersects(box)
         }
         corners = QPolygonF(box)
-        self.bench.select(self._kept | (inside or wires_crossing(schematic, corners)))
+        self.state.selection.select(self._kept | (inside or wires_crossing(schematic, corners)))
 
     def click(self) -> None:
-        self.bench.select(self._kept ^ self._clicked)
+        self.state.selection.select(self._kept ^ self._clicked)
 
     def cancel(self) -> None:
-        self.bench.select(self._before)
+        self.state.selection.select(self._before)

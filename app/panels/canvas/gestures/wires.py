@@ -1,13 +1,14 @@
 """Drawing a wire, moving one's end, and cutting across several."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPathItem
 
 from braitenberg.app import theme
-from braitenberg.app.panels.canvas.drawing.geometry import Jack, jacks, length_of, wire_path
+from braitenberg.app.painting.headings import length_of
+from braitenberg.app.panels.canvas.drawing.geometry import wire_path
 from braitenberg.app.panels.canvas.drawing.picking import (
     cards_near,
     jack_point,
@@ -15,16 +16,16 @@ from braitenberg.app.panels.canvas.drawing.picking import (
     wire_at,
     wires_crossing,
 )
-from braitenberg.app.panels.canvas.gestures.gesture import Gesture, Pointer
-from braitenberg.app.state.documents.open_documents import Workbench
+from braitenberg.app.panels.canvas.gestures.gesture import Gesture
+from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.views.canvas import Pointer
 from braitenberg.nodes.declare.problems import counted
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.vehicles.edits.basic import Add, Remove, Several, new_wire
 from braitenberg.vehicles.edits.rewiring import Reconnect
-
-if TYPE_CHECKING:
-    from braitenberg.app.panels.canvas.canvas import Canvas
+from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
 SNAP = 18.0
 SOCKET_SNAP = 10.0
@@ -38,20 +39,16 @@ class Landing(NamedTuple):
     objection: str = ""
 
 
-def ordered(a: Jack, b: Jack) -> tuple[End, End]:
-    return (a.end, b.end) if a.side == "output" else (b.end, a.end)
+def add_wire(state: StudioState, source: End, target: End) -> None:
+    wire = new_wire(state.vehicle, source, target)
+    if state.documents.apply(Add(wires=(wire,))):
+        state.selection.select({wire.id})
 
 
-def add_wire(bench: Workbench, source: End, target: End) -> None:
-    wire = new_wire(bench.vehicle, source, target)
-    if bench.apply(Add(wires=(wire,))):
-        bench.select({wire.id})
-
-
-def wire_ending_at(canvas: "Canvas", jack: Jack, point: QPointF) -> str | None:
+def wire_ending_at(canvas: GestureView, jack: Jack, point: QPointF) -> str | None:
     """Of the wires into a port, the selected one, or else the nearest."""
-    ids = [wire.id for wire in canvas.bench.vehicle.wires if (wire.target, "input") == jack]
-    ids = [id_ for id_ in ids if id_ in canvas.bench.selection] or ids
+    ids = [wire.id for wire in canvas.state.vehicle.wires if (wire.target, "input") == jack]
+    ids = [id_ for id_ in ids if id_ in canvas.state.selection.ids] or ids
     return (wire_at(canvas.schematic, point, SNAP, ids) or ids[-1]) if ids else None
 
 
@@ -60,10 +57,10 @@ class LooseEnd(Gesture):
 
     over_nothing = ""
 
-    def __init__(self, canvas: "Canvas", start: Pointer, fixed: Jack) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer, fixed: Jack) -> None:
         super().__init__(canvas, start)
         self.fixed = fixed
-        self._graph = self.bench.sheet.graph
+        self._graph = self.state.tab.graph
         self._line = QGraphicsPathItem()
         self._ring = QGraphicsEllipseItem(-9, -9, 18, 18)
         self._ring.setPen(theme.pen("text", 2))
@@ -78,7 +75,7 @@ class LooseEnd(Gesture):
         """It was let go on empty canvas."""
 
     def drag(self, pointer: Pointer) -> None:
-        nodes, (other, objection) = self.bench.vehicle.node_by_id, self._landing(pointer.point)
+        nodes, (other, objection) = self.state.vehicle.node_by_id, self._landing(pointer.point)
         fixed = jack_point(nodes[self.fixed.end.node], self.fixed)
         loose = jack_point(nodes[other.end.node], other) if other else pointer.point
         pen = theme.pen("error" if objection else "text", 2)
@@ -94,14 +91,14 @@ class LooseEnd(Gesture):
             source, target = inner_end(source, "output", nodes), inner_end(target, "input", nodes)
             looping = self._graph.would_loop(source.node, target.node)
             hint = LOOP_WARNING if looping else "Let go to connect."
-        self.bench.hinted.emit(hint)
+        self.state.messages.hint(hint)
 
     def drop(self, pointer: Pointer) -> None:
         other, objection = self._landing(pointer.point)
         if other:
             self.connect(*ordered(self.fixed, other))
         elif objection:
-            self.bench.refused.emit(objection)
+            self.state.messages.refuse(objection)
         elif self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
             self.abandon(pointer.point)
 
@@ -142,13 +139,13 @@ class DrawWire(LooseEnd):
     over_nothing = "Let go on a card to connect it, or here to add a part. Esc cancels."
 
     def connect(self, source: End, target: End) -> None:
-        add_wire(self.bench, source, target)
+        add_wire(self.state, source, target)
 
     def abandon(self, point: QPointF) -> None:
-        self.canvas.search_wanted.emit(point, self.fixed)
+        self.canvas.ask_for_part(point, self.fixed)
 
     def click(self) -> None:
-        self.bench.select({self.fixed.end.node})
+        self.state.selection.select({self.fixed.end.node})
 
 
 class MoveWire(LooseEnd):
@@ -156,8 +153,8 @@ class MoveWire(LooseEnd):
 
     over_nothing = "Let go on a card to move the wire there. Anywhere else, it stays as it was."
 
-    def __init__(self, canvas: "Canvas", start: Pointer, id_: str) -> None:
-        wire, route = canvas.bench.vehicle.wire_by_id[id_], canvas.schematic.wires[id_].route
+    def __init__(self, canvas: GestureView, start: Pointer, id_: str) -> None:
+        wire, route = canvas.state.vehicle.wire_by_id[id_], canvas.schematic.wires[id_].route
         head, tail = (length_of(route.pointAtPercent(share) - start.point) for share in (0, 1))
         fixed = Jack(wire.target, "input") if head < tail else Jack(wire.source, "output")
         super().__init__(canvas, start, fixed)
@@ -172,11 +169,11 @@ class MoveWire(LooseEnd):
         self.canvas.schematic.wires[self.id].setOpacity(1.0)
 
     def connect(self, source: End, target: End) -> None:
-        self.bench.apply(Reconnect(self.id, source, target))
+        self.state.documents.apply(Reconnect(self.id, source, target))
         self.click()
 
     def click(self) -> None:
-        self.bench.select({self.id})
+        self.state.selection.select({self.id})
 
 
 class PullWire(MoveWire):
@@ -184,9 +181,9 @@ class PullWire(MoveWire):
 
     over_nothing = "Let go on an input to move the wire there, or here to remove it."
 
-    def __init__(self, canvas: "Canvas", start: Pointer, id_: str) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer, id_: str) -> None:
         super().__init__(canvas, start, id_)
-        wire = self.bench.vehicle.wire_by_id[id_]
+        wire = self.state.vehicle.wire_by_id[id_]
         self._source, self._input = Jack(wire.source, "output"), Jack(wire.target, "input")
 
     def drag(self, pointer: Pointer) -> None:
@@ -200,19 +197,19 @@ class PullWire(MoveWire):
 
     def connect(self, source: End, target: End) -> None:
         if self.fixed is self._input:
-            add_wire(self.bench, source, target)
+            add_wire(self.state, source, target)
         else:
             super().connect(source, target)
 
     def abandon(self, point: QPointF) -> None:
-        self.bench.apply(Remove(frozenset({self.id})))
-        self.bench.noted.emit("Wire removed. Undo brings it back.")
+        self.state.documents.apply(Remove(frozenset({self.id})))
+        self.state.messages.note("Wire removed. Undo brings it back.")
 
 
 class CutWires(Gesture):
     hint = "Let go to remove every wire that the line crosses."
 
-    def __init__(self, canvas: "Canvas", start: Pointer) -> None:
+    def __init__(self, canvas: GestureView, start: Pointer) -> None:
         super().__init__(canvas, start)
         self._last = start.point
         self._trail, self._doomed = QPainterPath(start.point), QPainterPath()
@@ -234,4 +231,4 @@ class CutWires(Gesture):
     def drop(self, pointer: Pointer) -> None:
         if self._ids:
             cut = Remove(frozenset(self._ids))
-            self.bench.apply(Several([cut], f"Cut {counted(len(self._ids), 'wire')}"))
+            self.state.documents.apply(Several([cut], f"Cut {counted(len(self._ids), 'wire')}"))

@@ -25,10 +25,13 @@ class TimeWindow:
         self._cursor = (run, run.tick)
         self.right = min(max(self.right, 0), latest_tick(playback))
 
+    def pan(self, steps: int) -> None:
+        self.right -= steps * self.span // 8
+
     def zoom(self, steps: int, about: int) -> None:
         span = SPANS[min(max(SPANS.index(self.span) - steps, 0), len(SPANS) - 1)]
         self.right, self.span = about + (self.right - about) * span // self.span, span
 
 
 def latest_tick(playback: Playback) -> int:
-    return max(playback.run.head, playback.rival.run.head if playback.rival else 0)
+    return max(playback.run.head, playback.comparison.run.head if playback.comparison else 0)

@@ -1,0 +1,39 @@
+"""The tests of whether a command applies to what is selected."""
+
+from braitenberg.app.commands.command import StateFunction
+from braitenberg.app.state.studio import StudioState
+
+
+def anything(state: StudioState) -> bool:
+    return bool(state.selection.ids)
+
+
+def cards(least: int = 1) -> StateFunction:
+    """At least so many cards or notes are selected."""
+    return lambda state: (
+        sum(id_ not in state.vehicle.wire_by_id for id_ in state.selection.ids) >= least
+    )
+
+
+def nodes(state: StudioState) -> bool:
+    return any(id_ in state.vehicle.node_by_id for id_ in state.selection.ids)
+
+
+def known_parts(state: StudioState) -> bool:
+    return any(n.part and n.id in state.selection.ids for n in state.vehicle.nodes)
+
+
+def any_circuit(state: StudioState) -> bool:
+    return any(n.is_circuit and n.id in state.selection.ids for n in state.vehicle.nodes)
+
+
+def wires(state: StudioState) -> bool:
+    return any(id_ in state.vehicle.wire_by_id for id_ in state.selection.ids)
+
+
+def wiring(state: StudioState) -> bool:
+    return nodes(state) or wires(state)
+
+
+def just_one(kind: StateFunction) -> StateFunction:
+    return lambda state: len(state.selection.ids) == 1 and kind(state)

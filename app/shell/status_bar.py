@@ -1,0 +1,85 @@
+"""The status bar: a hint, a notice or a refusal, and the tick."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QStatusTipEvent
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
+
+from braitenberg.app.panels.canvas.hints import IDLE
+from braitenberg.app.state.studio import StudioState
+from braitenberg.app.theme.safe_text import elided, tooltip
+from braitenberg.app.widgets.labels import plain_label, restyle
+from braitenberg.sim.worlds.compilation import is_compiled
+
+REFUSAL_MS = 6000
+NOTICE_MS = 2500
+
+
+class StatusBar(QStatusBar):
+    """A hint about what the pointer is on. A notice, or a refusal in red, holds it for a while."""
+
+    def __init__(self, state: StudioState) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._state = state
+        self._hint = IDLE
+        self.message, self.tick = plain_label(IDLE), plain_label()
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.tick.setFixedSize(280, 22)
+        self.tick.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.addPermanentWidget(self.message, 1)
+        self.addPermanentWidget(self.tick)
+        self._hold = QTimer(self, singleShot=True)
+        self._hold.timeout.connect(self._show_hint)
+        state.messages.hinted.connect(self.hint)
+        state.messages.noted.connect(self._note)
+        state.messages.refused.connect(self._refuse)
+        state.playback.frame.connect(self._show_tick)
+        state.documents.vehicle_changed.connect(self._on_edit)
+        self._refused_for = state.vehicle
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A widget's status tip, on reaching the window, is shown as a hint."""
+        if isinstance(event, QStatusTipEvent):
+            self.hint(event.tip() or IDLE)
+        return isinstance(event, QStatusTipEvent)
+
+    def hint(self, text: str) -> None:
+        self._hint = text
+        if not self._hold.isActive():
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        self._say(self._hint, "")
+
+    def _note(self, text: str) -> None:
+        self._hold.start(NOTICE_MS)
+        self._say(text, "notice")
+
+    def _refuse(self, text: str) -> None:
+        self._hold.start(REFUSAL_MS)
+        self._refused_for = self._state.vehicle
+        self._say(text, "error")
+
+    def _on_edit(self) -> None:
+        """A refusal is old news once another edit has worked."""
+        if (
+            self.message.objectName() == "error"
+            and self._state.vehicle is not self._refused_for
+            and self.isVisible()
+        ):
+            self._hold.stop()
+            self._show_hint()
+
+    def _say(self, text: str, style: str) -> None:
+        self.message.setText(elided(text, self.message.font(), max(self.message.width() - 20, 200)))
+        self.message.setToolTip(tooltip(text))
+        restyle(self.message, style)
+
+    def _show_tick(self) -> None:
+        playback = self._state.playback.current
+        waiting = (playback.speed_override or playback.speed) > 10 and not is_compiled(
+            playback.scene.world
+        )
+        run = playback.run
+        of = f" of {run.head:,}" if run.tick < run.head else ""
+        lead = "compiling the engine · " if waiting else ""
+        self.tick.setText(f"{lead}tick {run.tick:,}{of}")
