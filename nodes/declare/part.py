@@ -70,8 +70,11 @@ class Part:
     icon: str
     """A qtawesome name."""
     group: Group
-    rank: int = 0
-    """Within its group, the palette shows lower ranks first."""
+    rank: int = 1000
+    """Its place within its group, lowest first. By default it follows the built-in parts.
+
+    The palette shows parts in this order, and seeded breeding draws from them in it.
+    """
     tint: str = ""
     """A colour of the theme, if not its group's."""
     bodies: tuple[str, ...] = ()

@@ -30,7 +30,7 @@ CIRCUIT = Part(
     brief="parts within a part",
     icon="mdi6.chip",
     group="signals",
-    rank=4,
+    rank=120,
     tint="hull_edge",
     parameters=tuple(
         PortMap(

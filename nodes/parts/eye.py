@@ -145,6 +145,7 @@ EYE = area.area_sensor(
     help="A fan of line sensors. Each port carries the sum of the rays picked for it.",
     brief="a fan of rays",
     icon="mdi6.eye",
+    rank=50,
     parameters=(
         RayGroups(
             name="outputs",

@@ -79,6 +79,7 @@ MODULATOR = Part(
     brief="reshapes by a curve",
     icon="mdi6.chart-bell-curve-cumulative",
     group="signals",
+    rank=30,
     parameters=(
         SHAPE,
         Number(

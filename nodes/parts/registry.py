@@ -16,7 +16,7 @@ def _discover() -> dict[str, Part]:
         for value in vars(importlib.import_module(module.name)).values()
         if isinstance(value, Part) and value is not MUTED and value is not BYPASSED
     ]
-    found.sort(key=lambda part: (get_args(Group).index(part.group), part.rank))
+    found.sort(key=lambda part: (get_args(Group).index(part.group), part.rank, part.type))
     return {part.type: part for part in found}
 
 

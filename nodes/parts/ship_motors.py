@@ -28,6 +28,7 @@ TURN_LEFT = ship_motor(
     help="Turns the ship anticlockwise: a full turn a second at level 1.",
     brief="turns anticlockwise",
     icon="mdi6.rotate-left",
+    rank=30,
     socket=(6.0, -9.0),
     mirror_type="motor.turn_right",
     opposes="motor.turn_right",
@@ -38,6 +39,7 @@ TURN_RIGHT = ship_motor(
     help="Turns the ship clockwise: a full turn a second at level 1.",
     brief="turns clockwise",
     icon="mdi6.rotate-right",
+    rank=40,
     socket=(-6.0, -9.0),
     mirror_type="motor.turn_left",
 )
@@ -47,6 +49,7 @@ THRUST = ship_motor(
     help="Pushes the ship forward: up to 300 px a second at level 1.",
     brief="pushes forward",
     icon="mdi6.arrow-up-bold",
+    rank=50,
     socket=(0.0, -10.0),
     opposes="motor.reverse",
 )
@@ -56,6 +59,7 @@ REVERSE = ship_motor(
     help="Pushes the ship backward, which also brakes it.",
     brief="pushes backward",
     icon="mdi6.arrow-down-bold",
+    rank=60,
     socket=(0.0, -6.5),
 )
 CANNON = ship_motor(
@@ -64,6 +68,7 @@ CANNON = ship_motor(
     help="Fires straight ahead on every tick that its level is at least 1.",
     brief="fires at 1",
     icon="mdi6.crosshairs",
+    rank=70,
     socket=(0.0, 4.0),
     fires_at=1.0,
 )
@@ -73,6 +78,7 @@ HYPERJUMP = ship_motor(
     help="At a level of 1 or more, jumps to a random place with a shield, then recharges.",
     brief="jumps at 1",
     icon="mdi6.flash",
+    rank=80,
     socket=(0.0, -3.0),
     fires_at=1.0,
 )

@@ -2,7 +2,7 @@
 
 import math
 
-from braitenberg.nodes.runtime.bus import UNSEEN, Bus, param
+from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import SEEN_ONLY_IF_ASKED, Percept
 from braitenberg.nodes.sensing.geometry import (
@@ -201,3 +201,9 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
             if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
                 notice(bus, place, index, distance, reach)
     measure(node, bus, percept, rays)
+
+
+@kernel
+def sense_sector(node: Record, bus: Bus, percept: Percept) -> None:
+    scan_sector(node, bus, percept)
+    emit(node, bus, 0, float(bus.readings[node["rays"]]))

@@ -6,7 +6,7 @@ from itertools import permutations
 from braitenberg.nodes.declare.part import MAIN
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.nodes.parts.remembering import MNEMOTRIX
+from braitenberg.nodes.parts.mnemotrix import MNEMOTRIX
 from braitenberg.vehicles.edits.basic import Add, named
 from braitenberg.vehicles.layout.placement import ROW_PITCH, Room, is_bead
 from braitenberg.vehicles.model.vehicle import Vehicle, claim_id, wire_stem

@@ -19,7 +19,7 @@ BLACKBOARD = Part(
     brief="decides what to do",
     icon="mdi6.scale-balance",
     group="signals",
-    rank=5,
+    rank=130,
     parameters=(
         ticks(name="period", title="Decides every", default=11, help="The time between updates."),
         Number(

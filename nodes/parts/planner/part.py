@@ -26,7 +26,7 @@ PLANNER = Part(
     brief="picks its targets",
     icon="mdi6.crosshairs-gps",
     group="sensors",
-    rank=2,
+    rank=80,
     bodies=("ship",),
     parameters=(
         Number(

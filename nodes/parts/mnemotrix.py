@@ -1,87 +1,15 @@
-"""Parts that remember and learn. Each answers a tick late, so each may close a loop."""
+"""The Mnemotrix: a connection that grows stronger while two signals are active together.
+
+It answers a tick late, so it may close a loop.
+"""
 
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Flag, Number
-from braitenberg.nodes.declare.part import Part, Port, Span, remembered_span
-from braitenberg.nodes.declare.problems import counted
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, param, take
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.runtime.bus import Bus, emit, param, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
-
-
-@kernel
-def recall(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, float(bus.memory[node["memory"]]))
-
-
-one_cell = partial(
-    Part,
-    group="signals",
-    rank=1,
-    inputs=(Port(),),
-    outputs=(Port(),),
-    step=recall,
-    memory=lambda params: 1,
-    delayed=True,
-)
-
-
-@kernel
-def compare(node: Record, bus: Bus, percept: Percept) -> None:
-    bus.memory[node["memory"]] = 1.0 if take(node, bus, 0) >= param(node, bus, 0) else 0.0
-
-
-THRESHOLD = one_cell(
-    type="threshold",
-    title="Threshold",
-    help="Gives 1 a tick after its input reaches the level, else 0. Wired to itself, it latches.",
-    brief="all or nothing",
-    icon="mdi6.stairs-up",
-    parameters=(
-        Number(
-            name="level",
-            title="Level",
-            help="The least input that sets it off.",
-            default=0.5,
-            usual=(0, 3),
-        ),
-    ),
-    commit=compare,
-    span=lambda params, situation: Span(0.0, 1.0),
-    caption=lambda params: f"1 from {params['level']:,.6g} up",
-)
-
-
-@kernel
-def approach(node: Record, bus: Bus, percept: Percept) -> None:
-    cell = node["memory"]
-    step = (take(node, bus, 0) - bus.memory[cell]) / param(node, bus, 0)
-    bus.memory[cell] = clamp(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)
-
-
-SMOOTH = one_cell(
-    type="smooth",
-    title="Smooth",
-    help="Follows its input slowly, so it remembers the recent past and forgets it bit by bit.",
-    brief="a leaky memory",
-    icon="mdi6.chart-bell-curve-cumulative",
-    parameters=(
-        Number(
-            name="ticks",
-            title="Memory",
-            help="Each tick it closes one part in so many of the gap to its input.",
-            default=33.0,
-            low=1,
-            high=100_000,
-            unit="ticks",
-            usual=(1, 330),
-        ),
-    ),
-    commit=approach,
-    span=remembered_span,
-    caption=lambda params: f"over {counted(round(params['ticks']), 'tick')}",
-)
 
 RATE, FADE, SAVED = range(3)
 # ORIGIN is 1 more than the saved strength that STRENGTH grew from, so that empty memory, or an
@@ -125,7 +53,7 @@ MNEMOTRIX = Part(
     brief="learns by association",
     icon="mdi6.link-variant",
     group="signals",
-    rank=1,
+    rank=70,
     parameters=(
         share(
             name="rate",

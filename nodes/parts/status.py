@@ -1,29 +1,9 @@
-"""Sensors that read the vehicle itself, and how its game stands."""
+"""The status sensor, which tells a ship how its game stands."""
 
 from braitenberg.nodes.declare.part import Part, Port, Span
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit
-from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.kernel import Record, rare_kernel
 from braitenberg.nodes.runtime.percept import MISSILE, ROCK, SAUCER, SMALL_ROCK, Percept
-from braitenberg.nodes.sensing.readings import relative_speed
-
-
-@kernel
-def sense_speed(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, relative_speed(percept.pose))
-
-
-SPEED = Part(
-    type="sensor.speed",
-    title="Speed",
-    help="Reports the vehicle's own speed: 0 at rest, and 1 at 360 px a second or more.",
-    brief="feels its own speed",
-    icon="mdi6.speedometer",
-    group="sensors",
-    outputs=(Port(),),
-    step=sense_speed,
-    span=lambda params, situation: Span(0.0, 1.0),
-)
-
 
 STATUS_SPANS = {
     "lives": Span(0.0, SIGNAL_LIMIT),
@@ -60,6 +40,7 @@ STATUS = Part(
     brief="facts about the game",
     icon="mdi6.gauge",
     group="sensors",
+    rank=70,
     bodies=("ship",),
     outputs=tuple(map(Port, STATUS_SPANS)),
     step=sense_status,

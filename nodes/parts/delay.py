@@ -1,56 +1,11 @@
-"""Simple parts that stand between sensors and motors."""
+"""The delay, which repeats its input some ticks later."""
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.part import Part, Port, Span, remembered_span
+from braitenberg.nodes.declare.part import Part, Port, remembered_span
 from braitenberg.nodes.declare.problems import counted
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, param, take
-from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.bus import Bus, emit, take
+from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
-
-
-@kernel
-def invert(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, clamp(1.0 - take(node, bus, 0), 0.0, SIGNAL_LIMIT))
-
-
-INVERTER = Part(
-    type="inverter",
-    title="Inverter",
-    help="Full output at rest; falls to zero as its input rises to one.",
-    brief="turns more into less",
-    icon="mdi6.swap-vertical-bold",
-    group="signals",
-    rank=-1,
-    tint="inverter",
-    inputs=(Port(),),
-    outputs=(Port(),),
-    step=invert,
-    caption=lambda params: "1 − x",
-    plotted=True,
-)
-
-
-@kernel
-def emit_value(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, param(node, bus, 0))
-
-
-CONSTANT = Part(
-    type="constant",
-    title="Constant",
-    help="Gives the same value on every tick.",
-    brief="a steady value",
-    icon="mdi6.numeric-1-box",
-    rank=-1,
-    group="signals",
-    parameters=(
-        Number(name="value", title="Value", help="Its output.", default=1.0, usual=(-2, 2)),
-    ),
-    outputs=(Port(),),
-    step=emit_value,
-    span=lambda params, situation: Span(params["value"], params["value"]),
-    caption=lambda params: f"always {params['value']:,.8g}",
-)
 
 
 # A delay's memory is a cursor, then a ring of past inputs with the oldest at the cursor.
@@ -75,6 +30,7 @@ DELAY = Part(
     brief="echoes a signal later",
     icon="mdi6.timer-sand",
     group="signals",
+    rank=40,
     parameters=(
         Number(
             name="ticks",

@@ -1,11 +1,10 @@
-"""The parts that only a cart has: its two wheels, and its sense of the table's fields."""
+"""The field sensor, with which a cart feels the table's light, heat, oxygen or food."""
 
 import math
-from functools import partial
 
 from braitenberg.nodes.declare.parameters import Choice, Params
 from braitenberg.nodes.declare.part import ANYTHING, Field, Part, Port, Span
-from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, enablement, param, take
+from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import NOTHING, QUALITIES, Percept
 from braitenberg.nodes.sensing import area
@@ -82,7 +81,7 @@ FIELD = Part(
     brief="feels light or heat",
     icon="mdi6.white-balance-sunny",
     group="sensors",
-    rank=-1,
+    rank=10,
     bodies=("cart",),
     parameters=(
         QUALITY,
@@ -102,31 +101,4 @@ FIELD = Part(
         f"{params['quality']} · "
         + ("all round" if params["spread"] == 360 else f"{params['spread']:.0f}°")
     ),
-)
-
-
-@kernel
-def roll(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, take(node, bus, 0) * enablement(node, bus) + 0.0)
-
-
-wheel = partial(
-    Part,
-    group="motors",
-    bodies=("cart",),
-    icon="mdi6.tire",
-    inputs=(Port(),),
-    step=roll,
-    span=lambda params, situation: situation.input,
-)
-WHEEL_LEFT, WHEEL_RIGHT = (
-    wheel(
-        type=f"motor.wheel_{side}",
-        title=f"{side.capitalize()} wheel",
-        help=f"Drives the {side} side at 132 px a second at level 1, and backwards below 0.",
-        brief=f"drives the {side} side",
-        socket=(x, -7.0),
-        mirror_type=f"motor.wheel_{other}",
-    )
-    for side, other, x in (("left", "right", -8.5), ("right", "left", 8.5))
 )

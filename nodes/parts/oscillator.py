@@ -1,4 +1,4 @@
-"""Parts that make a changing signal of their own."""
+"""The oscillator, which swings between 0 and 1 in a steady rhythm."""
 
 import math
 
@@ -7,7 +7,6 @@ from braitenberg.nodes.declare.part import Part, Port, Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
 from braitenberg.nodes.runtime.percept import Percept
-from braitenberg.nodes.runtime.rng import gaussian
 
 SHAPES = {
     "sine": "a smooth wave that starts at 0",
@@ -45,7 +44,7 @@ OSCILLATOR = Part(
     brief="a steady rhythm",
     icon="mdi6.sine-wave",
     group="signals",
-    rank=3,
+    rank=100,
     parameters=(
         Choice(
             name="shape", title="Shape", help="The form of a swing.", default="sine", options=SHAPES
@@ -76,47 +75,4 @@ OSCILLATOR = Part(
     memory=lambda params: 1,
     span=lambda params, situation: Span(0.0, 1.0),
     caption=lambda params: f"{params['shape']} · {params['period']:,} ticks",
-)
-
-
-@rare_kernel
-def draw_noise(node: Record, bus: Bus, percept: Percept) -> None:
-    seed, slot = int(percept.arena["seed"]), int(percept.pose["slot"])
-    draw = int(percept.arena["tick"]) // int(param(node, bus, 1))
-    emit(node, bus, 0, param(node, bus, 0) * gaussian(seed, slot, int(node["key"]), 0, draw) + 0.0)
-
-
-NOISE = Part(
-    type="noise",
-    title="Noise",
-    help="Gives random values round 0, the same ones whenever the seed is the same.",
-    brief="random values",
-    icon="mdi6.dice-5",
-    group="signals",
-    rank=3,
-    parameters=(
-        Number(
-            name="noise",
-            title="Noise",
-            help="The standard deviation of its Gaussian values.",
-            default=0.3,
-            low=0,
-            high=10,
-            usual=(0, 2),
-        ),
-        Number(
-            name="ticks",
-            title="Holds for",
-            help="How long it keeps each value.",
-            default=1,
-            low=1,
-            high=100_000,
-            unit="ticks",
-            whole=True,
-            usual=(1, 132),
-        ),
-    ),
-    outputs=(Port(),),
-    step=draw_noise,
-    caption=lambda params: f"about ±{params['noise']:.3g}",
 )

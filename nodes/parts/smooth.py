@@ -1,0 +1,44 @@
+"""The smooth part: a leaky memory that follows its input slowly.
+
+It answers a tick late, so it may close a loop.
+"""
+
+from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.declare.part import remembered_span
+from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.templates import one_cell
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, param, take
+from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.percept import Percept
+
+
+@kernel
+def approach(node: Record, bus: Bus, percept: Percept) -> None:
+    cell = node["memory"]
+    step = (take(node, bus, 0) - bus.memory[cell]) / param(node, bus, 0)
+    bus.memory[cell] = clamp(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)
+
+
+SMOOTH = one_cell(
+    type="smooth",
+    title="Smooth",
+    help="Follows its input slowly, so it remembers the recent past and forgets it bit by bit.",
+    brief="a leaky memory",
+    icon="mdi6.chart-bell-curve-cumulative",
+    rank=60,
+    parameters=(
+        Number(
+            name="ticks",
+            title="Memory",
+            help="Each tick it closes one part in so many of the gap to its input.",
+            default=33.0,
+            low=1,
+            high=100_000,
+            unit="ticks",
+            usual=(1, 330),
+        ),
+    ),
+    commit=approach,
+    span=remembered_span,
+    caption=lambda params: f"over {counted(round(params['ticks']), 'tick')}",
+)

@@ -1,0 +1,26 @@
+"""The speed sensor, which reads the vehicle's own speed."""
+
+from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.runtime.bus import Bus, emit
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import Percept
+from braitenberg.nodes.sensing.readings import relative_speed
+
+
+@kernel
+def sense_speed(node: Record, bus: Bus, percept: Percept) -> None:
+    emit(node, bus, 0, relative_speed(percept.pose))
+
+
+SPEED = Part(
+    type="sensor.speed",
+    title="Speed",
+    help="Reports the vehicle's own speed: 0 at rest, and 1 at 360 px a second or more.",
+    brief="feels its own speed",
+    icon="mdi6.speedometer",
+    group="sensors",
+    rank=60,
+    outputs=(Port(),),
+    step=sense_speed,
+    span=lambda params, situation: Span(0.0, 1.0),
+)

@@ -1,0 +1,38 @@
+"""The threshold, which gives 1 if its input has reached a level, and 0 if not.
+
+It answers a tick late, so it may close a loop.
+"""
+
+from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.declare.part import Span
+from braitenberg.nodes.declare.templates import one_cell
+from braitenberg.nodes.runtime.bus import Bus, param, take
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import Percept
+
+
+@kernel
+def compare(node: Record, bus: Bus, percept: Percept) -> None:
+    bus.memory[node["memory"]] = 1.0 if take(node, bus, 0) >= param(node, bus, 0) else 0.0
+
+
+THRESHOLD = one_cell(
+    type="threshold",
+    title="Threshold",
+    help="Gives 1 a tick after its input reaches the level, else 0. Wired to itself, it latches.",
+    brief="all or nothing",
+    icon="mdi6.stairs-up",
+    rank=50,
+    parameters=(
+        Number(
+            name="level",
+            title="Level",
+            help="The least input that sets it off.",
+            default=0.5,
+            usual=(0, 3),
+        ),
+    ),
+    commit=compare,
+    span=lambda params, situation: Span(0.0, 1.0),
+    caption=lambda params: f"1 from {params['level']:,.6g} up",
+)

@@ -1,0 +1,36 @@
+"""A cart's two motors: the left wheel and the right."""
+
+from functools import partial
+
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.runtime.bus import Bus, emit, enablement, take
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import Percept
+
+
+@kernel
+def roll(node: Record, bus: Bus, percept: Percept) -> None:
+    emit(node, bus, 0, take(node, bus, 0) * enablement(node, bus) + 0.0)
+
+
+wheel = partial(
+    Part,
+    group="motors",
+    bodies=("cart",),
+    icon="mdi6.tire",
+    inputs=(Port(),),
+    step=roll,
+    span=lambda params, situation: situation.input,
+)
+WHEEL_LEFT, WHEEL_RIGHT = (
+    wheel(
+        type=f"motor.wheel_{side}",
+        title=f"{side.capitalize()} wheel",
+        help=f"Drives the {side} side at 132 px a second at level 1, and backwards below 0.",
+        brief=f"drives the {side} side",
+        rank=rank,
+        socket=(x, -7.0),
+        mirror_type=f"motor.wheel_{other}",
+    )
+    for side, other, x, rank in (("left", "right", -8.5, 10), ("right", "left", 8.5, 20))
+)
