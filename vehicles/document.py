@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.vehicles.edits.basic import Edit
+from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.io.storage import stamp_of
 from braitenberg.vehicles.io.vehicle_file import save_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle

@@ -12,7 +12,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
-from braitenberg.nodes.declare.problems import InputError, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
 
 Params: TypeAlias = Mapping[str, Any]

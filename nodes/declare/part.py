@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus
+from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
+from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import Percept
 
@@ -33,28 +34,6 @@ class Field(NamedTuple):
     """The headings of its rays. With none, the area is the whole sector."""
     ranged: bool = True
     """If not, it senses at any distance, and `reach` is only how long it is drawn."""
-
-
-class Span(NamedTuple):
-    """The least and the most that a signal can be."""
-
-    low: float
-    high: float
-
-    def times(self, factor: float) -> "Span":
-        return Span(*sorted((self.low * factor, self.high * factor)))
-
-
-ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
-
-
-class Situation(NamedTuple):
-    """What a part's `span` is asked about."""
-
-    port: str
-    input: Span
-    gap: float
-    """The least distance to any object, as a share of the range: 0 allows contact."""
 
 
 Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
@@ -167,11 +146,6 @@ class Part:
         if self.pack:
             return self.pack(params)
         return [as_number(each, params[each.name]) for each in self.parameters]
-
-
-def remembered_span(params: Params, situation: Situation) -> Span:
-    """Of a part that starts at 0, and then gives only what lies among its past inputs."""
-    return Span(min(situation.input.low, 0.0), max(situation.input.high, 0.0))
 
 
 def as_number(parameter: Parameter, value: Any) -> float:

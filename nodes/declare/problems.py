@@ -1,12 +1,8 @@
 """What is wrong with a file or a graph, in words that name the place, the cause and the fix."""
 
-import difflib
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
-
-LONGEST_QUOTE = 60
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -46,21 +42,3 @@ class InputError(ValueError):
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
-
-
-def quoted(value: Any) -> str:
-    """A value as a file would spell it, on one short, printable line."""
-    text = json.dumps(value, ensure_ascii=False, default=str)
-    if len(text) > LONGEST_QUOTE:
-        text = text[:LONGEST_QUOTE] + "…"
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A clause to end a message with, or nothing if no known word is near."""
-    nearest = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)
-    return f"; did you mean {quoted(nearest[0])}?" if nearest else ""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from braitenberg.nodes.declare.part import ANYTHING, Situation, Span
 from braitenberg.nodes.declare.problems import Problem
+from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.graph import Graph

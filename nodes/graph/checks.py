@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from braitenberg.nodes.declare.problems import Problem, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import Problem
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.parts.registry import CATALOGUE
 

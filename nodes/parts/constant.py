@@ -1,7 +1,8 @@
 """The constant, which gives the same value on every tick."""
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept

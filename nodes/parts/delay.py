@@ -1,8 +1,9 @@
 """The delay, which repeats its input some ticks later."""
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.part import Part, Port, remembered_span
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import remembered_span
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.bus import Bus, emit, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept

@@ -14,9 +14,11 @@ from braitenberg.nodes.declare.parameters import (
     never,
     wrap_degrees,
 )
-from braitenberg.nodes.declare.part import Field, Port, Situation, Span
-from braitenberg.nodes.declare.problems import InputError, counted, quoted
+from braitenberg.nodes.declare.part import Field, Port
+from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
+from braitenberg.nodes.declare.spans import Situation, Span
+from braitenberg.nodes.declare.wording import counted, quoted
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept

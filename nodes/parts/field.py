@@ -3,7 +3,8 @@
 import math
 
 from braitenberg.nodes.declare.parameters import Choice, Params
-from braitenberg.nodes.declare.part import ANYTHING, Field, Part, Port, Span
+from braitenberg.nodes.declare.part import Field, Part, Port
+from braitenberg.nodes.declare.spans import ANYTHING, Span
 from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import NOTHING, QUALITIES, Percept

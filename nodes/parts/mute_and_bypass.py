@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from braitenberg.nodes.declare.part import Part, Span
+from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept

@@ -3,7 +3,8 @@
 import math
 
 from braitenberg.nodes.declare.parameters import Choice, Number
-from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
 from braitenberg.nodes.runtime.percept import Percept

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enablement, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept

@@ -4,9 +4,9 @@ It answers a tick late, so it may close a loop.
 """
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.part import remembered_span
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.spans import remembered_span
 from braitenberg.nodes.declare.templates import one_cell
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, param, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept

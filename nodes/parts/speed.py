@@ -1,6 +1,7 @@
 """The speed sensor, which reads the vehicle's own speed."""
 
-from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept

@@ -1,6 +1,7 @@
 """The status sensor, which tells a ship how its game stands."""
 
-from braitenberg.nodes.declare.part import Part, Port, Span
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit
 from braitenberg.nodes.runtime.kernel import Record, rare_kernel
 from braitenberg.nodes.runtime.percept import MISSILE, ROCK, SAUCER, SMALL_ROCK, Percept

@@ -4,7 +4,7 @@ It answers a tick late, so it may close a loop.
 """
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.part import Span
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.declare.templates import one_cell
 from braitenberg.nodes.runtime.bus import Bus, param, take
 from braitenberg.nodes.runtime.kernel import Record, kernel

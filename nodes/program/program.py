@@ -1,21 +1,15 @@
-"""The one pass that turns a graph into arrays for the kernel, with a map back to ids."""
+"""A program: a vehicle's graph as arrays for the kernels, with a map back to ids."""
 
-import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.declare.bodies import BODIES
-from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.graph.checks import faults
-from braitenberg.nodes.graph.elements import End, Node
+from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.graph.nesting import inner_end
-from braitenberg.nodes.parts.registry import PART_NUMBERS
-from braitenberg.nodes.runtime.bus import NODE, UNGATED, UNSEEN, Bus
+from braitenberg.nodes.runtime.bus import UNSEEN, Bus
 from braitenberg.nodes.runtime.kernel import Floats, Integers, Record, Table, record_type
 
 WIRE = record_type(floats="weight", places="source target")
@@ -101,141 +95,3 @@ class Program:
                 if (was["part"], was["memory_size"]) == (new["part"], size):
                     memory[new["memory"] :][:size] = old_memory[was["memory"] :][:size]
         return memory
-
-
-def build_program(graph: Graph) -> Program:
-    """Raises `InputError` if the graph has a fault."""
-    _refuse_faults(graph)
-    return _assemble(graph)
-
-
-def _refuse_faults(graph: Graph) -> None:
-    if problems := list(faults(graph)):
-        raise InputError(problems)
-
-
-def _assemble(graph: Graph) -> Program:
-    inputs: dict[End, int] = {}
-    outputs: dict[End, int] = {}
-    params: list[float] = []
-    rows = []
-    memory = rays = wires = 0
-    for node in graph.order:
-        part = node.acting
-        first_input = len(inputs) + len(outputs)
-        first_output = _allot(inputs, node, node.inputs, first_input)
-        end = _allot(outputs, node, node.shown, first_output)
-        size, feeds = part.memory(node.params), len(graph.feeds[node.id])
-        row = {
-            "part": PART_NUMBERS[part.type],
-            "key": zlib.crc32(node.id.encode()),
-            "delayed": part.delayed,
-            "params": len(params),
-            "inputs": first_input,
-            "outputs": first_output,
-            "end": end,
-            "memory": memory,
-            "memory_size": size,
-            "lasting": part.lasting(node.params),
-            "gate": outputs[End(graph.gates[node.id])] if node.id in graph.gates else UNGATED,
-            "rays": rays,
-            "wires": wires,
-            "wires_end": wires + feeds,
-        }
-        rows.append(tuple(row[name] for name in NODE.names or ()))
-        params += part.packed(node.params)
-        memory, rays, wires = memory + size, rays + node.ray_count, wires + feeds
-    outputs |= {
-        end: outputs.get(inner_end(end, "output", graph.nodes), place)
-        for end, place in outputs.items()
-        if graph.nodes[end.node].is_circuit
-    }
-    wire_ids, wire_table = _wire_table(graph, inputs, outputs)
-    channels = BODIES[graph.body].motors
-    motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
-    remembering = [row for row, node in enumerate(graph.order) if node.acting.commit]
-    code = Code(
-        nodes=_frozen(rows, NODE),
-        wires=wire_table,
-        motors=_frozen(motors, MOTOR),
-        remembering=_frozen(remembering, np.int64),
-        params=_frozen(params, np.float64),
-        held=_frozen([], np.float64),
-    )
-    return Program(
-        graph=graph,
-        code=code,
-        rows={node.id: row for row, node in enumerate(graph.order)},
-        inputs=inputs,
-        outputs=outputs,
-        wire_ids=wire_ids,
-        signal_count=len(inputs) + len(outputs),
-        memory_size=memory,
-        ray_count=rays,
-    )
-
-
-def lean_program(graph: Graph) -> Program:
-    """For games that nobody watches. A fault anywhere in the graph still raises `InputError`."""
-    _refuse_faults(graph)
-    return _assemble(graph.driving())
-
-
-def retuned(old: Program, graph: Graph) -> Program:
-    """What `build_program` would give, but quickly when only numbers differ from `old`'s."""
-    if not graph.is_shaped_like(old.graph):
-        return build_program(graph)
-    params = old.code.params.copy()
-    for id_, node in graph.nodes.items():
-        was, part = old.graph.nodes[id_], node.acting
-        if node.params is not was.params:
-            packed = part.packed(node.params)
-            if node.is_circuit or _room_for(node) != _room_for(was):
-                return build_program(graph)
-            params[old.row(id_)["params"] :][: len(packed)] = packed
-    wire_ids, wire_table = old.wire_ids, old.code.wires
-    if graph.wires != old.graph.wires:
-        wire_ids, wire_table = _wire_table(graph, old.inputs, old.outputs)
-    code = old.code._replace(params=_frozen(params, np.float64), wires=wire_table)
-    return replace(old, graph=graph, code=code, wire_ids=wire_ids)
-
-
-def _room_for(node: Node) -> tuple[int, ...]:
-    part, params = node.acting, node.params
-    return len(part.packed(params)), part.memory(params), part.lasting(params), node.ray_count
-
-
-def forcing(program: Program, forces: Mapping[End, float]) -> Program:
-    """The program with these outputs held at these values."""
-    forces = {end: value for end, value in forces.items() if end in program.outputs}
-    if not forces:
-        return program
-    held = np.full(program.signal_count, np.nan)
-    held[[program.outputs[end] for end in forces]] = list(forces.values())
-    return replace(
-        program, code=program.code._replace(held=_frozen(held, np.float64)), forces=forces
-    )
-
-
-def _wire_table(
-    graph: Graph, inputs: Mapping[End, int], outputs: Mapping[End, int]
-) -> tuple[tuple[str, ...], Table]:
-    wires = [wire for node in graph.order for wire in graph.feeds[node.id]]
-    rows = [(wire.gain, outputs[wire.source], inputs[wire.target]) for wire in wires]
-    return tuple(wire.id for wire in wires), _frozen(rows, WIRE)
-
-
-def idle_program(body: str) -> Program:
-    return build_program(Graph([], [], body))
-
-
-def _allot(places: dict[End, int], node: Node, ports: tuple[str, ...], first: int) -> int:
-    for place, port in enumerate(ports, first):
-        places[End(node.id, port)] = place
-    return first + len(ports)
-
-
-def _frozen(rows: Any, dtype: Any) -> Table:
-    array = np.array(rows, dtype)
-    array.flags.writeable = False
-    return array

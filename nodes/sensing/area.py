@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
-from braitenberg.nodes.declare.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
+from braitenberg.nodes.declare.part import Field, Part, Port, as_number
+from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
 from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing.readings import MEASURES
 

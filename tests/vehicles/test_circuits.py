@@ -6,16 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from braitenberg.nodes.graph.elements import End
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim import Scene, play, record
 from braitenberg.vehicles import InputError, load_vehicle
-from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, new_node, new_wire
-from braitenberg.vehicles.edits.circuit_view import Within, view_of
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
+from braitenberg.vehicles.edits.edit import new_node, new_wire
 from braitenberg.vehicles.edits.fragments import fragment_of, pasted
 from braitenberg.vehicles.edits.grouping import AddPort, Embed, Group, NamePort, Ungroup
-from braitenberg.vehicles.edits.rewiring import Mute
+from braitenberg.vehicles.edits.mute_and_bypass import Mute
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
+from braitenberg.vehicles.model.circuit_view import view_of
 from tests.support.builders import driven, played, random_vehicle, scene, vehicle, vehicle_data
 
 HUNTER = load_vehicle("hunter")

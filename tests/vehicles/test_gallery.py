@@ -6,7 +6,8 @@ from braitenberg.vehicles import InputError, gallery_names, load_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import FOLDER, gallery_path
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
-from braitenberg.vehicles.layout.placement import card_size, with_tidy_places
+from braitenberg.vehicles.layout.card_sizes import card_size
+from braitenberg.vehicles.layout.placement import with_tidy_places
 from tests.support.builders import random_vehicle
 
 

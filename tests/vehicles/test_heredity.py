@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from braitenberg.nodes.program.program import build_program
+from braitenberg.nodes.program.builder import build_program
 from braitenberg.vehicles import InputError, Vehicle, gallery_names, load_vehicle
-from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight, Several
+from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight
 from braitenberg.vehicles.edits.differences import changes_between
+from braitenberg.vehicles.edits.edit import Several
 from braitenberg.vehicles.genetics import mutations
 from braitenberg.vehicles.genetics.crossover import crossed
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes

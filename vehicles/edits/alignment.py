@@ -4,7 +4,8 @@ from collections.abc import Collection
 from statistics import fmean
 
 from braitenberg.vehicles.edits.basic import Move
-from braitenberg.vehicles.layout.placement import Place, tidy_places
+from braitenberg.vehicles.layout.free_space import Place
+from braitenberg.vehicles.layout.placement import tidy_places
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 ACROSS, DOWN = 0, 1

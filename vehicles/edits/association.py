@@ -7,9 +7,13 @@ from braitenberg.nodes.declare.part import MAIN
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.parts.mnemotrix import MNEMOTRIX
-from braitenberg.vehicles.edits.basic import Add, named
-from braitenberg.vehicles.layout.placement import ROW_PITCH, Room, is_bead
-from braitenberg.vehicles.model.vehicle import Vehicle, claim_id, wire_stem
+from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.edit import named
+from braitenberg.vehicles.layout.card_sizes import is_bead
+from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.layout.placement import ROW_PITCH
+from braitenberg.vehicles.model.ids import claim_id, wire_stem
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 MOST_ASSOCIATED = 20
 

@@ -1,87 +1,30 @@
-"""Every change to a vehicle, as a command that makes a new vehicle from an old one.
+"""The everyday edits: add, remove and move things, and set their values and words."""
 
-An edit that would make a file that cannot be opened raises `InputError` instead.
-"""
-
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any
 
 from braitenberg.nodes.declare.parameters import Name
-from braitenberg.nodes.declare.problems import InputError, counted, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import WEIGHT, End, Node, Wire
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
-from braitenberg.vehicles.layout.placement import Place
+from braitenberg.vehicles.edits.edit import named, with_nodes, with_wires
+from braitenberg.vehicles.layout.free_space import Place
 from braitenberg.vehicles.model.vehicle import (
     Note,
     Vehicle,
     check_size,
-    fresh_id,
     total_rays,
-    wire_stem,
 )
 
 PORT_NAME = Name(name="port")
 
 
-class Edit(Protocol):
-    def title(self, vehicle: Vehicle) -> str:
-        """What the Undo menu calls this edit of that vehicle."""
-
-    def apply(self, vehicle: Vehicle) -> Vehicle: ...
-
-
-def new_node(vehicle: Vehicle, type_: str, position: Place, **params: Any) -> Node:
-    id_ = fresh_id(CATALOGUE[type_].stem, vehicle.taken)
-    return Node(id_, type_, {**CATALOGUE[type_].defaults, **params}, position=position)
-
-
-def new_wire(vehicle: Vehicle, source: End, target: End, weight: float = 1.0) -> Wire:
-    return Wire(fresh_id(wire_stem(source, target), vehicle.taken), source, target, weight)
-
-
-def with_nodes(vehicle: Vehicle, *changed: Node) -> Vehicle:
-    by_id = {node.id: node for node in changed}
-    return replace(vehicle, nodes=tuple(by_id.get(node.id, node) for node in vehicle.nodes))
-
-
-def with_wires(vehicle: Vehicle, *changed: Wire) -> Vehicle:
-    by_id = {wire.id: wire for wire in changed}
-    return replace(vehicle, wires=tuple(by_id.get(wire.id, wire) for wire in vehicle.wires))
-
-
-def named(vehicle: Vehicle, ids: Collection[str]) -> str:
-    """Some nodes and wires, in a word or two."""
-    nodes = [vehicle.node_by_id[id_] for id_ in ids if id_ in vehicle.node_by_id]
-    nodes = [node for node in nodes if node.inside not in ids]
-    if len(nodes) == 1:
-        return nodes[0].title
-    if nodes:
-        return counted(len(nodes), "part")
-    noun = "wire" if any(id_ in vehicle.wire_by_id for id_ in ids) else "note"
-    return noun if len(ids) == 1 else counted(len(ids), noun)
-
-
 def on_canvas(place: Place) -> Place:
     x, y = (min(max(float(round(value)), -SIGNAL_LIMIT), SIGNAL_LIMIT) for value in place)
     return x, y
-
-
-@dataclass(frozen=True)
-class Several:
-    """Edits in turn, as one. With no name of its own, it takes the first one's."""
-
-    edits: Sequence[Edit]
-    name: str = ""
-
-    def title(self, vehicle: Vehicle) -> str:
-        return self.name or self.edits[0].title(vehicle)
-
-    def apply(self, vehicle: Vehicle) -> Vehicle:
-        for edit in self.edits:
-            vehicle = edit.apply(vehicle)
-        return vehicle
 
 
 @dataclass(frozen=True)

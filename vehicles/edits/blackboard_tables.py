@@ -7,8 +7,10 @@ from typing import Any
 
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.blackboard.tables import NAME, TABLES, names_in
-from braitenberg.vehicles.edits.basic import SetParams, with_wires
-from braitenberg.vehicles.model.vehicle import Vehicle, fresh_id
+from braitenberg.vehicles.edits.basic import SetParams
+from braitenberg.vehicles.edits.edit import with_wires
+from braitenberg.vehicles.model.ids import fresh_id
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 Tables = dict[str, list[Any]]
 

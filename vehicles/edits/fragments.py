@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.vehicles.edits.basic import Add
-from braitenberg.vehicles.edits.circuit_view import view_of
-from braitenberg.vehicles.layout.placement import Place
+from braitenberg.vehicles.layout.free_space import Place
+from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.circuits import renamed_ports, with_contents
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, claim_id
+from braitenberg.vehicles.model.ids import claim_id
+from braitenberg.vehicles.model.vehicle import Note, Vehicle
 
 Placed = TypeVar("Placed", Node, Note)
 

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from braitenberg.nodes.declare.problems import InputError, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.circuit import CIRCUIT, ENABLE
-from braitenberg.vehicles.edits.basic import PORT_NAME, Add, Remove, named, new_node, with_nodes
+from braitenberg.vehicles.edits.basic import PORT_NAME, Add, Remove
+from braitenberg.vehicles.edits.edit import named, new_node, with_nodes
 from braitenberg.vehicles.edits.fragments import pasted
-from braitenberg.vehicles.layout.placement import Place, Room
+from braitenberg.vehicles.layout.free_space import Place, Room
 from braitenberg.vehicles.model.circuits import port_name, ports_of, with_port_map, with_ports
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import End, Wire
-from braitenberg.vehicles.edits.basic import Add, Edit, Several, new_node
+from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.edit import Edit, Several, new_node
 from braitenberg.vehicles.edits.rewiring import Reconnect
-from braitenberg.vehicles.layout.placement import Room
-from braitenberg.vehicles.model.vehicle import Vehicle, fresh_id, wire_stem
+from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.model.ids import fresh_id, wire_stem
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 FIX_TITLES = {"delay": "Insert a delay", "binary": "Insert a binary modulator"}
 

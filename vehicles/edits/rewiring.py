@@ -1,14 +1,13 @@
 """Edits that change what is connected to what."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from braitenberg.nodes.declare.part import MAIN, Part
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.graph.elements import WEIGHT, End, Node, Wire
-from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.vehicles.edits.basic import Add, Remove, named, new_wire, with_nodes, with_wires
-from braitenberg.vehicles.model.vehicle import Vehicle, check_size, claim_id, total_rays, wire_stem
+from braitenberg.nodes.graph.elements import WEIGHT, End, Wire
+from braitenberg.vehicles.edits.basic import Add, Remove
+from braitenberg.vehicles.edits.edit import named, new_wire, with_wires
+from braitenberg.vehicles.model.ids import claim_id, wire_stem
+from braitenberg.vehicles.model.vehicle import Vehicle, check_size
 
 
 @dataclass(frozen=True)
@@ -83,85 +82,3 @@ class Dissolve:
 def _joined(lead: Wire, tail: Wire) -> Wire:
     weight = min(max(float(f"{lead.weight * tail.weight:.15g}"), WEIGHT.low), WEIGHT.high)
     return replace(tail, source=lead.source, weight=weight, muted=lead.muted or tail.muted)
-
-
-def can_become(node: Node, type_: str) -> bool:
-    part = CATALOGUE[type_]
-    ports_fit = part.input_names(part.defaults) == node.inputs and not node.is_circuit
-    return node.part not in (None, part) and CATALOGUE[node.type].group == part.group and ports_fit
-
-
-def _suits(part: Part, name: str, value: object) -> bool:
-    parameter = part.parameter(name)
-    try:
-        return parameter is not None and parameter.read(value) == value
-    except InputError:
-        return False
-
-
-@dataclass(frozen=True)
-class ChangeKind:
-    """The node keeps its id, its wires, and each setting of its own that the new part shares."""
-
-    id: str
-    type: str
-
-    def title(self, vehicle: Vehicle) -> str:
-        return f"Change {vehicle.node_by_id[self.id].title} to {CATALOGUE[self.type].title}"
-
-    def apply(self, vehicle: Vehicle) -> Vehicle:
-        old, part = vehicle.node_by_id[self.id], CATALOGUE[self.type]
-        usual = CATALOGUE[old.type].defaults
-        shared = {
-            n: v for n, v in old.params.items() if v != usual.get(n, v) and _suits(part, n, v)
-        }
-        unknown = {n: v for n, v in old.params.items() if n not in usual and n not in part.defaults}
-        node = replace(old, type=self.type, params={**part.defaults, **shared, **unknown})
-        middle = node.outputs[len(node.outputs) // 2] if node.outputs else MAIN
-        moved = (
-            replace(wire, source=End(node.id, middle))
-            for wire in vehicle.wires
-            if wire.source.node == node.id and wire.source.port not in node.outputs
-        )
-        vehicle = with_wires(with_nodes(vehicle, node), *moved)
-        check_size(rays=total_rays(vehicle.nodes))
-        return vehicle
-
-
-@dataclass(frozen=True)
-class Mute:
-    """Mute nodes and wires, or if all of them are muted, unmute them."""
-
-    ids: Collection[str]
-
-    def title(self, vehicle: Vehicle) -> str:
-        return f"{'Mute' if self._muting(vehicle) else 'Unmute'} {named(vehicle, self.ids)}"
-
-    def apply(self, vehicle: Vehicle) -> Vehicle:
-        muted = self._muting(vehicle)
-        nodes = (replace(n, muted=muted) for n in vehicle.nodes if n.id in self.ids)
-        wires = (replace(w, muted=muted) for w in vehicle.wires if w.id in self.ids)
-        return with_wires(with_nodes(vehicle, *nodes), *wires)
-
-    def _muting(self, vehicle: Vehicle) -> bool:
-        things: list[Node | Wire] = [*vehicle.nodes, *vehicle.wires]
-        return any(not each.muted for each in things if each.id in self.ids)
-
-
-@dataclass(frozen=True)
-class Bypass:
-    ids: Collection[str]
-
-    def title(self, vehicle: Vehicle) -> str:
-        nodes = self._nodes(vehicle)
-        verb = "Stop bypassing" if all(node.bypassed for node in nodes) else "Bypass"
-        return f"{verb} {named(vehicle, [node.id for node in nodes])}"
-
-    def apply(self, vehicle: Vehicle) -> Vehicle:
-        if not (nodes := self._nodes(vehicle)):
-            raise InputError("only a part with one input and one output can be bypassed; mute it")
-        bypassed = not all(node.bypassed for node in nodes)
-        return with_nodes(vehicle, *(replace(node, bypassed=bypassed) for node in nodes))
-
-    def _nodes(self, vehicle: Vehicle) -> list[Node]:
-        return [n for n in vehicle.nodes if n.id in self.ids and n.part and n.part.passes_through]

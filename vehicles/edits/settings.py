@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Choice, Choices, Flag, Number, Parameter
 from braitenberg.nodes.graph.elements import WEIGHT
-from braitenberg.vehicles.edits.basic import Edit, SetParams, SetWeight
+from braitenberg.vehicles.edits.basic import SetParams, SetWeight
+from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 

@@ -6,18 +6,12 @@ from dataclasses import dataclass, replace
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import Node, Wire
-from braitenberg.vehicles.edits.basic import (
-    Add,
-    Edit,
-    Remove,
-    SetParams,
-    named,
-    with_nodes,
-    with_wires,
-)
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
+from braitenberg.vehicles.edits.edit import Edit, named, with_nodes, with_wires
 from braitenberg.vehicles.edits.fragments import fragment_of
-from braitenberg.vehicles.edits.rewiring import ChangeKind
-from braitenberg.vehicles.layout.placement import Room
+from braitenberg.vehicles.edits.part_type import ChangeKind
+from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.model.ids import claim_id, wire_stem
 from braitenberg.vehicles.model.twins import (
     Twins,
     has_a_side,
@@ -25,7 +19,7 @@ from braitenberg.vehicles.model.twins import (
     serves_both_sides,
     twins_of,
 )
-from braitenberg.vehicles.model.vehicle import Vehicle, claim_id, wire_stem
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.parameters import keyword
-from braitenberg.nodes.declare.problems import InputError, did_you_mean
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean
 from braitenberg.vehicles.io.storage import read_json, stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle

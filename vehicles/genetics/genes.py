@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Angle, Number, Parameter, wrap_degrees
 from braitenberg.nodes.graph.elements import WEIGHT, Node
-from braitenberg.vehicles.edits.basic import SetParams, with_wires
+from braitenberg.vehicles.edits.basic import SetParams
+from braitenberg.vehicles.edits.edit import with_wires
 from braitenberg.vehicles.edits.settings import Setting, settings_of
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.model.twins import Twins, mirror_image, twins_of

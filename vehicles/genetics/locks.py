@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase, translate
 from functools import cached_property
 
-from braitenberg.nodes.declare.problems import InputError, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.vehicles.edits.settings import Setting, settings_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -15,23 +15,10 @@ from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, N
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import WEIGHT, End, Node
-from braitenberg.vehicles.edits.basic import (
-    Add,
-    Edit,
-    Remove,
-    SetParams,
-    Several,
-    new_node,
-    new_wire,
-)
-from braitenberg.vehicles.edits.rewiring import (
-    ChangeKind,
-    Cross,
-    Dissolve,
-    Reconnect,
-    Splice,
-    can_become,
-)
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
+from braitenberg.vehicles.edits.edit import Edit, Several, new_node, new_wire
+from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.rewiring import Cross, Dissolve, Reconnect, Splice
 from braitenberg.vehicles.edits.symmetry import Mirror, Symmetric
 from braitenberg.vehicles.genetics.genes import evolves, rounded, stepped
 from braitenberg.vehicles.layout.placement import usual_place

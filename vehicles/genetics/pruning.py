@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from braitenberg.vehicles.edits.basic import Remove
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 

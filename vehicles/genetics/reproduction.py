@@ -7,13 +7,14 @@ from random import Random
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.checks import faults
 from braitenberg.nodes.parts.registry import parts_for
-from braitenberg.vehicles.edits.circuit_view import Within, view_of
 from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.genetics.crossover import crossed
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.genetics.mutations import MUTATIONS, Occasion, add_motors
 from braitenberg.vehicles.genetics.pruning import idle_nodes, without
+from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -9,7 +9,8 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from braitenberg.nodes.declare.problems import InputError, Problem, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import quoted
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 128

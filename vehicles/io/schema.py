@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from braitenberg.nodes.declare.parameters import Choice, Number, Parameter, Text, keyword
-from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean, quoted
+from braitenberg.nodes.declare.parameters import Parameter, Text, keyword
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 
-FORMAT_PREFIX = "braitenberg-"
-KINDS = ("vehicle", "scene", "challenge", "checkpoint")
 SCHEMA_LINK = Text(name="$schema", help="Where an editor can find this file's JSON Schema.")
 
 
@@ -96,19 +95,6 @@ def schema_cases(key: str, schemas: Mapping[str, dict[str, Any]]) -> dict[str, A
     }
 
 
-def header(kind: str, version: int) -> tuple[Parameter, ...]:
-    """The keys that every one of our files starts with."""
-    return (
-        Choice(name="format", required=True, options={FORMAT_PREFIX + kind: ""}),
-        Number(name="version", required=True, whole=True, low=1, high=version),
-        SCHEMA_LINK,
-    )
-
-
-def header_data(kind: str, version: int) -> dict[str, Any]:
-    return {"format": FORMAT_PREFIX + kind, "version": version}
-
-
 def lookup(data: Any, name: str) -> Any:
     """One value from data that has not been read yet."""
     if not isinstance(data, dict):
@@ -116,36 +102,3 @@ def lookup(data: Any, name: str) -> Any:
     if name in data:
         return data[name]
     return next((value for key, value in data.items() if keyword(key) == name), None)
-
-
-def kind_of(data: Any) -> str | None:
-    """What a file says that it is: "vehicle", "scene" and so on."""
-    name = keyword(lookup(data, "format"))
-    ours = isinstance(name, str) and name.startswith(FORMAT_PREFIX)
-    return name.removeprefix(FORMAT_PREFIX) if ours else None
-
-
-def check_header(data: Any, kind: str, version: int) -> None:
-    """Refuse a file of another kind or a later release, whose other keys would only mislead."""
-    found = kind_of(data)
-    if found != kind and found in KINDS:
-        raise InputError(f"this is a {found}, but a {kind} is needed here")
-    try:
-        given = Number(name="version", whole=True, high=2**53).read(lookup(data, "version"))
-    except InputError:
-        given = 0
-    if found == kind and given > version:
-        raise InputError(
-            f'"version" {given} is from a later release, and this one reads up to version '
-            f"{version}; update Braitenberg Studio"
-        )
-    if found != kind:
-        problems: list[Problem] = []
-        ObjectSchema(*header(kind, version)).read(data, "", problems)
-        raise InputError(problems)
-
-
-def with_header(data: Mapping[str, Any], kind: str, version: int, **others: Any) -> dict[str, Any]:
-    """With `format`, `version` and any others added where they are missing."""
-    usual = header_data(kind, version) | others
-    return {**data, **{key: value for key, value in usual.items() if lookup(data, key) is None}}

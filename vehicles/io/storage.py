@@ -11,7 +11,7 @@ from typing import IO, Any
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.schema import KINDS
+from braitenberg.vehicles.io.file_header import KINDS
 
 
 @contextmanager

@@ -11,7 +11,7 @@ import numpy as np
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.schema import header_data
+from braitenberg.vehicles.io.file_header import header_data
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.io.vehicle_schema import VERSION

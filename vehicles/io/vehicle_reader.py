@@ -6,16 +6,20 @@ from typing import Any
 
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.part import MAIN
-from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.checks import faults, node_place, wire_place
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.vehicles.edits.circuit_view import with_places
-from braitenberg.vehicles.io.schema import check_header, lookup, with_header
+from braitenberg.vehicles.io.file_header import with_header
+from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.schema import lookup
 from braitenberg.vehicles.io.vehicle_schema import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
+from braitenberg.vehicles.layout.placement import with_places
 from braitenberg.vehicles.model.circuits import nesting_faults, with_ports
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays, wire_stem
+from braitenberg.vehicles.model.ids import wire_stem
+from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
 
 MOST_HINTS = 20
 """Searching for a near id is slow in a large file, so only its first faults get one."""

@@ -6,7 +6,8 @@ from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.parameters import Choice, Flag, Name, Nested, Point, Text
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
+from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 from braitenberg.vehicles.model.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
 VERSION = 1

@@ -1,7 +1,7 @@
-"""Where cards go on the canvas: their sizes, and a tidy arrangement in layers."""
+"""Automatic layout: a tidy arrangement of cards in rows, and a place for a new card."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from statistics import fmean
 
@@ -10,42 +10,21 @@ import numpy as np
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.sensing.area import direction
+from braitenberg.vehicles.layout.card_sizes import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    GAP,
+    HULL_HALF_HEIGHT,
+    HULL_HALF_WIDTH,
+    HULL_SCALE,
+    card_size,
+    port_offset,
+)
+from braitenberg.vehicles.layout.free_space import Place, Room
+from braitenberg.vehicles.model.circuit_view import build_view
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-Place = tuple[float, float]
-
-HULL_SCALE = 11.0
-"""Canvas units for each pixel of the vehicle."""
-CARD_WIDTH, CARD_HEIGHT = 156.0, 52.0
-PORT_WIDTH, PORT_ROW, INPUT_ROW = 54.0, 28.0, 14.0
-BEAD = 40.0
-GAP = 16.0
 TOP_ROW, MOTOR_ROW, ROW_PITCH = -250.0, 210.0, 110.0
-OTHER_ROWS = (0, 45, -45, 90, -90, 135, 180)
-"""How far up or down a card may go to find room."""
-HULL_HALF_WIDTH, HULL_HALF_HEIGHT = 80.0, 120.0
-"""The room that cards leave round the hull."""
-
-
-def is_bead(node: Node) -> bool:
-    """What learns is drawn as a connection, with a bead in the place of a card."""
-    return bool(node.part and node.part.learns)
-
-
-def card_size(node: Node) -> tuple[float, float]:
-    if is_bead(node):
-        return BEAD, BEAD
-    ports = max(len(node.inputs), len(node.outputs))
-    rows = PORT_ROW * any(node.outputs) + INPUT_ROW * any(node.inputs)
-    return max(CARD_WIDTH, ports * PORT_WIDTH), CARD_HEIGHT + rows
-
-
-def port_offset(node: Node, side: str, port: str) -> float:
-    """From the middle of its card, to the right."""
-    ports = node.inputs if side == "input" else node.outputs
-    if is_bead(node) or port not in ports:
-        return 0.0
-    return ((ports.index(port) + 0.5) / len(ports) - 0.5) * card_size(node)[0]
 
 
 def with_tidy_places(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
@@ -85,42 +64,6 @@ def usual_place(vehicle: Vehicle, node: Node) -> Place:
     else:
         wanted = (beside, 0.0 if node.inputs else TOP_ROW + CARD_HEIGHT)
     return Room(vehicle.nodes).claim(node, wanted)
-
-
-class Room:
-    """Finds places where a card covers neither another card nor the hull."""
-
-    def __init__(self, nodes: Sequence[Node]) -> None:
-        hull = (0.0, 0.0, 2 * HULL_HALF_WIDTH, 2 * HULL_HALF_HEIGHT)
-        self._boxes = np.array([hull, *((*n.position, *card_size(n)) for n in nodes)])
-
-    def claim(self, node: Node, wanted: Place) -> Place:
-        """The free place nearest to the wanted one, which is then no longer free."""
-        size = card_size(node)
-        places = (self._in_row(wanted[0], wanted[1] + drop, *size) for drop in OTHER_ROWS)
-        place = min(places, key=lambda place: math.dist(place, wanted))
-        self._boxes = np.vstack([self._boxes, (*place, *size)])
-        return place
-
-    def is_free(self, node: Node) -> bool:
-        """Whether it is clear of the other cards where it is."""
-        cards = self._boxes[1:]
-        gaps = np.abs(cards[:, :2] - node.position) - (cards[:, 2:] + card_size(node)) / 2
-        return bool((gaps.max(axis=1) >= 0).all())
-
-    def moved_if_covering(self, node: Node) -> Node:
-        return (
-            node if self.is_free(node) else replace(node, position=self.claim(node, node.position))
-        )
-
-    def _in_row(self, x: float, y: float, width: float, height: float) -> Place:
-        xs, ys, widths, heights = self._boxes.T
-        in_row = np.abs(ys - y) < (heights + height) / 2 + GAP
-        xs, clearances = xs[in_row], (widths[in_row] + width) / 2 + GAP
-        candidates = np.concatenate([[x], xs - clearances, xs + clearances])
-        order = np.argsort(np.abs(candidates - x), kind="stable")
-        free = (float(c) for c in candidates[order] if (np.abs(xs - c) >= clearances - 1).all())
-        return next(free), y
 
 
 def _rows(graph: Graph) -> list[list[str]]:
@@ -163,3 +106,14 @@ def _spread(nodes: list[Node], left_of_hull: int | None) -> list[float]:
         xs -= widths[:left_of_hull].sum()
         xs += np.where(xs < 0, -HULL_HALF_WIDTH, HULL_HALF_WIDTH)
     return [float(x) for x in xs]
+
+
+def with_places(vehicle: Vehicle, unplaced: Collection[str]) -> Vehicle:
+    """Each level is laid out by itself."""
+    if not vehicle.has_circuits:
+        return with_tidy_places(vehicle, unplaced)
+    placed: dict[str, Node] = {}
+    for scope in {vehicle.node_by_id[id_].inside for id_ in unplaced}:
+        view = build_view(vehicle, scope)
+        placed |= with_tidy_places(view, view.node_by_id.keys() & unplaced).node_by_id
+    return replace(vehicle, nodes=tuple(placed.get(node.id, node) for node in vehicle.nodes))

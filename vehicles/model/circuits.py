@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import circuits_round, inner_end
 from braitenberg.nodes.parts.circuit import DEEPEST, ENABLE
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, fresh_id, total_rays
+from braitenberg.vehicles.model.ids import fresh_id
+from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
 
 SIDES = ("input", "output")
 LONGEST_PORT_NAME = 10

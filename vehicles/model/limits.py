@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from braitenberg.nodes.declare.parameters import keyword
-from braitenberg.nodes.declare.problems import InputError, Problem, counted, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import counted, did_you_mean, quoted
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -1,10 +1,8 @@
 """The vehicle: an immutable value that holds everything in its file."""
 
-import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import count
 from typing import Any
 
 from braitenberg.nodes.declare.problems import InputError
@@ -134,21 +132,3 @@ def check_size(nodes: int = 0, wires: int = 0, rays: int = 0, notes: int = 0) ->
 
 def total_rays(nodes: tuple[Node, ...]) -> int:
     return sum(node.params["rays"] for node in nodes if node.part and "rays" in node.part.defaults)
-
-
-def fresh_id(stem: str, taken: Container[str]) -> str:
-    if stem not in taken:
-        return stem
-    stem = re.sub(r"-\d+$", "", stem)
-    return next(id_ for number in count(2) if (id_ := f"{stem}-{number}") not in taken)
-
-
-def claim_id(stem: str, taken: set[str]) -> str:
-    """A fresh id, which is then taken."""
-    id_ = fresh_id(stem, taken)
-    taken.add(id_)
-    return id_
-
-
-def wire_stem(source: End, target: End) -> str:
-    return re.sub(r"[^\w-]", "-", f"{source}-{target}")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import ANYTHING, Span
-from braitenberg.nodes.declare.problems import quoted
+from braitenberg.nodes.declare.spans import ANYTHING, Span
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.parts.blackboard.tables import COMPARISONS, names_in
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
 from braitenberg.nodes.runtime.kernel import Floats, Integers

@@ -3,8 +3,9 @@
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Flag, Number
-from braitenberg.nodes.declare.part import ANYTHING, Part, Port, Span
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import ANYTHING, Span
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.parts.blackboard import kernels
 from braitenberg.nodes.parts.blackboard.analysis import dead_wood
 from braitenberg.nodes.parts.blackboard.tables import TABLES, check_tables, names_in, reports_of

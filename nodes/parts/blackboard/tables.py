@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from braitenberg.nodes.declare.parameters import Name, Number, Parameter, Params, keyword
-from braitenberg.nodes.declare.problems import InputError, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 
 MOST_NAMES, MOST_RULES, MOST_CONDITIONS = 24, 100, 8
 Comparison = Literal[">", ">=", "<", "<=", "=", "!="]

@@ -3,8 +3,9 @@
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Flag, Number, Params
-from braitenberg.nodes.declare.part import ANYTHING, Part, Port, Situation, Span
+from braitenberg.nodes.declare.part import Part, Port
 from braitenberg.nodes.declare.sides import other_side
+from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
 from braitenberg.nodes.parts.planner.memory_layout import CELLS
 from braitenberg.nodes.parts.planner.plans import follow_plan, review_plan
 

@@ -1,0 +1,33 @@
+"""Bounds on signals, from which advice tells what some wiring can never do."""
+
+from typing import NamedTuple
+
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
+
+
+class Span(NamedTuple):
+    """The least and the most that a signal can be."""
+
+    low: float
+    high: float
+
+    def times(self, factor: float) -> "Span":
+        return Span(*sorted((self.low * factor, self.high * factor)))
+
+
+ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
+
+
+class Situation(NamedTuple):
+    """What a part's `span` is asked about."""
+
+    port: str
+    input: Span
+    gap: float
+    """The least distance to any object, as a share of the range: 0 allows contact."""
+
+
+def remembered_span(params: Params, situation: Situation) -> Span:
+    """Of a part that starts at 0, and then gives only what lies among its past inputs."""
+    return Span(min(situation.input.low, 0.0), max(situation.input.high, 0.0))
