@@ -1,11 +1,56 @@
-"""x"""
+"""The versions of our file formats, and the migrations that bring an older file up to date.
 
-from typing import Any
+To change a format, raise its number in `VERSIONS`. If older files must then be rewritten, add a
+function to `MIGRATIONS` under the version that it starts from:
 
-from braitenberg.nodes.declare.parameters import Number
+    def rename_author(data: dict[str, Any]) -> dict[str, Any]:
+        return {"maker" if keyword(key) == "author" else key: data[key] for key in data}
+
+    MIGRATIONS = {("vehicle", 1): rename_author}
+
+A migration is given a copy of the JSON before anything has checked it, so keys may be missing or
+in any letter case, and values may be of any type. It leaves what is wrong for the reader to report.
+
+A vehicle or scene inside another file is migrated when it is read in its turn. If it names no
+version it is taken to be of the present one, unless the outer file's migration gives it one.
+"""
+
+import copy
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from braitenberg.nodes.declare.parameters import Number, keyword
 from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.vehicles.io.file_header import KINDS, header, kind_of
 from braitenberg.vehicles.io.schema import ObjectSchema, lookup
+
+Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+VERSIONS = {"vehicle": 1, "scene": 1, "challenge": 1, "checkpoint": 1}
+"""The version of each kind of file that this release writes."""
+
+MIGRATIONS: dict[tuple[str, int], Migration] = {}
+"""For a kind of file and a version, the function that turns its data into the next version's.
+
+A version that only adds optional keys needs none.
+"""
+
+
+def migrate(data: Any, kind: str) -> Any:
+    """A file's data as the present version has it. Every reader begins with this.
+
+    Raises `InputError` for a file of another kind or from a later release. `data` is not changed.
+    """
+    present = VERSIONS[kind]
+    check_header(data, kind, present)
+    given = _version_of(data)
+    if not 1 <= given < present:
+        return data
+    data = copy.deepcopy(data)
+    for version in range(given, present):
+        if migration := MIGRATIONS.get((kind, version)):
+            data = migration(data)
+    return {key: present if keyword(key) == "version" else value for key, value in data.items()}
 
 
 def check_header(data: Any, kind: str, version: int) -> None:
@@ -13,11 +58,7 @@ def check_header(data: Any, kind: str, version: int) -> None:
     found = kind_of(data)
     if found != kind and found in KINDS:
         raise InputError(f"this is a {found}, but a {kind} is needed here")
-    try:
-        given = Number(name="version", whole=True, high=2**53).read(lookup(data, "version"))
-    except InputError:
-        given = 0
-    if found == kind and given > version:
+    if found == kind and (given := _version_of(data)) > version:
         raise InputError(
             f'"version" {given} is from a later release, and this one reads up to version '
             f"{version}; update Braitenberg Studio"
@@ -26,3 +67,11 @@ def check_header(data: Any, kind: str, version: int) -> None:
         problems: list[Problem] = []
         ObjectSchema(*header(kind, version)).read(data, "", problems)
         raise InputError(problems)
+
+
+def _version_of(data: Any) -> int:
+    """The version that a file names, or 0 if that is missing or no whole number."""
+    try:
+        return int(Number(name="version", whole=True, high=2**53).read(lookup(data, "version")))
+    except InputError:
+        return 0

@@ -13,7 +13,7 @@ from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.io.file_header import with_header
-from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import lookup
 from braitenberg.vehicles.io.vehicle_schema import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
 from braitenberg.vehicles.layout.placement import with_places
@@ -27,7 +27,7 @@ MOST_HINTS = 20
 
 def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     """Raises `InputError` unless the vehicle can be opened. Its graph may still have faults."""
-    check_header(data, "vehicle", VERSION)
+    data = migrate(data, "vehicle")
     reader = _Reader()
     values = VEHICLE.read(data, "", reader.problems)
     check_size(**{key: len(values.get(key, ())) for key in ("nodes", "wires", "notes")})

@@ -7,10 +7,11 @@ from braitenberg.nodes.declare.parameters import Choice, Flag, Name, Nested, Poi
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.migrations import VERSIONS
 from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 from braitenberg.vehicles.model.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
-VERSION = 1
+VERSION = VERSIONS["vehicle"]
 
 INSIDE = Name(name="inside", help="The id of the circuit that it is in.")
 VEHICLE = ObjectSchema(
