@@ -10,7 +10,7 @@ from braitenberg.vehicles.io.vehicle_file import save_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     title: str
     before: Vehicle
     after: Vehicle
@@ -29,9 +29,9 @@ class Document:
         self.last_change = ""
         """The name of whatever made the vehicle as it is now."""
         self.on_change: Callable[[], None] = lambda: None
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
-        self._trial: Step | None = None
+        self._done: list[UndoStep] = []
+        self._undone: list[UndoStep] = []
+        self._trial: UndoStep | None = None
 
     @property
     def dirty(self) -> bool:
@@ -101,10 +101,10 @@ class Document:
             self.on_change()
 
     @staticmethod
-    def _step(edit: Edit, before: Vehicle) -> Step:
-        return Step(edit.title(before), before, edit.apply(before))
+    def _step(edit: Edit, before: Vehicle) -> UndoStep:
+        return UndoStep(edit.title(before), before, edit.apply(before))
 
-    def _record(self, step: Step) -> None:
+    def _record(self, step: UndoStep) -> None:
         if step.after != step.before:
             self._undone.clear()
             if step.series is not None and self._done and self._done[-1].series == step.series:

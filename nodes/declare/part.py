@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
-from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
+from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import Percept
 
-Behaviour: TypeAlias = Callable[[Record, Bus, Percept], None]
+PartKernel: TypeAlias = Callable[[Record, Bus, Percept], None]
 Group: TypeAlias = Literal["sensors", "motors", "signals"]
 
 MAIN = ""
@@ -63,8 +63,8 @@ class Part:
     outputs: Ports = ()
     reports: Callable[[Params], tuple[str, ...]] = lambda params: ()
     """Values that follow its outputs among the signals. They can be scoped, but not wired."""
-    step: Behaviour
-    commit: Behaviour | None = None
+    step: PartKernel
+    commit: PartKernel | None = None
     """Updates its memory, after every `step` of the tick."""
     memory: Callable[[Params], int] = lambda params: 0
     lasting: Callable[[Params], int] = lambda params: 0
@@ -88,7 +88,7 @@ class Part:
     """The inspector plots its output against its input."""
     knots: Callable[[Params], Sequence[float]] = lambda params: ()
     """For a plotted part, the inputs at which its curve may turn."""
-    span: Callable[[Params, Situation], Span] = lambda params, situation: ANYTHING
+    span: Callable[[Params, SpanQuery], Span] = lambda params, query: ANYTHING
     """Bounds on its output, for advice. A plotted part's come from its curve."""
     advise: Callable[[Params, Mapping[str, Span]], Iterable[str]] | None = None
     """Warnings about its parameters, given bounds on the inputs that are wired."""

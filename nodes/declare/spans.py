@@ -19,7 +19,7 @@ class Span(NamedTuple):
 ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
 
 
-class Situation(NamedTuple):
+class SpanQuery(NamedTuple):
     """What a part's `span` is asked about."""
 
     port: str
@@ -28,6 +28,6 @@ class Situation(NamedTuple):
     """The least distance to any object, as a share of the range: 0 allows contact."""
 
 
-def remembered_span(params: Params, situation: Situation) -> Span:
+def span_of_past_inputs(params: Params, query: SpanQuery) -> Span:
     """Of a part that starts at 0, and then gives only what lies among its past inputs."""
-    return Span(min(situation.input.low, 0.0), max(situation.input.high, 0.0))
+    return Span(min(query.input.low, 0.0), max(query.input.high, 0.0))

@@ -31,16 +31,16 @@ combiner = partial(
 
 
 @kernel
-def recall(node: Record, bus: Bus, percept: Percept) -> None:
+def emit_memory(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, float(bus.memory[node["memory"]]))
 
 
-one_cell = partial(
+one_cell_memory = partial(
     Part,
     group="signals",
     inputs=(Port(),),
     outputs=(Port(),),
-    step=recall,
+    step=emit_memory,
     memory=lambda params: 1,
     delayed=True,
 )

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
 from braitenberg.nodes.declare.problems import Problem
-from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
+from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.graph.response import response
 
-HAIR = 1e-7
+CONTACT_GAP = 1e-7
 """A gap, as a share of a sensor's range, that is as good as contact."""
 
 
@@ -22,7 +22,7 @@ def advice(graph: Graph) -> Iterator[Problem]:
             motors[node.type].append(node)
     for id_ in graph.gates:  # an enable input may make anything of a level
         motors.pop(graph.nodes[id_].type, None)
-    order = _sources_first(graph) if motors else []
+    order = sources_first(graph) if motors else []
     yield from _weak_triggers(graph, order, motors)
     yield from _cancelling(graph, order, motors)
     yield from _own_advice(graph)
@@ -30,7 +30,7 @@ def advice(graph: Graph) -> Iterator[Problem]:
 
 def _own_advice(graph: Graph) -> Iterator[Problem]:
     advisers = [node for node in graph.nodes.values() if node.acting.advise]
-    spans = _spans(graph, _sources_first(graph), 0.0) if advisers else {}
+    spans = signal_spans(graph, sources_first(graph), 0.0) if advisers else {}
     for node in advisers:
         inputs: dict[str, Span] = {}
         for wire in graph.feeds[node.id]:
@@ -41,7 +41,7 @@ def _own_advice(graph: Graph) -> Iterator[Problem]:
             yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))
 
 
-def _sources_first(graph: Graph) -> list[Node]:
+def sources_first(graph: Graph) -> list[Node]:
     """Delayed parts too come after their sources, except within a loop."""
     if graph.within_tick is graph.links:
         return graph.order
@@ -49,7 +49,7 @@ def _sources_first(graph: Graph) -> list[Node]:
     return sorted(graph.order, key=lambda node: depth[node.id])
 
 
-def _spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]:
+def signal_spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]:
     """Bounds that may be too wide but never too narrow, so that a warning is never false."""
     spans: dict[End, Span] = {}
     for node in nodes:
@@ -65,7 +65,7 @@ def _spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]:
                 outputs = response(node, [low, high, *inner, *just_before])
                 span = Span(min(outputs), max(outputs))
             else:
-                span = part.span(node.params, Situation(port, Span(low, high), gap))
+                span = part.span(node.params, SpanQuery(port, Span(low, high), gap))
             spans[End(node.id, port)] = span
     return spans
 
@@ -76,13 +76,13 @@ def _weak_triggers(
     triggers = [nodes for nodes in motors.values() if nodes[0].acting.fires_at]
     upstream = graph.reaching([node.id for nodes in triggers for node in nodes])
     relevant = [node for node in order if node.id in upstream]
-    apart = _spans(graph, relevant, HAIR)
+    apart = signal_spans(graph, relevant, CONTACT_GAP)
     for nodes in triggers:
         level = nodes[0].acting.fires_at or 0.0
         wires = [wire for node in nodes for wire in graph.feeds[node.id]]
         if sum(apart[End(node.id)].high for node in nodes) >= level or all(w.muted for w in wires):
             continue
-        touching = _spans(graph, relevant, 0.0)
+        touching = signal_spans(graph, relevant, 0.0)
         most = sum(touching[End(node.id)].high for node in nodes)
         if most >= level:
             message = f"its input reaches {level:g} only on contact, which is too late to fire"

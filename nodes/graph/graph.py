@@ -69,7 +69,7 @@ class Graph:
         return [self.nodes[id_] for id_ in known["order"]]
 
     def illegal_loops(self) -> Iterator[list[Wire]]:
-        """One loop, as its wires in order, from each tangle that no delayed part breaks."""
+        """One loop, as its wires in order, from each component that no delayed part breaks."""
         graph = self.within_tick
         for members in nx.strongly_connected_components(graph):
             first = min(members)
@@ -103,13 +103,13 @@ class Graph:
         return [id_ for id_ in self.motors if not self.feeds[id_]]
 
     @cached_property
-    def _tangles(self) -> "nx.DiGraph[int]":
+    def _components(self) -> "nx.DiGraph[int]":
         """The graph with each set of nodes that feed one another drawn together into one."""
         return nx.condensation(self.links)
 
     def in_one_loop(self, wire: Wire) -> bool:
-        tangle_of = self._tangles.graph["mapping"]
-        return bool(tangle_of[wire.source.node] == tangle_of[wire.target.node])
+        component_of = self._components.graph["mapping"]
+        return bool(component_of[wire.source.node] == component_of[wire.target.node])
 
     def would_loop(self, source: str, target: str) -> bool:
         """Whether a new wire between these nodes would close an illegal loop."""
@@ -120,6 +120,8 @@ class Graph:
     def layers(self) -> list[list[str]]:
         """Nodes by their depth from the sources. The members of a loop share a layer."""
         return [
-            sorted(id_ for tangle in layer for id_ in self._tangles.nodes[tangle]["members"])
-            for layer in nx.topological_generations(self._tangles)
+            sorted(
+                id_ for component in layer for id_ in self._components.nodes[component]["members"]
+            )
+            for layer in nx.topological_generations(self._components)
         ]

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.nodes.parts.circuit import DEEPEST
+from braitenberg.nodes.parts.circuit import MAX_NESTING
 
 
 def circuits_round(node: Node, nodes: Mapping[str, Node]) -> Iterator[Node]:
     """From the innermost out. It stops one beyond the deepest that is allowed."""
-    for _ in range(DEEPEST + 1):
+    for _ in range(MAX_NESTING + 1):
         if node.inside not in nodes:
             return
         node = nodes[node.inside]

@@ -7,19 +7,19 @@ motors inside it.
 
 from braitenberg.nodes.declare.parameters import PortMap
 from braitenberg.nodes.declare.part import Part, Port
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enablement, take
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
 ENABLE = "enable"
-DEEPEST = 16
+MAX_NESTING = 16
 
 
 @kernel
-def open_gate(node: Record, bus: Bus, percept: Percept) -> None:
+def emit_enable_level(node: Record, bus: Bus, percept: Percept) -> None:
     wired = node["wires_end"] > node["wires"]
     own = clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) if wired else 1.0
-    emit(node, bus, 0, own * enablement(node, bus))
+    emit(node, bus, 0, own * enable_level(node, bus))
 
 
 CIRCUIT = Part(
@@ -43,7 +43,7 @@ CIRCUIT = Part(
     ),
     inputs=lambda params: tuple(map(Port, (ENABLE, *params["inputs"]))),
     outputs=lambda params: tuple(map(Port, params["outputs"])),
-    step=open_gate,
+    step=emit_enable_level,
     pack=lambda params: (),
     caption=lambda params: "double-click to open",
 )

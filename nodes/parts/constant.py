@@ -26,6 +26,6 @@ CONSTANT = Part(
     ),
     outputs=(Port(),),
     step=emit_value,
-    span=lambda params, situation: Span(params["value"], params["value"]),
+    span=lambda params, query: Span(params["value"], params["value"]),
     caption=lambda params: f"always {params['value']:,.8g}",
 )

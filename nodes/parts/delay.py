@@ -2,7 +2,7 @@
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.part import Part, Port
-from braitenberg.nodes.declare.spans import remembered_span
+from braitenberg.nodes.declare.spans import span_of_past_inputs
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.bus import Bus, emit, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -51,6 +51,6 @@ DELAY = Part(
     commit=replace_oldest,
     memory=lambda params: int(params["ticks"]) + 1,
     delayed=True,
-    span=remembered_span,
+    span=span_of_past_inputs,
     caption=lambda params: f"{counted(params['ticks'], 'tick')} later",
 )

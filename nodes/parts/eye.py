@@ -17,7 +17,7 @@ from braitenberg.nodes.declare.parameters import (
 from braitenberg.nodes.declare.part import Field, Port
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
-from braitenberg.nodes.declare.spans import Situation, Span
+from braitenberg.nodes.declare.spans import Span, SpanQuery
 from braitenberg.nodes.declare.wording import counted, quoted
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -73,7 +73,7 @@ def fan_field(params: Params) -> Field:
     return Field(params["x"], params["y"], heading, params["range"], params["spread"], rays)
 
 
-def stretches(rays: Sequence[int]) -> list[list[int]]:
+def consecutive_runs(rays: Sequence[int]) -> list[list[int]]:
     """The same rays in the same order, as the first and the length of each unbroken stretch."""
     found: list[list[int]] = []
     for ray in rays:
@@ -87,7 +87,7 @@ def stretches(rays: Sequence[int]) -> list[list[int]]:
 def pack_eye(params: Params) -> list[float]:
     """After the rays' directions come, for each port, its count of stretches and then those."""
     packed = area.pack_area(params, fan_field(params))
-    for port in map(stretches, ray_groups(params).values()):
+    for port in map(consecutive_runs, ray_groups(params).values()):
         packed += [len(port), *chain.from_iterable(port)]
     return packed
 
@@ -137,8 +137,8 @@ def mirror_eye_port(own: Params, twin: Params, port: str) -> str | None:
     return other_side(port) if other_side(port) in alike else next(iter(alike), None)
 
 
-def port_span(params: Params, situation: Situation) -> Span:
-    return area.reading_span(params, situation).times(len(ray_groups(params)[situation.port]))
+def port_span(params: Params, query: SpanQuery) -> Span:
+    return area.reading_span(params, query).times(len(ray_groups(params)[query.port]))
 
 
 EYE = area.area_sensor(

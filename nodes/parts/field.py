@@ -97,7 +97,7 @@ FIELD = Part(
     field=field_area,
     pack=pack_field,
     mirror=area.mirror_area,
-    span=lambda params, situation: ANYTHING if params["noise"] else Span(0.0, ANYTHING.high),
+    span=lambda params, query: ANYTHING if params["noise"] else Span(0.0, ANYTHING.high),
     caption=lambda params: (
         f"{params['quality']} · "
         + ("all round" if params["spread"] == 360 else f"{params['spread']:.0f}°")

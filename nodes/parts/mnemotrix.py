@@ -44,7 +44,7 @@ def learn(node: Record, bus: Bus, percept: Percept) -> None:
     bus.memory[first + LAST_CUE] = cue
 
 
-share = partial(Number, low=0, high=1)
+fraction = partial(Number, low=0, high=1)
 
 MNEMOTRIX = Part(
     type="mnemotrix",
@@ -55,21 +55,23 @@ MNEMOTRIX = Part(
     group="signals",
     rank=70,
     parameters=(
-        share(
+        fraction(
             name="rate",
             title="Learning",
             help="The share of the way to 1 that it goes in a tick with cue and partner at 1.",
             default=0.02,
             usual=(0, 0.2),
         ),
-        share(
+        fraction(
             name="fade",
             title="Fading",
             help="The share of its strength that it loses each tick.",
             default=0.0001,
             usual=(0, 0.01),
         ),
-        share(name="strength", title="Starts at", help="Its strength at the start.", default=0.0),
+        fraction(
+            name="strength", title="Starts at", help="Its strength at the start.", default=0.0
+        ),
         Flag(
             name="survives",
             title="Survives a death",

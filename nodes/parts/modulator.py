@@ -27,7 +27,7 @@ CURVE, CUT, POINT_COUNT, POINTS = range(4)
 
 
 @kernel
-def through_points(node: Record, bus: Bus, x: float) -> float:
+def interpolate_points(node: Record, bus: Bus, x: float) -> float:
     left_x, left_y = param(node, bus, POINTS), param(node, bus, POINTS + 1)
     if x < left_x:
         return left_y
@@ -56,7 +56,7 @@ def modulate(node: Record, bus: Bus, percept: Percept) -> None:
     elif curve == CUBIC:
         y = clamp(8.0 * (x - 0.5) * (x - 0.5) * (x - 0.5), -1.0, 1.0)
     else:
-        y = through_points(node, bus, x)
+        y = interpolate_points(node, bus, x)
     emit(node, bus, 0, y)
 
 

@@ -25,14 +25,14 @@ def pass_on(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, take(node, bus, 0))
 
 
-stand_in = partial(Part, title="", help="", brief="", icon="", group="signals")
+substitute = partial(Part, title="", help="", brief="", icon="", group="signals")
 
 # It counts as delayed, so that muting the delay in a loop leaves the loop legal.
-MUTED = stand_in(
+MUTED = substitute(
     type="(muted)",
     step=stay_silent,
     commit=remember_nothing,
     delayed=True,
-    span=lambda params, situation: Span(0.0, 0.0),
+    span=lambda params, query: Span(0.0, 0.0),
 )
-BYPASSED = stand_in(type="(bypassed)", step=pass_on, span=lambda params, at: at.input)
+BYPASSED = substitute(type="(bypassed)", step=pass_on, span=lambda params, query: query.input)

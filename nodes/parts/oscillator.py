@@ -74,6 +74,6 @@ OSCILLATOR = Part(
     step=oscillate,
     commit=count_tick,
     memory=lambda params: 1,
-    span=lambda params, situation: Span(0.0, 1.0),
+    span=lambda params, query: Span(0.0, 1.0),
     caption=lambda params: f"{params['shape']} · {params['period']:,} ticks",
 )

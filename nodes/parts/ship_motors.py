@@ -4,14 +4,14 @@ from functools import partial
 
 from braitenberg.nodes.declare.part import Part, Port
 from braitenberg.nodes.declare.spans import Span
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enablement, take
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
 def drive(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enablement(node, bus))
+    emit(node, bus, 0, clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enable_level(node, bus))
 
 
 ship_motor = partial(
@@ -20,7 +20,7 @@ ship_motor = partial(
     bodies=("ship",),
     inputs=(Port(),),
     step=drive,
-    span=lambda params, at: Span(max(at.input.low, 0.0), max(at.input.high, 0.0)),
+    span=lambda params, query: Span(max(query.input.low, 0.0), max(query.input.high, 0.0)),
 )
 
 TURN_LEFT = ship_motor(

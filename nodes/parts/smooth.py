@@ -4,8 +4,8 @@ It answers a tick late, so it may close a loop.
 """
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.spans import remembered_span
-from braitenberg.nodes.declare.templates import one_cell
+from braitenberg.nodes.declare.spans import span_of_past_inputs
+from braitenberg.nodes.declare.templates import one_cell_memory
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, param, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
@@ -13,13 +13,13 @@ from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
-def approach(node: Record, bus: Bus, percept: Percept) -> None:
+def approach_input(node: Record, bus: Bus, percept: Percept) -> None:
     cell = node["memory"]
     step = (take(node, bus, 0) - bus.memory[cell]) / param(node, bus, 0)
     bus.memory[cell] = clamp(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)
 
 
-SMOOTH = one_cell(
+SMOOTH = one_cell_memory(
     type="smooth",
     title="Smooth",
     help="Follows its input slowly, so it remembers the recent past and forgets it bit by bit.",
@@ -38,7 +38,7 @@ SMOOTH = one_cell(
             usual=(1, 330),
         ),
     ),
-    commit=approach,
-    span=remembered_span,
+    commit=approach_input,
+    span=span_of_past_inputs,
     caption=lambda params: f"over {counted(round(params['ticks']), 'tick')}",
 )

@@ -5,12 +5,12 @@ from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
-from braitenberg.nodes.sensing.readings import relative_speed
+from braitenberg.nodes.sensing.readings import speed_reading
 
 
 @kernel
 def sense_speed(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, relative_speed(percept.pose))
+    emit(node, bus, 0, speed_reading(percept.pose))
 
 
 SPEED = Part(
@@ -23,5 +23,5 @@ SPEED = Part(
     rank=60,
     outputs=(Port(),),
     step=sense_speed,
-    span=lambda params, situation: Span(0.0, 1.0),
+    span=lambda params, query: Span(0.0, 1.0),
 )

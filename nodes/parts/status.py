@@ -45,5 +45,5 @@ STATUS = Part(
     bodies=("ship",),
     outputs=tuple(map(Port, STATUS_SPANS)),
     step=sense_status,
-    span=lambda params, situation: STATUS_SPANS[situation.port],
+    span=lambda params, query: STATUS_SPANS[query.port],
 )

@@ -5,18 +5,18 @@ It answers a tick late, so it may close a loop.
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.spans import Span
-from braitenberg.nodes.declare.templates import one_cell
+from braitenberg.nodes.declare.templates import one_cell_memory
 from braitenberg.nodes.runtime.bus import Bus, param, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
-def compare(node: Record, bus: Bus, percept: Percept) -> None:
+def compare_with_level(node: Record, bus: Bus, percept: Percept) -> None:
     bus.memory[node["memory"]] = 1.0 if take(node, bus, 0) >= param(node, bus, 0) else 0.0
 
 
-THRESHOLD = one_cell(
+THRESHOLD = one_cell_memory(
     type="threshold",
     title="Threshold",
     help="Gives 1 a tick after its input reaches the level, else 0. Wired to itself, it latches.",
@@ -32,7 +32,7 @@ THRESHOLD = one_cell(
             usual=(0, 3),
         ),
     ),
-    commit=compare,
-    span=lambda params, situation: Span(0.0, 1.0),
+    commit=compare_with_level,
+    span=lambda params, query: Span(0.0, 1.0),
     caption=lambda params: f"1 from {params['level']:,.6g} up",
 )

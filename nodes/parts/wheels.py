@@ -3,14 +3,14 @@
 from functools import partial
 
 from braitenberg.nodes.declare.part import Part, Port
-from braitenberg.nodes.runtime.bus import Bus, emit, enablement, take
+from braitenberg.nodes.runtime.bus import Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
-def roll(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, take(node, bus, 0) * enablement(node, bus) + 0.0)
+def drive_wheel(node: Record, bus: Bus, percept: Percept) -> None:
+    emit(node, bus, 0, take(node, bus, 0) * enable_level(node, bus) + 0.0)
 
 
 wheel = partial(
@@ -19,8 +19,8 @@ wheel = partial(
     bodies=("cart",),
     icon="mdi6.tire",
     inputs=(Port(),),
-    step=roll,
-    span=lambda params, situation: situation.input,
+    step=drive_wheel,
+    span=lambda params, query: query.input,
 )
 WHEEL_LEFT, WHEEL_RIGHT = (
     wheel(

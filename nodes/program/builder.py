@@ -106,7 +106,7 @@ def retuned(old: Program, graph: Graph) -> Program:
         was, part = old.graph.nodes[id_], node.acting
         if node.params is not was.params:
             packed = part.packed(node.params)
-            if node.is_circuit or _room_for(node) != _room_for(was):
+            if node.is_circuit or _array_sizes(node) != _array_sizes(was):
                 return build_program(graph)
             params[old.row(id_)["params"] :][: len(packed)] = packed
     wire_ids, wire_table = old.wire_ids, old.code.wires
@@ -116,7 +116,7 @@ def retuned(old: Program, graph: Graph) -> Program:
     return replace(old, graph=graph, code=code, wire_ids=wire_ids)
 
 
-def _room_for(node: Node) -> tuple[int, ...]:
+def _array_sizes(node: Node) -> tuple[int, ...]:
     part, params = node.acting, node.params
     return len(part.packed(params)), part.memory(params), part.lasting(params), node.ray_count
 

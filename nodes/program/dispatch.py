@@ -7,25 +7,25 @@ does not. Only the catalogue goes into the generated source, never anything from
 from collections import defaultdict
 from typing import Any
 
-from braitenberg.nodes.declare.part import Behaviour
+from braitenberg.nodes.declare.part import PartKernel
 from braitenberg.nodes.parts.registry import PART_NUMBERS, RUNNABLE
 from braitenberg.nodes.runtime.kernel import kernel
 
 
-def _generate(phase: str) -> Behaviour:
-    numbers: dict[Behaviour, list[int]] = defaultdict(list)
+def _generate(phase: str) -> PartKernel:
+    numbers: dict[PartKernel, list[int]] = defaultdict(list)
     for type_, number in PART_NUMBERS.items():
-        if behaviour := getattr(RUNNABLE[type_], phase):
-            numbers[behaviour].append(number)
+        if function := getattr(RUNNABLE[type_], phase):
+            numbers[function].append(number)
     namespace: dict[str, Any] = {"__name__": __name__}
     lines = [f"def {phase}_part(node, bus, percept):", "    part = int(node['part'])"]
-    for behaviour, sharing in numbers.items():
+    for function, sharing in numbers.items():
         name = f"{phase}_{sharing[0]}"
-        namespace[name] = behaviour
+        namespace[name] = function
         lines.append(f"    if {' or '.join(f'part == {number}' for number in sharing)}:")
         lines.append(f"        return {name}(node, bus, percept)")
     exec(compile("\n".join(lines), f"<{phase} dispatch>", "exec"), namespace)
-    generated: Behaviour = namespace[f"{phase}_part"]
+    generated: PartKernel = namespace[f"{phase}_part"]
     return kernel(generated)
 
 

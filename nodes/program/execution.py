@@ -10,7 +10,7 @@ from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
-def gather(node: Record, code: Code, bus: Bus) -> None:
+def sum_wires(node: Record, code: Code, bus: Bus) -> None:
     """Add each of a node's wires to its input, which must start at zero."""
     for index in range(node["wires"], node["wires_end"]):
         wire = code.wires[index]
@@ -24,7 +24,7 @@ def think(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
     for index in range(len(code.nodes)):
         node = code.nodes[index]
         if not node["delayed"]:
-            gather(node, code, bus)
+            sum_wires(node, code, bus)
         step_part(node, bus, percept)
         if len(code.held):
             for place in range(node["outputs"], node["end"]):
@@ -33,7 +33,7 @@ def think(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
     for index in range(len(code.remembering)):
         node = code.nodes[code.remembering[index]]
         if node["delayed"]:
-            gather(node, code, bus)
+            sum_wires(node, code, bus)
         commit_part(node, bus, percept)
     clear(levels)
     for index in range(len(code.motors)):

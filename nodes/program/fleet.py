@@ -10,7 +10,7 @@ from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, Table, kernel, record_type
 
 _ARRAYS = (*Code._fields, "signals", "memory", "readings")
-SHARE = record_type(integers=" ".join(f"{name} {name}_end" for name in _ARRAYS))
+SLICES = record_type(integers=" ".join(f"{name} {name}_end" for name in _ARRAYS))
 """Where one vehicle's part of each array starts and ends."""
 
 
@@ -29,7 +29,7 @@ def fleet_of(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
     for array in code:
         array.flags.writeable = False
     bus = Bus(code.params, *map(_joined, zip(*(each[1:] for each in buses), strict=True)))
-    shares = np.zeros(len(programs), SHARE)
+    shares = np.zeros(len(programs), SLICES)
     for name in _ARRAYS:
         owners: Sequence[Any] = [each.code for each in programs] if name in Code._fields else buses
         sizes = [len(getattr(owner, name)) for owner in owners]

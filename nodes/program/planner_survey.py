@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from braitenberg.nodes.parts.planner import memory_layout as at
-from braitenberg.nodes.parts.planner.aiming import Shot, gun_of, lead
+from braitenberg.nodes.parts.planner import memory_layout as layout
+from braitenberg.nodes.parts.planner.aiming import Shot, gun_of, lead_shot
 from braitenberg.nodes.parts.planner.claims import follow_shots
-from braitenberg.nodes.parts.planner.ranking import arrival, blocks, is_open, value_of
+from braitenberg.nodes.parts.planner.ranking import arrival_time, blocks, is_available, value_of
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record
@@ -38,11 +38,11 @@ def survey(node: Record, bus: Bus, percept: Percept) -> list[Target]:
     rows, targets = percept.roster[arena["first_usual"] : arena["listed"]].tolist(), []
     for row in rows:
         thing = percept.objects[row]
-        if not is_open(node, bus, percept, gun, row):
+        if not is_available(node, bus, percept, gun, row):
             continue
-        shot = lead(gun, arena, thing)
+        shot = lead_shot(gun, arena, thing)
         if shot.flight < math.inf:
-            until = arrival(shot, thing)
+            until = arrival_time(shot, thing)
             blockers = tuple(
                 other
                 for other in rows
@@ -55,5 +55,5 @@ def survey(node: Record, bus: Bus, percept: Percept) -> list[Target]:
 
 def steps_of(node: Record, bus: Bus) -> list[int]:
     """The rows of the objects that the plan in hand will fire at, in order."""
-    rows = (at.recalled_row(node, bus, cell) for cell in (at.FIRST, at.SECOND))
-    return [row for row in rows if row != at.NOBODY]
+    rows = (layout.read_row(node, bus, cell) for cell in (layout.FIRST, layout.SECOND))
+    return [row for row in rows if row != layout.NONE]

@@ -42,7 +42,7 @@ def take(node: Record, bus: Bus, port: int) -> float:
 
 
 @kernel
-def enablement(node: Record, bus: Bus) -> float:
+def enable_level(node: Record, bus: Bus) -> float:
     return 1.0 if node["gate"] == UNGATED else float(bus.signals[node["gate"]])
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
 from braitenberg.nodes.declare.part import Field, Part, Port, as_number
-from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
+from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing.readings import MEASURES
 
@@ -95,7 +95,7 @@ def direction(heading: float) -> tuple[float, float]:
     return (float(round(x)), float(round(y))) if heading % 90 == 0 else (x, y)
 
 
-def rays_a_radian(headings: Sequence[float]) -> float:
+def rays_per_radian(headings: Sequence[float]) -> float:
     """Of an evenly spaced fan; 0 if its rays all but coincide."""
     step = (headings[1] - headings[0]) % 360 if len(headings) > 1 else 0.0
     return 1 / math.radians(step) if step > FINEST_STEP else 0.0
@@ -117,7 +117,7 @@ def pack_area(params: Params, field: Field) -> list[float]:
         cos_half,
         -minus_sin_half,
         len(headings),
-        rays_a_radian(headings),
+        rays_per_radian(headings),
         *(component for heading in headings for component in direction(heading)),
     ]
 
@@ -134,13 +134,13 @@ def mirror_area(params: Params) -> Params:
     return mirrored
 
 
-def reading_span(params: Params, situation: Situation) -> Span:
+def reading_span(params: Params, query: SpanQuery) -> Span:
     """Of one ray."""
     if params["noise"]:
         return ANYTHING
     return {
-        "closeness": Span(0.0, 1.0 - situation.gap),
-        "distance": Span(situation.gap, 1.0),
+        "closeness": Span(0.0, 1.0 - query.gap),
+        "distance": Span(query.gap, 1.0),
         "total": Span(0.0, ANYTHING.high),
         "approach": Span(-1.0, 1.0),
         "bearing": Span(-1.0, 1.0),

@@ -26,7 +26,7 @@ from braitenberg.nodes.sensing.readings import (
     TOTAL,
     WRAP,
     direction_of,
-    measure,
+    finish_readings,
     mount_of,
     offset_to,
 )
@@ -38,7 +38,7 @@ CLEARANCE = 1.0
 
 
 @kernel
-def forget(node: Record, bus: Bus, rays: int) -> None:
+def clear_readings(node: Record, bus: Bus, rays: int) -> None:
     """Give each ray the reading of an empty area."""
     first, blank = node["rays"], 1.0 if param(node, bus, MEASURE) == DISTANCE else 0.0
     for ray in range(rays):
@@ -48,7 +48,7 @@ def forget(node: Record, bus: Bus, rays: int) -> None:
 
 
 @kernel
-def notice(bus: Bus, place: int, index: int, distance: float, reach: float) -> None:
+def record_hit(bus: Bus, place: int, index: int, distance: float, reach: float) -> None:
     bus.readings[place] += distance / reach
     if distance < bus.distances[place]:
         bus.distances[place] = distance
@@ -69,7 +69,7 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
     mount_x, mount_y = mount_of(node, bus, percept)
     axis_x, axis_y = direction_of(node, bus, 0)
     axis_x, axis_y = out_of_frame(percept.pose, axis_x, axis_y)
-    forget(node, bus, 1)
+    clear_readings(node, bus, 1)
     horizon = reach
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
@@ -95,14 +95,14 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
                 percept.outlines, index, corners, x, y, ux, uy, reach, cos_half, sin_half
             ):
                 continue
-        notice(bus, node["rays"], index, distance, reach)
+        record_hit(bus, node["rays"], index, distance, reach)
         if not wants_all:
             horizon = distance
-    measure(node, bus, percept, 1)
+    finish_readings(node, bus, percept, 1)
 
 
 @kernel
-def passes_by(ux: float, uy: float, x: float, y: float, radius: float) -> bool:
+def ray_misses_circle(ux: float, uy: float, x: float, y: float, radius: float) -> bool:
     """Whether a ray from the origin along u surely misses a circle about (x, y)."""
     return abs(ux * y - uy * x) > radius or ux * x + uy * y < -radius
 
@@ -125,7 +125,7 @@ def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
     wrap = param(node, bus, WRAP) != 0.0
     mount_x, mount_y = mount_of(node, bus, percept)
     ux, uy = direction_of(node, bus, 0)
-    forget(node, bus, 1)
+    clear_readings(node, bus, 1)
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
         if not thing["kind"] & sees:
@@ -133,19 +133,19 @@ def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
         dx, dy = offset_to(thing, mount_x, mount_y, wrap, percept.arena)
         radius = float(thing["radius"]) + SLACK
         right, ahead = into_frame(percept.pose, dx, dy)
-        if passes_by(ux, uy, right, ahead, radius):
+        if ray_misses_circle(ux, uy, right, ahead, radius):
             continue
         if dx * dx + dy * dy > (reach + radius) * (reach + radius):
             continue
         x, y = into_frame(thing, -dx, -dy)
         distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
         if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
-            notice(bus, node["rays"], index, distance, reach)
-    measure(node, bus, percept, 1)
+            record_hit(bus, node["rays"], index, distance, reach)
+    finish_readings(node, bus, percept, 1)
 
 
 @kernel
-def shadow_on_fan(node: Record, bus: Bus, x: float, y: float, radius: float) -> tuple[int, int]:
+def candidate_rays(node: Record, bus: Bus, x: float, y: float, radius: float) -> tuple[int, int]:
     """The first and the count of the rays that may touch a circle. Ray 0 follows the last ray.
 
     The circle's centre is relative to the mount, in the vehicle's frame. Its shadow runs from
@@ -175,7 +175,7 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
     wrap, rays = param(node, bus, WRAP) != 0.0, int(param(node, bus, RAYS))
     wants_all = param(node, bus, MEASURE) == TOTAL
     mount_x, mount_y = mount_of(node, bus, percept)
-    forget(node, bus, rays)
+    clear_readings(node, bus, rays)
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
         if not thing["kind"] & sees:
@@ -187,11 +187,11 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
         right, ahead = into_frame(percept.pose, dx, dy)
         x, y = into_frame(thing, -dx, -dy)
         distance = -1.0
-        first_ray, count = shadow_on_fan(node, bus, right, ahead, radius)
+        first_ray, count = candidate_rays(node, bus, right, ahead, radius)
         for turn in range(first_ray, first_ray + count):
             ray = turn if turn < rays else turn - rays
             ux, uy = direction_of(node, bus, ray)
-            if passes_by(ux, uy, right, ahead, radius):
+            if ray_misses_circle(ux, uy, right, ahead, radius):
                 continue
             if distance < 0.0:
                 distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
@@ -199,8 +199,8 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
             if distance >= bus.distances[place] and not wants_all:
                 continue
             if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
-                notice(bus, place, index, distance, reach)
-    measure(node, bus, percept, rays)
+                record_hit(bus, place, index, distance, reach)
+    finish_readings(node, bus, percept, rays)
 
 
 @kernel

@@ -47,7 +47,7 @@ def offset_to(thing: Record, x: float, y: float, wrap: bool, arena: Record) -> t
 
 
 @kernel
-def measure(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
+def finish_readings(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
     """Turn what each ray found into its reading. A total is there already."""
     kind, reach = int(param(node, bus, MEASURE)), param(node, bus, RANGE)
     first = node["rays"]
@@ -60,7 +60,7 @@ def measure(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
         elif kind == DISTANCE:
             bus.readings[place] = clamp(bus.distances[place] / reach, 0.0, 1.0)
         elif kind != TOTAL:
-            bus.readings[place] = describe_nearest(node, bus, percept, ray, kind)
+            bus.readings[place] = measure_nearest(node, bus, percept, ray, kind)
     if param(node, bus, NOISE) > 0.0:
         add_noise(node, bus, percept, rays)
 
@@ -74,12 +74,12 @@ def add_noise(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
 
 
 @rare_kernel
-def describe_nearest(node: Record, bus: Bus, percept: Percept, ray: int, kind: int) -> float:
+def measure_nearest(node: Record, bus: Bus, percept: Percept, ray: int, kind: int) -> float:
     thing, pose = percept.objects[bus.sensed[node["rays"] + ray]], percept.pose
     if kind == SIZE:
         return clamp(float(thing["radius"]) / FULL_SIZE, 0.0, 1.0)
     if kind == SPEED:
-        return relative_speed(thing)
+        return speed_reading(thing)
     mount_x, mount_y = mount_of(node, bus, percept)
     dx, dy = offset_to(thing, mount_x, mount_y, param(node, bus, WRAP) != 0.0, percept.arena)
     if kind == BEARING:
@@ -95,6 +95,6 @@ def describe_nearest(node: Record, bus: Bus, percept: Percept, ray: int, kind: i
 
 
 @kernel
-def relative_speed(mover: Record) -> float:
+def speed_reading(mover: Record) -> float:
     vx, vy = float(mover["vx"]), float(mover["vy"])
     return clamp(math.sqrt(vx * vx + vy * vy) / FULL_SPEED, 0.0, 1.0)

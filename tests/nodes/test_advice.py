@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from braitenberg.nodes.graph.advice import _sources_first, _spans, advice
+from braitenberg.nodes.graph.advice import advice, signal_spans, sources_first
 from tests.support.builders import played, random_vehicle, scene, vehicle
 
 GUN = {"gun": "motor.cannon"}
@@ -70,7 +70,7 @@ def test_no_signal_leaves_the_bounds_that_advice_rests_on(compiled, seed):
     design = random_vehicle(seed)
     _, log = played(design, scene(None, width=400, height=300, lives=None), 1500, seed)
     graph = design.graph()
-    for end, (low, high) in _spans(graph, _sources_first(graph), 0.0).items():
+    for end, (low, high) in signal_spans(graph, sources_first(graph), 0.0).items():
         values = log[f"node.{str(end).replace(':', '.')}"]
         values = values[values != 0]  # a destroyed ship reads 0
         assert np.all((low - 1e-9 <= values) & (values <= high + 1e-9)), end

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from braitenberg.nodes.parts.eye import stretches
+from braitenberg.nodes.parts.eye import consecutive_runs
 from braitenberg.nodes.runtime.bus import UNSEEN
 from braitenberg.nodes.runtime.percept import ROCK
 from braitenberg.nodes.sensing.area import direction
@@ -81,4 +81,4 @@ def test_a_rough_angle_is_within_its_bound():
 
 
 def test_stretches_keep_order_and_repeats():
-    assert stretches([30, 31, 0, 1, 1]) == [[30, 2], [0, 2], [1, 1]]
+    assert consecutive_runs([30, 31, 0, 1, 1]) == [[30, 2], [0, 2], [1, 1]]

@@ -9,7 +9,7 @@ from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight
 from braitenberg.vehicles.edits.differences import changes_between
 from braitenberg.vehicles.edits.edit import Several
 from braitenberg.vehicles.genetics import mutations
-from braitenberg.vehicles.genetics.crossover import crossed
+from braitenberg.vehicles.genetics.crossover import cross_parents
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
 from braitenberg.vehicles.genetics.locks import Locks, all_but
 from braitenberg.vehicles.genetics.pruning import idle_nodes
@@ -25,10 +25,10 @@ HUNTER = load_vehicle("hunter")
 
 def lineage(start, copier, length, seed=0):
     """Each is a child of the last, and now and then also of an earlier one."""
-    chance, line = Random(seed), [start]
+    rng, line = Random(seed), [start]
     for _ in range(length):
-        father = chance.choice(line) if chance.random() < 0.2 else None
-        line.append(copier.child(chance, line[-1], father))
+        father = rng.choice(line) if rng.random() < 0.2 else None
+        line.append(copier.child(rng, line[-1], father))
     return line[1:]
 
 
@@ -55,7 +55,7 @@ def test_each_mutation_can_change_a_vehicle(mutation):
     parts = [node.part for node in (*hopper.nodes, *HUNTER.nodes)]
     for seed in range(10):
         try:
-            edit = mutation.make(mutations.Occasion(hopper, parts, Random(seed)))
+            edit = mutation.make(mutations.MutationContext(hopper, parts, Random(seed)))
             changed += bool(changes_between(hopper, edit.apply(hopper)))
         except InputError:
             continue
@@ -74,12 +74,12 @@ def test_what_is_locked_outlasts_any_number_of_mutations():
 
 @pytest.mark.parametrize("name", ["hunter", "coward", "book-3c"])
 def test_twins_stay_mirrored_when_every_gene_moves(name):
-    vehicle, chance = load_vehicle(name), Random(1)
+    vehicle, rng = load_vehicle(name), Random(1)
     genes = [gene for gene in genes_of(vehicle, Locks()) if gene.is_number]
     moved = with_genes(
         vehicle,
         (
-            (g, stepped(g.setting.parameter, g.setting.value_in(vehicle), chance.uniform(-1, -0.2)))
+            (g, stepped(g.setting.parameter, g.setting.value_in(vehicle), rng.uniform(-1, -0.2)))
             for g in genes
         ),
     )
@@ -108,7 +108,7 @@ def test_a_misspelt_lock_is_refused_with_the_nearest_name():
 
 def test_a_cross_has_one_motor_driven_as_in_the_father_and_the_rest_as_in_the_mother():
     hopper = load_vehicle("hopper")
-    children = [crossed(HUNTER, hopper, Random(seed)) for seed in range(12)]
+    children = [cross_parents(HUNTER, hopper, Random(seed)) for seed in range(12)]
     jumper = next(child for child in children if "hyperjump" in child.ids)
     assert {change.id for change in changes_between(HUNTER, jumper)} == {
         "danger", "panic", "hyperjump", "danger-panic", "panic-hyperjump"
@@ -118,7 +118,7 @@ def test_a_cross_has_one_motor_driven_as_in_the_father_and_the_rest_as_in_the_mo
 def test_relatives_that_cross_share_the_sensor_that_both_inherited():
     cousin = SetParams("eye", {"range": 320}).apply(HUNTER)
     for seed in range(6):
-        child = crossed(HUNTER, cousin, Random(seed))
+        child = cross_parents(HUNTER, cousin, Random(seed))
         assert sum(node.type == "sensor.eye" for node in child.nodes) == 1
         assert len(child.wires) == len(HUNTER.wires)
 

@@ -22,7 +22,7 @@ from braitenberg.vehicles.model.vehicle import (
 PORT_NAME = Name(name="port")
 
 
-def on_canvas(place: Place) -> Place:
+def clamp_to_canvas(place: Place) -> Place:
     x, y = (min(max(float(round(value)), -SIGNAL_LIMIT), SIGNAL_LIMIT) for value in place)
     return x, y
 
@@ -46,10 +46,10 @@ class Add:
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         nodes = vehicle.nodes + tuple(
-            replace(n, position=on_canvas(n.position)) for n in self.nodes
+            replace(n, position=clamp_to_canvas(n.position)) for n in self.nodes
         )
         notes = vehicle.notes + tuple(
-            replace(n, position=on_canvas(n.position)) for n in self.notes
+            replace(n, position=clamp_to_canvas(n.position)) for n in self.notes
         )
         wires = vehicle.wires + self.wires
         check_size(len(nodes), len(wires), total_rays(nodes), len(notes))
@@ -87,7 +87,7 @@ class Move:
         return f"{self.verb} {named(vehicle, self.places)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
-        to = {id_: on_canvas(place) for id_, place in self.places.items()}
+        to = {id_: clamp_to_canvas(place) for id_, place in self.places.items()}
         return replace(
             vehicle,
             nodes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.nodes),

@@ -24,7 +24,7 @@ def _moved_into(vehicle: Vehicle, ids: Collection[str], scope: str) -> Vehicle:
     )
 
 
-def _in_the_clear(vehicle: Vehicle, id_: str) -> Vehicle:
+def _with_card_in_free_space(vehicle: Vehicle, id_: str) -> Vehicle:
     """With that circuit's card, at its size with all its ports, moved off whatever it covers."""
     vehicle = with_ports(vehicle)
     card = vehicle.node_by_id[id_]
@@ -47,7 +47,9 @@ class Group:
             raise InputError("select the cards to group first")
         x, y = (fmean(node.position[axis] for node in members) for axis in (0, 1))
         card = replace(new_node(vehicle, CIRCUIT.type, (x, y)), inside=members[0].inside)
-        return _in_the_clear(_moved_into(Add((card,)).apply(vehicle), self.ids, card.id), card.id)
+        return _with_card_in_free_space(
+            _moved_into(Add((card,)).apply(vehicle), self.ids, card.id), card.id
+        )
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,9 @@ class Embed:
         vehicle = copy.apply(vehicle)
         card = new_node(vehicle, CIRCUIT.type, self.place)
         card = replace(card, label=self.other.name, inside=self.scope)
-        return _in_the_clear(_moved_into(Add((card,)).apply(vehicle), tops, card.id), card.id)
+        return _with_card_in_free_space(
+            _moved_into(Add((card,)).apply(vehicle), tops, card.id), card.id
+        )
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,15 @@ from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.model.circuit_view import vehicle_fields, view_of
-from braitenberg.vehicles.model.circuits import made_whole
+from braitenberg.vehicles.model.circuits import repair_circuits
 from braitenberg.vehicles.model.vehicle import Note, Vehicle
 
-Thing = TypeVar("Thing", bound=Node | Note | Wire)
+Element = TypeVar("Thing", bound=Node | Note | Wire)
 
 
 def _merged(
-    whole: Iterable[Thing], before: Mapping[str, Thing], after: Mapping[str, Thing]
-) -> list[Thing]:
+    whole: Iterable[Element], before: Mapping[str, Element], after: Mapping[str, Element]
+) -> list[Element]:
     """In the whole's order, with what is new at the end."""
     kept = (
         thing if after.get(thing.id) is before.get(thing.id) else after.get(thing.id)
@@ -25,9 +25,9 @@ def _merged(
     return [*filter(None, kept), *(thing for id_, thing in after.items() if id_ not in before)]
 
 
-def with_view(whole: Vehicle, scope: str, before: Vehicle, after: Vehicle) -> Vehicle:
+def merge_view(whole: Vehicle, scope: str, before: Vehicle, after: Vehicle) -> Vehicle:
     if before is whole:
-        return made_whole(after) if after.has_circuits else after
+        return repair_circuits(after) if after.has_circuits else after
     nodes = _merged(whole.nodes, before.node_by_id, after.node_by_id)
     notes = _merged(whole.notes, before.note_by_id, after.note_by_id)
     cards = after.node_by_id
@@ -50,7 +50,7 @@ def with_view(whole: Vehicle, scope: str, before: Vehicle, after: Vehicle) -> Ve
         ),
         "wires": whole.wires if wires == whole.wires else wires,
     }
-    return made_whole(Vehicle(**values))
+    return repair_circuits(Vehicle(**values))
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,6 @@ class Within:
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         if self.scope is None:
-            return made_whole(self.edit.apply(vehicle))
+            return repair_circuits(self.edit.apply(vehicle))
         view = view_of(vehicle, self.scope)
-        return with_view(vehicle, self.scope, view, self.edit.apply(view))
+        return merge_view(vehicle, self.scope, view, self.edit.apply(view))

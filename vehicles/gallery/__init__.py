@@ -32,24 +32,24 @@ def gallery_names() -> list[str]:
     return [name for names in gallery_groups().values() for name in names]
 
 
-class Card(NamedTuple):
+class GalleryEntry(NamedTuple):
     title: str
     body: str
     description: str
 
 
 @cache
-def gallery_cards() -> dict[str, Card]:
+def gallery_cards() -> dict[str, GalleryEntry]:
     """What a list needs to know of each, without the work of opening it."""
     files = {
         name: json.loads((FOLDER / f"{name}{SUFFIX}").read_bytes()) for name in gallery_names()
     }
-    return {name: Card(d["name"], d["body"], d["description"]) for name, d in files.items()}
+    return {name: GalleryEntry(d["name"], d["body"], d["description"]) for name, d in files.items()}
 
 
 def gallery_path(name: str) -> Path:
     if (found := _find(name)) is None:
-        raise InputError(f"there is no such gallery vehicle{_advice(name)}", name)
+        raise InputError(f"there is no such gallery vehicle{_name_hint(name)}", name)
     return FOLDER / f"{found}{SUFFIX}"
 
 
@@ -71,7 +71,7 @@ def locate(name_or_path: str | PathLike[str]) -> Path:
     if not os.path.isfile(text) and _find(text):  # noqa: PTH113
         return gallery_path(text)
     if not os.path.lexists(text):
-        hint = _advice(stem_of(Path(text))) if Path(text).name == text else ""
+        hint = _name_hint(stem_of(Path(text))) if Path(text).name == text else ""
         raise InputError(f"there is no such file or gallery vehicle{hint}", text)
     return Path(text)
 
@@ -89,5 +89,5 @@ def load_vehicle(name_or_path: str | PathLike[str]) -> Vehicle:
     return read_vehicle(locate(name_or_path))
 
 
-def _advice(name: str) -> str:
+def _name_hint(name: str) -> str:
     return did_you_mean(name, gallery_names()) or "; `braitenberg gallery` lists them"

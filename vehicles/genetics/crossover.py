@@ -11,12 +11,12 @@ from braitenberg.vehicles.genetics.pruning import idle_nodes, without
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
-def crossed(mother: Vehicle, father: Vehicle, chance: Random) -> Vehicle:
+def cross_parents(mother: Vehicle, father: Vehicle, rng: Random) -> Vehicle:
     """A motor goes with its twin. Raises `InputError` if the father has none to give."""
     motors = [node.part for node in father.nodes if node.part and node.part.is_motor]
     if not motors:
         raise InputError("the father has no motor")
-    motor = chance.choice(motors)
+    motor = rng.choice(motors)
     types = (motor.type, motor.mirror_type)
     given = father.graph().reaching([node.id for node in father.nodes if node.type in types])
     if any(father.node_by_id[id_].inside for id_ in given):

@@ -14,7 +14,7 @@ from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.model.twins import Twins, mirror_image, twins_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-DEGREES_A_STEP = 25.0
+DEGREES_PER_STEP = 25.0
 FINE_SHARE = 1 / 30
 """Within this share of its usual span from zero a number moves by sums; beyond, by factors."""
 DIGITS = 4
@@ -89,7 +89,7 @@ def _knee(parameter: Number) -> float:
 def to_steps(parameter: Parameter, value: float) -> float:
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
-        return value / DEGREES_A_STEP
+        return value / DEGREES_PER_STEP
     return math.asinh(value / _knee(parameter))
 
 
@@ -109,7 +109,7 @@ def stepped(parameter: Parameter, value: float, steps: float) -> float:
     low, high = bounds_in_steps(parameter, value)
     at = min(max(to_steps(parameter, value) + steps, low), high)
     if isinstance(parameter, Angle):
-        return rounded(parameter, wrap_degrees(at * DEGREES_A_STEP), DIGITS)
+        return rounded(parameter, wrap_degrees(at * DEGREES_PER_STEP), DIGITS)
     return rounded(parameter, _knee(parameter) * math.sinh(at), DIGITS)
 
 

@@ -32,21 +32,21 @@ NEGATIVE, OWN_VALUE, NEW_SPREAD = 0.25, 0.45, 1.1
 """The chances of an inhibiting wire and of leaving a default, and how far, in steps."""
 
 
-class Occasion(NamedTuple):
+class MutationContext(NamedTuple):
     vehicle: Vehicle
     """One level of it, with circuits as cards. The top level has every motor that is allowed."""
     parts: Sequence[Part]
     """Those that may be added."""
-    chance: Random
+    rng: Random
 
     def one_of(self, items: Sequence[Item]) -> Item:
         if not items:
             raise InputError("there is nothing to choose from")
-        return self.chance.choice(items)
+        return self.rng.choice(items)
 
     def weight(self) -> float:
-        size = math.exp(self.chance.uniform(*map(math.log, NEW_WEIGHTS)))
-        return rounded(WEIGHT, -size if self.chance.random() < NEGATIVE else size, 2)
+        size = math.exp(self.rng.uniform(*map(math.log, NEW_WEIGHTS)))
+        return rounded(WEIGHT, -size if self.rng.random() < NEGATIVE else size, 2)
 
     def source(self) -> End:
         node = self.one_of([node for node in self.vehicle.nodes if node.outputs])
@@ -59,7 +59,7 @@ class Occasion(NamedTuple):
     def node(self, part: Part) -> Node:
         node = new_node(self.vehicle, part.type, (0.0, 0.0))
         for parameter in part.parameters:
-            if evolves(parameter, node) and self.chance.random() < OWN_VALUE:
+            if evolves(parameter, node) and self.rng.random() < OWN_VALUE:
                 value = self.other_value(parameter, node.params[parameter.name], NEW_SPREAD)
                 node = replace(node, params={**node.params, parameter.name: value})
         return replace(node, position=usual_place(self.vehicle, node))
@@ -67,12 +67,12 @@ class Occasion(NamedTuple):
     def other_value(self, parameter: Parameter, value: Any, spread: float) -> Any:
         if isinstance(parameter, Number):
             wider = 2.0 if isinstance(parameter, Angle) else 1.0
-            return stepped(parameter, value, self.chance.gauss(0.0, spread * wider))
+            return stepped(parameter, value, self.rng.gauss(0.0, spread * wider))
         if isinstance(parameter, Flag):
             return not value
         if isinstance(parameter, Choices):
             kinds = [kind for kind in parameter.options if kind in BODIES[self.vehicle.body].sees]
-            some = self.chance.sample(kinds, self.chance.randint(0, 2))
+            some = self.rng.sample(kinds, self.rng.randint(0, 2))
             return tuple(kind for kind in kinds if kind in some) or None
         if isinstance(parameter, Choice):
             return self.one_of([option for option in parameter.options if option != value])
@@ -88,91 +88,105 @@ def add_motors(vehicle: Vehicle, parts: Sequence[Part]) -> Vehicle:
     return vehicle
 
 
-def add_source(at: Occasion) -> Edit:
-    node = at.node(at.one_of([part for part in at.parts if not part.inputs]))
-    wire = new_wire(at.vehicle, End(node.id, at.one_of(node.outputs)), at.target(), at.weight())
+def add_source(context: MutationContext) -> Edit:
+    node = context.node(context.one_of([part for part in context.parts if not part.inputs]))
+    wire = new_wire(
+        context.vehicle,
+        End(node.id, context.one_of(node.outputs)),
+        context.target(),
+        context.weight(),
+    )
     return Add((node,), (wire,))
 
 
-def add_between(at: Occasion) -> Edit:
+def add_between(context: MutationContext) -> Edit:
     """A new path, by way of a new part."""
-    node = at.node(at.one_of([part for part in at.parts if part.inputs and not part.is_motor]))
+    node = context.node(
+        context.one_of([part for part in context.parts if part.inputs and not part.is_motor])
+    )
     feeds = [
-        new_wire(at.vehicle, at.source(), End(node.id, port), at.weight()) for port in node.inputs
+        new_wire(context.vehicle, context.source(), End(node.id, port), context.weight())
+        for port in node.inputs
     ]
-    onward = new_wire(at.vehicle, End(node.id, node.outputs[0]), at.target(), at.weight())
+    onward = new_wire(
+        context.vehicle, End(node.id, node.outputs[0]), context.target(), context.weight()
+    )
     return Add((node,), (*feeds, onward))
 
 
-def add_wire(at: Occasion) -> Edit:
-    source, target = at.source(), at.target()
-    if any((wire.source, wire.target) == (source, target) for wire in at.vehicle.wires):
+def add_wire(context: MutationContext) -> Edit:
+    source, target = context.source(), context.target()
+    if any((wire.source, wire.target) == (source, target) for wire in context.vehicle.wires):
         raise InputError("these are joined already")
-    return Add(wires=(new_wire(at.vehicle, source, target, at.weight()),))
+    return Add(wires=(new_wire(context.vehicle, source, target, context.weight()),))
 
 
-def splice(at: Occasion) -> Edit:
-    node = at.node(at.one_of([part for part in at.parts if part.passes_through]))
-    return Several([Add((node,)), Splice(node.id, at.one_of(at.vehicle.wires).id)])
+def splice(context: MutationContext) -> Edit:
+    node = context.node(context.one_of([part for part in context.parts if part.passes_through]))
+    return Several([Add((node,)), Splice(node.id, context.one_of(context.vehicle.wires).id)])
 
 
-def remove_wire(at: Occasion) -> Edit:
-    return Remove(frozenset({at.one_of(at.vehicle.wires).id}))
+def remove_wire(context: MutationContext) -> Edit:
+    return Remove(frozenset({context.one_of(context.vehicle.wires).id}))
 
 
-def remove_node(at: Occasion) -> Edit:
-    node = at.one_of(at.vehicle.nodes)
-    joins_up = node.part and node.part.passes_through and at.chance.random() < 0.5
+def remove_node(context: MutationContext) -> Edit:
+    node = context.one_of(context.vehicle.nodes)
+    joins_up = node.part and node.part.passes_through and context.rng.random() < 0.5
     return (Dissolve if joins_up else Remove)(frozenset({node.id}))
 
 
-def rewire(at: Occasion) -> Edit:
-    wire = at.one_of(at.vehicle.wires)
-    if at.chance.random() < 0.5:
-        return Reconnect(wire.id, at.source(), wire.target)
-    return Reconnect(wire.id, wire.source, at.target())
+def rewire(context: MutationContext) -> Edit:
+    wire = context.one_of(context.vehicle.wires)
+    if context.rng.random() < 0.5:
+        return Reconnect(wire.id, context.source(), wire.target)
+    return Reconnect(wire.id, wire.source, context.target())
 
 
-def cross_wires(at: Occasion) -> Edit:
-    return Cross(at.one_of(at.vehicle.wires).id, at.one_of(at.vehicle.wires).id)
+def cross_wires(context: MutationContext) -> Edit:
+    return Cross(context.one_of(context.vehicle.wires).id, context.one_of(context.vehicle.wires).id)
 
 
-def change_kind(at: Occasion) -> Edit:
-    node = at.one_of([node for node in at.vehicle.nodes if node.outputs])
-    return ChangeKind(node.id, at.one_of([p.type for p in at.parts if can_become(node, p.type)]))
+def change_part_type(context: MutationContext) -> Edit:
+    node = context.one_of([node for node in context.vehicle.nodes if node.outputs])
+    return ChangeKind(
+        node.id, context.one_of([p.type for p in context.parts if can_become(node, p.type)])
+    )
 
 
-def change_setting(at: Occasion) -> Edit:
+def change_setting(context: MutationContext) -> Edit:
     """Of one that is not a number."""
-    node, parameter = at.one_of(
+    node, parameter = context.one_of(
         [
             (node, each)
-            for node in at.vehicle.nodes
+            for node in context.vehicle.nodes
             for each in (node.part.parameters if node.part else ())
             if isinstance(each, Choice | Flag) and evolves(each, node)
         ]
     )
-    value = at.other_value(parameter, node.params[parameter.name], 0.0)
+    value = context.other_value(parameter, node.params[parameter.name], 0.0)
     return Symmetric(SetParams(node.id, {parameter.name: value}))
 
 
-def move_sensor(at: Occasion) -> Edit:
-    node = at.one_of([node for node in at.vehicle.nodes if node.area])
+def move_sensor(context: MutationContext) -> Edit:
+    node = context.one_of([node for node in context.vehicle.nodes if node.area])
     assert node.part
     changes = {
-        each.name: at.other_value(each, node.params[each.name], 0.4)
+        each.name: context.other_value(each, node.params[each.name], 0.4)
         for each in node.part.parameters
-        if each.name in ("x", "y", "heading") and at.chance.random() < 0.6
+        if each.name in ("x", "y", "heading") and context.rng.random() < 0.6
     }
     return Symmetric(SetParams(node.id, changes))
 
 
-def mirror(at: Occasion) -> Edit:
-    return Mirror(frozenset({at.one_of([*at.vehicle.node_by_id, *at.vehicle.wire_by_id])}))
+def mirror(context: MutationContext) -> Edit:
+    return Mirror(
+        frozenset({context.one_of([*context.vehicle.node_by_id, *context.vehicle.wire_by_id])})
+    )
 
 
 class Mutation(NamedTuple):
-    make: Callable[[Occasion], Edit]
+    make: Callable[[MutationContext], Edit]
     share: float
     """How often it is tried, beside the others."""
     both_sides: float = 0.0
@@ -188,7 +202,7 @@ MUTATIONS = (
     Mutation(remove_node, 2, 0.8),
     Mutation(rewire, 1.5, 0.7),
     Mutation(cross_wires, 0.5),
-    Mutation(change_kind, 1, 0.9),
+    Mutation(change_part_type, 1, 0.9),
     Mutation(change_setting, 3),
     Mutation(move_sensor, 1.5),
     Mutation(mirror, 1),

@@ -9,19 +9,19 @@ from braitenberg.nodes.graph.checks import faults
 from braitenberg.nodes.parts.registry import parts_for
 from braitenberg.vehicles.edits.symmetry import Symmetric
 from braitenberg.vehicles.edits.within_circuit import Within
-from braitenberg.vehicles.genetics.crossover import crossed
+from braitenberg.vehicles.genetics.crossover import cross_parents
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
 from braitenberg.vehicles.genetics.locks import Locks
-from braitenberg.vehicles.genetics.mutations import MUTATIONS, Occasion, add_motors
+from braitenberg.vehicles.genetics.mutations import MUTATIONS, MutationContext, add_motors
 from braitenberg.vehicles.genetics.pruning import idle_nodes, without
 from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 TRIES = 40
-SLIP_SIZES = (0.15, 0.4, 0.9)
+NUDGE_SIZES = (0.15, 0.4, 0.9)
 """In steps."""
-MOST_SLIPS = 4
+MOST_NUDGES = 4
 ANOTHER_EDIT = 0.3
 
 
@@ -32,32 +32,32 @@ class Copier:
     rewiring: float = 0.6
     """The chance that a copy's wiring changes, and not only its numbers."""
 
-    def child(self, chance: Random, mother: Vehicle, father: Vehicle | None = None) -> Vehicle:
+    def child(self, rng: Random, mother: Vehicle, father: Vehicle | None = None) -> Vehicle:
         """If no mistake is found that is allowed, this is the mother."""
         for _ in range(TRIES):
             with suppress(InputError):
                 if father:
                     giver, father = father, None
-                    child = crossed(mother, giver, chance)
-                elif chance.random() < self.rewiring:
-                    child = self._rewired(mother, chance)
+                    child = cross_parents(mother, giver, rng)
+                elif rng.random() < self.rewiring:
+                    child = self._rewired(mother, rng)
                 else:
-                    child = self._slipped(mother, chance)
+                    child = self._nudged(mother, rng)
                 if self._allows(mother, child := self._pruned(child)):
                     return child
         return mother
 
-    def _slipped(self, vehicle: Vehicle, chance: Random) -> Vehicle:
+    def _nudged(self, vehicle: Vehicle, rng: Random) -> Vehicle:
         genes = [gene for gene in genes_of(vehicle, self.locks) if gene.is_number]
-        size = chance.choice(SLIP_SIZES)
+        size = rng.choice(NUDGE_SIZES)
         values = (
             (gene, stepped(gene.setting.parameter, gene.setting.value_in(vehicle), steps))
-            for gene in chance.sample(genes, min(len(genes), chance.randint(1, MOST_SLIPS)))
-            for steps in [chance.gauss(0.0, size)]
+            for gene in rng.sample(genes, min(len(genes), rng.randint(1, MOST_NUDGES)))
+            for steps in [rng.gauss(0.0, size)]
         )
         return with_genes(vehicle, values)
 
-    def _rewired(self, vehicle: Vehicle, chance: Random) -> Vehicle:
+    def _rewired(self, vehicle: Vehicle, rng: Random) -> Vehicle:
         allowed = self.limits.parts
         parts = [
             part
@@ -66,13 +66,13 @@ class Copier:
         ]
         vehicle = add_motors(vehicle, parts)
         while True:
-            scope = chance.choice(vehicle.nodes).inside if vehicle.has_circuits else ""
-            mutation = chance.choices(MUTATIONS, [each.share for each in MUTATIONS])[0]
-            edit = mutation.make(Occasion(view_of(vehicle, scope), parts, chance))
-            if chance.random() < mutation.both_sides:
+            scope = rng.choice(vehicle.nodes).inside if vehicle.has_circuits else ""
+            mutation = rng.choices(MUTATIONS, [each.share for each in MUTATIONS])[0]
+            edit = mutation.make(MutationContext(view_of(vehicle, scope), parts, rng))
+            if rng.random() < mutation.both_sides:
                 edit = Symmetric(edit)
             vehicle = Within(scope, edit).apply(vehicle)
-            if chance.random() >= ANOTHER_EDIT:
+            if rng.random() >= ANOTHER_EDIT:
                 return vehicle
 
     def _pruned(self, vehicle: Vehicle) -> Vehicle:

@@ -37,8 +37,8 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     check_size(rays=total_rays(nodes))
     for number, item in enumerate(values.get("notes", ()), 1):
         reader.read_note(item, number)
-    if not reader.problems and (tangled := list(nesting_faults(reader.nodes, reader.notes))):
-        raise InputError(tangled)
+    if not reader.problems and (misnested := list(nesting_faults(reader.nodes, reader.notes))):
+        raise InputError(misnested)
     for number, item in enumerate(values.get("wires", ()), 1):
         reader.read_wire(item, number)
     vehicle = Vehicle(
@@ -86,7 +86,7 @@ class _Reader:
         self.notes: list[Note] = []
         self.ids: set[str] = set()
         self.unplaced: set[str] = set()
-        self.unsound: set[str] = set()
+        self.faulty: set[str] = set()
         """Nodes already reported, whose wires would only repeat the complaint."""
 
     def claim(self, id_: str, place: str) -> bool:
@@ -112,9 +112,9 @@ class _Reader:
                 except InputError as error:
                     self.problems.append(Problem(str(error), place))
             if len(self.problems) > known:
-                self.unsound.add(id_)
+                self.faulty.add(id_)
         if "id" not in values or "type" not in values:
-            self.unsound.add(id_)
+            self.faulty.add(id_)
         elif self.claim(id_, place):
             self.nodes[id_] = node = Node(
                 id_,
@@ -157,7 +157,7 @@ class _Reader:
             return None
         id_, _, port = (word.strip() for word in values[key].partition(":"))
         node = self.nodes.get(id_)
-        if id_ in self.unsound:
+        if id_ in self.faulty:
             return None
         if node is None:
             hint = did_you_mean(id_, self.nodes) if len(self.problems) < MOST_HINTS else ""

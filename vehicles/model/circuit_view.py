@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from braitenberg.nodes.graph.elements import End
-from braitenberg.vehicles.model.circuits import SIDES, ids_round, ports_of
+from braitenberg.vehicles.model.circuits import SIDES, enclosing_circuit_ids, ports_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
@@ -94,5 +94,8 @@ def scope_of(vehicle: Vehicle, id_: str) -> str:
     nodes = vehicle.node_by_id
     if (wire := vehicle.wire_by_id.get(id_)) is None:
         return nodes[id_].inside if id_ in nodes else vehicle.note_by_id[id_].inside
-    source, target = ids_round(wire.source, nodes), ids_round(wire.target, nodes)
+    source, target = (
+        enclosing_circuit_ids(wire.source, nodes),
+        enclosing_circuit_ids(wire.target, nodes),
+    )
     return next((circuit for circuit in source if circuit in target), "")

@@ -10,13 +10,13 @@ from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import circuits_round, inner_end
-from braitenberg.nodes.parts.circuit import DEEPEST, ENABLE
+from braitenberg.nodes.parts.circuit import ENABLE, MAX_NESTING
 from braitenberg.vehicles.model.ids import fresh_id
 from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
 
 SIDES = ("input", "output")
 LONGEST_PORT_NAME = 10
-TOO_DEEP = f"circuits nest at most {DEEPEST} deep"
+TOO_DEEP = f"circuits nest at most {MAX_NESTING} deep"
 
 
 def ports_of(circuit: Node, side: str) -> dict[str, End]:
@@ -68,7 +68,7 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
                 f'"inside" names {quoted(thing.inside)}, which is no circuit{hint}', place
             )
     for id_, circuit in circuits.items():
-        if len(outer := [each.id for each in circuits_round(circuit, nodes)]) >= DEEPEST:
+        if len(outer := [each.id for each in circuits_round(circuit, nodes)]) >= MAX_NESTING:
             ring = " in ".join([id_, *outer[: outer.index(id_) + 1]]) if id_ in outer else ""
             yield Problem(f"it is inside itself: {ring}" if ring else TOO_DEEP, node_place(id_))
             return
@@ -84,10 +84,10 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
 
 
 def _has_end_inside(nodes: Mapping[str, Node], end: End, side: str, circuit: str) -> bool:
-    return has_end(nodes, end, side) and circuit in ids_round(end, nodes)
+    return has_end(nodes, end, side) and circuit in enclosing_circuit_ids(end, nodes)
 
 
-def ids_round(end: End, nodes: Mapping[str, Node]) -> list[str]:
+def enclosing_circuit_ids(end: End, nodes: Mapping[str, Node]) -> list[str]:
     """Of the circuits that an end is in, from the innermost out."""
     return [circuit.id for circuit in circuits_round(nodes[end.node], nodes)]
 
@@ -132,15 +132,17 @@ def _crossings(vehicle: Vehicle, side: str, named: set[tuple[str, End]]) -> set[
         end, other = (wire.target, wire.source) if side == "input" else (wire.source, wire.target)
         if nodes[end.node].inside != nodes[other.node].inside:
             found |= {
-                (id_, end) for id_ in set(ids_round(end, nodes)) - set(ids_round(other, nodes))
+                (id_, end)
+                for id_ in set(enclosing_circuit_ids(end, nodes))
+                - set(enclosing_circuit_ids(other, nodes))
             }
     for outer, end in named:
-        chain = ids_round(end, nodes)
+        chain = enclosing_circuit_ids(end, nodes)
         found |= {(id_, end) for id_ in chain[: chain.index(outer)]}
     return found
 
 
-def made_whole(vehicle: Vehicle) -> Vehicle:
+def repair_circuits(vehicle: Vehicle) -> Vehicle:
     """After an edit: without what was in a circuit that is gone, and with its ports in order.
 
     Raises `InputError` if it is over a limit.
@@ -163,6 +165,8 @@ def made_whole(vehicle: Vehicle) -> Vehicle:
     fewer: dict[str, Any] = {k: v for k, v in kept.items() if len(v) < len(getattr(vehicle, k))}
     vehicle = replace(vehicle, **fewer) if fewer else vehicle
     check_size(len(nodes), len(vehicle.wires), total_rays(vehicle.nodes), len(vehicle.notes))
-    if any(n.is_circuit and len(list(circuits_round(n, nodes))) >= DEEPEST for n in nodes.values()):
+    if any(
+        n.is_circuit and len(list(circuits_round(n, nodes))) >= MAX_NESTING for n in nodes.values()
+    ):
         raise InputError(TOO_DEEP)
     return with_ports(vehicle)

@@ -25,7 +25,7 @@ def mirror_image(node: Node) -> Node:
     )
 
 
-def _likeness(node: Node) -> str:
+def _signature(node: Node) -> str:
     """What a node does, leaving out its ports, which are matched one by one."""
     names = node.part.defaults if node.part else ()
     settings = [node.params[name] for name in names if name != "outputs"]
@@ -33,7 +33,7 @@ def _likeness(node: Node) -> str:
 
 
 def has_a_side(node: Node) -> bool:
-    return _likeness(node) != _likeness(mirror_image(node))
+    return _signature(node) != _signature(mirror_image(node))
 
 
 def serves_both_sides(node: Node) -> bool:
@@ -86,12 +86,12 @@ class Twins:
     def _pair_nodes(self, graph: Graph) -> None:
         alike: dict[str, list[Node]] = defaultdict(list)
         for node in graph.nodes.values():
-            alike[_likeness(node)].append(node)
+            alike[_signature(node)].append(node)
         for node in (graph.nodes[id_] for layer in graph.layers() for id_ in layer):
             if node.id in self.nodes:
                 continue
             image = mirror_image(node)
-            free = [n for n in alike[_likeness(image)] if n.id not in self.nodes and n is not node]
+            free = [n for n in alike[_signature(image)] if n.id not in self.nodes and n is not node]
             free.sort(key=lambda other: math.dist(other.position, image.position))
             if has_a_side(node):
                 twin = next(iter(free), None)

@@ -21,10 +21,10 @@ TESTS = dict(
     )
 )
 CASES = 4000
-HAIR = 1e-6
+EPSILON = 1e-6
 
 
-class Weighing(NamedTuple):
+class CaseScores(NamedTuple):
     """Each has a row a rule, goal or want, and a column a case."""
 
     fired: Floats
@@ -45,7 +45,7 @@ def impacts_of(params: Params) -> Floats:
     )
 
 
-def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> Weighing:
+def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> CaseScores:
     goals = names_in(params, "goals")
     priorities = np.array([np.full(cases, goal["base"], np.float64) for goal in params["goals"]])
     fired, settled = np.zeros((len(params["rules"]), cases)), np.zeros(cases, np.bool_)
@@ -63,7 +63,7 @@ def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1
     scores = np.zeros((len(params["wants"]), cases))
     for impacts, priority in zip(impacts_of(params).T, priorities, strict=True):
         scores += impacts[:, None] * priority  # in the kernel's order, so that ties fall alike
-    return Weighing(fired, priorities, scores)
+    return CaseScores(fired, priorities, scores)
 
 
 def telling_span(params: Params, fact: str, now: float = 0.0) -> Span:
@@ -74,9 +74,9 @@ def telling_span(params: Params, fact: str, now: float = 0.0) -> Span:
     return Span(2 * low, 1.0 if high < 1 else 2 * high)
 
 
-def cases_for(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
+def sample_facts(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
     """Facts on, and a hair either side of, each bound in the rules, in seeded random company."""
-    rng, sides = np.random.default_rng(0), np.array([-HAIR, 0.0, HAIR])
+    rng, sides = np.random.default_rng(0), np.array([-EPSILON, 0.0, EPSILON])
     conditions = [each for rule in params["rules"] for each in rule["when"]]
     facts = {}
     for fact in params["facts"]:
@@ -90,9 +90,9 @@ def cases_for(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
     return facts
 
 
-def dead_wood(params: Params, spans: Mapping[str, Span]) -> Iterator[str]:
+def dead_rule_warnings(params: Params, spans: Mapping[str, Span]) -> Iterator[str]:
     """`spans` has bounds on the facts that are wired."""
-    tried = weighing(params, cases_for(params, spans), CASES)
+    tried = weighing(params, sample_facts(params, spans), CASES)
     for number in np.flatnonzero(~tried.fired.any(axis=1)).tolist():
         yield f"rule {number + 1} never fires; check its conditions, and any rule that it follows"
     running = set(np.unique(tried.ranking[: params["take"]]).tolist())

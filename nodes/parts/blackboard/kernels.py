@@ -49,19 +49,20 @@ def memory_size(params: Params) -> int:
 
 
 @kernel
-def count(node: Record, bus: Bus, place: int) -> int:
+def int_param(node: Record, bus: Bus, place: int) -> int:
     return int(param(node, bus, place))
 
 
 @kernel
-def first_working(node: Record, bus: Bus) -> int:
-    return int(node["outputs"]) + count(node, bus, WANTS) + 1
+def workings_start(node: Record, bus: Bus) -> int:
+    return int(node["outputs"]) + int_param(node, bus, WANTS) + 1
 
 
 @kernel
-def holds(node: Record, bus: Bus, at: int) -> bool:
-    fact, test = take(node, bus, count(node, bus, at + FACT)), count(node, bus, at + TEST)
-    bound, times = param(node, bus, at + VALUE), count(node, bus, at + TIMES)
+def condition_holds(node: Record, bus: Bus, offset: int) -> bool:
+    fact = take(node, bus, int_param(node, bus, offset + FACT))
+    test = int_param(node, bus, offset + TEST)
+    bound, times = param(node, bus, offset + VALUE), int_param(node, bus, offset + TIMES)
     if times != NONE:
         bound *= take(node, bus, times)
     if fact == bound:
@@ -70,27 +71,29 @@ def holds(node: Record, bus: Bus, at: int) -> bool:
 
 
 @rare_kernel
-def weigh(node: Record, bus: Bus) -> None:
+def score_wants(node: Record, bus: Bus) -> None:
     """Work out the priorities, the scores and the rules that fire."""
-    goals, wants, first = count(node, bus, GOALS), count(node, bus, WANTS), first_working(node, bus)
+    goals = int_param(node, bus, GOALS)
+    wants = int_param(node, bus, WANTS)
+    first = workings_start(node, bus)
     for goal in range(goals):
         bus.signals[first + goal] = param(node, bus, BASES + goal)
-    at, settled = BASES + goals + wants * goals, False
-    for rule in range(count(node, bus, RULES)):
-        conditions, met = count(node, bus, at + CONDITIONS), 0
+    offset, settled = BASES + goals + wants * goals, False
+    for rule in range(int_param(node, bus, RULES)):
+        conditions, met = int_param(node, bus, offset + CONDITIONS), 0
         for condition in range(conditions):
-            met += holds(node, bus, at + RULE_HEAD + condition * CONDITION_SIZE)
-        settled = settled and param(node, bus, at + OTHERWISE) != 0.0
+            met += condition_holds(node, bus, offset + RULE_HEAD + condition * CONDITION_SIZE)
+        settled = settled and param(node, bus, offset + OTHERWISE) != 0.0
         fires = not settled and (
-            met == conditions or (met > 0 and param(node, bus, at + ANY) != 0.0)
+            met == conditions or (met > 0 and param(node, bus, offset + ANY) != 0.0)
         )
         settled = settled or fires
         bus.signals[first + goals + wants + rule] = 1.0 if fires else 0.0
-        at += RULE_HEAD + conditions * CONDITION_SIZE
+        offset += RULE_HEAD + conditions * CONDITION_SIZE
         for goal in range(goals if fires else 0):
-            product = bus.signals[first + goal] * param(node, bus, at + goal)
+            product = bus.signals[first + goal] * param(node, bus, offset + goal)
             bus.signals[first + goal] = clamp(product, 0.0, LARGEST)
-        at += goals
+        offset += goals
     for goal in range(goals):
         bus.signals[first + goal] = clamp(bus.signals[first + goal], 0.0, 1.0)
     for want in range(wants):
@@ -102,9 +105,10 @@ def weigh(node: Record, bus: Bus) -> None:
 
 
 @rare_kernel
-def pick(node: Record, bus: Bus, percept: Percept, taken: int, also_taken: int) -> int:
+def pick_want(node: Record, bus: Bus, percept: Percept, taken: int, also_taken: int) -> int:
     """The best want but for those two, the first on a tie; or one that is drawn by score."""
-    scores, wants = first_working(node, bus) + count(node, bus, GOALS), count(node, bus, WANTS)
+    scores = workings_start(node, bus) + int_param(node, bus, GOALS)
+    wants = int_param(node, bus, WANTS)
     best, total = NONE, 0.0
     for want in range(wants):
         if want != taken and want != also_taken:
@@ -126,30 +130,32 @@ def pick(node: Record, bus: Bus, percept: Percept, taken: int, also_taken: int) 
 
 @rare_kernel
 def decide(node: Record, bus: Bus, percept: Percept) -> None:
-    memory, first = int(node["memory"]), first_working(node, bus)
+    memory, first = int(node["memory"]), workings_start(node, bus)
     clock = int(bus.memory[memory + CLOCK])
     if clock == 0:
-        weigh(node, bus)
-        running = pick(node, bus, percept, NONE, NONE)
+        score_wants(node, bus)
+        running = pick_want(node, bus, percept, NONE, NONE)
     else:
         for cell in range(node["memory_size"] - WORKINGS):
             bus.signals[first + cell] = bus.memory[memory + WORKINGS + cell]
-        sharing = min(count(node, bus, TAKE), count(node, bus, WANTS))
-        running = int(bus.memory[memory + FIRST_PICK + clock // count(node, bus, TURN) % sharing])
-    for want in range(count(node, bus, WANTS)):
+        sharing = min(int_param(node, bus, TAKE), int_param(node, bus, WANTS))
+        running = int(
+            bus.memory[memory + FIRST_PICK + clock // int_param(node, bus, TURN) % sharing]
+        )
+    for want in range(int_param(node, bus, WANTS)):
         emit(node, bus, want, 1.0 if want == running else 0.0)
-    emit(node, bus, count(node, bus, WANTS), running + 1.0)
+    emit(node, bus, int_param(node, bus, WANTS), running + 1.0)
 
 
 @rare_kernel
 def keep_decision(node: Record, bus: Bus, percept: Percept) -> None:
-    memory, first = int(node["memory"]), first_working(node, bus)
+    memory, first = int(node["memory"]), workings_start(node, bus)
     clock = bus.memory[memory + CLOCK]
     if clock == 0.0 and param(node, bus, PERIOD) > 1.0:
         for cell in range(node["memory_size"] - WORKINGS):
             bus.memory[memory + WORKINGS + cell] = bus.signals[first + cell]
-        best = pick(node, bus, percept, NONE, NONE)
-        second = pick(node, bus, percept, best, NONE)
+        best = pick_want(node, bus, percept, NONE, NONE)
+        second = pick_want(node, bus, percept, best, NONE)
         bus.memory[memory + FIRST_PICK], bus.memory[memory + FIRST_PICK + 1] = best, second
-        bus.memory[memory + FIRST_PICK + 2] = pick(node, bus, percept, best, second)
+        bus.memory[memory + FIRST_PICK + 2] = pick_want(node, bus, percept, best, second)
     bus.memory[memory + CLOCK] = clock + 1.0 if clock + 1.0 < param(node, bus, PERIOD) else 0.0

@@ -7,7 +7,7 @@ from braitenberg.nodes.declare.part import Part, Port
 from braitenberg.nodes.declare.spans import ANYTHING, Span
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.parts.blackboard import kernels
-from braitenberg.nodes.parts.blackboard.analysis import dead_wood
+from braitenberg.nodes.parts.blackboard.analysis import dead_rule_warnings
 from braitenberg.nodes.parts.blackboard.tables import TABLES, check_tables, names_in, reports_of
 
 ticks = partial(Number, whole=True, low=1, high=100_000, unit="ticks", usual=(1, 132))
@@ -55,9 +55,9 @@ BLACKBOARD = Part(
     memory=kernels.memory_size,
     pack=kernels.pack,
     check=check_tables,
-    advise=dead_wood,
-    span=lambda params, situation: (
-        Span(0.0, 1.0) if situation.port in names_in(params, "wants") else ANYTHING
+    advise=dead_rule_warnings,
+    span=lambda params, query: (
+        Span(0.0, 1.0) if query.port in names_in(params, "wants") else ANYTHING
     ),
     caption=lambda params: (
         f"{counted(len(params['goals']), 'goal')}, {counted(len(params['rules']), 'rule')}"

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from braitenberg.nodes.parts.planner import memory_layout as at
+from braitenberg.nodes.parts.planner import memory_layout as layout
 from braitenberg.nodes.runtime.bus import Bus, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import NOTHING, Percept
@@ -53,9 +53,9 @@ def gun_of(node: Record, bus: Bus, percept: Percept, ahead: int) -> Gun:
     pose, arena = percept.pose, percept.arena
     tick, reaction = int(arena["tick"]), int(arena["reaction_ticks"])
     heading = float(pose["heading"])
-    for asked in range(max(0, tick - min(reaction, at.MOST_TURNS - 1)), tick + ahead):
-        heading += at.recalled(node, bus, at.TURNS + asked % at.MOST_TURNS)
-    level = min(param(node, bus, at.TURN), float(arena["motor_limit"]))
+    for asked in range(max(0, tick - min(reaction, layout.MOST_TURNS - 1)), tick + ahead):
+        heading += layout.read_cell(node, bus, layout.TURNS + asked % layout.MOST_TURNS)
+    level = min(param(node, bus, layout.TURN), float(arena["motor_limit"]))
     return Gun(
         float(pose["x"]),
         float(pose["y"]),
@@ -64,18 +64,18 @@ def gun_of(node: Record, bus: Bus, percept: Percept, ahead: int) -> Gun:
         heading,
         reaction + ahead,
         max(level * float(arena["turn_rate"]), SLOWEST_TURN),
-        param(node, bus, at.RANGE),
+        param(node, bus, layout.RANGE),
     )
 
 
 @kernel
-def is_seen(gun: Gun, thing: Record) -> bool:
+def is_in_range(gun: Gun, thing: Record) -> bool:
     dx, dy = float(thing["x"]) - gun.x, float(thing["y"]) - gun.y
     return bool(thing["kind"] != NOTHING and dx * dx + dy * dy <= gun.reach * gun.reach)
 
 
 @kernel
-def meeting(dx: float, dy: float, vx: float, vy: float, radius: float) -> float:
+def time_to_reach(dx: float, dy: float, vx: float, vy: float, radius: float) -> float:
     """When a point at d that moves at v first comes within `radius` of the origin, if ever."""
     gap, closing = dx * dx + dy * dy - radius * radius, -(dx * vx + dy * vy)
     if gap <= 0.0:
@@ -87,16 +87,16 @@ def meeting(dx: float, dy: float, vx: float, vy: float, radius: float) -> float:
 
 
 @kernel
-def contact(shot: Shot, thing: Record, radius: float) -> float:
+def time_to_contact(shot: Shot, thing: Record, radius: float) -> float:
     """Ticks from now until the shot is within `radius` of the thing's centre."""
     vx, vy = float(thing["vx"]), float(thing["vy"])
     dx = float(thing["x"]) + vx * shot.delay - shot.x
     dy = float(thing["y"]) + vy * shot.delay - shot.y
-    return shot.delay + meeting(dx, dy, vx - shot.vx, vy - shot.vy, radius)
+    return shot.delay + time_to_reach(dx, dy, vx - shot.vx, vy - shot.vy, radius)
 
 
 @kernel
-def is_inside(arena: Record, x: float, y: float) -> bool:
+def is_in_arena(arena: Record, x: float, y: float) -> bool:
     return bool(abs(x) <= 0.5 * arena["width"] and abs(y) <= 0.5 * arena["height"])
 
 
@@ -120,12 +120,12 @@ def shot_after(gun: Gun, arena: Record, thing: Record, turns: int) -> Shot:
     flight = distance2 / gaining
     lead_x, lead_y = dx + vx * flight, dy + vy * flight
     angle = wrapped(math.atan2(-lead_x, lead_y) * (180.0 / math.pi) - gun.heading, 360.0)
-    in_time = flight if is_inside(arena, x + lead_x, y + lead_y) else math.inf
+    in_time = flight if is_in_arena(arena, x + lead_x, y + lead_y) else math.inf
     return Shot(x, y, lead_x / flight, lead_y / flight, float(delay), in_time, angle, turns)
 
 
 @kernel
-def lead(gun: Gun, arena: Record, thing: Record) -> Shot:
+def lead_shot(gun: Gun, arena: Record, thing: Record) -> Shot:
     """The thing moves on during the turn, which may then take longer, so this goes round again."""
     turns, tries = 1, 0
     while True:

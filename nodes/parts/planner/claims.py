@@ -2,8 +2,14 @@
 
 import math
 
-from braitenberg.nodes.parts.planner import memory_layout as at
-from braitenberg.nodes.parts.planner.aiming import Gun, Shot, contact, is_inside, is_seen
+from braitenberg.nodes.parts.planner import memory_layout as layout
+from braitenberg.nodes.parts.planner.aiming import (
+    Gun,
+    Shot,
+    is_in_arena,
+    is_in_range,
+    time_to_contact,
+)
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import SHOT, Percept
@@ -18,25 +24,25 @@ ROUNDS = 3
 def claimed_at(node: Record, bus: Bus, row: int) -> float:
     """The tick at which the first shot will hit this object, or infinity."""
     first = math.inf
-    for claim in range(int(at.recalled(node, bus, at.CLAIM_COUNT))):
-        if at.recalled_row(node, bus, at.CLAIMS + 2 * claim) == row:
-            first = min(first, at.recalled(node, bus, at.CLAIMS + 2 * claim + 1))
+    for claim in range(int(layout.read_cell(node, bus, layout.CLAIM_COUNT))):
+        if layout.read_row(node, bus, layout.CLAIMS + 2 * claim) == row:
+            first = min(first, layout.read_cell(node, bus, layout.CLAIMS + 2 * claim + 1))
     return first
 
 
 @kernel
-def stake(node: Record, bus: Bus, claim: int, row: int, tick: float) -> None:
-    at.keep_row(node, bus, at.CLAIMS + 2 * claim, row)
-    at.keep(node, bus, at.CLAIMS + 2 * claim + 1, tick)
+def set_claim(node: Record, bus: Bus, claim: int, row: int, tick: float) -> None:
+    layout.write_row(node, bus, layout.CLAIMS + 2 * claim, row)
+    layout.write_cell(node, bus, layout.CLAIMS + 2 * claim + 1, tick)
 
 
 @kernel
 def free_order(node: Record, bus: Bus, tick: int) -> int:
-    """A place in which to remember an order to fire, or `NOBODY` while all are waiting."""
-    for order in range(at.MOST_ORDERS):
-        if at.recalled(node, bus, at.LAUNCHES + order) <= tick:
+    """A place in which to remember an order to fire, or `NONE` while all are waiting."""
+    for order in range(layout.MOST_ORDERS):
+        if layout.read_cell(node, bus, layout.LAUNCHES + order) <= tick:
             return order
-    return at.NOBODY
+    return layout.NONE
 
 
 @kernel
@@ -45,45 +51,45 @@ def follow_shot(node: Record, bus: Bus, percept: Percept, gun: Gun, row: int, cl
     arena, flying = percept.arena, percept.objects[row]
     x, y, vx, vy = float(flying["x"]), float(flying["y"]), float(flying["vx"]), float(flying["vy"])
     shot, now = Shot(x, y, vx, vy, 0.0, 0.0, 0.0, 0), float(arena["tick"])
-    victim, soonest = at.NOBODY, math.inf
+    victim, soonest = layout.NONE, math.inf
     for entry in range(int(arena["first_usual"]), int(arena["listed"])):
         other = int(percept.roster[entry])
         thing = percept.objects[other]
-        ticks = contact(shot, thing, CORE * float(thing["radius"]))
+        ticks = time_to_contact(shot, thing, CORE * float(thing["radius"]))
         if (
             ticks < soonest
-            and is_seen(gun, thing)
-            and is_inside(arena, x + vx * ticks, y + vy * ticks)
+            and is_in_range(gun, thing)
+            and is_in_arena(arena, x + vx * ticks, y + vy * ticks)
             and now + ticks <= claimed_at(node, bus, other)
         ):
             victim, soonest = other, ticks
-    stake(node, bus, claim, victim, 0.0 if victim == at.NOBODY else now + soonest)
+    set_claim(node, bus, claim, victim, 0.0 if victim == layout.NONE else now + soonest)
 
 
 @kernel
-def is_beaten(node: Record, bus: Bus, claim: int) -> bool:
-    row = at.recalled_row(node, bus, at.CLAIMS + 2 * claim)
-    tick = at.recalled(node, bus, at.CLAIMS + 2 * claim + 1)
-    return row != at.NOBODY and claimed_at(node, bus, row) < tick
+def has_earlier_claim(node: Record, bus: Bus, claim: int) -> bool:
+    row = layout.read_row(node, bus, layout.CLAIMS + 2 * claim)
+    tick = layout.read_cell(node, bus, layout.CLAIMS + 2 * claim + 1)
+    return row != layout.NONE and claimed_at(node, bus, row) < tick
 
 
 @kernel
 def follow_shots(node: Record, bus: Bus, percept: Percept, gun: Gun) -> None:
-    for order in range(at.MOST_ORDERS):
-        if at.recalled(node, bus, at.LAUNCHES + order) <= percept.arena["tick"]:
-            stake(node, bus, order, at.NOBODY, 0.0)
-    at.keep(node, bus, at.CLAIM_COUNT, float(at.MOST_ORDERS))
+    for order in range(layout.MOST_ORDERS):
+        if layout.read_cell(node, bus, layout.LAUNCHES + order) <= percept.arena["tick"]:
+            set_claim(node, bus, order, layout.NONE, 0.0)
+    layout.write_cell(node, bus, layout.CLAIM_COUNT, float(layout.MOST_ORDERS))
     for attempt in range(ROUNDS):
-        claim, changed = at.MOST_ORDERS, False
+        claim, changed = layout.MOST_ORDERS, False
         for entry in range(int(percept.arena["first_usual"])):
             row = int(percept.roster[entry])
             thing = percept.objects[row]
-            if thing["kind"] == SHOT and is_seen(gun, thing):
-                if attempt == 0 or is_beaten(node, bus, claim):
+            if thing["kind"] == SHOT and is_in_range(gun, thing):
+                if attempt == 0 or has_earlier_claim(node, bus, claim):
                     follow_shot(node, bus, percept, gun, row, claim)
                     changed = True
                 claim += 1
                 if attempt == 0:
-                    at.keep(node, bus, at.CLAIM_COUNT, float(claim))
+                    layout.write_cell(node, bus, layout.CLAIM_COUNT, float(claim))
         if not changed:
             return

@@ -6,7 +6,7 @@ from braitenberg.nodes.runtime.kernel import Record, kernel
 RANGE, POINTS, THREAT, TIME, FRAGMENTS, TWO_STEP, TURN, PERIOD = range(8)
 LEFT, RIGHT, FIRE, VALUE, BLOCKED = range(5)
 
-NOBODY = -1
+NONE = -1
 """In place of an object's row."""
 
 # The plan. A row is kept as 1 more than it is, so that empty memory names nobody.
@@ -26,20 +26,20 @@ CELLS = TURNS + MOST_TURNS
 
 
 @kernel
-def recalled(node: Record, bus: Bus, cell: int) -> float:
+def read_cell(node: Record, bus: Bus, cell: int) -> float:
     return float(bus.memory[node["memory"] + cell])
 
 
 @kernel
-def keep(node: Record, bus: Bus, cell: int, value: float) -> None:
+def write_cell(node: Record, bus: Bus, cell: int, value: float) -> None:
     bus.memory[node["memory"] + cell] = value
 
 
 @kernel
-def recalled_row(node: Record, bus: Bus, cell: int) -> int:
-    return int(recalled(node, bus, cell)) - 1
+def read_row(node: Record, bus: Bus, cell: int) -> int:
+    return int(read_cell(node, bus, cell)) - 1
 
 
 @kernel
-def keep_row(node: Record, bus: Bus, cell: int, row: int) -> None:
-    keep(node, bus, cell, row + 1.0)
+def write_row(node: Record, bus: Bus, cell: int, row: int) -> None:
+    write_cell(node, bus, cell, row + 1.0)

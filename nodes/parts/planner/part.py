@@ -5,17 +5,17 @@ from functools import partial
 from braitenberg.nodes.declare.parameters import Flag, Number, Params
 from braitenberg.nodes.declare.part import Part, Port
 from braitenberg.nodes.declare.sides import other_side
-from braitenberg.nodes.declare.spans import ANYTHING, Situation, Span
+from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.parts.planner.memory_layout import CELLS
 from braitenberg.nodes.parts.planner.plans import follow_plan, review_plan
 
 weight = partial(Number, low=0)
 
 
-def port_span(params: Params, situation: Situation) -> Span:
-    if situation.port == "value":
+def port_span(params: Params, query: SpanQuery) -> Span:
+    if query.port == "value":
         return ANYTHING
-    return Span(0.0, params["turn"] if situation.port in ("left", "right") else 1.0)
+    return Span(0.0, params["turn"] if query.port in ("left", "right") else 1.0)
 
 
 PLANNER = Part(

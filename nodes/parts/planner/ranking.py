@@ -2,8 +2,14 @@
 
 import math
 
-from braitenberg.nodes.parts.planner import memory_layout as at
-from braitenberg.nodes.parts.planner.aiming import Gun, Shot, contact, is_seen, meeting
+from braitenberg.nodes.parts.planner import memory_layout as layout
+from braitenberg.nodes.parts.planner.aiming import (
+    Gun,
+    Shot,
+    is_in_range,
+    time_to_contact,
+    time_to_reach,
+)
 from braitenberg.nodes.parts.planner.claims import claimed_at
 from braitenberg.nodes.runtime.bus import Bus, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -27,7 +33,7 @@ def points_for(arena: Record, thing: Record) -> float:
 @kernel
 def threat_of(gun: Gun, arena: Record, thing: Record) -> float:
     """From 1 if it touches the ship now, to 0 if it will not within `THREAT_TICKS`."""
-    ticks = meeting(
+    ticks = time_to_reach(
         float(thing["x"]) - gun.x,
         float(thing["y"]) - gun.y,
         float(thing["vx"]) - gun.vx,
@@ -47,25 +53,25 @@ def fragment_danger(shot: Shot, arena: Record, thing: Record) -> float:
 
 
 @kernel
-def arrival(shot: Shot, thing: Record) -> float:
+def arrival_time(shot: Shot, thing: Record) -> float:
     """Ticks from now until a lead shot enters its target's bounding circle."""
-    return min(contact(shot, thing, float(thing["radius"])), shot.delay + shot.flight)
+    return min(time_to_contact(shot, thing, float(thing["radius"])), shot.delay + shot.flight)
 
 
 @kernel
 def value_of(node: Record, bus: Bus, gun: Gun, arena: Record, thing: Record, shot: Shot) -> float:
     gain = (
-        param(node, bus, at.POINTS) * points_for(arena, thing)
-        + param(node, bus, at.THREAT) * threat_of(gun, arena, thing)
-        - param(node, bus, at.FRAGMENTS) * fragment_danger(shot, arena, thing)
+        param(node, bus, layout.POINTS) * points_for(arena, thing)
+        + param(node, bus, layout.THREAT) * threat_of(gun, arena, thing)
+        - param(node, bus, layout.FRAGMENTS) * fragment_danger(shot, arena, thing)
     )
-    return gain / (1.0 + param(node, bus, at.TIME) * arrival(shot, thing))
+    return gain / (1.0 + param(node, bus, layout.TIME) * arrival_time(shot, thing))
 
 
 @kernel
-def is_open(node: Record, bus: Bus, percept: Percept, gun: Gun, row: int) -> bool:
+def is_available(node: Record, bus: Bus, percept: Percept, gun: Gun, row: int) -> bool:
     """Whether it is in range, and no shot is on its way to it."""
-    return is_seen(gun, percept.objects[row]) and claimed_at(node, bus, row) == math.inf
+    return is_in_range(gun, percept.objects[row]) and claimed_at(node, bus, row) == math.inf
 
 
 @kernel
@@ -75,8 +81,8 @@ def blocks(
     """Whether the shot may hit this object within `until` ticks, before any other shot does."""
     thing, arena = percept.objects[row], percept.arena
     radius = float(thing["radius"])
-    ticks = contact(shot, thing, radius)
-    if ticks >= until or not is_seen(gun, thing):
+    ticks = time_to_contact(shot, thing, radius)
+    if ticks >= until or not is_in_range(gun, thing):
         return False
     # A claim is timed to the object's core, and this contact to its rim.
     inwards = radius / float(arena["shot_speed"])
@@ -85,7 +91,7 @@ def blocks(
 
 @kernel
 def is_blocked(node: Record, bus: Bus, percept: Percept, gun: Gun, shot: Shot, row: int) -> bool:
-    until = arrival(shot, percept.objects[row])
+    until = arrival_time(shot, percept.objects[row])
     for entry in range(int(percept.arena["first_usual"]), int(percept.arena["listed"])):
         other = int(percept.roster[entry])
         if other != row and blocks(node, bus, percept, gun, shot, until, other):
