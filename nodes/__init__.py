@@ -1,1 +1,1 @@
-"""The catalogue of parts, and the graph that wires them: its checks, order and evaluation."""
+"""The parts that vehicles are built from, the graph that wires them, and the code that runs it."""

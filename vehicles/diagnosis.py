@@ -9,5 +9,6 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def diagnose(vehicle: Vehicle, graph: Graph) -> list[Problem]:
+    """A vehicle's errors and then its warnings, given the vehicle and its graph."""
     errors = list(faults(graph))
     return [*errors, *(() if errors else advice(graph)), *unknown_keys(vehicle), *idle_parts(graph)]

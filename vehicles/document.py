@@ -11,6 +11,8 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class UndoStep(NamedTuple):
+    """One entry in the undo history: an edit's title, and the vehicle before and after it."""
+
     title: str
     before: Vehicle
     after: Vehicle
@@ -18,6 +20,8 @@ class UndoStep(NamedTuple):
 
 
 class Document:
+    """A vehicle that is being edited, with its file and its undo history."""
+
     def __init__(self, vehicle: Vehicle, path: Path | None = None) -> None:
         self.vehicle = vehicle
         self.path = path
@@ -35,10 +39,12 @@ class Document:
 
     @property
     def dirty(self) -> bool:
+        """Whether closing it would lose anything."""
         return self.orphaned or self.vehicle != self.saved
 
     @property
     def attempting(self) -> bool:
+        """Whether an edit is being tried, and has been neither kept nor discarded."""
         return self._trial is not None
 
     @property
@@ -65,11 +71,13 @@ class Document:
         self._show(self._trial.after, self._trial.title)
 
     def keep(self) -> None:
+        """Make the edit that is being tried an undo step."""
         if trial := self._trial:
             self._trial = None
             self._record(trial)
 
     def discard(self) -> None:
+        """Take back the edit that is being tried."""
         if trial := self._trial:
             self._trial = None
             self._show(trial.before, trial.title)
@@ -95,7 +103,10 @@ class Document:
         self.on_change()
 
     def count_as_saved(self, vehicle: Vehicle) -> None:
-        """One that has no file of its own has been kept safe some other way."""
+        """Take this vehicle as the saved one, if the document has no file of its own.
+
+        It has been kept safe some other way.
+        """
         if self.path is None:
             self.saved = vehicle
             self.on_change()

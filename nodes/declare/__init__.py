@@ -1,1 +1,1 @@
-"""What a part is declared with: `Part`, its parameters and ports, bodies, and problems."""
+"""What a part is declared with: `Part`, its parameters and ports, bodies, and error messages."""

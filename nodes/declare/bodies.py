@@ -1,10 +1,12 @@
-"""The hulls that parts are mounted on."""
+"""The bodies that parts are mounted on: the ship and the cart."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Body:
+    """A kind of hull, with the motors that fit it and the objects that it can meet."""
+
     name: str
     hull: tuple[tuple[float, float], ...]
     motors: tuple[str, ...]

@@ -23,15 +23,20 @@ MAX_RAYS = 360
 
 
 def keyword(value: Any) -> Any:
-    """Letter case and stray spaces do not matter in a keyword."""
+    """Text in lower case and without spaces, since neither matters in a keyword.
+
+    A value that is not text is returned as it is.
+    """
     return re.sub(r"\s+", "", value).lower() if isinstance(value, str) else value
 
 
 def never(params: Params) -> bool:
+    """False for any parameters: the `evolves` of a parameter that evolution must leave alone."""
     return False
 
 
 def wrap_degrees(angle: float) -> float:
+    """The same direction, as an angle from −180 to 180."""
     return angle if -180 <= angle <= 180 else 180 - (180 - angle) % 360
 
 
@@ -47,6 +52,8 @@ def _number(kind: type, low: float | None, high: float | None) -> Any:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Parameter:
+    """The declaration of one named value: its default, its help, and what it may be."""
+
     name: str
     title: str = ""
     help: str = ""
@@ -60,12 +67,15 @@ class Parameter:
     """Whether evolution may change it, given the other parameters."""
 
     def annotation(self) -> Any:
+        """The type by which pydantic validates a value."""
         raise NotImplementedError
 
     def expected(self) -> str:
+        """What is allowed, in words that follow "expected" in an error message."""
         raise NotImplementedError
 
     def hint(self, value: Any) -> str:
+        """A clause to end the error message for this value with, or nothing."""
         return ""
 
     @cached_property
@@ -85,6 +95,7 @@ class Parameter:
             raise InputError(message + self.hint(culprit)) from None
 
     def schema(self) -> dict[str, Any]:
+        """Its entry in a JSON Schema."""
         schema = self._adapter.json_schema()
         if self.help:
             schema["description"] = self.help
@@ -95,6 +106,8 @@ class Parameter:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Number(Parameter):
+    """A parameter that is a number within a range."""
+
     low: float = -SIGNAL_LIMIT
     high: float = SIGNAL_LIMIT
     unit: str = ""
@@ -112,7 +125,7 @@ class Number(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Angle(Number):
-    """Degrees that wrap round."""
+    """A parameter in degrees, which wrap round to lie from −180 to 180."""
 
     low: float = -180
     high: float = 180
@@ -127,6 +140,8 @@ class Angle(Number):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Flag(Parameter):
+    """A parameter that is true or false."""
+
     def annotation(self) -> Any:
         return Annotated[bool, BeforeValidator(keyword)]
 
@@ -136,6 +151,8 @@ class Flag(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Text(Parameter):
+    """A parameter that is any text."""
+
     def annotation(self) -> Any:
         return Annotated[str, Field(coerce_numbers_to_str=True)]
 
@@ -145,6 +162,8 @@ class Text(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Texts(Parameter):
+    """A parameter that is a list of texts."""
+
     def annotation(self) -> Any:
         return tuple[str, ...]
 
@@ -154,6 +173,8 @@ class Texts(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Name(Parameter):
+    """A parameter that is an id or a port's name: letters, digits, "_" and "-"."""
+
     def annotation(self) -> Any:
         return Annotated[str, Field(pattern=NAME_PATTERN, coerce_numbers_to_str=True)]
 
@@ -163,6 +184,8 @@ class Name(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Choice(Parameter):
+    """A parameter that is one keyword from a list."""
+
     options: Mapping[str, str]
     """Each keyword, with a line of help."""
 
@@ -181,7 +204,7 @@ class Choice(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Choices(Choice):
-    """Any number of the options."""
+    """A parameter that is any number of the keywords from a list."""
 
     implied: tuple[str, ...] = ()
     """The options that `null` stands for."""
@@ -196,6 +219,8 @@ class Choices(Choice):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Point(Parameter):
+    """A parameter that is an [x, y] pair."""
+
     def annotation(self) -> Any:
         coordinate = _number(float, -SIGNAL_LIMIT, SIGNAL_LIMIT)
         return tuple[coordinate, coordinate]  # type: ignore[valid-type]
@@ -206,6 +231,8 @@ class Point(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Points(Point):
+    """A parameter that is a list of [x, y] pairs."""
+
     least: int = 1
     most: int
 
@@ -219,7 +246,7 @@ class Points(Point):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class RayGroups(Parameter):
-    """Port names, each with the numbers of the rays that it sums."""
+    """A parameter that lists an eye's ports, each with the numbers of the rays that it sums."""
 
     def annotation(self) -> Any:
         name = Annotated[str, Field(pattern=NAME_PATTERN)]
@@ -235,7 +262,7 @@ class RayGroups(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Nested(Parameter):
-    """A list or an object whose contents are read by declarations of their own."""
+    """A parameter that is a list or an object, whose contents have declarations of their own."""
 
     shape: type[list[Any]] | type[dict[str, Any]]
 
@@ -248,7 +275,7 @@ class Nested(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class PortMap(Parameter):
-    """Port names, each with the end of a wire that it stands for."""
+    """A parameter that lists a circuit's ports, each with the end inside that it stands for."""
 
     def annotation(self) -> Any:
         name = Annotated[str, Field(pattern=NAME_PATTERN)]

@@ -19,6 +19,8 @@ MAIN = ""
 
 
 class Port(NamedTuple):
+    """A place on a part where wires start or end."""
+
     name: str = MAIN
 
 
@@ -41,6 +43,12 @@ Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Part:
+    """A kind of sensor, motor or signal part, such as the eye or the delay.
+
+    The palette, the inspector, validation, the schema, the docs and mutation all derive from this
+    declaration. A part that is placed in a vehicle is a `Node`.
+    """
+
     type: str
     title: str
     help: str
@@ -64,9 +72,11 @@ class Part:
     reports: Callable[[Params], tuple[str, ...]] = lambda params: ()
     """Values that follow its outputs among the signals. They can be scoped, but not wired."""
     step: PartKernel
+    """The kernel that sets its outputs, once a tick."""
     commit: PartKernel | None = None
     """Updates its memory, after every `step` of the tick."""
     memory: Callable[[Params], int] = lambda params: 0
+    """How many cells of memory it needs."""
     lasting: Callable[[Params], int] = lambda params: 0
     """How many cells, at the start of its memory, outlive a death."""
     learns: str = ""
@@ -84,6 +94,7 @@ class Part:
     adapt: Callable[[Params, Params], Params] = lambda old, new: new
     """Brings the other parameters into line after an edit to some."""
     field: Callable[[Params], Field] | None = None
+    """For a sensor, the area that it watches."""
     plotted: bool = False
     """The inspector plots its output against its input."""
     knots: Callable[[Params], Sequence[float]] = lambda params: ()
@@ -143,12 +154,14 @@ class Part:
         return _names(self.outputs, params)
 
     def packed(self, params: Params) -> Sequence[float]:
+        """These parameters as the list of numbers that its kernels read."""
         if self.pack:
             return self.pack(params)
         return [as_number(each, params[each.name]) for each in self.parameters]
 
 
 def as_number(parameter: Parameter, value: Any) -> float:
+    """A parameter's value as a kernel reads it. A choice becomes the index of its option."""
     return list(parameter.options).index(value) if isinstance(parameter, Choice) else float(value)
 
 

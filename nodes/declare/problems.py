@@ -7,6 +7,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Problem:
+    """One error or warning, with where it is and the nodes and wires that it concerns."""
+
     message: str
     place: str = ""
     severity: Literal["error", "warning"] = "error"
@@ -20,7 +22,7 @@ class Problem:
 
 
 class InputError(ValueError):
-    """A file, a name or a value cannot be used. The text has one line for each fault.
+    """The error for a file, a name or a value that cannot be used. It has a line for each fault.
 
     >>> from braitenberg.vehicles import InputError, load_vehicle
     >>> try:

@@ -1,4 +1,4 @@
-"""Left and right, in names."""
+"""Swapping "left" and "right" in the names of mirrored nodes and ports."""
 
 import re
 
@@ -8,4 +8,5 @@ _SWAPS |= {right: left for left, right in _SWAPS.items()}
 
 
 def other_side(name: str) -> str:
+    """The name with each whole word "left" made "right", and each "right" made "left"."""
     return _SIDE.sub(lambda word: _SWAPS[word[0]], name)

@@ -20,7 +20,7 @@ ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
 
 
 class SpanQuery(NamedTuple):
-    """What a part's `span` is asked about."""
+    """The question that a part's `span` answers: which output, given what bounds on its input."""
 
     port: str
     input: Span
@@ -29,5 +29,5 @@ class SpanQuery(NamedTuple):
 
 
 def span_of_past_inputs(params: Params, query: SpanQuery) -> Span:
-    """Of a part that starts at 0, and then gives only what lies among its past inputs."""
+    """Bounds for a part that starts at 0, and then gives only what lies among its past inputs."""
     return Span(min(query.input.low, 0.0), max(query.input.high, 0.0))

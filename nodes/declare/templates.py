@@ -32,6 +32,7 @@ combiner = partial(
 
 @kernel
 def emit_memory(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output the node's first cell of memory."""
     emit(node, bus, 0, float(bus.memory[node["memory"]]))
 
 

@@ -23,4 +23,5 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """A count with its noun in the singular or plural: "1 tick", "1,200 ticks"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

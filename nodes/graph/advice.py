@@ -15,7 +15,10 @@ CONTACT_GAP = 1e-7
 
 
 def advice(graph: Graph) -> Iterator[Problem]:
-    """The graph must have no faults."""
+    """Warnings of motors that never fire or that cancel, and those that parts give themselves.
+
+    The graph must have no faults.
+    """
     motors: dict[str, list[Node]] = defaultdict(list)
     for node in (graph.nodes[id_] for id_ in graph.motors):
         if graph.feeds[node.id] and not node.muted:
@@ -29,6 +32,7 @@ def advice(graph: Graph) -> Iterator[Problem]:
 
 
 def _own_advice(graph: Graph) -> Iterator[Problem]:
+    """The warnings that parts give about their own parameters."""
     advisers = [node for node in graph.nodes.values() if node.acting.advise]
     spans = signal_spans(graph, sources_first(graph), 0.0) if advisers else {}
     for node in advisers:
@@ -42,7 +46,10 @@ def _own_advice(graph: Graph) -> Iterator[Problem]:
 
 
 def sources_first(graph: Graph) -> list[Node]:
-    """Delayed parts too come after their sources, except within a loop."""
+    """The nodes, each after those that feed it.
+
+    Delayed parts too come after their sources, except within a loop.
+    """
     if graph.within_tick is graph.links:
         return graph.order
     depth = {id_: number for number, layer in enumerate(graph.layers()) for id_ in layer}
@@ -50,7 +57,10 @@ def sources_first(graph: Graph) -> list[Node]:
 
 
 def signal_spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]:
-    """Bounds that may be too wide but never too narrow, so that a warning is never false."""
+    """Bounds on every signal of these nodes, which must come sources first.
+
+    They may be too wide but never too narrow, so that a warning is never false.
+    """
     spans: dict[End, Span] = {}
     for node in nodes:
         low = high = 0.0
@@ -73,6 +83,7 @@ def signal_spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]
 def _weak_triggers(
     graph: Graph, order: list[Node], motors: dict[str, list[Node]]
 ) -> Iterator[Problem]:
+    """Warnings of motors, such as the cannon, whose input cannot reach their firing level."""
     triggers = [nodes for nodes in motors.values() if nodes[0].acting.fires_at]
     upstream = graph.reaching([node.id for nodes in triggers for node in nodes])
     relevant = [node for node in order if node.id in upstream]
@@ -106,7 +117,10 @@ def _weak_triggers(
 def _cancelling(
     graph: Graph, order: list[Node], motors: dict[str, list[Node]]
 ) -> Iterator[Problem]:
-    """Nodes that do the same thing to the same inputs get one number, and so do their signals."""
+    """Warnings of opposed motors, or of the wires into one motor, that cancel exactly.
+
+    Nodes that do the same thing to the same inputs get one number, and so do their signals.
+    """
     numbers: dict[Hashable, int] = {}
     number_of: dict[str, int] = {}
 

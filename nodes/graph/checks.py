@@ -11,14 +11,17 @@ LONGEST_LIST = 12
 
 
 def node_place(id_: str) -> str:
+    """How a message names a node."""
     return f"node {quoted(id_)}"
 
 
 def wire_place(id_: str) -> str:
+    """How a message names a wire."""
     return f"wire {quoted(id_)}"
 
 
 def faults(graph: Graph) -> Iterator[Problem]:
+    """The errors that keep a graph from running: unknown or unfitting parts, and illegal loops."""
     for node in graph.nodes.values():
         if node.part is None:
             message = f"unknown type {quoted(node.type)}{_nearest_type(node.type)}"
@@ -40,6 +43,7 @@ def faults(graph: Graph) -> Iterator[Problem]:
 
 
 def idle_parts(graph: Graph) -> Iterator[Problem]:
+    """Warnings of nodes that reach no motor, and of motors that nothing reaches."""
     useful = graph.reaching(graph.motors)
     for node in graph.nodes.values():
         if node.id not in useful and node.part and not node.is_circuit:

@@ -1,4 +1,7 @@
-"""Nodes and wires: immutable, so that an edit makes new ones and an undo keeps the old."""
+"""Nodes and wires, the elements of a vehicle's graph.
+
+They are immutable, so that an edit makes new ones and an undo keeps the old.
+"""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +25,7 @@ _STEMS = {part.stem for part in CATALOGUE.values()}
 
 
 class End(NamedTuple):
-    """One end of a wire."""
+    """One end of a wire: a node's id and one of its ports."""
 
     node: str
     port: str = MAIN
@@ -33,7 +36,7 @@ class End(NamedTuple):
 
 @dataclass(frozen=True)
 class Node:
-    """One placed part."""
+    """One part as it is placed in a vehicle, with its own id and parameters."""
 
     id: str
     type: str
@@ -67,7 +70,10 @@ class Node:
 
     @cached_property
     def title(self) -> str:
-        """Without a label, a chosen id tells nodes apart, and so does the number in a made one."""
+        """The name on its card: its label, if it has one.
+
+        Without a label, a chosen id tells nodes apart, and so does the number in a made one.
+        """
         if label := " ".join(self.label.split()):
             return label
         made = re.fullmatch(r"(.*?)(?:-(\d+))?", self.id)
@@ -85,7 +91,7 @@ class Node:
 
     @cached_property
     def shown(self) -> tuple[str, ...]:
-        """Its signals: a motor's level or a circuit's enablement, its outputs, and its reports."""
+        """The names of its signals: a motor's or a circuit's level, its outputs, its reports."""
         if self.part is None:
             return self.outputs
         level = (MAIN,) if self.is_circuit or self.part.is_motor else ()
@@ -102,6 +108,8 @@ class Node:
 
 @dataclass(frozen=True)
 class Wire:
+    """A connection that carries one node's output, times a weight, to an input."""
+
     id: str
     source: End
     target: End
@@ -111,4 +119,5 @@ class Wire:
 
     @property
     def gain(self) -> float:
+        """The weight in effect, which is 0 while it is muted."""
         return 0.0 if self.muted else self.weight

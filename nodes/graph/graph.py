@@ -12,10 +12,15 @@ from braitenberg.nodes.graph.nesting import gates_of, with_muting_passed_down
 
 
 class Graph:
+    """A vehicle's nodes and wires, indexed for questions of order, loops and reach."""
+
     def __init__(
         self, nodes: Iterable[Node], wires: Iterable[Wire], body: str, like: "Graph | None" = None
     ) -> None:
-        """If `like` turns out to be connected in the same way, its networkx graphs are shared."""
+        """Index these nodes and wires.
+
+        If `like` turns out to be connected in the same way, its networkx graphs are shared.
+        """
         self.body = body
         self.nodes = {node.id: node for node in nodes}
         if any(node.muted and node.is_circuit for node in self.nodes.values()):
@@ -23,6 +28,7 @@ class Graph:
         self.wires = sorted(wires, key=attrgetter("source", "weight", "id"))
         """In the order in which an input sums them, since float addition depends on order."""
         self.feeds: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
+        """The wires into each node."""
         for wire in self.wires:
             self.feeds[wire.target.node].append(wire)
         self.gates = gates_of(self.nodes, self.feeds)
@@ -47,6 +53,7 @@ class Graph:
             self.within_tick = self._digraph(w for w in self.wires if w.target.node not in waiting)
 
     def is_shaped_like(self, other: "Graph") -> bool:
+        """Whether the two share their networkx graphs, by way of `like`."""
         return self.links is other.links
 
     def _digraph(self, wires: Iterable[Wire]) -> "nx.DiGraph[str]":
@@ -62,14 +69,20 @@ class Graph:
 
     @cached_property
     def order(self) -> list[Node]:
-        """Each node after all that it depends on. There must be no illegal loop."""
+        """The order of evaluation: each node after all that it depends on.
+
+        There must be no illegal loop.
+        """
         known = self.within_tick.graph
         if "order" not in known:
             known["order"] = list(nx.topological_sort(self.within_tick))
         return [self.nodes[id_] for id_ in known["order"]]
 
     def illegal_loops(self) -> Iterator[list[Wire]]:
-        """One loop, as its wires in order, from each component that no delayed part breaks."""
+        """One loop, as its wires in order, from each set of nodes that feed one another.
+
+        A loop that passes through a delayed part is legal.
+        """
         graph = self.within_tick
         for members in nx.strongly_connected_components(graph):
             first = min(members)
@@ -90,7 +103,7 @@ class Graph:
         }
 
     def driving(self) -> "Graph":
-        """Without the nodes that reach no motor, which make no difference to a game."""
+        """The graph without the nodes that reach no motor, which make no difference to a game."""
         kept = self.reaching(self.motors)
         if len(kept) == len(self.nodes):
             return self
@@ -108,6 +121,7 @@ class Graph:
         return nx.condensation(self.links)
 
     def in_one_loop(self, wire: Wire) -> bool:
+        """Whether a wire is part of a loop, legal or not."""
         component_of = self._components.graph["mapping"]
         return bool(component_of[wire.source.node] == component_of[wire.target.node])
 

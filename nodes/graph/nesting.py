@@ -8,7 +8,10 @@ from braitenberg.nodes.parts.circuit import MAX_NESTING
 
 
 def circuits_round(node: Node, nodes: Mapping[str, Node]) -> Iterator[Node]:
-    """From the innermost out. It stops one beyond the deepest that is allowed."""
+    """The circuits that a node is in, from the innermost out.
+
+    It stops one beyond the deepest that is allowed.
+    """
     for _ in range(MAX_NESTING + 1):
         if node.inside not in nodes:
             return
@@ -25,6 +28,7 @@ def inner_end(end: End, side: str, nodes: Mapping[str, Node]) -> End:
 
 
 def with_muting_passed_down(nodes: Mapping[str, Node]) -> dict[str, Node]:
+    """The nodes, with all that is inside a muted circuit muted too."""
     passed_down = dict(nodes)
     for id_, node in nodes.items():
         if not node.muted and any(each.muted for each in circuits_round(node, nodes)):

@@ -1,1 +1,1 @@
-"""Declarations of parts. Any `Part` in a module here joins the catalogue."""
+"""The parts, a file for each. Any `Part` in a module here joins the catalogue."""

@@ -17,6 +17,7 @@ MAX_NESTING = 16
 
 @kernel
 def emit_enable_level(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output the factor for the motors inside: `enable`, scaled by the circuits further out."""
     wired = node["wires_end"] > node["wires"]
     own = clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) if wired else 1.0
     emit(node, bus, 0, own * enable_level(node, bus))

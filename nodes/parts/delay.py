@@ -12,12 +12,14 @@ from braitenberg.nodes.runtime.percept import Percept
 # A delay's memory is a cursor, then a ring of past inputs with the oldest at the cursor.
 @kernel
 def emit_oldest(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output the oldest remembered input."""
     cursor = node["memory"]
     emit(node, bus, 0, float(bus.memory[cursor + 1 + int(bus.memory[cursor])]))
 
 
 @kernel
 def replace_oldest(node: Record, bus: Bus, percept: Percept) -> None:
+    """Remember this tick's input in the place of the oldest, and move the cursor on."""
     cursor = node["memory"]
     oldest = int(bus.memory[cursor])
     bus.memory[cursor + 1 + oldest] = take(node, bus, 0)

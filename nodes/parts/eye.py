@@ -32,6 +32,7 @@ AHEAD = 15.0
 
 @kernel
 def sense_fan(node: Record, bus: Bus, percept: Percept) -> None:
+    """Scan the eye's rays, and output at each port the sum of the rays picked for it."""
     scan_fan(node, bus, percept)
     place = DIRECTIONS + 2 * int(param(node, bus, RAYS))
     for port in range(node["end"] - node["outputs"]):
@@ -57,6 +58,7 @@ def ray_offsets(params: Params) -> list[float]:
 
 
 def ray_groups(params: Params) -> Mapping[str, tuple[int, ...]]:
+    """Each port's name, with the numbers of the rays that it sums."""
     if params["outputs"] is not None:
         return dict(params["outputs"])
     offsets = list(enumerate(round(offset, 9) for offset in ray_offsets(params)))
@@ -74,7 +76,7 @@ def fan_field(params: Params) -> Field:
 
 
 def consecutive_runs(rays: Sequence[int]) -> list[list[int]]:
-    """The same rays in the same order, as the first and the length of each unbroken stretch."""
+    """The same rays in the same order, as the first and the length of each unbroken run."""
     found: list[list[int]] = []
     for ray in rays:
         if found and sum(found[-1]) == ray:
@@ -85,7 +87,10 @@ def consecutive_runs(rays: Sequence[int]) -> list[list[int]]:
 
 
 def pack_eye(params: Params) -> list[float]:
-    """After the rays' directions come, for each port, its count of stretches and then those."""
+    """An eye's parameters packed as an area sensor's, followed by its ports.
+
+    After the rays' directions come, for each port, its count of runs of rays and then those.
+    """
     packed = area.pack_area(params, fan_field(params))
     for port in map(consecutive_runs, ray_groups(params).values()):
         packed += [len(port), *chain.from_iterable(port)]
@@ -93,6 +98,7 @@ def pack_eye(params: Params) -> list[float]:
 
 
 def check_ray_numbers(params: Params) -> None:
+    """Raise `InputError` if a port lists a ray that the eye does not have."""
     for name, rays in (params["outputs"] or {}).items():
         if rays and max(rays) >= params["rays"]:
             raise InputError(
@@ -102,7 +108,7 @@ def check_ray_numbers(params: Params) -> None:
 
 
 def keep_ports_aimed(old: Params, new: Params) -> Params:
-    """When the number of rays changes, each port goes on covering the same directions."""
+    """The new parameters, with each port covering the same directions if the ray count changed."""
     if old["rays"] == new["rays"] or not new["outputs"] or new["outputs"] != old["outputs"]:
         return new
     gaps = np.abs((np.subtract.outer(ray_offsets(new), ray_offsets(old)) + 180) % 360 - 180)
@@ -117,6 +123,7 @@ def keep_ports_aimed(old: Params, new: Params) -> Params:
 
 
 def mirrored_rays(params: Params, rays: Sequence[int]) -> tuple[int, ...]:
+    """The numbers that these rays have on the eye's mirror image."""
     count = params["rays"]
     return tuple(
         sorted(-ray % count if params["spread"] == 360 else count - 1 - ray for ray in rays)
@@ -132,6 +139,7 @@ def mirror_eye(params: Params) -> Params:
 
 
 def mirror_eye_port(own: Params, twin: Params, port: str) -> str | None:
+    """The twin's port that sums the mirror images of this port's rays, if it has one."""
     wanted = mirrored_rays(own, ray_groups(own)[port])
     alike = [name for name, rays in ray_groups(twin).items() if tuple(sorted(rays)) == wanted]
     return other_side(port) if other_side(port) in alike else next(iter(alike), None)

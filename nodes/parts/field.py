@@ -33,7 +33,10 @@ QUALITY = Choice(
 
 @kernel
 def sense_field(node: Record, bus: Bus, percept: Percept) -> None:
-    """The source that adds the most counts as the thing that it senses."""
+    """Output the strength of one quality at the mount, summed over the sources in its spread.
+
+    The source that adds the most counts as the thing that it senses.
+    """
     quality, wrap = int(param(node, bus, MEASURE)), param(node, bus, WRAP) != 0.0
     cos_half, place = param(node, bus, COS_HALF), node["rays"]
     x, y = mount_of(node, bus, percept)
@@ -61,13 +64,14 @@ def sense_field(node: Record, bus: Bus, percept: Percept) -> None:
 
 
 def field_area(params: Params) -> Field:
+    """The area that is drawn for it. It senses at any distance."""
     return Field(
         params["x"], params["y"], params["heading"], DRAWN_REACH, params["spread"], ranged=False
     )
 
 
 def pack_field(params: Params) -> list[float]:
-    """As an area sensor's, with the quality in the place of the measure."""
+    """Its parameters packed as an area sensor's, with the quality in the place of the measure."""
     packed = area.pack_area(
         {**params, "sees": (), "measure": area.MEASURE.default}, field_area(params)
     )

@@ -19,6 +19,7 @@ STRENGTH, ORIGIN, LAST_CUE = range(3)
 
 @kernel
 def strength_of(node: Record, bus: Bus) -> float:
+    """The strength that has been learnt, or the saved one if learning has not begun from it."""
     saved, first = param(node, bus, SAVED), node["memory"]
     if bus.memory[first + ORIGIN] == saved + 1.0:
         return float(bus.memory[first + STRENGTH])
@@ -27,6 +28,7 @@ def strength_of(node: Record, bus: Bus) -> float:
 
 @kernel
 def pass_cue(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output the last tick's cue times the strength, and the strength itself."""
     strength = strength_of(node, bus)
     emit(node, bus, 0, strength * float(bus.memory[node["memory"] + LAST_CUE]) + 0.0)
     emit(node, bus, 1, strength)
@@ -34,6 +36,7 @@ def pass_cue(node: Record, bus: Bus, percept: Percept) -> None:
 
 @kernel
 def learn(node: Record, bus: Bus, percept: Percept) -> None:
+    """Grow the strength while cue and partner are both active, let it fade, and keep the cue."""
     cue, strength, first = take(node, bus, 0), strength_of(node, bus), node["memory"]
     together = clamp(cue, 0.0, 1.0) * clamp(take(node, bus, 1), 0.0, 1.0)
     growth = param(node, bus, RATE) * together * (1.0 - strength)

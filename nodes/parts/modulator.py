@@ -28,6 +28,7 @@ CURVE, CUT, POINT_COUNT, POINTS = range(4)
 
 @kernel
 def interpolate_points(node: Record, bus: Bus, x: float) -> float:
+    """The custom curve at `x`: straight between its points, and flat beyond its ends."""
     left_x, left_y = param(node, bus, POINTS), param(node, bus, POINTS + 1)
     if x < left_x:
         return left_y

@@ -34,6 +34,7 @@ def oscillate(node: Record, bus: Bus, percept: Percept) -> None:
 
 @kernel
 def count_tick(node: Record, bus: Bus, percept: Percept) -> None:
+    """Advance the count of ticks into the period, which starts again at the period's end."""
     ticks = bus.memory[node["memory"]] + 1.0
     bus.memory[node["memory"]] = ticks if ticks < param(node, bus, PERIOD) else 0.0
 

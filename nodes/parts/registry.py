@@ -1,4 +1,4 @@
-"""Every part, found by looking through `nodes/parts/`, in the order the palette shows them."""
+"""The catalogue: every part found in `nodes/parts/`, in the order the palette shows them."""
 
 import importlib
 import pkgutil
@@ -21,10 +21,13 @@ def _discover() -> dict[str, Part]:
 
 
 CATALOGUE = _discover()
+"""Every part that can be placed, by type, in order of group and then of `Part.rank`."""
 RUNNABLE = CATALOGUE | {part.type: part for part in (MUTED, BYPASSED)}
+"""The catalogue, and what runs in place of a muted or a bypassed node."""
 PART_NUMBERS = {type_: number for number, type_ in enumerate(sorted(RUNNABLE))}
 """How a program names a part to the kernel."""
 
 
 def parts_for(body: str) -> list[Part]:
+    """The parts that fit a body, in the catalogue's order."""
     return [part for part in CATALOGUE.values() if part.fits(body)]

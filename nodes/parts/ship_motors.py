@@ -1,4 +1,7 @@
-"""A ship's motors. A turn motor sits on the side that pushes, like a cart's wheel."""
+"""A ship's six motors: turn left, turn right, thrust, reverse, cannon and hyperjump.
+
+A turn motor sits on the side that pushes, like a cart's wheel.
+"""
 
 from functools import partial
 
@@ -11,6 +14,7 @@ from braitenberg.nodes.runtime.percept import Percept
 
 @kernel
 def drive(node: Record, bus: Bus, percept: Percept) -> None:
+    """Set a motor's level: its input, but never below 0, scaled by the circuits round it."""
     emit(node, bus, 0, clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enable_level(node, bus))
 
 

@@ -14,6 +14,7 @@ from braitenberg.nodes.runtime.percept import Percept
 
 @kernel
 def approach_input(node: Record, bus: Bus, percept: Percept) -> None:
+    """Move the remembered value one step towards the input."""
     cell = node["memory"]
     step = (take(node, bus, 0) - bus.memory[cell]) / param(node, bus, 0)
     bus.memory[cell] = clamp(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)

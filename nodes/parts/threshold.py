@@ -13,6 +13,7 @@ from braitenberg.nodes.runtime.percept import Percept
 
 @kernel
 def compare_with_level(node: Record, bus: Bus, percept: Percept) -> None:
+    """Remember, for the next tick, whether the input has reached the level."""
     bus.memory[node["memory"]] = 1.0 if take(node, bus, 0) >= param(node, bus, 0) else 0.0
 
 

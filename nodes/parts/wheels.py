@@ -10,6 +10,7 @@ from braitenberg.nodes.runtime.percept import Percept
 
 @kernel
 def drive_wheel(node: Record, bus: Bus, percept: Percept) -> None:
+    """Set a wheel's level: its input, of either sign, scaled by the circuits round it."""
     emit(node, bus, 0, take(node, bus, 0) * enable_level(node, bus) + 0.0)
 
 

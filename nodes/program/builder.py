@@ -20,7 +20,7 @@ from braitenberg.nodes.runtime.kernel import Table
 
 
 def build_program(graph: Graph) -> Program:
-    """Raises `InputError` if the graph has a fault."""
+    """The program that runs a graph. Raises `InputError` if the graph has a fault."""
     _refuse_faults(graph)
     return _assemble(graph)
 
@@ -92,7 +92,10 @@ def _assemble(graph: Graph) -> Program:
 
 
 def lean_program(graph: Graph) -> Program:
-    """For games that nobody watches. A fault anywhere in the graph still raises `InputError`."""
+    """A program of only the nodes that reach a motor, for games that nobody watches.
+
+    A fault anywhere in the graph still raises `InputError`.
+    """
     _refuse_faults(graph)
     return _assemble(graph.driving())
 
@@ -117,6 +120,7 @@ def retuned(old: Program, graph: Graph) -> Program:
 
 
 def _array_sizes(node: Node) -> tuple[int, ...]:
+    """How much of each array a node needs."""
     part, params = node.acting, node.params
     return len(part.packed(params)), part.memory(params), part.lasting(params), node.ray_count
 
@@ -136,16 +140,19 @@ def forcing(program: Program, forces: Mapping[End, float]) -> Program:
 def _wire_table(
     graph: Graph, inputs: Mapping[End, int], outputs: Mapping[End, int]
 ) -> tuple[tuple[str, ...], Table]:
+    """The wires' ids and their records, in the order in which they are summed."""
     wires = [wire for node in graph.order for wire in graph.feeds[node.id]]
     rows = [(wire.gain, outputs[wire.source], inputs[wire.target]) for wire in wires]
     return tuple(wire.id for wire in wires), _frozen(rows, WIRE)
 
 
 def idle_program(body: str) -> Program:
+    """The program of a body with no parts."""
     return build_program(Graph([], [], body))
 
 
 def _allot(places: dict[End, int], node: Node, ports: tuple[str, ...], first: int) -> int:
+    """Give a node's ports the signals from `first` on, and return the next free one."""
     for place, port in enumerate(ports, first):
         places[End(node.id, port)] = place
     return first + len(ports)

@@ -13,6 +13,7 @@ from braitenberg.nodes.runtime.kernel import kernel
 
 
 def _generate(phase: str) -> PartKernel:
+    """The kernel that calls any node's "step", or its "commit"."""
     numbers: dict[PartKernel, list[int]] = defaultdict(list)
     for type_, number in PART_NUMBERS.items():
         if function := getattr(RUNNABLE[type_], phase):

@@ -15,16 +15,20 @@ SLICES = record_type(integers=" ".join(f"{name} {name}_end" for name in _ARRAYS)
 
 
 class Fleet(NamedTuple):
+    """Several vehicles' programs and buses, joined into one set of arrays."""
+
     programs: tuple[Program, ...]
     code: Code
     shares: Table
     bus: Bus
 
     def bus_of(self, slot: int) -> Bus:
+        """One vehicle's bus, as views of the fleet's arrays."""
         return share_of(self.code, self.bus, self.shares[slot])[1]
 
 
 def fleet_of(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
+    """Join these programs, and copies of their buses, into a fleet."""
     code = Code._make(map(_joined, zip(*(program.code for program in programs), strict=True)))
     for array in code:
         array.flags.writeable = False
@@ -39,12 +43,13 @@ def fleet_of(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
 
 
 def _joined(arrays: Sequence[Table]) -> Table:
-    """By way of bytes, since numpy is slow to join structured arrays."""
+    """The arrays end to end, by way of bytes, since numpy is slow to join structured arrays."""
     return np.frombuffer(bytearray().join(each.tobytes() for each in arrays), arrays[0].dtype)
 
 
 @kernel
 def share_of(code: Code, bus: Bus, share: Record) -> tuple[Code, Bus]:
+    """One vehicle's code and bus, as views of a fleet's arrays."""
     params = code.params[share["params"] : share["params_end"]]
     first_ray, last_ray = share["readings"], share["readings_end"]
     own_code = Code(

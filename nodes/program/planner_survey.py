@@ -14,6 +14,8 @@ from braitenberg.nodes.runtime.percept import Percept
 
 
 class Target(NamedTuple):
+    """An object that a planner could shoot, with the shot, its worth and what is in the way."""
+
     row: int
     shot: Shot
     value: float
@@ -22,11 +24,13 @@ class Target(NamedTuple):
 
     @property
     def lead_point(self) -> tuple[float, float]:
+        """Where the shot and the object will meet."""
         shot = self.shot
         return shot.x + shot.vx * shot.flight, shot.y + shot.vy * shot.flight
 
 
 def planners_in(program: Program) -> list[str]:
+    """The ids of the planners that run in a program."""
     return [node.id for node in program.graph.order if node.acting.type == "planner"]
 
 

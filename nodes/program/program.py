@@ -17,7 +17,7 @@ MOTOR = record_type(places="signal channel")
 
 
 class Code(NamedTuple):
-    """The part of a program that the kernel sees."""
+    """The arrays of a program, which are all that the kernels see of it."""
 
     nodes: Table
     wires: Table
@@ -31,6 +31,8 @@ class Code(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Program:
+    """A vehicle made ready to run: its arrays, and where each node and wire is in them."""
+
     graph: Graph
     code: Code
     rows: Mapping[str, int]
@@ -50,6 +52,7 @@ class Program:
         return {id_: row for row, id_ in enumerate(self.wire_ids)}
 
     def row(self, id_: str) -> Record:
+        """A node's record in `code.nodes`."""
         return self.code.nodes[self.rows[id_]]
 
     def rays_of(self, id_: str) -> slice:
@@ -65,6 +68,7 @@ class Program:
         )
 
     def forget(self, ids: Iterable[str], memory: Floats) -> None:
+        """Wipe these nodes' share of `memory`."""
         for row in (self.row(id_) for id_ in ids if id_ in self.rows):
             memory[row["memory"] :][: row["memory_size"]] = 0.0
 

@@ -20,6 +20,8 @@ UNSEEN = UNGATED = -1
 
 
 class Bus(NamedTuple):
+    """The arrays of one running vehicle: its parameters, signals, memory and sensor readings."""
+
     params: Floats
     signals: Floats
     memory: Floats
@@ -33,19 +35,23 @@ class Bus(NamedTuple):
 
 @kernel
 def param(node: Record, bus: Bus, place: int) -> float:
+    """The node's packed parameter at this index."""
     return float(bus.params[node["params"] + place])
 
 
 @kernel
 def take(node: Record, bus: Bus, port: int) -> float:
+    """The value at one of the node's inputs: the sum of the wires that end there."""
     return float(bus.signals[node["inputs"] + port])
 
 
 @kernel
 def enable_level(node: Record, bus: Bus) -> float:
+    """The factor by which the circuits round a node scale it: 1 if none has `enable` wired."""
     return 1.0 if node["gate"] == UNGATED else float(bus.signals[node["gate"]])
 
 
 @kernel
 def emit(node: Record, bus: Bus, port: int, value: float) -> None:
+    """Set one of the node's outputs, clamped to the limit on signals."""
     bus.signals[node["outputs"] + port] = clamp(value, -SIGNAL_LIMIT, SIGNAL_LIMIT)

@@ -32,6 +32,7 @@ KERNELS: dict[Callable[..., Any], bool] = {}
 
 
 def kernel(function: Function) -> Function:
+    """Mark a function as a kernel, which the compiled engine inlines into its callers."""
     KERNELS[function] = True
     return function
 
@@ -55,7 +56,10 @@ def record_type(
 
 
 def copied(array: Table) -> Table:
-    """numpy copies a structured array field by field, which is several times slower."""
+    """A copy of an array, made by way of bytes if it is structured.
+
+    numpy copies a structured array field by field, which is several times slower.
+    """
     if array.dtype.names is None:
         return array.copy()
     return np.ndarray(array.shape, array.dtype, bytearray(array.tobytes()))
@@ -63,7 +67,10 @@ def copied(array: Table) -> Table:
 
 @kernel
 def clamp(value: float, low: float, high: float) -> float:
-    """Unlike `min` and `max`, this gives zero the same sign in both modes."""
+    """The value, limited to the range from `low` to `high`.
+
+    Unlike `min` and `max`, this gives zero the same sign in both modes.
+    """
     if value <= low:
         return low
     if value >= high:

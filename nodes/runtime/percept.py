@@ -42,6 +42,8 @@ ARENA = record_type(
 
 
 class Percept(NamedTuple):
+    """One vehicle's view of its world on one tick: its own pose, the arena, and the objects."""
+
     pose: Record
     arena: Record
     objects: Table

@@ -19,6 +19,7 @@ FIRST_NOISE_STREAM = 1 << 16
 
 @rare_kernel
 def threefry(key_a: int, key_b: int, a: int, b: int) -> tuple[int, int]:
+    """Two random 32-bit words, from a key of two words and a counter of two."""
     keys = (key_a, key_b, key_a ^ key_b ^ KEY_PARITY)
     a = (a + key_a) & WORD
     b = (b + key_b) & WORD
@@ -34,7 +35,7 @@ def threefry(key_a: int, key_b: int, a: int, b: int) -> tuple[int, int]:
 
 @rare_kernel
 def uniform(seed: int, stream: int, counter: int) -> float:
-    """A number from 0 up to 1."""
+    """A random number from 0 up to 1, always the same for one seed, stream and counter."""
     high, low = threefry(seed & WORD, seed >> 32, counter & WORD, stream)
     return ((high << 21) | (low >> 11)) / 9007199254740992.0
 

@@ -1,4 +1,7 @@
-"""The parameters that area sensors share, and their packed form."""
+"""The parameters that area sensors share, and their packed form.
+
+An area sensor is one that watches a line, a disc, a cone or a fan of rays.
+"""
 
 import math
 from collections.abc import Sequence
@@ -96,13 +99,13 @@ def direction(heading: float) -> tuple[float, float]:
 
 
 def rays_per_radian(headings: Sequence[float]) -> float:
-    """Of an evenly spaced fan; 0 if its rays all but coincide."""
+    """The density of an evenly spaced fan of rays, or 0 if they all but coincide."""
     step = (headings[1] - headings[0]) % 360 if len(headings) > 1 else 0.0
     return 1 / math.radians(step) if step > FINEST_STEP else 0.0
 
 
 def pack_area(params: Params, field: Field) -> list[float]:
-    """In the order that `sensing` names."""
+    """An area sensor's parameters as numbers, in the order that `readings.py` names."""
     kinds = SEES.implied if params["sees"] is None else params["sees"]
     headings = field.rays or (field.heading,)
     minus_sin_half, cos_half = direction(field.spread / 2)
@@ -123,11 +126,13 @@ def pack_area(params: Params, field: Field) -> list[float]:
 
 
 def area_caption(shape: str, params: Params) -> str:
+    """The second line of an area sensor's card, such as "cone · 200 px"."""
     measure = "" if params["measure"] == MEASURE.default else f" · {params['measure']}"
     return f"{shape} · {params['range']:,.0f} px{measure}"
 
 
 def mirror_area(params: Params) -> Params:
+    """The parameters of the same sensor on the other side of the vehicle."""
     mirrored = {**params, "x": 0.0 - params["x"]}
     if "heading" in params and abs(params["heading"]) != 180:
         mirrored["heading"] = 0.0 - params["heading"]
@@ -135,7 +140,7 @@ def mirror_area(params: Params) -> Params:
 
 
 def reading_span(params: Params, query: SpanQuery) -> Span:
-    """Of one ray."""
+    """Bounds on the reading of one ray."""
     if params["noise"]:
         return ANYTHING
     return {
@@ -155,3 +160,4 @@ area_sensor = partial(
     mirror=mirror_area,
     mirror_sign=lambda params: -1.0 if params["measure"] == "bearing" else 1.0,
 )
+"""A `Part` with what all area sensors have in common filled in."""

@@ -21,6 +21,7 @@ def into_frame(frame: Record, x: float, y: float) -> tuple[float, float]:
 
 @kernel
 def out_of_frame(frame: Record, x: float, y: float) -> tuple[float, float]:
+    """The world vector for one that is given in a turned frame: the inverse of `into_frame`."""
     cos, sin = float(frame["cos"]), float(frame["sin"])
     return x * cos - y * sin, x * sin + y * cos
 
@@ -50,6 +51,7 @@ def rough_angle(x: float, y: float) -> float:
 def corner_from(
     outlines: Floats, index: int, corner: int, x: float, y: float
 ) -> tuple[float, float]:
+    """A corner of an outline, relative to the point (x, y)."""
     return float(outlines[index, corner, 0]) - x, float(outlines[index, corner, 1]) - y
 
 
@@ -66,7 +68,7 @@ def nearest_on_side(ax: float, ay: float, bx: float, by: float) -> tuple[float, 
 
 @kernel
 def distance_to(outlines: Floats, index: int, corners: int, x: float, y: float) -> float:
-    """From a point to the nearest point of the outline, and 0 from inside it."""
+    """The distance from a point to the nearest point of the outline, or 0 from inside it."""
     least = math.inf
     inside = False
     ax, ay = corner_from(outlines, index, corners - 1, x, y)

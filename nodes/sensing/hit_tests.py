@@ -49,6 +49,7 @@ def clear_readings(node: Record, bus: Bus, rays: int) -> None:
 
 @kernel
 def record_hit(bus: Bus, place: int, index: int, distance: float, reach: float) -> None:
+    """Add an object to a ray's total, and keep it if it is that ray's nearest so far."""
     bus.readings[place] += distance / reach
     if distance < bus.distances[place]:
         bus.distances[place] = distance
@@ -57,6 +58,7 @@ def record_hit(bus: Bus, place: int, index: int, distance: float, reach: float) 
 
 @kernel
 def first_entry(sees: int, percept: Percept) -> int:
+    """Where in the roster a scan starts: past the edges and shots, unless it looks for them."""
     return 0 if sees & SEEN_ONLY_IF_ASKED else int(percept.arena["first_usual"])
 
 
@@ -111,7 +113,10 @@ def ray_misses_circle(ux: float, uy: float, x: float, y: float, radius: float) -
 def ray_crosses(
     percept: Percept, index: int, x: float, y: float, ux: float, uy: float, reach: float
 ) -> bool:
-    """The mount (x, y) is in the object's frame, and the direction u in the vehicle's."""
+    """Whether a ray of length `reach` meets an object's outline.
+
+    The mount (x, y) is in the object's frame, and the direction u in the vehicle's.
+    """
     thing = percept.objects[index]
     ux, uy = out_of_frame(percept.pose, ux, uy)
     ux, uy = into_frame(thing, ux, uy)
@@ -205,5 +210,6 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
 
 @kernel
 def sense_sector(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output the reading of a sector: the step of both the cone and the radius sensor."""
     scan_sector(node, bus, percept)
     emit(node, bus, 0, float(bus.readings[node["rays"]]))

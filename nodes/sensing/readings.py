@@ -27,19 +27,20 @@ X, Y, RANGE, MEASURE, SEES, WRAP, NOISE, COS_HALF, SIN_HALF, RAYS, DENSITY, DIRE
 
 @kernel
 def mount_of(node: Record, bus: Bus, percept: Percept) -> tuple[float, float]:
+    """Where a sensor is in the world."""
     x, y = out_of_frame(percept.pose, param(node, bus, X), param(node, bus, Y))
     return float(percept.pose["x"]) + x, float(percept.pose["y"]) + y
 
 
 @kernel
 def direction_of(node: Record, bus: Bus, ray: int) -> tuple[float, float]:
-    """In the vehicle's frame."""
+    """The unit vector of one of a sensor's rays, in the vehicle's frame."""
     return param(node, bus, DIRECTIONS + 2 * ray), param(node, bus, DIRECTIONS + 2 * ray + 1)
 
 
 @kernel
 def offset_to(thing: Record, x: float, y: float, wrap: bool, arena: Record) -> tuple[float, float]:
-    """From a point to an object's centre, or to its nearest copy's."""
+    """The vector from a point to an object's centre, or with `wrap` to its nearest copy's."""
     dx, dy = float(thing["x"]) - x, float(thing["y"]) - y
     if wrap and thing["kind"] != EDGE:
         return wrapped(dx, float(arena["width"])), wrapped(dy, float(arena["height"]))
@@ -67,6 +68,7 @@ def finish_readings(node: Record, bus: Bus, percept: Percept, rays: int) -> None
 
 @rare_kernel
 def add_noise(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
+    """Add seeded Gaussian noise to each ray's reading."""
     seed, tick = int(percept.arena["seed"]), int(percept.arena["tick"])
     slot, key, noise = int(percept.pose["slot"]), int(node["key"]), param(node, bus, NOISE)
     for ray in range(rays):
@@ -75,6 +77,7 @@ def add_noise(node: Record, bus: Bus, percept: Percept, rays: int) -> None:
 
 @rare_kernel
 def measure_nearest(node: Record, bus: Bus, percept: Percept, ray: int, kind: int) -> float:
+    """The size, speed, bearing or approach of the nearest object that a ray found."""
     thing, pose = percept.objects[bus.sensed[node["rays"] + ray]], percept.pose
     if kind == SIZE:
         return clamp(float(thing["radius"]) / FULL_SIZE, 0.0, 1.0)
@@ -96,5 +99,6 @@ def measure_nearest(node: Record, bus: Bus, percept: Percept, ray: int, kind: in
 
 @kernel
 def speed_reading(mover: Record) -> float:
+    """The speed of a vehicle or an object as a share of `FULL_SPEED`, at most 1."""
     vx, vy = float(mover["vx"]), float(mover["vy"])
     return clamp(math.sqrt(vx * vx + vy * vy) / FULL_SPEED, 0.0, 1.0)

@@ -1,1 +1,1 @@
-"""Every undoable change to a vehicle, a class each."""
+"""Every undoable change to a vehicle, a class each, and ways to name and compare its settings."""

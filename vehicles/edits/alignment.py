@@ -20,17 +20,22 @@ def _with(place: Place, axis: int, value: float) -> Place:
 
 
 def nudged(vehicle: Vehicle, ids: Collection[str], dx: float, dy: float) -> Move:
+    """The move that shifts these cards by (dx, dy)."""
     return Move({id_: (x + dx, y + dy) for id_, (x, y) in _chosen(vehicle, ids).items()}, "Nudge")
 
 
 def aligned(vehicle: Vehicle, ids: Collection[str], axis: int) -> Move:
+    """The move that lines these cards up, by giving them their mean position on one axis."""
     places = _chosen(vehicle, ids)
     line = fmean(place[axis] for place in places.values())
     return Move({id_: _with(place, axis, line) for id_, place in places.items()}, "Align")
 
 
 def spaced(vehicle: Vehicle, ids: Collection[str]) -> Move:
-    """Evenly between the outermost two, along whichever way they spread further."""
+    """The move that spaces these cards evenly between the outermost two.
+
+    It works along whichever way they spread further.
+    """
     places = _chosen(vehicle, ids)
     ranges = [(min(values), max(values)) for values in zip(*places.values(), strict=True)]
     axis = max(ACROSS, DOWN, key=lambda axis: ranges[axis][1] - ranges[axis][0])
@@ -41,6 +46,6 @@ def spaced(vehicle: Vehicle, ids: Collection[str]) -> Move:
 
 
 def laid_out(vehicle: Vehicle, ids: Collection[str]) -> Move:
-    """The chosen nodes if there are several, or else all."""
+    """The move that tidies the chosen nodes if there are several, or else all."""
     chosen = vehicle.node_by_id.keys() & ids
     return Move(tidy_places(vehicle, chosen if len(chosen) > 1 else vehicle.node_by_id), "Lay out")

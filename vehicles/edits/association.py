@@ -20,10 +20,12 @@ MOST_ASSOCIATED = 20
 
 @dataclass(frozen=True)
 class Associate:
-    """Each of a pair learns to stand in for the other, so each pair gets two links.
+    """The edit that joins every pair of these nodes by Mnemotrix links.
 
-    A link leads to wherever its partner's signal goes. Into the partner itself, the two links of
-    a pair would keep each other going for ever.
+    Each of a pair learns to stand in for the other, so each pair gets two links.
+
+    A link leads to wherever its partner's signal goes. Into the partner itself, the two links of a
+    pair would keep each other going for ever.
     """
 
     ids: frozenset[str]
@@ -69,6 +71,7 @@ class Associate:
 
 
 def _pairs_joined(vehicle: Vehicle) -> set[tuple[str | None, str | None]]:
+    """The cue and the partner of each Mnemotrix that is there already."""
     sources = {wire.target: wire.source.node for wire in vehicle.wires}
     return {
         (sources.get(End(node.id, "cue")), sources.get(End(node.id, "partner")))

@@ -23,12 +23,15 @@ PORT_NAME = Name(name="port")
 
 
 def clamp_to_canvas(place: Place) -> Place:
+    """The nearest place in whole units that a file can hold."""
     x, y = (min(max(float(round(value)), -SIGNAL_LIMIT), SIGNAL_LIMIT) for value in place)
     return x, y
 
 
 @dataclass(frozen=True)
 class Add:
+    """The edit that adds nodes, wires and notes."""
+
     nodes: tuple[Node, ...] = ()
     wires: tuple[Wire, ...] = ()
     notes: tuple[Note, ...] = ()
@@ -58,7 +61,7 @@ class Add:
 
 @dataclass(frozen=True)
 class Remove:
-    """Nodes go with their wires."""
+    """The edit that deletes nodes, wires and notes. Nodes go with their wires."""
 
     ids: frozenset[str]
 
@@ -80,6 +83,8 @@ class Remove:
 
 @dataclass(frozen=True)
 class Move:
+    """The edit that puts cards and notes in new places."""
+
     places: Mapping[str, Place]
     verb: str = "Move"
 
@@ -97,7 +102,10 @@ class Move:
 
 @dataclass(frozen=True)
 class SetParams:
-    """Wires go with any port that the change takes away."""
+    """The edit that changes some of a node's parameters.
+
+    Wires go with any port that the change takes away.
+    """
 
     id: str
     changes: Mapping[str, Any]
@@ -133,7 +141,7 @@ class SetParams:
 
 @dataclass(frozen=True)
 class RenamePort:
-    """Rename one of the ports that a parameter lists, keeping its wires."""
+    """The edit that renames one of the ports that a parameter lists, keeping its wires."""
 
     end: End
     name: str
@@ -155,6 +163,8 @@ class RenamePort:
 
 @dataclass(frozen=True)
 class SetLabel:
+    """The edit that changes a node's label."""
+
     id: str
     label: str
 
@@ -167,6 +177,8 @@ class SetLabel:
 
 @dataclass(frozen=True)
 class SetWeight:
+    """The edit that changes a wire's weight."""
+
     id: str
     weight: float
 
@@ -180,7 +192,7 @@ class SetWeight:
 
 @dataclass(frozen=True)
 class Describe:
-    """Set the vehicle's name, author or description."""
+    """The edit that sets the vehicle's name, author or description."""
 
     key: str
     text: str
@@ -195,6 +207,8 @@ class Describe:
 
 @dataclass(frozen=True)
 class SetNote:
+    """The edit that changes a note's text."""
+
     id: str
     text: str
 
@@ -208,7 +222,7 @@ class SetNote:
 
 @dataclass(frozen=True)
 class Become:
-    """Take on another vehicle's whole contents."""
+    """The edit that replaces the whole vehicle with another."""
 
     other: Vehicle
     name: str

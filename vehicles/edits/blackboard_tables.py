@@ -17,7 +17,10 @@ Tables = dict[str, list[Any]]
 
 @dataclass(frozen=True)
 class EditTables:
-    """`change` works on a copy of the four tables."""
+    """The edit that changes a blackboard's tables by a function.
+
+    `change` works on a copy of the four tables.
+    """
 
     id: str
     name: str
@@ -35,7 +38,10 @@ class EditTables:
 
 @dataclass(frozen=True)
 class Rename:
-    """A fact, goal or want. With no new name it is removed, with whatever speaks of it."""
+    """The edit that renames a blackboard's fact, goal or want.
+
+    With no new name it is removed, with whatever speaks of it.
+    """
 
     id: str
     table: str
@@ -79,17 +85,22 @@ class Rename:
 
 
 def add_row(tables: Tables, table: str) -> None:
+    """Add a fact, goal or want, under a free name."""
     name = fresh_id(table[:-1], names_in(tables, table))
     tables[table].append(name if table == "facts" else {"name": name})
 
 
 def add_condition(tables: Tables, rule: int) -> None:
+    """Add a condition on the first fact to a rule, if there are any facts."""
     if tables["facts"]:
         tables["rules"][rule]["when"].append({"fact": tables["facts"][0], "test": ">", "value": 0})
 
 
 def add_rule(tables: Tables, after: int) -> None:
-    """It goes below the rule's "otherwise"s, so as not to take them over."""
+    """Add a rule after the one given.
+
+    It goes below that rule's "otherwise"s, so as not to take them over.
+    """
     rules, at = tables["rules"], after + 1
     while at < len(rules) and rules[at]["otherwise"]:
         at += 1
@@ -98,7 +109,10 @@ def add_rule(tables: Tables, after: int) -> None:
 
 
 def remove_condition(tables: Tables, rule: int, condition: int) -> None:
-    """A rule goes with its last condition, and its "otherwise" then takes its place."""
+    """Remove one condition from a rule.
+
+    A rule goes with its last condition, and its "otherwise" then takes its place.
+    """
     rules = tables["rules"]
     if len(rules[rule]["when"]) > 1:
         del rules[rule]["when"][condition]

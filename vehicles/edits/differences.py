@@ -10,6 +10,8 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class Change(NamedTuple):
+    """One node or wire that is new, changed or removed, and the words to show for it."""
+
     id: str
     kind: Literal["new", "changed", "removed"]
     title: str
@@ -20,7 +22,10 @@ class Change(NamedTuple):
 
 
 def changes_between(parent: Vehicle, child: Vehicle) -> list[Change]:
-    """Of what it does; moving or renaming a card is no change."""
+    """The changes from a parent to a child in what it does.
+
+    Moving or renaming a card is no change.
+    """
     before: dict[str, Node | Wire] = {**parent.node_by_id, **parent.wire_by_id}
     after: dict[str, Node | Wire] = {**child.node_by_id, **child.wire_by_id}
     changes = []

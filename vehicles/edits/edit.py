@@ -17,6 +17,8 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class Edit(Protocol):
+    """An undoable change: something with a title, that makes a new vehicle from an old one."""
+
     def title(self, vehicle: Vehicle) -> str:
         """What the Undo menu calls this edit of that vehicle."""
 
@@ -24,26 +26,30 @@ class Edit(Protocol):
 
 
 def new_node(vehicle: Vehicle, type_: str, position: Place, **params: Any) -> Node:
+    """A node with an id that is free in this vehicle. It is not added yet."""
     id_ = fresh_id(CATALOGUE[type_].stem, vehicle.taken)
     return Node(id_, type_, {**CATALOGUE[type_].defaults, **params}, position=position)
 
 
 def new_wire(vehicle: Vehicle, source: End, target: End, weight: float = 1.0) -> Wire:
+    """A wire with an id that is free in this vehicle. It is not added yet."""
     return Wire(fresh_id(wire_stem(source, target), vehicle.taken), source, target, weight)
 
 
 def with_nodes(vehicle: Vehicle, *changed: Node) -> Vehicle:
+    """The vehicle with these nodes in place of those that have the same ids."""
     by_id = {node.id: node for node in changed}
     return replace(vehicle, nodes=tuple(by_id.get(node.id, node) for node in vehicle.nodes))
 
 
 def with_wires(vehicle: Vehicle, *changed: Wire) -> Vehicle:
+    """The vehicle with these wires in place of those that have the same ids."""
     by_id = {wire.id: wire for wire in changed}
     return replace(vehicle, wires=tuple(by_id.get(wire.id, wire) for wire in vehicle.wires))
 
 
 def named(vehicle: Vehicle, ids: Collection[str]) -> str:
-    """Some nodes and wires, in a word or two."""
+    """A word or two for some nodes, wires or notes, to use in an edit's title."""
     nodes = [vehicle.node_by_id[id_] for id_ in ids if id_ in vehicle.node_by_id]
     nodes = [node for node in nodes if node.inside not in ids]
     if len(nodes) == 1:
@@ -56,7 +62,7 @@ def named(vehicle: Vehicle, ids: Collection[str]) -> str:
 
 @dataclass(frozen=True)
 class Several:
-    """Edits in turn, as one. With no name of its own, it takes the first one's."""
+    """An edit made of several in turn. With no name of its own, it takes the first one's."""
 
     edits: Sequence[Edit]
     name: str = ""

@@ -32,7 +32,7 @@ def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
 
 
 def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
-    """With a number on each label, so that a copy can be told from its original."""
+    """The fragment with a number on each label, so that a copy can be told from its original."""
     taken, nodes = {node.label for node in vehicle.nodes}, []
     for node in fragment.nodes:
         stem = re.sub(r" \d+$", "", node.label)
@@ -43,12 +43,16 @@ def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
 
 
 def middle_of(fragment: Vehicle) -> Place:
+    """The centre of the box round the places of a fragment's top-level cards and notes."""
     xs, ys = zip(*view_of(fragment, "").places.values(), strict=True)
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
 def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste") -> Add:
-    """Only ids that clash are changed."""
+    """The edit that adds a fragment to a vehicle, moved by `shift`.
+
+    Only ids that clash are changed.
+    """
     taken = set(vehicle.taken | fragment.ids)
     new = {id_: id_ for id_ in ("", *fragment.ids)}
     for id_ in sorted(fragment.ids & vehicle.taken):

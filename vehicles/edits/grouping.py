@@ -25,7 +25,7 @@ def _moved_into(vehicle: Vehicle, ids: Collection[str], scope: str) -> Vehicle:
 
 
 def _with_card_in_free_space(vehicle: Vehicle, id_: str) -> Vehicle:
-    """With that circuit's card, at its size with all its ports, moved off whatever it covers."""
+    """The vehicle with a circuit's card, at its size with all its ports, moved off any other."""
     vehicle = with_ports(vehicle)
     card = vehicle.node_by_id[id_]
     room = Room([node for node in vehicle.nodes if node.inside == card.inside and node is not card])
@@ -34,7 +34,10 @@ def _with_card_in_free_space(vehicle: Vehicle, id_: str) -> Vehicle:
 
 @dataclass(frozen=True)
 class Group:
-    """The ids must be of one level."""
+    """The edit that puts nodes and notes into a new circuit.
+
+    The ids must be of one level.
+    """
 
     ids: frozenset[str]
 
@@ -54,6 +57,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Ungroup:
+    """The edit that removes a circuit, and leaves its contents at the level where it was."""
+
     id: str
 
     def title(self, vehicle: Vehicle) -> str:
@@ -76,7 +81,7 @@ class Ungroup:
 
 @dataclass(frozen=True)
 class Embed:
-    """Put a copy of another vehicle into a new circuit, as an instinct."""
+    """The edit that puts a copy of another vehicle into a new circuit, as an instinct."""
 
     other: Vehicle
     place: Place
@@ -101,6 +106,8 @@ class Embed:
 
 @dataclass(frozen=True)
 class AddPort:
+    """The edit that gives a circuit a port for an end inside it."""
+
     circuit: str
     side: str
     end: End
@@ -117,7 +124,10 @@ class AddPort:
 
 @dataclass(frozen=True)
 class NamePort:
-    """With no new name, the port is taken away."""
+    """The edit that renames a circuit's port.
+
+    With no new name, the port is taken away.
+    """
 
     port: End
     side: str

@@ -11,7 +11,7 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 @dataclass(frozen=True)
 class Mute:
-    """Mute nodes and wires, or if all of them are muted, unmute them."""
+    """The edit that mutes nodes and wires, or if all of them are muted, unmutes them."""
 
     ids: Collection[str]
 
@@ -31,6 +31,8 @@ class Mute:
 
 @dataclass(frozen=True)
 class Bypass:
+    """The edit that has nodes pass their input on unchanged, or if all of them do, stop."""
+
     ids: Collection[str]
 
     def title(self, vehicle: Vehicle) -> str:

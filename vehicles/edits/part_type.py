@@ -11,12 +11,14 @@ from braitenberg.vehicles.model.vehicle import Vehicle, check_size, total_rays
 
 
 def can_become(node: Node, type_: str) -> bool:
+    """Whether a node can change to this type: another of its group, with the same inputs."""
     part = CATALOGUE[type_]
     ports_fit = part.input_names(part.defaults) == node.inputs and not node.is_circuit
     return node.part not in (None, part) and CATALOGUE[node.type].group == part.group and ports_fit
 
 
 def _suits(part: Part, name: str, value: object) -> bool:
+    """Whether a part has a parameter of this name that takes this value as it is."""
     parameter = part.parameter(name)
     try:
         return parameter is not None and parameter.read(value) == value
@@ -26,7 +28,10 @@ def _suits(part: Part, name: str, value: object) -> bool:
 
 @dataclass(frozen=True)
 class ChangeKind:
-    """The node keeps its id, its wires, and each setting of its own that the new part shares."""
+    """The edit that changes a node's type.
+
+    The node keeps its id, its wires, and each setting of its own that the new part shares.
+    """
 
     id: str
     type: str

@@ -12,6 +12,8 @@ from braitenberg.vehicles.model.vehicle import Vehicle, check_size
 
 @dataclass(frozen=True)
 class Reconnect:
+    """The edit that gives a wire new ends."""
+
     id: str
     source: End
     target: End
@@ -26,6 +28,8 @@ class Reconnect:
 
 @dataclass(frozen=True)
 class Cross:
+    """The edit that swaps the targets of two wires."""
+
     first: str
     second: str
 
@@ -41,7 +45,10 @@ class Cross:
 
 @dataclass(frozen=True)
 class Splice:
-    """Put a node into a wire. The wire, with its weight, then runs from the node."""
+    """The edit that puts a node into a wire.
+
+    The wire, with its weight, then runs from the node.
+    """
 
     node: str
     wire: str
@@ -57,7 +64,10 @@ class Splice:
 
 @dataclass(frozen=True)
 class Dissolve:
-    """Delete nodes, joining what fed them to what they fed, with the weights multiplied."""
+    """The edit that deletes nodes, and joins what fed them to what they fed.
+
+    The weights on the way in and on the way out are multiplied.
+    """
 
     ids: frozenset[str]
 
@@ -80,5 +90,6 @@ class Dissolve:
 
 
 def _joined(lead: Wire, tail: Wire) -> Wire:
+    """One wire that does the work of two in a row."""
     weight = min(max(float(f"{lead.weight * tail.weight:.15g}"), WEIGHT.low), WEIGHT.high)
     return replace(tail, source=lead.source, weight=weight, muted=lead.muted or tail.muted)

@@ -1,4 +1,4 @@
-"""The single numbers and words in a vehicle, by name."""
+"""Settings: the single numbers and words in a vehicle, each under a name like `eye.range`."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -30,12 +30,14 @@ class Setting(NamedTuple):
         return vehicle.node_by_id[self.id].params[self.parameter.name]
 
     def edit(self, value: Any) -> Edit:
+        """The edit that gives it this value."""
         if self.parameter is WEIGHT:
             return SetWeight(self.id, value)
         return SetParams(self.id, {self.parameter.name: value})
 
 
 def settings_of(vehicle: Vehicle) -> Iterator[Setting]:
+    """Every setting that has an effect: the nodes' parameters, and then the wires' weights."""
     for node in vehicle.nodes:
         for each in node.part.parameters if node.part else ():
             simple = isinstance(each, Number | Flag | Choice) and not isinstance(each, Choices)
@@ -46,6 +48,7 @@ def settings_of(vehicle: Vehicle) -> Iterator[Setting]:
 
 
 def value_text(value: Any) -> str:
+    """A setting's value as it is shown: a word, "yes" or "no", or a number."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value if isinstance(value, str) else f"{value + 0:.10g}"

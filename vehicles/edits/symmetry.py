@@ -37,6 +37,7 @@ def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> V
 
 
 def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> Vehicle:
+    """Add each wire's mirror image, unless that is itself among these wires."""
     taken, images = set(vehicle.taken), []
     wires = list(wires)
     given = {(wire.source, wire.target) for wire in wires}
@@ -49,7 +50,10 @@ def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> V
 
 @dataclass(frozen=True)
 class Mirror:
-    """Copy nodes, with their wires, to the other side. Twins that are there already are used."""
+    """The edit that copies nodes, with their wires, to the other side.
+
+    Twins that are there already are used.
+    """
 
     ids: frozenset[str]
 
@@ -116,6 +120,7 @@ class Symmetric:
 
 
 def _follow_node(vehicle: Vehicle, old: Node, new: Node, twin_id: str) -> Vehicle:
+    """Make to a twin the mirror image of the change from `old` to `new`."""
     was, image = mirror_image(old), mirror_image(new)
     if image.type != was.type:
         vehicle = ChangeKind(twin_id, image.type).apply(vehicle)
@@ -127,6 +132,7 @@ def _follow_node(vehicle: Vehicle, old: Node, new: Node, twin_id: str) -> Vehicl
 
 
 def _follow_wire(vehicle: Vehicle, twins: Twins, new: Wire, old: Wire, twin: Wire) -> Vehicle:
+    """Make to a twin wire the mirror image of the change from `old` to `new`."""
     image = twins.image_of(new, vehicle)
     if image is None:
         return vehicle

@@ -17,7 +17,10 @@ Element = TypeVar("Thing", bound=Node | Note | Wire)
 def _merged(
     whole: Iterable[Element], before: Mapping[str, Element], after: Mapping[str, Element]
 ) -> list[Element]:
-    """In the whole's order, with what is new at the end."""
+    """The whole's nodes, notes or wires, with the changes that were made to a view of it.
+
+    They stay in the whole's order, with what is new at the end.
+    """
     kept = (
         thing if after.get(thing.id) is before.get(thing.id) else after.get(thing.id)
         for thing in whole
@@ -26,6 +29,7 @@ def _merged(
 
 
 def merge_view(whole: Vehicle, scope: str, before: Vehicle, after: Vehicle) -> Vehicle:
+    """The whole vehicle, after its view of `scope` has been edited from `before` to `after`."""
     if before is whole:
         return repair_circuits(after) if after.has_circuits else after
     nodes = _merged(whole.nodes, before.node_by_id, after.node_by_id)

@@ -18,6 +18,7 @@ FOLDER = Path(__file__).parent
 
 
 def gallery_groups() -> dict[str, list[str]]:
+    """The gallery's headings, each with the names of its vehicles."""
     groups: dict[str, list[str]] = read_json(FOLDER / "contents.json")
     return groups
 
@@ -33,6 +34,8 @@ def gallery_names() -> list[str]:
 
 
 class GalleryEntry(NamedTuple):
+    """What a list shows of one built-in vehicle."""
+
     title: str
     body: str
     description: str
@@ -40,7 +43,7 @@ class GalleryEntry(NamedTuple):
 
 @cache
 def gallery_cards() -> dict[str, GalleryEntry]:
-    """What a list needs to know of each, without the work of opening it."""
+    """The entry of each built-in vehicle, by name, without the work of opening any."""
     files = {
         name: json.loads((FOLDER / f"{name}{SUFFIX}").read_bytes()) for name in gallery_names()
     }
@@ -48,13 +51,14 @@ def gallery_cards() -> dict[str, GalleryEntry]:
 
 
 def gallery_path(name: str) -> Path:
+    """The file of a built-in vehicle. Raises `InputError` if there is none of that name."""
     if (found := _find(name)) is None:
         raise InputError(f"there is no such gallery vehicle{_name_hint(name)}", name)
     return FOLDER / f"{found}{SUFFIX}"
 
 
 def _find(text: str) -> str | None:
-    """By its name, or by the title that the window shows."""
+    """The gallery name for this text, which is a name or the title that the window shows."""
     names, wanted = gallery_names(), keyword(text)
     if wanted in names:
         return str(wanted)
@@ -66,7 +70,10 @@ def in_gallery(path: Path) -> bool:
 
 
 def locate(name_or_path: str | PathLike[str]) -> Path:
-    """A file that exists wins over a gallery vehicle of the same name."""
+    """The file that a path or a gallery name means.
+
+    A file that exists wins over a gallery vehicle of the same name.
+    """
     text = os.fspath(name_or_path)
     if not os.path.isfile(text) and _find(text):  # noqa: PTH113
         return gallery_path(text)

@@ -1,1 +1,1 @@
-"""Copying a vehicle with mistakes: its genes, mutations, and crossing two parents."""
+"""How evolution varies a vehicle: its genes, mutations, and crossing two parents."""

@@ -12,7 +12,10 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def cross_parents(mother: Vehicle, father: Vehicle, rng: Random) -> Vehicle:
-    """A motor goes with its twin. Raises `InputError` if the father has none to give."""
+    """The mother, with one motor and all that drives it taken from the father.
+
+    A motor goes with its twin. Raises `InputError` if the father has none to give.
+    """
     motors = [node.part for node in father.nodes if node.part and node.part.is_motor]
     if not motors:
         raise InputError("the father has no motor")
@@ -41,7 +44,7 @@ def cross_parents(mother: Vehicle, father: Vehicle, rng: Random) -> Vehicle:
 
 
 def _is_the_same_sensor(ours: Node, theirs: Node | None) -> bool:
-    """Both parents have it from one ancestor, though its numbers may have drifted apart."""
+    """Whether both parents have a sensor from one ancestor, though its numbers may differ."""
     if theirs is None or ours.part is None or ours.inputs or theirs.inside:
         return False
     words = [each.name for each in ours.part.parameters if not isinstance(each, Number)]

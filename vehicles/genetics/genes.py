@@ -21,7 +21,7 @@ DIGITS = 4
 
 
 class Gene(NamedTuple):
-    """A setting, and that of its twin, which follows it."""
+    """A setting that evolution may change, and that of its twin, which follows it."""
 
     setting: Setting
     twin: str | None = None
@@ -34,11 +34,15 @@ class Gene(NamedTuple):
 
 
 def evolves(parameter: Parameter, node: Node) -> bool:
+    """Whether evolution may change this parameter of this node, and it has any effect."""
     return parameter.evolves(node.params) and (parameter.matters or bool)(node.params)
 
 
 def genes_of(vehicle: Vehicle, locks: Locks) -> list[Gene]:
-    """Twins share a gene, which a lock on either takes away."""
+    """The settings of a vehicle that evolution may change.
+
+    Twins share a gene, which a lock on either takes away.
+    """
     return list(_genes(vehicle, twins_of(vehicle), locks))
 
 
@@ -82,11 +86,13 @@ def _span(parameter: Number) -> tuple[float, float]:
 
 
 def _knee(parameter: Number) -> float:
+    """The size of value at which steps change from adding to multiplying."""
     low, high = _span(parameter)
     return FINE_SHARE * (high - low)
 
 
 def to_steps(parameter: Parameter, value: float) -> float:
+    """A value on the genes' scale: linear for an angle or near zero, and else logarithmic."""
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
         return value / DEGREES_PER_STEP
@@ -94,7 +100,10 @@ def to_steps(parameter: Parameter, value: float) -> float:
 
 
 def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
-    """A number with a unit keeps to its slider, or to where it already is."""
+    """The least and the most that a gene may become, on the genes' scale.
+
+    A number with a unit keeps to its slider, or to where it already is.
+    """
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
         return -math.inf, math.inf
@@ -103,6 +112,7 @@ def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
 
 
 def stepped(parameter: Parameter, value: float, steps: float) -> float:
+    """The value moved by so many steps, kept within its bounds, and rounded."""
     assert isinstance(parameter, Number)
     if not steps:
         return value
@@ -114,12 +124,14 @@ def stepped(parameter: Parameter, value: float, steps: float) -> float:
 
 
 def rounded(parameter: Parameter, value: float, digits: int) -> float:
+    """The value to so many significant digits, within the parameter's range."""
     assert isinstance(parameter, Number)
     value = min(max(float(f"{value:.{digits}g}") + 0.0, parameter.low), parameter.high)
     return round(value) if parameter.whole else value
 
 
 def with_genes(vehicle: Vehicle, values: Iterable[tuple[Gene, Any]]) -> Vehicle:
+    """The vehicle with these genes, and their twins, set to these values."""
     changes: dict[str, dict[str, Any]] = {}
     for (setting, twin, sign), value in values:
         changes.setdefault(setting.id, {})[setting.parameter.name] = value

@@ -1,4 +1,4 @@
-"""What evolution must leave as it is."""
+"""Locks: the nodes, wires and settings that evolution must leave as they are."""
 
 import re
 from collections.abc import Iterable
@@ -14,7 +14,9 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 @dataclass(frozen=True)
 class Locks:
-    """Each name is an id or `id.parameter`, and `*` stands for any letters.
+    """A list of the nodes, wires and settings that evolution may not change.
+
+    Each name is an id or `id.parameter`, and `*` stands for any letters.
 
     An id locks the whole node or wire, which then cannot be removed or rewired either.
     """
@@ -22,6 +24,7 @@ class Locks:
     names: tuple[str, ...] = ()
 
     def holds(self, setting: Setting) -> bool:
+        """Whether a setting is locked, by its own name or with its whole node or wire."""
         return self._has(setting.id) or self._has(str(setting))
 
     def pins(self, id_: str) -> bool:
@@ -29,7 +32,7 @@ class Locks:
         return self._has(id_) or any(name.partition(".")[0] == id_ for name in self.names)
 
     def check(self, vehicle: Vehicle) -> None:
-        """Raises `InputError` for a name that fits nothing. A pattern may fit parts to come."""
+        """Raise `InputError` for a name that fits nothing. A pattern may fit parts to come."""
         known = [*vehicle.node_by_id, *vehicle.wire_by_id, *map(str, settings_of(vehicle))]
         for name in self.names:
             if not (name.startswith("*") or any(fnmatchcase(each, name) for each in known)):
@@ -37,6 +40,7 @@ class Locks:
                 raise InputError(f"there is no node, wire or parameter {quoted(name)}{hint}")
 
     def are_kept(self, parent: Vehicle, child: Vehicle) -> bool:
+        """Whether all that is locked in the parent is the same in the child."""
         if not self.names:
             return True
         before = {**parent.node_by_id, **parent.wire_by_id}

@@ -1,4 +1,4 @@
-"""The mistakes that a copy can have. Each is an edit that a person could make in the editor.
+"""Mutations: random changes to a vehicle, each an edit that a person could make in the editor.
 
 A mutation raises `InputError` if it does not apply. Nothing here may follow the order of a set,
 which differs from one launch to the next.
@@ -33,6 +33,8 @@ NEGATIVE, OWN_VALUE, NEW_SPREAD = 0.25, 0.45, 1.1
 
 
 class MutationContext(NamedTuple):
+    """What a mutation works with: a vehicle, the parts it may add, and random choices."""
+
     vehicle: Vehicle
     """One level of it, with circuits as cards. The top level has every motor that is allowed."""
     parts: Sequence[Part]
@@ -40,23 +42,28 @@ class MutationContext(NamedTuple):
     rng: Random
 
     def one_of(self, items: Sequence[Item]) -> Item:
+        """A random item. Raises `InputError` if there are none."""
         if not items:
             raise InputError("there is nothing to choose from")
         return self.rng.choice(items)
 
     def weight(self) -> float:
+        """A random weight for a new wire."""
         size = math.exp(self.rng.uniform(*map(math.log, NEW_WEIGHTS)))
         return rounded(WEIGHT, -size if self.rng.random() < NEGATIVE else size, 2)
 
     def source(self) -> End:
+        """A random output."""
         node = self.one_of([node for node in self.vehicle.nodes if node.outputs])
         return End(node.id, self.one_of(node.outputs))
 
     def target(self) -> End:
+        """A random input."""
         node = self.one_of([node for node in self.vehicle.nodes if node.inputs])
         return End(node.id, self.one_of(node.inputs))
 
     def node(self, part: Part) -> Node:
+        """A new node of this part, in a free place, with some of its parameters varied."""
         node = new_node(self.vehicle, part.type, (0.0, 0.0))
         for parameter in part.parameters:
             if evolves(parameter, node) and self.rng.random() < OWN_VALUE:
@@ -65,6 +72,7 @@ class MutationContext(NamedTuple):
         return replace(node, position=usual_place(self.vehicle, node))
 
     def other_value(self, parameter: Parameter, value: Any, spread: float) -> Any:
+        """A random value to replace this one. A number moves by about `spread` steps."""
         if isinstance(parameter, Number):
             wider = 2.0 if isinstance(parameter, Angle) else 1.0
             return stepped(parameter, value, self.rng.gauss(0.0, spread * wider))
@@ -80,7 +88,7 @@ class MutationContext(NamedTuple):
 
 
 def add_motors(vehicle: Vehicle, parts: Sequence[Part]) -> Vehicle:
-    """Those that it lacks, unwired, for a mutation to use or not."""
+    """The vehicle with the motors that it lacks, unwired, for a mutation to use or not."""
     present = {node.type for node in vehicle.nodes}
     for part in (part for part in parts if part.is_motor and part.type not in present):
         node = new_node(vehicle, part.type, (0.0, 0.0))
@@ -89,6 +97,7 @@ def add_motors(vehicle: Vehicle, parts: Sequence[Part]) -> Vehicle:
 
 
 def add_source(context: MutationContext) -> Edit:
+    """Add a part that has no inputs, such as a sensor, and wire it to some input."""
     node = context.node(context.one_of([part for part in context.parts if not part.inputs]))
     wire = new_wire(
         context.vehicle,
@@ -100,7 +109,7 @@ def add_source(context: MutationContext) -> Edit:
 
 
 def add_between(context: MutationContext) -> Edit:
-    """A new path, by way of a new part."""
+    """Add a new path, by way of a new part."""
     node = context.node(
         context.one_of([part for part in context.parts if part.inputs and not part.is_motor])
     )
@@ -122,6 +131,7 @@ def add_wire(context: MutationContext) -> Edit:
 
 
 def splice(context: MutationContext) -> Edit:
+    """Put a new part into a wire."""
     node = context.node(context.one_of([part for part in context.parts if part.passes_through]))
     return Several([Add((node,)), Splice(node.id, context.one_of(context.vehicle.wires).id)])
 
@@ -137,6 +147,7 @@ def remove_node(context: MutationContext) -> Edit:
 
 
 def rewire(context: MutationContext) -> Edit:
+    """Move one end of a wire."""
     wire = context.one_of(context.vehicle.wires)
     if context.rng.random() < 0.5:
         return Reconnect(wire.id, context.source(), wire.target)
@@ -155,7 +166,7 @@ def change_part_type(context: MutationContext) -> Edit:
 
 
 def change_setting(context: MutationContext) -> Edit:
-    """Of one that is not a number."""
+    """Change a setting that is not a number."""
     node, parameter = context.one_of(
         [
             (node, each)
@@ -180,12 +191,15 @@ def move_sensor(context: MutationContext) -> Edit:
 
 
 def mirror(context: MutationContext) -> Edit:
+    """Copy a node or a wire to the other side."""
     return Mirror(
         frozenset({context.one_of([*context.vehicle.node_by_id, *context.vehicle.wire_by_id])})
     )
 
 
 class Mutation(NamedTuple):
+    """One kind of mutation, with how often it is tried."""
+
     make: Callable[[MutationContext], Edit]
     share: float
     """How often it is tried, beside the others."""

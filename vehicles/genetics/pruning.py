@@ -8,7 +8,7 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def without(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
-    """Whatever circuits they are in."""
+    """The vehicle without these nodes and wires, whatever circuits they are in."""
     return Within(None, Remove(frozenset(ids))).apply(vehicle) if ids else vehicle
 
 

@@ -27,13 +27,19 @@ ANOTHER_EDIT = 0.3
 
 @dataclass(frozen=True)
 class Copier:
+    """A maker of mutated and crossed children, within some limits and locks."""
+
     limits: Limits = Limits()
     locks: Locks = Locks()
     rewiring: float = 0.6
     """The chance that a copy's wiring changes, and not only its numbers."""
 
     def child(self, rng: Random, mother: Vehicle, father: Vehicle | None = None) -> Vehicle:
-        """If no mistake is found that is allowed, this is the mother."""
+        """A mutated copy of the mother, or if there is a father, a cross of the two.
+
+        A cross that fails gives way to mutation. If no change is found that is allowed, this is the
+        mother.
+        """
         for _ in range(TRIES):
             with suppress(InputError):
                 if father:
@@ -48,6 +54,7 @@ class Copier:
         return mother
 
     def _nudged(self, vehicle: Vehicle, rng: Random) -> Vehicle:
+        """The vehicle with a few of its numbers moved at random."""
         genes = [gene for gene in genes_of(vehicle, self.locks) if gene.is_number]
         size = rng.choice(NUDGE_SIZES)
         values = (
@@ -58,6 +65,7 @@ class Copier:
         return with_genes(vehicle, values)
 
     def _rewired(self, vehicle: Vehicle, rng: Random) -> Vehicle:
+        """The vehicle after one or more of the `MUTATIONS`."""
         allowed = self.limits.parts
         parts = [
             part
@@ -80,6 +88,7 @@ class Copier:
         return without(vehicle, idle)
 
     def _allows(self, parent: Vehicle, child: Vehicle) -> bool:
+        """Whether a child differs from its parent, keeps to limits and locks, and can run."""
         return (
             (child.nodes, child.wires) != (parent.nodes, parent.wires)
             and not any(self.limits.breaches(child))

@@ -1,1 +1,1 @@
-"""Reading and writing JSON files, and the vehicle's own file."""
+"""Reading and writing files: JSON, headers and versions, and the vehicle's own file."""

@@ -14,7 +14,10 @@ STRAIGHT_QUOTES = str.maketrans("“”„", '"""')
 
 
 def fragment_from_text(text: str) -> Vehicle:
-    """A message may have words round the JSON, curly quotes in it, and no `format`."""
+    """The piece of a vehicle that some pasted text holds.
+
+    A message may have words round the JSON, curly quotes in it, and no `format`.
+    """
     if "{" not in text:
         raise InputError("the clipboard holds no parts; copy some, or a vehicle's JSON")
     data = _parse_message(text)

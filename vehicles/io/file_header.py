@@ -11,7 +11,7 @@ KINDS = ("vehicle", "scene", "challenge", "checkpoint")
 
 
 def header(kind: str, version: int) -> tuple[Parameter, ...]:
-    """The keys that every one of our files starts with."""
+    """The declarations of the keys that a file of this kind starts with."""
     return (
         Choice(name="format", required=True, options={FORMAT_PREFIX + kind: ""}),
         Number(name="version", required=True, whole=True, low=1, high=version),
@@ -20,6 +20,7 @@ def header(kind: str, version: int) -> tuple[Parameter, ...]:
 
 
 def header_data(kind: str, version: int) -> dict[str, Any]:
+    """The `format` and `version` to write at the start of a file."""
     return {"format": FORMAT_PREFIX + kind, "version": version}
 
 
@@ -31,6 +32,6 @@ def kind_of(data: Any) -> str | None:
 
 
 def with_header(data: Mapping[str, Any], kind: str, version: int, **others: Any) -> dict[str, Any]:
-    """With `format`, `version` and any others added where they are missing."""
+    """The data with `format`, `version` and any others added where they are missing."""
     usual = header_data(kind, version) | others
     return {**data, **{key: value for key, value in usual.items() if lookup(data, key) is None}}

@@ -36,14 +36,16 @@ _SYNTAX = {
 
 
 class _Unacceptable(ValueError):
-    """The fast parser met something that `_refuse` can place."""
+    """A sign that the fast parser met a fault, whose line and column `_refuse` can find."""
 
 
 def too_big() -> InputError:
+    """The error for a file that is over the size limit."""
     return InputError(f"the file is over the limit of {MAX_BYTES // 2**20} MB")
 
 
 def decode(data: bytes) -> str:
+    """A file's bytes as text, in whichever Unicode encoding they use."""
     if len(data) > MAX_BYTES:
         raise too_big()
     encoding = json.detect_encoding(data)
@@ -55,7 +57,10 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> Any:
-    """Whatever is dropped becomes spaces, so that an error's line and column are the file's."""
+    """The data in JSON text, which may have comments, trailing commas and a Markdown fence.
+
+    Whatever is dropped becomes spaces, so that an error's line and column are the file's.
+    """
     if len(text) > MAX_BYTES:
         raise too_big()
     text = _unfenced(_unix_lines(text).lstrip("\ufeff"))
@@ -91,6 +96,7 @@ def _unix_lines(text: str) -> str:
 
 
 def blank(text: str) -> str:
+    """The text with everything but its line breaks turned into spaces."""
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
@@ -173,6 +179,7 @@ def _non_finite(literal: str) -> str:
 
 
 def _at(text: str, position: int, message: str) -> InputError:
+    """An error that names the line and column of a position in the text."""
     line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
     return InputError([Problem(message, f"line {line}, column {column}")])
 
@@ -189,7 +196,10 @@ def tidy(value: Any) -> Any:
 
 
 def dump(data: Mapping[str, Any], spread: Container[str]) -> str:
-    """A key a line, and an item a line in the lists and objects whose keys are in `spread`."""
+    """Data as JSON text with a key a line.
+
+    The lists and objects whose keys are in `spread` get an item a line.
+    """
     return _spread(tidy(data), spread, "") + "\n"
 
 

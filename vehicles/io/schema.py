@@ -12,14 +12,18 @@ SCHEMA_LINK = Text(name="$schema", help="Where an editor can find this file's JS
 
 
 def within(*places: str) -> str:
+    """Places in a file joined into one, from the outermost in."""
     return ": ".join(place for place in places if place)
 
 
 def found_in(place: str, problem: Problem) -> Problem:
+    """The problem, with an outer place put before its own."""
     return replace(problem, place=within(place, problem.place))
 
 
 class ObjectSchema:
+    """The declared keys of a JSON object, by which it is read, checked and described."""
+
     def __init__(self, *parameters: Parameter, noun: str = "key") -> None:
         self.parameters = {parameter.name: parameter for parameter in parameters}
         self.noun = noun
@@ -65,6 +69,7 @@ class ObjectSchema:
         }
 
     def warnings(self, keys: Iterable[str], place: str, **at: Any) -> Iterator[Problem]:
+        """A warning for each of these keys that is not declared."""
         for key in keys:
             if key not in self.parameters:
                 hint = did_you_mean(key, self.parameters)
@@ -72,7 +77,10 @@ class ObjectSchema:
                 yield Problem(message, place, "warning", **at)
 
     def schema(self, **details: dict[str, Any]) -> dict[str, Any]:
-        """`details` adds to the schemas of the keys that it names."""
+        """The JSON Schema of the object.
+
+        `details` adds to the schemas of the keys that it names.
+        """
         schema: dict[str, Any] = {
             "type": "object",
             "properties": {
@@ -96,7 +104,7 @@ def schema_cases(key: str, schemas: Mapping[str, dict[str, Any]]) -> dict[str, A
 
 
 def lookup(data: Any, name: str) -> Any:
-    """One value from data that has not been read yet."""
+    """One value from data that has not been read yet, with its key in any letter case."""
     if not isinstance(data, dict):
         return None
     if name in data:

@@ -37,7 +37,7 @@ def read_json(path: Path) -> Any:
 
 
 def stamp_of(path: Path | None) -> tuple[int, int, int] | None:
-    """Something that changes whenever the file does."""
+    """A value that changes whenever the file does, or None if there is no file to look at."""
     try:
         status = path.stat() if path else None
     except OSError:
@@ -46,7 +46,7 @@ def stamp_of(path: Path | None) -> tuple[int, int, int] | None:
 
 
 def stem_of(path: Path) -> str:
-    """`fox` for `fox.vehicle.json`."""
+    """A file's name without its endings: `fox` for `fox.vehicle.json`."""
     inner = Path(path.stem)
     return inner.stem if inner.suffix.lower().lstrip(".") in KINDS else path.stem
 
@@ -57,6 +57,7 @@ def encode(text: str) -> bytes:
 
 
 def write_json(path: Path, text: str) -> None:
+    """Write JSON text atomically, unless it is too big to be read back."""
     data = encode(text)
     if len(data) > json_text.MAX_BYTES:
         raise InputError(json_text.too_big().problems, str(path))

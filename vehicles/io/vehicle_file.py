@@ -46,6 +46,7 @@ def build_vehicle(
 
 
 def _plain(value: Any) -> Any:
+    """A numpy value or a mapping as plain data, for `json.dumps`."""
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
     if isinstance(value, Mapping):
@@ -65,12 +66,14 @@ def save_vehicle(vehicle: Vehicle, path: str | PathLike[str]) -> None:
 
 
 def vehicle_text(vehicle: Vehicle) -> str:
+    """The text of a vehicle's file."""
     return json_text.dump(
         vehicle_data(vehicle), ("nodes", "wires", "notes", "scene", "starts", "objects")
     )
 
 
 def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
+    """A vehicle as the JSON data of its file."""
     data: dict[str, Any] = {
         **header_data("vehicle", VERSION),
         "name": vehicle.name,

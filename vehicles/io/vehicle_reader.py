@@ -1,4 +1,4 @@
-"""From JSON data to a vehicle, finding every fault on the way."""
+"""The reader that turns JSON data into a vehicle, finding every fault on the way."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -26,7 +26,10 @@ MOST_HINTS = 20
 
 
 def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
-    """Raises `InputError` unless the vehicle can be opened. Its graph may still have faults."""
+    """The vehicle that a file's JSON data describes.
+
+    Raises `InputError` unless the vehicle can be opened. Its graph may still have faults.
+    """
     data = migrate(data, "vehicle")
     reader = _Reader()
     values = VEHICLE.read(data, "", reader.problems)
@@ -58,11 +61,12 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
 
 
 def embedded_vehicle(data: Mapping[str, Any]) -> Vehicle:
-    """One that is part of something else may leave out its `format` and `version`."""
+    """Read a vehicle that is inside something else, so may lack `format` and `version`."""
     return vehicle_from_data(with_header(data, "vehicle", VERSION))
 
 
 def unknown_keys(vehicle: Vehicle) -> Iterator[Problem]:
+    """A warning for each key from the vehicle's file that has no effect."""
     yield from VEHICLE.warnings(vehicle.extra, "")
     for node in vehicle.nodes:
         if node.extra:
@@ -79,6 +83,8 @@ def unknown_keys(vehicle: Vehicle) -> Iterator[Problem]:
 
 
 class _Reader:
+    """The nodes, wires and notes of a file as they are read, and the problems found so far."""
+
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.nodes: dict[str, Node] = {}
@@ -90,6 +96,7 @@ class _Reader:
         """Nodes already reported, whose wires would only repeat the complaint."""
 
     def claim(self, id_: str, place: str) -> bool:
+        """Take an id and return True, or report that it is repeated."""
         if id_ in self.ids:
             self.problems.append(Problem("this id is repeated; give each its own", place))
             return False
@@ -153,6 +160,7 @@ class _Reader:
             )
 
     def read_end(self, values: Mapping[str, Any], key: str, place: str) -> End | None:
+        """A wire's "from" or "to" end, or None if it is faulty."""
         if key not in values:
             return None
         id_, _, port = (word.strip() for word in values[key].partition(":"))
@@ -177,6 +185,7 @@ class _Reader:
         return None
 
     def through_port(self, end: End, side: str, place: str) -> End | None:
+        """The end inside a circuit that its port stands for. Any other end is unchanged."""
         inner = inner_end(end, side, self.nodes)
         if inner.node in self.nodes:
             return inner
@@ -184,7 +193,10 @@ class _Reader:
         return None
 
     def named_wires(self) -> tuple[Wire, ...]:
-        """Ids are given out in sorted order, so that they do not depend on the file's order."""
+        """The wires, with an id for each that had none.
+
+        Ids are given out in sorted order, so that they do not depend on the file's order.
+        """
         wires = list(self.wires)
         unnamed = [index for index, wire in enumerate(wires) if not wire.id]
         unnamed.sort(key=lambda at: (wires[at].source, wires[at].target, wires[at].gain))
@@ -200,6 +212,7 @@ class _Reader:
 
 
 def _missing_port(node: Node, port: str, side: str, ports: tuple[str, ...]) -> str:
+    """The message for a wire that names a port which its node lacks."""
     subject = f"{node_place(node.id)} ({node.type})"
     if not ports:
         return f"{subject} has no {side} port; a wire runs from an output to an input"

@@ -54,6 +54,7 @@ PARAMS = {
 
 
 def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:
+    """The JSON Schema of a vehicle file, given that of the scene that it may hold."""
     types = {
         type_: {"description": part.help, "properties": {"params": PARAMS[type_].schema()}}
         for type_, part in CATALOGUE.items()

@@ -13,7 +13,7 @@ HULL_HALF_WIDTH, HULL_HALF_HEIGHT = 80.0, 120.0
 
 
 def is_bead(node: Node) -> bool:
-    """What learns is drawn as a connection, with a bead in the place of a card."""
+    """Whether a node is drawn as a bead on a connection and not as a card, as what learns is."""
     return bool(node.part and node.part.learns)
 
 
@@ -26,7 +26,7 @@ def card_size(node: Node) -> tuple[float, float]:
 
 
 def port_offset(node: Node, side: str, port: str) -> float:
-    """From the middle of its card, to the right."""
+    """How far a port is to the right of the middle of its card."""
     ports = node.inputs if side == "input" else node.outputs
     if is_bead(node) or port not in ports:
         return 0.0

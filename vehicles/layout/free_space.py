@@ -20,7 +20,7 @@ OTHER_ROWS = (0, 45, -45, 90, -90, 135, 180)
 
 
 class Room:
-    """Finds places where a card covers neither another card nor the hull."""
+    """The free space on a canvas, where a card covers neither another card nor the hull."""
 
     def __init__(self, nodes: Sequence[Node]) -> None:
         hull = (0.0, 0.0, 2 * HULL_HALF_WIDTH, 2 * HULL_HALF_HEIGHT)
@@ -35,17 +35,19 @@ class Room:
         return place
 
     def is_free(self, node: Node) -> bool:
-        """Whether it is clear of the other cards where it is."""
+        """Whether a node is clear of the other cards where it is."""
         cards = self._boxes[1:]
         gaps = np.abs(cards[:, :2] - node.position) - (cards[:, 2:] + card_size(node)) / 2
         return bool((gaps.max(axis=1) >= 0).all())
 
     def moved_if_covering(self, node: Node) -> Node:
+        """The node, moved to the nearest free place if it covers another card."""
         return (
             node if self.is_free(node) else replace(node, position=self.claim(node, node.position))
         )
 
     def _in_row(self, x: float, y: float, width: float, height: float) -> Place:
+        """The free place nearest to `x` at the height `y`."""
         xs, ys, widths, heights = self._boxes.T
         in_row = np.abs(ys - y) < (heights + height) / 2 + GAP
         xs, clearances = xs[in_row], (widths[in_row] + width) / 2 + GAP

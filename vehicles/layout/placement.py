@@ -28,6 +28,7 @@ TOP_ROW, MOTOR_ROW, ROW_PITCH = -250.0, 210.0, 110.0
 
 
 def with_tidy_places(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
+    """The vehicle with these nodes moved to their `tidy_places`."""
     if not ids:
         return vehicle
     places = tidy_places(vehicle, ids)
@@ -67,6 +68,7 @@ def usual_place(vehicle: Vehicle, node: Node) -> Place:
 
 
 def _rows(graph: Graph) -> list[list[str]]:
+    """The nodes' ids in rows, from the sources down to the motors."""
     motors = set(graph.motors)
     layers = [[id_ for id_ in layer if id_ not in motors] for layer in graph.layers()]
     longest = max(6, math.ceil(math.sqrt(len(graph.nodes))))
@@ -91,6 +93,7 @@ def _side(graph: Graph, id_: str, places: dict[str, Place]) -> float:
 
 
 def _own_side(node: Node) -> float | None:
+    """How far to the right a sensor or a motor belongs, by its mount. Others have no side."""
     if node.area:
         return node.area.x * HULL_SCALE + direction(node.area.heading)[0] * CARD_WIDTH
     return node.part.socket[0] * HULL_SCALE if node.part and node.part.socket else None
@@ -109,7 +112,7 @@ def _spread(nodes: list[Node], left_of_hull: int | None) -> list[float]:
 
 
 def with_places(vehicle: Vehicle, unplaced: Collection[str]) -> Vehicle:
-    """Each level is laid out by itself."""
+    """The vehicle with tidy places for the nodes that have none, a level at a time."""
     if not vehicle.has_circuits:
         return with_tidy_places(vehicle, unplaced)
     placed: dict[str, Node] = {}

@@ -14,7 +14,7 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class Lead(NamedTuple):
-    """Where a port of the open circuit's card is joined on."""
+    """A port of the open circuit as seen from inside, with the end that it is joined to."""
 
     name: str
     side: str
@@ -23,6 +23,8 @@ class Lead(NamedTuple):
 
 @dataclass(frozen=True)
 class View(Vehicle):
+    """One level of a vehicle, in which each circuit is a card and its contents are hidden."""
+
     hidden: frozenset[str] = field(default=frozenset(), repr=False)
     leads: tuple[Lead, ...] = field(default=(), repr=False)
 
@@ -36,7 +38,10 @@ _recent: deque[tuple[Vehicle, str, View]] = deque(maxlen=4)
 
 
 def view_of(vehicle: Vehicle, scope: str) -> Vehicle:
-    """`scope` is the id of the open circuit, or empty for the top."""
+    """One level of a vehicle, which is the vehicle itself if it has no circuits.
+
+    `scope` is the id of the open circuit, or empty for the top.
+    """
     if not vehicle.has_circuits:
         return vehicle
     for known in _recent:
@@ -49,6 +54,7 @@ def view_of(vehicle: Vehicle, scope: str) -> Vehicle:
 
 
 def build_view(vehicle: Vehicle, scope: str) -> View:
+    """A new view of one level. `view_of` keeps the latest few."""
     nodes = tuple(node for node in vehicle.nodes if node.inside == scope)
     here = {node.id for node in nodes}
     ports = {
@@ -86,6 +92,7 @@ def build_view(vehicle: Vehicle, scope: str) -> View:
 
 
 def vehicle_fields(vehicle: Vehicle) -> dict[str, Any]:
+    """The values of a `Vehicle`'s own fields, without those that a view adds."""
     return {each.name: getattr(vehicle, each.name) for each in fields(Vehicle)}
 
 

@@ -1,4 +1,4 @@
-"""Keeping circuits whole: what is in each, and a named port wherever a wire crosses a border."""
+"""The rules of circuits: what is in each, and a named port wherever a wire crosses a border."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -28,6 +28,7 @@ def ports_of(circuit: Node, side: str) -> dict[str, End]:
 
 
 def with_port_map(circuit: Node, side: str, ports: Mapping[str, End]) -> Node:
+    """The circuit with these as its input ports, or as its output ports."""
     spelt = {name: str(end) for name, end in ports.items()}
     if list(spelt.items()) == list(circuit.params[f"{side}s"].items()):
         return circuit
@@ -35,6 +36,7 @@ def with_port_map(circuit: Node, side: str, ports: Mapping[str, End]) -> Node:
 
 
 def renamed_ports(node: Node, new_ids: Mapping[str, str]) -> Node:
+    """The node, with a circuit's ports pointed at the new ids of the nodes inside it."""
     for side in SIDES if node.is_circuit else ():
         ports = {name: e._replace(node=new_ids[e.node]) for name, e in ports_of(node, side).items()}
         node = with_port_map(node, side, ports)
@@ -58,6 +60,7 @@ def has_end(nodes: Mapping[str, Node], end: End, side: str) -> bool:
 
 
 def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator[Problem]:
+    """The errors in how things are put inside circuits, and in the circuits' ports."""
     circuits = {id_: node for id_, node in nodes.items() if node.is_circuit}
     things: list[Node | Note] = [*nodes.values(), *notes]
     for thing in things:
@@ -88,11 +91,12 @@ def _has_end_inside(nodes: Mapping[str, Node], end: End, side: str, circuit: str
 
 
 def enclosing_circuit_ids(end: End, nodes: Mapping[str, Node]) -> list[str]:
-    """Of the circuits that an end is in, from the innermost out."""
+    """The ids of the circuits that an end is in, from the innermost out."""
     return [circuit.id for circuit in circuits_round(nodes[end.node], nodes)]
 
 
 def port_name(node: Node, port: str, taken: Collection[str]) -> str:
+    """A short, free name for the circuit's port that will stand for this port of this node."""
     words = port if port and port != ENABLE else node.title
     stem = re.sub(r"\W+", "-", words.lower()).strip("-") or "port"
     if len(stem) > LONGEST_PORT_NAME:
@@ -101,7 +105,10 @@ def port_name(node: Node, port: str, taken: Collection[str]) -> str:
 
 
 def with_ports(vehicle: Vehicle) -> Vehicle:
-    """Ports are added where wires need them, and dropped where they stand for nothing."""
+    """The vehicle with circuit ports added where wires need them.
+
+    Ports that stand for nothing are dropped.
+    """
     if not vehicle.has_circuits:
         return vehicle
     nodes = vehicle.node_by_id
@@ -143,7 +150,7 @@ def _crossings(vehicle: Vehicle, side: str, named: set[tuple[str, End]]) -> set[
 
 
 def repair_circuits(vehicle: Vehicle) -> Vehicle:
-    """After an edit: without what was in a circuit that is gone, and with its ports in order.
+    """An edited vehicle without what was in a circuit that is gone, and with its ports in order.
 
     Raises `InputError` if it is over a limit.
     """

@@ -11,17 +11,20 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def node_count(vehicle: Vehicle) -> int:
-    """What is inside circuits counts, and their cards do not."""
+    """The number of nodes that a limit counts: those inside circuits, but not the circuits."""
     return sum(not node.is_circuit for node in vehicle.nodes)
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The parts that a vehicle may use, and the most nodes that it may have."""
+
     parts: frozenset[str] | None = None
     """The types that are allowed, if not all."""
     nodes: int | None = None
 
     def breaches(self, vehicle: Vehicle) -> Iterator[Problem]:
+        """A problem for each limit that the vehicle breaks."""
         if self.nodes is not None and (count := node_count(vehicle)) > self.nodes:
             yield Problem(f"it has {counted(count, 'node')}; the limit is {self.nodes:,}")
         used = {node.type for node in vehicle.nodes if node.part and not node.is_circuit}
@@ -40,7 +43,10 @@ class Limits:
 
 
 def parts_named(names: Iterable[str]) -> frozenset[str]:
-    """Each name is a type, a type without its prefix, or a group such as "motors"."""
+    """The types of part that these names stand for.
+
+    Each name is a type, a type without its prefix, or a group such as "motors".
+    """
     known: dict[str, set[str]] = {}
     for part in CATALOGUE.values():
         for name in (part.type, part.stem, part.group):

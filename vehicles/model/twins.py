@@ -1,4 +1,4 @@
-"""Which node or wire is another's mirror image. This is worked out, and never stored."""
+"""Twins: the nodes and wires that mirror each other. They are worked out, and never stored."""
 
 import copy
 import math
@@ -15,6 +15,7 @@ NEAR = 40.0
 
 
 def mirror_image(node: Node) -> Node:
+    """The node as it would be on the other side of the vehicle, under the same id."""
     part, (x, y) = node.part, node.position
     return replace(
         node,
@@ -26,13 +27,14 @@ def mirror_image(node: Node) -> Node:
 
 
 def _signature(node: Node) -> str:
-    """What a node does, leaving out its ports, which are matched one by one."""
+    """A key for what a node does, leaving out its ports, which are matched one by one."""
     names = node.part.defaults if node.part else ()
     settings = [node.params[name] for name in names if name != "outputs"]
     return repr((node.type, [value + 0.0 if type(value) is float else value for value in settings]))
 
 
 def has_a_side(node: Node) -> bool:
+    """Whether its mirror image would do something else, as a left sensor's or wheel's does."""
     return _signature(node) != _signature(mirror_image(node))
 
 
@@ -43,7 +45,10 @@ def serves_both_sides(node: Node) -> bool:
 
 
 class Twins:
-    """A node that is the same from both sides, like thrust, is its own twin."""
+    """The pairs of nodes and of wires in a vehicle that are each other's mirror images.
+
+    A node that is the same from both sides, like thrust, is its own twin.
+    """
 
     def __init__(self, vehicle: Vehicle) -> None:
         self.nodes: dict[str, str] = {}
@@ -101,7 +106,7 @@ class Twins:
                 self.pair(node.id, twin.id)
 
     def _plain_twin(self, graph: Graph, node: Node, free: list[Node]) -> Node | None:
-        """A part with no side of its own takes one from its inputs, or else from its place."""
+        """The twin of a node with no side of its own, judged by its inputs or else its place."""
         own, mirrored = _sources(graph, node), self._mirrored_sources(graph, node)
         opposite = (0.0 - node.position[0], node.position[1])
         for other in free:
@@ -137,7 +142,7 @@ class Twins:
 
 
 def _sources(graph: Graph, node: Node) -> set[End]:
-    """Leaving out feedback, whose twins cannot be known yet."""
+    """The outputs that feed a node, leaving out feedback, whose twins cannot be known yet."""
     return {wire.source for wire in graph.feeds[node.id] if not graph.in_one_loop(wire)}
 
 
@@ -145,7 +150,10 @@ _last: list[tuple[Vehicle, Twins]] = []
 
 
 def twins_of(vehicle: Vehicle) -> Twins:
-    """A drag asks about the same vehicle on every frame, so the last answer is kept."""
+    """A vehicle's twins, as a copy that the caller may change.
+
+    A drag asks about the same vehicle on every frame, so the last answer is kept.
+    """
     if not _last or _last[0][0] is not vehicle:
         _last[:] = [(vehicle, Twins(vehicle))]
     return _last[0][1].copy()

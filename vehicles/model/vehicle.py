@@ -17,7 +17,7 @@ MAX_NOTES = 1_000
 
 @dataclass(frozen=True)
 class Note:
-    """Words on the canvas, with no effect on behaviour."""
+    """A piece of text on the canvas, with no effect on behaviour."""
 
     id: str
     text: str = ""
@@ -62,7 +62,7 @@ class Vehicle:
 
     @property
     def places(self) -> Mapping[str, tuple[float, float]]:
-        """Of everything that can be moved."""
+        """The position of everything that can be moved, by id."""
         movable: list[Node | Note] = [*self.nodes, *self.notes]
         return {each.id: each.position for each in movable}
 
@@ -80,7 +80,10 @@ class Vehicle:
         return any(node.is_circuit for node in self.nodes)
 
     def forget_indexes(self) -> None:
-        """They are rebuilt on demand, and a long undo history should not hold them all."""
+        """Drop the cached look-ups by id.
+
+        They are rebuilt on demand, and a long undo history should not hold them all.
+        """
         for name in ("node_by_id", "wire_by_id", "ids"):
             vars(self).pop(name, None)
 
@@ -88,11 +91,12 @@ class Vehicle:
         return Graph(self.nodes, self.wires, self.body, like)
 
     def end_title(self, end: End) -> str:
+        """The name that is shown for an end: its node's title, and its port."""
         title = self.node_by_id[end.node].title
         return f"{title} · {end.port}" if end.port else title
 
     def full_title(self, end: End) -> str:
-        """With the circuit that it is in."""
+        """An end's title, after that of the circuit that it is in."""
         circuit = self.node_by_id.get(self.node_by_id[end.node].inside)
         return (f"{circuit.title}: " if circuit else "") + self.end_title(end)
 
@@ -104,7 +108,10 @@ class Vehicle:
 
 
 def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
-    """A quick test that may miss a likeness, but never claims a false one."""
+    """Whether two vehicles have the same nodes, wires and scene, wherever their cards are.
+
+    A quick test that may miss a likeness, but never claims a false one.
+    """
     return (
         a.body == b.body
         and a.wires is b.wires
@@ -120,6 +127,7 @@ def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
 
 
 def check_size(nodes: int = 0, wires: int = 0, rays: int = 0, notes: int = 0) -> None:
+    """Raise `InputError` if any of these counts is more than a vehicle may have."""
     for amount, limit, noun in (
         (nodes, MAX_NODES, "nodes"),
         (wires, MAX_WIRES, "wires"),

@@ -1,1 +1,1 @@
-"""What a blackboard is made of: its tables, its kernels, and what can be said of it at rest."""
+"""The blackboard, a part that decides by rules: its tables, its kernels and their analysis."""

@@ -25,7 +25,10 @@ EPSILON = 1e-6
 
 
 class CaseScores(NamedTuple):
-    """Each has a row a rule, goal or want, and a column a case."""
+    """The rules that fire, the goals' priorities and the wants' scores, for many cases.
+
+    Each array has a row for each rule, goal or want, and a column for each case.
+    """
 
     fired: Floats
     priorities: Floats
@@ -38,7 +41,7 @@ class CaseScores(NamedTuple):
 
 
 def impacts_of(params: Params) -> Floats:
-    """A row a want, and a column a goal."""
+    """The impacts as a matrix, with a row for each want and a column for each goal."""
     goals = names_in(params, "goals")
     return np.array(
         [[want["impacts"].get(goal, 0.0) for goal in goals] for want in params["wants"]]
@@ -46,6 +49,7 @@ def impacts_of(params: Params) -> Floats:
 
 
 def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> CaseScores:
+    """Apply the rules and score the wants, for one or many cases of the facts."""
     goals = names_in(params, "goals")
     priorities = np.array([np.full(cases, goal["base"], np.float64) for goal in params["goals"]])
     fired, settled = np.zeros((len(params["rules"]), cases)), np.zeros(cases, np.bool_)
@@ -75,7 +79,10 @@ def telling_span(params: Params, fact: str, now: float = 0.0) -> Span:
 
 
 def sample_facts(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
-    """Facts on, and a hair either side of, each bound in the rules, in seeded random company."""
+    """Cases to try, with facts on and just either side of each bound in the rules.
+
+    They are combined at random, from a fixed seed.
+    """
     rng, sides = np.random.default_rng(0), np.array([-EPSILON, 0.0, EPSILON])
     conditions = [each for rule in params["rules"] for each in rule["when"]]
     facts = {}
@@ -91,7 +98,10 @@ def sample_facts(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]
 
 
 def dead_rule_warnings(params: Params, spans: Mapping[str, Span]) -> Iterator[str]:
-    """`spans` has bounds on the facts that are wired."""
+    """A warning for each rule that never fires, and for each want that never wins.
+
+    `spans` has bounds on the facts that are wired.
+    """
     tried = weighing(params, sample_facts(params, spans), CASES)
     for number in np.flatnonzero(~tried.fired.any(axis=1)).tolist():
         yield f"rule {number + 1} never fires; check its conditions, and any rule that it follows"

@@ -1,8 +1,8 @@
-"""A blackboard in a running game.
+"""The kernels that run a blackboard in a game.
 
 Its signals are its wants, the number of the one that runs, and then its workings: priorities,
-scores, and which rules fired. Its memory is a clock, the wants that were picked, and a copy of
-the workings.
+scores, and which rules fired. Its memory is a clock, the wants that were picked, and a copy of the
+workings.
 """
 
 from braitenberg.nodes.declare.parameters import Params
@@ -25,6 +25,7 @@ LARGEST = 1e100
 
 
 def pack(params: Params) -> list[float]:
+    """A blackboard's parameters and tables, as the numbers that its kernels read."""
     facts, goals = names_in(params, "facts"), names_in(params, "goals")
     packed = [params[name] for name in ("period", "take", "turn", "chance")]
     packed += [len(params[table]) for table in ("goals", "wants", "rules")]
@@ -55,11 +56,13 @@ def int_param(node: Record, bus: Bus, place: int) -> int:
 
 @kernel
 def workings_start(node: Record, bus: Bus) -> int:
+    """The index among the signals of the first goal's priority, where the workings begin."""
     return int(node["outputs"]) + int_param(node, bus, WANTS) + 1
 
 
 @kernel
 def condition_holds(node: Record, bus: Bus, offset: int) -> bool:
+    """Whether the facts meet the condition that is packed at `offset`."""
     fact = take(node, bus, int_param(node, bus, offset + FACT))
     test = int_param(node, bus, offset + TEST)
     bound, times = param(node, bus, offset + VALUE), int_param(node, bus, offset + TIMES)
@@ -106,7 +109,10 @@ def score_wants(node: Record, bus: Bus) -> None:
 
 @rare_kernel
 def pick_want(node: Record, bus: Bus, percept: Percept, taken: int, also_taken: int) -> int:
-    """The best want but for those two, the first on a tie; or one that is drawn by score."""
+    """The best want apart from the two that are taken, and the first on a tie.
+
+    A blackboard that draws by score picks one at random, in proportion to the scores.
+    """
     scores = workings_start(node, bus) + int_param(node, bus, GOALS)
     wants = int_param(node, bus, WANTS)
     best, total = NONE, 0.0
@@ -130,6 +136,7 @@ def pick_want(node: Record, bus: Bus, percept: Percept, taken: int, also_taken: 
 
 @rare_kernel
 def decide(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output which want runs: a new choice at an update, or else the next in the rotation."""
     memory, first = int(node["memory"]), workings_start(node, bus)
     clock = int(bus.memory[memory + CLOCK])
     if clock == 0:
@@ -149,6 +156,7 @@ def decide(node: Record, bus: Bus, percept: Percept) -> None:
 
 @rare_kernel
 def keep_decision(node: Record, bus: Bus, percept: Percept) -> None:
+    """Remember an update's workings and its top three wants, and advance the clock."""
     memory, first = int(node["memory"]), workings_start(node, bus)
     clock = bus.memory[memory + CLOCK]
     if clock == 0.0 and param(node, bus, PERIOD) > 1.0:

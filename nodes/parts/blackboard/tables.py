@@ -29,15 +29,21 @@ _Value: Any = VALUE.annotation()
 
 
 class _Row(BaseModel):
+    """A row of one of the tables, in which an unknown key is refused."""
+
     model_config = ConfigDict(extra="forbid")
 
 
 class Goal(_Row):
+    """Something that the vehicle cares about, with its priority before any rule applies."""
+
     name: _Name
     base: _Base = 0.5
 
 
 class Condition(_Row):
+    """A comparison of a fact with a number, or with that number times another fact."""
+
     fact: _Name
     test: Annotated[Comparison, BeforeValidator(keyword)]
     value: _Value
@@ -45,6 +51,8 @@ class Condition(_Row):
 
 
 class Rule(_Row):
+    """A set of conditions, and the factors by which it multiplies priorities when it fires."""
+
     otherwise: bool = False
     join: Annotated[Literal["all", "any"], BeforeValidator(keyword)] = "all"
     when: list[Condition] = Field([], max_length=MOST_CONDITIONS)
@@ -52,13 +60,18 @@ class Rule(_Row):
 
 
 class Want(_Row):
+    """Something that the vehicle may do, with how much it serves each goal."""
+
     name: _Name
     impacts: dict[_Name, _Impact] = {}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Rows(Parameter):
-    """A table. Its rows are read as plain dictionaries with every key, or as names."""
+    """A parameter that is a table.
+
+    Its rows are read as plain dictionaries with every key, or as names.
+    """
 
     row: Any
     least: int = 0
@@ -84,7 +97,10 @@ class Rows(Parameter):
 
 
 def _inlined(value: Any, definitions: Params) -> Any:
-    """References would not hold inside the larger schema of a file."""
+    """A piece of a schema with each reference replaced by its definition.
+
+    References would not hold inside the larger schema of a file.
+    """
     if isinstance(value, dict) and "$ref" in value:
         return _inlined(definitions[value["$ref"].rpartition("/")[2]], definitions)
     if isinstance(value, dict):
@@ -146,11 +162,12 @@ TABLES = (
 
 
 def names_in(params: Params, table: str) -> list[str]:
+    """The names in the table "facts", "goals" or "wants", in order."""
     return [row if isinstance(row, str) else row["name"] for row in params[table]]
 
 
 def reports_of(params: Params) -> tuple[str, ...]:
-    """The values that it shows beside its outputs, in the order of its signals."""
+    """The names of the values that a blackboard shows beside its outputs, in signal order."""
     return (
         RUNNING,
         *(f"priority-{name}" for name in names_in(params, "goals")),
@@ -160,6 +177,7 @@ def reports_of(params: Params) -> tuple[str, ...]:
 
 
 def check_tables(params: Params) -> None:
+    """Raise `InputError` for a repeated or unknown name, or an "otherwise" that comes first."""
     facts, goals, wants = (names_in(params, table) for table in ("facts", "goals", "wants"))
     for noun, names in (("fact", facts), ("goal", goals), ("want", [*wants, *reports_of(params)])):
         if repeated := [name for name in names if names.count(name) > 1]:

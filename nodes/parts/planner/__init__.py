@@ -1,1 +1,1 @@
-"""The kernels of the planner: aiming, ranking, and making and following a plan."""
+"""The planner, a part that picks targets and shoots: aiming, ranking, and following a plan."""

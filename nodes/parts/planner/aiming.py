@@ -32,7 +32,10 @@ class Gun(NamedTuple):
 
 
 class Shot(NamedTuple):
-    """It leaves (x, y) after `delay` ticks, and is at the lead point `flight` ticks later."""
+    """The path of a shot at a moving object, and the turn that the ship needs to fire it.
+
+    It leaves (x, y) after `delay` ticks, and is at the lead point `flight` ticks later.
+    """
 
     x: float
     y: float
@@ -49,7 +52,10 @@ class Shot(NamedTuple):
 
 @kernel
 def gun_of(node: Record, bus: Bus, percept: Percept, ahead: int) -> Gun:
-    """For an order given `ahead` ticks from now: 0, or 1 once this tick's is remembered."""
+    """The ship as an order will find it, if that is given `ahead` ticks from now.
+
+    `ahead` is 0, or 1 once this tick's order is remembered.
+    """
     pose, arena = percept.pose, percept.arena
     tick, reaction = int(arena["tick"]), int(arena["reaction_ticks"])
     heading = float(pose["heading"])
@@ -126,7 +132,10 @@ def shot_after(gun: Gun, arena: Record, thing: Record, turns: int) -> Shot:
 
 @kernel
 def lead_shot(gun: Gun, arena: Record, thing: Record) -> Shot:
-    """The thing moves on during the turn, which may then take longer, so this goes round again."""
+    """The shot that meets a moving object, allowing for the time that the ship takes to turn.
+
+    The object moves on during the turn, which may then take longer, so this goes round again.
+    """
     turns, tries = 1, 0
     while True:
         shot = shot_after(gun, arena, thing, turns)

@@ -1,4 +1,4 @@
-"""Which objects are as good as hit, by shots that are in flight or have been ordered."""
+"""Claims: the objects that are as good as hit, by shots in flight or already ordered."""
 
 import math
 
@@ -32,6 +32,7 @@ def claimed_at(node: Record, bus: Bus, row: int) -> float:
 
 @kernel
 def set_claim(node: Record, bus: Bus, claim: int, row: int, tick: float) -> None:
+    """Record that a shot will hit the object in this row at this tick."""
     layout.write_row(node, bus, layout.CLAIMS + 2 * claim, row)
     layout.write_cell(node, bus, layout.CLAIMS + 2 * claim + 1, tick)
 
@@ -68,6 +69,7 @@ def follow_shot(node: Record, bus: Bus, percept: Percept, gun: Gun, row: int, cl
 
 @kernel
 def has_earlier_claim(node: Record, bus: Bus, claim: int) -> bool:
+    """Whether another shot will reach this claim's object first."""
     row = layout.read_row(node, bus, layout.CLAIMS + 2 * claim)
     tick = layout.read_cell(node, bus, layout.CLAIMS + 2 * claim + 1)
     return row != layout.NONE and claimed_at(node, bus, row) < tick
@@ -75,6 +77,7 @@ def has_earlier_claim(node: Record, bus: Bus, claim: int) -> bool:
 
 @kernel
 def follow_shots(node: Record, bus: Bus, percept: Percept, gun: Gun) -> None:
+    """Work out afresh what each shot in flight will hit, and drop the claims of fired orders."""
     for order in range(layout.MOST_ORDERS):
         if layout.read_cell(node, bus, layout.LAUNCHES + order) <= percept.arena["tick"]:
             set_claim(node, bus, order, layout.NONE, 0.0)

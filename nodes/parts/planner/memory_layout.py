@@ -1,4 +1,4 @@
-"""Where a planner keeps its parameters, its outputs and its memories."""
+"""The indices of a planner's parameters, outputs and memory cells, and access to the cells."""
 
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -7,9 +7,9 @@ RANGE, POINTS, THREAT, TIME, FRAGMENTS, TWO_STEP, TURN, PERIOD = range(8)
 LEFT, RIGHT, FIRE, VALUE, BLOCKED = range(5)
 
 NONE = -1
-"""In place of an object's row."""
+"""In place of an object's row, or of an order's number."""
 
-# The plan. A row is kept as 1 more than it is, so that empty memory names nobody.
+# The plan. A row is kept as 1 more than it is, so that empty memory names no object.
 FIRST, SECOND, WORTH, OBSTRUCTED, DUE = range(5)
 # What the plan expects of the next tick.
 TARGET_X, TARGET_Y, SHIP_X, SHIP_Y, LISTED, LAST_HIT = range(5, 11)
@@ -37,9 +37,11 @@ def write_cell(node: Record, bus: Bus, cell: int, value: float) -> None:
 
 @kernel
 def read_row(node: Record, bus: Bus, cell: int) -> int:
+    """The object's row that a cell of memory names, or `NONE`."""
     return int(read_cell(node, bus, cell)) - 1
 
 
 @kernel
 def write_row(node: Record, bus: Bus, cell: int, row: int) -> None:
+    """Make a cell of memory name an object's row, or `NONE`."""
     write_cell(node, bus, cell, row + 1.0)

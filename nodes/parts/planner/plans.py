@@ -60,7 +60,10 @@ def clearing_shot(node: Record, bus: Bus, percept: Percept, gun: Gun, target: in
 
 @rare_kernel
 def make_plan(node: Record, bus: Bus, percept: Percept, promised: int) -> None:
-    """`promised` is the second step of a plan whose first has just been taken. It comes first."""
+    """Choose the target to shoot next, or a blocker and then the target behind it.
+
+    `promised` is the second step of a plan whose first has just been taken. It comes first.
+    """
     arena, gun = percept.arena, gun_of(node, bus, percept, 1)
     follow_shots(node, bus, percept, gun)
     best, best_merit, best_value = layout.NONE, -math.inf, 0.0
@@ -93,6 +96,7 @@ def make_plan(node: Record, bus: Bus, percept: Percept, promised: int) -> None:
 
 @kernel
 def has_strayed(node: Record, bus: Bus, cell: int, mover: Record) -> bool:
+    """Whether the ship or an object is too far from the place that was predicted for it."""
     dx = float(mover["x"]) - layout.read_cell(node, bus, cell)
     dy = float(mover["y"]) - layout.read_cell(node, bus, cell + 1)
     return abs(dx) + abs(dy) > MAX_STRAY
@@ -100,6 +104,7 @@ def has_strayed(node: Record, bus: Bus, cell: int, mover: Record) -> bool:
 
 @kernel
 def predict_position(node: Record, bus: Bus, cell: int, mover: Record) -> None:
+    """Remember where the ship or an object should be on the next tick."""
     layout.write_cell(node, bus, cell, float(mover["x"] + mover["vx"]))
     layout.write_cell(node, bus, cell + 1, float(mover["y"] + mover["vy"]))
 
@@ -122,6 +127,7 @@ def present_target(node: Record, bus: Bus, percept: Percept) -> int:
 
 @rare_kernel
 def follow_plan(node: Record, bus: Bus, percept: Percept) -> None:
+    """Output the turn towards the plan's first target, and fire once it is lined up."""
     row, level, fire = present_target(node, bus, percept), 0.0, 0.0
     if row != layout.NONE:
         arena, gun, thing = percept.arena, gun_of(node, bus, percept, 0), percept.objects[row]
@@ -139,7 +145,7 @@ def follow_plan(node: Record, bus: Bus, percept: Percept) -> None:
 
 @rare_kernel
 def note_order(node: Record, bus: Bus, percept: Percept, row: int) -> None:
-    """Until its shot can be seen, an order to fire has to be remembered."""
+    """Remember an order to fire, and claim its target, until the shot itself can be seen."""
     arena, thing = percept.arena, percept.objects[row]
     tick = int(arena["tick"])
     order = free_order(node, bus, tick)
@@ -154,6 +160,7 @@ def note_order(node: Record, bus: Bus, percept: Percept, row: int) -> None:
 
 @rare_kernel
 def review_plan(node: Record, bus: Bus, percept: Percept) -> None:
+    """Remember this tick's orders, and plan again if the plan is used, due or out of date."""
     pose, arena, outputs = percept.pose, percept.arena, node["outputs"]
     tick, row = int(arena["tick"]), present_target(node, bus, percept)
     fired = row != layout.NONE and bus.signals[outputs + layout.FIRE] >= 1.0

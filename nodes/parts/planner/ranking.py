@@ -32,7 +32,7 @@ def points_for(arena: Record, thing: Record) -> float:
 
 @kernel
 def threat_of(gun: Gun, arena: Record, thing: Record) -> float:
-    """From 1 if it touches the ship now, to 0 if it will not within `THREAT_TICKS`."""
+    """An object's threat: 1 if it touches the ship now, 0 if not within `THREAT_TICKS`."""
     ticks = time_to_reach(
         float(thing["x"]) - gun.x,
         float(thing["y"]) - gun.y,
@@ -45,7 +45,7 @@ def threat_of(gun: Gun, arena: Record, thing: Record) -> float:
 
 @kernel
 def fragment_danger(shot: Shot, arena: Record, thing: Record) -> float:
-    """From 1 for a large rock that breaks on top of the ship, to 0 at `FRAGMENT_REACH`."""
+    """The danger of breaking a large rock: 1 on top of the ship, 0 at `FRAGMENT_REACH`."""
     distance = shot.flight * float(arena["shot_speed"])
     if thing["kind"] != ROCK or distance >= FRAGMENT_REACH:
         return 0.0
@@ -60,6 +60,7 @@ def arrival_time(shot: Shot, thing: Record) -> float:
 
 @kernel
 def value_of(node: Record, bus: Bus, gun: Gun, arena: Record, thing: Record, shot: Shot) -> float:
+    """What a target is worth: its points and threat, less its fragments, discounted by time."""
     gain = (
         param(node, bus, layout.POINTS) * points_for(arena, thing)
         + param(node, bus, layout.THREAT) * threat_of(gun, arena, thing)
@@ -70,7 +71,7 @@ def value_of(node: Record, bus: Bus, gun: Gun, arena: Record, thing: Record, sho
 
 @kernel
 def is_available(node: Record, bus: Bus, percept: Percept, gun: Gun, row: int) -> bool:
-    """Whether it is in range, and no shot is on its way to it."""
+    """Whether an object is in range, and no shot is on its way to it."""
     return is_in_range(gun, percept.objects[row]) and claimed_at(node, bus, row) == math.inf
 
 
@@ -91,6 +92,7 @@ def blocks(
 
 @kernel
 def is_blocked(node: Record, bus: Bus, percept: Percept, gun: Gun, shot: Shot, row: int) -> bool:
+    """Whether any other object stands in the way of the shot at this one."""
     until = arrival_time(shot, percept.objects[row])
     for entry in range(int(percept.arena["first_usual"]), int(percept.arena["listed"])):
         other = int(percept.roster[entry])
