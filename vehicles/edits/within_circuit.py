@@ -11,7 +11,7 @@ from braitenberg.vehicles.model.circuit_view import vehicle_fields, view_of
 from braitenberg.vehicles.model.circuits import repair_circuits
 from braitenberg.vehicles.model.vehicle import Note, Vehicle
 
-Element = TypeVar("Thing", bound=Node | Note | Wire)
+Element = TypeVar("Element", bound=Node | Note | Wire)
 
 
 def _merged(
