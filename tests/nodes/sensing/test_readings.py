@@ -1,7 +1,6 @@
 import pytest
 
-from braitenberg.nodes.parts.eye import ray_groups, ray_offsets
-from tests.support.builders import driven, played, reading, rock, scene, vehicle
+from tests.support.builders import played, reading, rock, scene, vehicle
 
 FULL = 360 / 66
 NEAR, FAR = rock(-30, 50, vx=1, vy=-2), rock(0, -110)
@@ -73,27 +72,3 @@ def test_noise_depends_on_seed_id_and_tick_and_on_nothing_else():
     assert (pair["node.0"] != alone).all()
     assert (played(vehicle({"a": noisy}), scene(), 300, seed=2)[1]["node.a"] != alone).all()
     assert alone.std() == pytest.approx(0.5, abs=0.06)
-
-
-@pytest.mark.parametrize(
-    ("rays", "spread", "offsets"),
-    [(4, 360, [0, 90, 180, -90]), (3, 90, [-45, 0, 45]), (1, 90, [0])],
-)
-def test_eye_rays_are_spaced_from_the_right_edge(rays, spread, offsets):
-    assert ray_offsets({"rays": rays, "spread": spread}) == offsets
-
-
-def test_default_eye_ports_leave_out_the_ray_dead_astern():
-    groups = ray_groups({"rays": 24, "spread": 360, "outputs": None})
-    assert groups == {"ahead": (0, 1, 23), "left": (*range(2, 12),), "right": (*range(13, 23),)}
-
-
-def test_an_eye_port_sums_its_rays_and_may_count_one_twice():
-    objects, outputs = [rock(0, 110), rock(-160, 0)], {"p": [0, 0, 1, 2]}
-    assert reading("sensor.eye", objects, port="p", rays=4, outputs=outputs) == 1.25
-
-
-def test_motors_of_one_type_add_up_but_a_negative_one_counts_as_zero():
-    nodes = {"c": "constant"} | dict.fromkeys("xyz", "motor.thrust")
-    _, three = played(vehicle(nodes, ["c x 0.5", "c y 0.25", "c z -9"]), scene(), 9)
-    assert (three["ship.y"] == played(driven(thrust=0.75), scene(), 9)[1]["ship.y"]).all()

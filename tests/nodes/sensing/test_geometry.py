@@ -1,4 +1,4 @@
-"""Sensors and collisions against shapely."""
+"""Sensors and collisions against shapely, and the rough angle against the exact one."""
 
 import math
 
@@ -8,6 +8,10 @@ from hypothesis import strategies as st
 from shapely import LineString, Point, Polygon, affinity
 
 from braitenberg.nodes.declare.bodies import SHIP
+from braitenberg.nodes.sensing.geometry import (
+    ROUGHNESS,
+    rough_angle,
+)
 from tests.support.builders import played, rock, scene, vehicle
 
 MARGIN = 0.05
@@ -83,3 +87,9 @@ def test_the_ship_dies_exactly_when_shapely_says_it_touches(outline, size, at, s
         posed(Polygon(SHIP.hull), facing, (0, 0)), posed(Polygon(outline), spin, at)
     )
     assert run.world.bodies()[0]["deaths"] == touches
+
+
+def test_a_rough_angle_is_within_its_bound():
+    for tenths in range(-1799, 1801):
+        angle = math.radians(tenths / 10)
+        assert abs(rough_angle(math.cos(angle), math.sin(angle)) - angle) < ROUGHNESS

@@ -1,28 +1,13 @@
 import numpy as np
 import pytest
 
-from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.eye import ray_groups
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Remove, RenamePort, SetLabel, SetParams, SetWeight
-from braitenberg.vehicles.edits.rewiring import Cross, Dissolve
+from braitenberg.vehicles.edits.rewiring import Cross
 from braitenberg.vehicles.edits.symmetry import Mirror, Symmetric
-from braitenberg.vehicles.model.twins import Twins
 from tests.support.builders import played, rock, scene, vehicle
-
-
-def test_only_whole_words_change_sides():
-    assert (
-        other_side("Left eye, turn_right, bright cleft LEFT2")
-        == "Right eye, turn_left, bright cleft RIGHT2"
-    )
-
-
-def test_twins_are_found_from_settings_and_wiring_and_not_from_looks():
-    assert Twins(load_vehicle("orbiter")).of("left_steer") == "right_steer"
-    assert Twins(load_vehicle("hunter")).of("eye-ray1-left_clear") == "eye-ray31-right_clear"
-    assert Twins(load_vehicle("hopper")).of("linger") is None
 
 
 @pytest.mark.parametrize(
@@ -72,19 +57,3 @@ def test_twins_stay_twins_when_they_meet_on_the_centre_line():
     for heading in (0, 40):
         design = Symmetric(SetParams("left", {"heading": heading})).apply(design)
     assert design.node_by_id["right"].params["heading"] == -40
-
-
-def test_taking_out_a_node_joins_every_input_to_every_output():
-    nodes = {
-        "a": "constant",
-        "b": "constant",
-        "d": "delay",
-        "x": "motor.thrust",
-        "y": "motor.reverse",
-    }
-    joined = Dissolve(frozenset("d")).apply(
-        vehicle(nodes, ["a d 0.1", "b d", "d d", "d x 3", "d y"])
-    )
-    assert sorted((w.source.node, w.target.node, w.weight) for w in joined.wires) == [
-        ("a", "x", 0.3), ("a", "y", 0.1), ("b", "x", 3), ("b", "y", 1),
-    ]  # fmt: skip

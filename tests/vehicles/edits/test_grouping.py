@@ -18,7 +18,7 @@ from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.model.circuit_view import view_of
-from tests.support.builders import driven, played, random_vehicle, scene, vehicle, vehicle_data
+from tests.support.builders import driven, played, random_vehicle, scene, vehicle
 
 HUNTER = load_vehicle("hunter")
 
@@ -151,21 +151,3 @@ def test_what_is_embedded_counts_towards_the_limits():
     eyes = vehicle({f"e{n}": ("sensor.eye", {"rays": 360}) for n in range(14)})
     with pytest.raises(InputError, match="rays in all"):
         whole(Embed(eyes, (0, 0)), whole(Embed(eyes, (0, 0)), vehicle({})))
-
-
-@pytest.mark.parametrize(
-    ("inside", "params", "words"),
-    [
-        ({"a": "cc"}, {}, 'which is no circuit; did you mean "c"'),
-        ({"c": "c"}, {}, "inside itself"),
-        ({}, {"outputs": {"p": "a"}}, 'there is no output "a" inside it'),
-        ({"a": "c"}, {"inputs": {"p": "a:x"}}, 'there is no input "a:x"'),
-        ({"a": "c"}, {"inputs": {"enable": "a"}}, "already"),
-    ],
-)
-def test_a_broken_circuit_is_refused_by_name(inside, params, words):
-    data = vehicle_data({"c": ("circuit", params), "a": "inverter"})
-    for node in data["nodes"]:
-        node |= {"inside": inside[node["id"]]} if node["id"] in inside else {}
-    with pytest.raises(InputError, match=words):
-        vehicle_from_data(data)

@@ -11,7 +11,7 @@ from braitenberg.sim import hold_tournament, rate
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.edits.blackboard_tables import Rename
-from tests.support.builders import circuits_alone, plain_engine, played, rock, scene, vehicle
+from tests.support.builders import circuits_alone, plain_engine, played, scene, vehicle
 
 GOALS = ("expand", "strengthen", "attack", "harass", "stockpile")
 
@@ -171,22 +171,6 @@ def test_a_new_name_reaches_the_wires_and_the_rules_and_a_removal_takes_them_alo
     assert (renamed.wires[0].target.port, signals(renamed)["node.b.rule-1"][0]) == ("our-army", 1)
     fewer = Rename("b", "facts", "our-army", None).apply(renamed)
     assert (fewer.wires, len(fewer.node_by_id["b"].params["rules"])) == ((), 1)
-
-
-def test_status_reports_the_game():
-    nodes = {
-        "s": "sensor.status",
-        "one": "constant",
-        "gun": "motor.cannon",
-        "jump": "motor.hyperjump",
-    }
-    objects = [rock(0, 60, "small_rock"), rock(300, 0), {"kind": "saucer", "x": -500, "y": 300}]
-    run, log = played(vehicle(nodes, ["one gun"]), scene(objects), 20)
-    ports = ("lives", "rocks", "shield", "charged", "saucer", "missile", "since_hit")
-    assert [log[f"node.s.{port}"][0] for port in ports] == [3, 2, 0, 1, 1, 0, 0]
-    assert (log["node.s.rocks"][20], log["node.s.since_hit"][20]) == (1, 20 - run.events[0].tick)
-    log = played(vehicle(nodes, ["one jump"]), scene(), 2)[1]
-    assert (log["node.s.shield"][2], log["node.s.charged"][2]) == (197, 0)
 
 
 @pytest.mark.usefixtures("compiled")

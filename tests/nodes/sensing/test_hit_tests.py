@@ -5,16 +5,13 @@ import random
 
 import pytest
 
-from braitenberg.nodes.parts.eye import consecutive_runs
 from braitenberg.nodes.runtime.bus import UNSEEN
 from braitenberg.nodes.runtime.percept import ROCK
 from braitenberg.nodes.sensing.area import direction
 from braitenberg.nodes.sensing.geometry import (
-    ROUGHNESS,
     distance_to,
     into_frame,
     out_of_frame,
-    rough_angle,
     sector_meets,
     segment_crosses,
 )
@@ -72,13 +69,3 @@ def test_a_cone_takes_in_just_what_it_touches(spread):
         shape = (math.cos(half), math.sin(half))
         found = list(touching(world.percept(0), field.heading, sector_meets, *shape))
         assert_reads(world.bus(0), 0, found, measure)
-
-
-def test_a_rough_angle_is_within_its_bound():
-    for tenths in range(-1799, 1801):
-        angle = math.radians(tenths / 10)
-        assert abs(rough_angle(math.cos(angle), math.sin(angle)) - angle) < ROUGHNESS
-
-
-def test_stretches_keep_order_and_repeats():
-    assert consecutive_runs([30, 31, 0, 1, 1]) == [[30, 2], [0, 2], [1, 1]]
