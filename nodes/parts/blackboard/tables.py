@@ -28,10 +28,15 @@ _Impact: Any = IMPACT.annotation()
 _Value: Any = VALUE.annotation()
 
 
+def _drop_docstring(schema: dict[str, Any]) -> None:
+    """Keep a row's docstring, which is for programmers, out of the JSON Schema that users get."""
+    schema.pop("description", None)
+
+
 class _Row(BaseModel):
     """A row of one of the tables, in which an unknown key is refused."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", json_schema_extra=_drop_docstring)
 
 
 class Goal(_Row):
