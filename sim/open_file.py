@@ -14,7 +14,7 @@ from braitenberg.sim.scenes.scene_file import (
     scene_warnings,
 )
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.io.schema import KINDS, kind_of
+from braitenberg.vehicles.io.file_header import KINDS, kind_of
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.model.vehicle import Vehicle

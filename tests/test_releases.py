@@ -12,8 +12,8 @@ from braitenberg.sim.evolution.checkpoint import checkpoint_data
 from braitenberg.sim.evolution.run import proceed
 from braitenberg.sim.open_file import file_problems, open_file
 from braitenberg.sim.scenes.scene_file import scene_data
+from braitenberg.vehicles.io.file_header import KINDS
 from braitenberg.vehicles.io.json_text import tidy
-from braitenberg.vehicles.io.schema import KINDS
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 
 FOLDER = Path(__file__).with_name("releases")

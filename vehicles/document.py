@@ -4,13 +4,16 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.vehicles.edits.basic import Become, Edit
+from braitenberg.vehicles.edits.basic import Become
+from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.io.storage import stamp_of
 from braitenberg.vehicles.io.vehicle_file import save_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
+    """One entry in the undo history: an edit's title, and the vehicle before and after it."""
+
     title: str
     before: Vehicle
     after: Vehicle
@@ -18,6 +21,8 @@ class Step(NamedTuple):
 
 
 class Document:
+    """A vehicle that is being edited, with its file and its undo history."""
+
     def __init__(self, vehicle: Vehicle, path: Path | None = None) -> None:
         self.vehicle = vehicle
         self.path = path
@@ -29,16 +34,18 @@ class Document:
         self.last_change = ""
         """The name of whatever made the vehicle as it is now."""
         self.on_change: Callable[[], None] = lambda: None
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
-        self._trial: Step | None = None
+        self._done: list[UndoStep] = []
+        self._undone: list[UndoStep] = []
+        self._trial: UndoStep | None = None
 
     @property
     def dirty(self) -> bool:
+        """Whether closing it would lose anything."""
         return self.orphaned or self.vehicle != self.saved
 
     @property
     def attempting(self) -> bool:
+        """Whether an edit is being tried, and has been neither kept nor discarded."""
         return self._trial is not None
 
     @property
@@ -65,11 +72,13 @@ class Document:
         self._show(self._trial.after, self._trial.title)
 
     def keep(self) -> None:
+        """Make the edit that is being tried an undo step."""
         if trial := self._trial:
             self._trial = None
             self._record(trial)
 
     def discard(self) -> None:
+        """Take back the edit that is being tried."""
         if trial := self._trial:
             self._trial = None
             self._show(trial.before, trial.title)
@@ -95,7 +104,10 @@ class Document:
         self.on_change()
 
     def count_as_saved(self, vehicle: Vehicle) -> None:
-        """One that has no file of its own has been kept safe some other way."""
+        """Take this vehicle as the saved one, if the document has no file of its own.
+
+        It has been kept safe some other way.
+        """
         if self.path is None:
             self.saved = vehicle
             self.on_change()
@@ -120,10 +132,10 @@ class Document:
         self.on_change()
 
     @staticmethod
-    def _step(edit: Edit, before: Vehicle) -> Step:
-        return Step(edit.title(before), before, edit.apply(before))
+    def _step(edit: Edit, before: Vehicle) -> UndoStep:
+        return UndoStep(edit.title(before), before, edit.apply(before))
 
-    def _record(self, step: Step) -> None:
+    def _record(self, step: UndoStep) -> None:
         if step.after != step.before:
             self._undone.clear()
             if step.series is not None and self._done and self._done[-1].series == step.series:

@@ -11,9 +11,9 @@ from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.circuit import CIRCUIT
 from braitenberg.vehicles.edits.association import Associate
-from braitenberg.vehicles.edits.basic import Edit, Several
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.edit import Edit, Several
 from braitenberg.vehicles.edits.grouping import Embed, Group, Ungroup
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.gallery import gallery_path
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle

@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QApplication
 
 from braitenberg.app.state.studio import StudioState
 from braitenberg.nodes.declare.problems import InputError, errors_in
-from braitenberg.vehicles.edits.basic import Remove, Several, named
+from braitenberg.vehicles.edits.basic import Remove
+from braitenberg.vehicles.edits.edit import Several, named
 from braitenberg.vehicles.edits.fragments import fragment_of, middle_of, pasted, renumbered
 from braitenberg.vehicles.io.clipboard import fragment_from_text
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
-from braitenberg.vehicles.layout.placement import CARD_HEIGHT, Place, Room
+from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT
+from braitenberg.vehicles.layout.free_space import Place, Room
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 CASCADE = (24.0, CARD_HEIGHT + 16)

@@ -28,7 +28,8 @@ from braitenberg.app.theme.event_text import EVENT_TITLES
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.vehicles.edits.alignment import ACROSS, DOWN
 from braitenberg.vehicles.edits.basic import Remove
-from braitenberg.vehicles.edits.rewiring import Bypass, Dissolve, Mute
+from braitenberg.vehicles.edits.mute_and_bypass import Bypass, Mute
+from braitenberg.vehicles.edits.rewiring import Dissolve
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SEPARATOR = None

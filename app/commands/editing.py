@@ -10,8 +10,9 @@ from braitenberg.vehicles.edits import alignment
 from braitenberg.vehicles.edits.basic import Add
 from braitenberg.vehicles.edits.rewiring import Cross
 from braitenberg.vehicles.edits.symmetry import Mirror
+from braitenberg.vehicles.model.ids import fresh_id
 from braitenberg.vehicles.model.twins import twins_of
-from braitenberg.vehicles.model.vehicle import Note, fresh_id
+from braitenberg.vehicles.model.vehicle import Note
 
 NUDGE = 4
 

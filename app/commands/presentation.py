@@ -6,7 +6,8 @@ from functools import partial
 
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.user.prompts import SearchEntry
-from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.program.builder import build_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.vehicles.gallery import gallery_names, load_vehicle
 
 

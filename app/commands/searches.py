@@ -15,9 +15,13 @@ from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.graph.elements import Wire
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.edits.basic import Add, Several, new_node, new_wire
-from braitenberg.vehicles.edits.rewiring import ChangeKind, Splice, can_become
-from braitenberg.vehicles.layout.placement import CARD_HEIGHT, ROW_PITCH, Room, usual_place
+from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.edit import Several, new_node, new_wire
+from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.rewiring import Splice
+from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT
+from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.layout.placement import ROW_PITCH, usual_place
 from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
 

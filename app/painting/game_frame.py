@@ -11,7 +11,7 @@ from braitenberg.app.painting.plans import paint_plans
 from braitenberg.app.painting.world_painters import WORLD_PAINTERS, WorldPainter
 from braitenberg.app.theme.event_text import clock_text
 from braitenberg.app.theme.safe_text import one_line
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.runs.headless import ENDINGS
 from braitenberg.sim.runs.readout import Readout

@@ -13,7 +13,7 @@ from braitenberg.app import theme
 from braitenberg.app.painting.heat_map import heat_map
 from braitenberg.app.painting.shapes import LONGEST_STEP, placed, polygon_of, vehicle_size
 from braitenberg.nodes.declare.bodies import CART as BODY
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE, TICKS_PER_SECOND
 from braitenberg.sim.engine.world import World
 from braitenberg.sim.runs.readout import Readout

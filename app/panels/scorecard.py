@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QWidget
 from braitenberg.app import theme
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, tooltip
-from braitenberg.nodes.declare.problems import InputError, counted
-from braitenberg.nodes.program.program import Program, build_program, lean_program
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.program.builder import build_program, lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.rating import MEANING, RATED_TICKS, Verdict
 from braitenberg.sim.evaluation.scorecard import Reading, Scorecard

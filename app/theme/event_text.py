@@ -1,6 +1,6 @@
 """The words and colours for what happens in a game."""
 
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis
 from braitenberg.sim.engine.world import HUNGER, Event

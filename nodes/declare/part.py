@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus
+from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
+from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import Percept
 
-Behaviour: TypeAlias = Callable[[Record, Bus, Percept], None]
+PartKernel: TypeAlias = Callable[[Record, Bus, Percept], None]
 Group: TypeAlias = Literal["sensors", "motors", "signals"]
 
 MAIN = ""
@@ -18,6 +19,8 @@ MAIN = ""
 
 
 class Port(NamedTuple):
+    """A place on a part where wires start or end."""
+
     name: str = MAIN
 
 
@@ -35,33 +38,17 @@ class Field(NamedTuple):
     """If not, it senses at any distance, and `reach` is only how long it is drawn."""
 
 
-class Span(NamedTuple):
-    """The least and the most that a signal can be."""
-
-    low: float
-    high: float
-
-    def times(self, factor: float) -> "Span":
-        return Span(*sorted((self.low * factor, self.high * factor)))
-
-
-ANYTHING = Span(-SIGNAL_LIMIT, SIGNAL_LIMIT)
-
-
-class Situation(NamedTuple):
-    """What a part's `span` is asked about."""
-
-    port: str
-    input: Span
-    gap: float
-    """The least distance to any object, as a share of the range: 0 allows contact."""
-
-
 Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Part:
+    """A kind of sensor, motor or signal part, such as the eye or the delay.
+
+    The palette, the inspector, validation, the schema, the docs and mutation all derive from this
+    declaration. A part that is placed in a vehicle is a `Node`.
+    """
+
     type: str
     title: str
     help: str
@@ -70,8 +57,11 @@ class Part:
     icon: str
     """A qtawesome name."""
     group: Group
-    rank: int = 0
-    """Within its group, the palette shows lower ranks first."""
+    rank: int = 1000
+    """Its place within its group, lowest first. By default it follows the built-in parts.
+
+    The palette shows parts in this order, and seeded breeding draws from them in it.
+    """
     tint: str = ""
     """A colour of the theme, if not its group's."""
     bodies: tuple[str, ...] = ()
@@ -81,10 +71,12 @@ class Part:
     outputs: Ports = ()
     reports: Callable[[Params], tuple[str, ...]] = lambda params: ()
     """Values that follow its outputs among the signals. They can be scoped, but not wired."""
-    step: Behaviour
-    commit: Behaviour | None = None
+    step: PartKernel
+    """The kernel that sets its outputs, once a tick."""
+    commit: PartKernel | None = None
     """Updates its memory, after every `step` of the tick."""
     memory: Callable[[Params], int] = lambda params: 0
+    """How many cells of memory it needs."""
     lasting: Callable[[Params], int] = lambda params: 0
     """How many cells, at the start of its memory, outlive a death."""
     learns: str = ""
@@ -102,11 +94,12 @@ class Part:
     adapt: Callable[[Params, Params], Params] = lambda old, new: new
     """Brings the other parameters into line after an edit to some."""
     field: Callable[[Params], Field] | None = None
+    """For a sensor, the area that it watches."""
     plotted: bool = False
     """The inspector plots its output against its input."""
     knots: Callable[[Params], Sequence[float]] = lambda params: ()
     """For a plotted part, the inputs at which its curve may turn."""
-    span: Callable[[Params, Situation], Span] = lambda params, situation: ANYTHING
+    span: Callable[[Params, SpanQuery], Span] = lambda params, query: ANYTHING
     """Bounds on its output, for advice. A plotted part's come from its curve."""
     advise: Callable[[Params, Mapping[str, Span]], Iterable[str]] | None = None
     """Warnings about its parameters, given bounds on the inputs that are wired."""
@@ -161,17 +154,14 @@ class Part:
         return _names(self.outputs, params)
 
     def packed(self, params: Params) -> Sequence[float]:
+        """These parameters as the list of numbers that its kernels read."""
         if self.pack:
             return self.pack(params)
         return [as_number(each, params[each.name]) for each in self.parameters]
 
 
-def remembered_span(params: Params, situation: Situation) -> Span:
-    """Of a part that starts at 0, and then gives only what lies among its past inputs."""
-    return Span(min(situation.input.low, 0.0), max(situation.input.high, 0.0))
-
-
 def as_number(parameter: Parameter, value: Any) -> float:
+    """A parameter's value as a kernel reads it. A choice becomes the index of its option."""
     return list(parameter.options).index(value) if isinstance(parameter, Choice) else float(value)
 
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from braitenberg.nodes.declare.part import Part, Span
+from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -24,14 +25,14 @@ def pass_on(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, take(node, bus, 0))
 
 
-stand_in = partial(Part, title="", help="", brief="", icon="", group="signals")
+substitute = partial(Part, title="", help="", brief="", icon="", group="signals")
 
 # It counts as delayed, so that muting the delay in a loop leaves the loop legal.
-MUTED = stand_in(
+MUTED = substitute(
     type="(muted)",
     step=stay_silent,
     commit=remember_nothing,
     delayed=True,
-    span=lambda params, situation: Span(0.0, 0.0),
+    span=lambda params, query: Span(0.0, 0.0),
 )
-BYPASSED = stand_in(type="(bypassed)", step=pass_on, span=lambda params, at: at.input)
+BYPASSED = substitute(type="(bypassed)", step=pass_on, span=lambda params, query: query.input)

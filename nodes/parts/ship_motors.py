@@ -1,16 +1,21 @@
-"""A ship's motors. A turn motor sits on the side that pushes, like a cart's wheel."""
+"""A ship's six motors: turn left, turn right, thrust, reverse, cannon and hyperjump.
+
+A turn motor sits on the side that pushes, like a cart's wheel.
+"""
 
 from functools import partial
 
-from braitenberg.nodes.declare.part import Part, Port, Span
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enablement, take
+from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.spans import Span
+from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
 def drive(node: Record, bus: Bus, percept: Percept) -> None:
-    emit(node, bus, 0, clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enablement(node, bus))
+    """Set a motor's level: its input, but never below 0, scaled by the circuits round it."""
+    emit(node, bus, 0, clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) * enable_level(node, bus))
 
 
 ship_motor = partial(
@@ -19,7 +24,7 @@ ship_motor = partial(
     bodies=("ship",),
     inputs=(Port(),),
     step=drive,
-    span=lambda params, at: Span(max(at.input.low, 0.0), max(at.input.high, 0.0)),
+    span=lambda params, query: Span(max(query.input.low, 0.0), max(query.input.high, 0.0)),
 )
 
 TURN_LEFT = ship_motor(
@@ -28,6 +33,7 @@ TURN_LEFT = ship_motor(
     help="Turns the ship anticlockwise: a full turn a second at level 1.",
     brief="turns anticlockwise",
     icon="mdi6.rotate-left",
+    rank=30,
     socket=(6.0, -9.0),
     mirror_type="motor.turn_right",
     opposes="motor.turn_right",
@@ -38,6 +44,7 @@ TURN_RIGHT = ship_motor(
     help="Turns the ship clockwise: a full turn a second at level 1.",
     brief="turns clockwise",
     icon="mdi6.rotate-right",
+    rank=40,
     socket=(-6.0, -9.0),
     mirror_type="motor.turn_left",
 )
@@ -47,6 +54,7 @@ THRUST = ship_motor(
     help="Pushes the ship forward: up to 300 px a second at level 1.",
     brief="pushes forward",
     icon="mdi6.arrow-up-bold",
+    rank=50,
     socket=(0.0, -10.0),
     opposes="motor.reverse",
 )
@@ -56,6 +64,7 @@ REVERSE = ship_motor(
     help="Pushes the ship backward, which also brakes it.",
     brief="pushes backward",
     icon="mdi6.arrow-down-bold",
+    rank=60,
     socket=(0.0, -6.5),
 )
 CANNON = ship_motor(
@@ -64,6 +73,7 @@ CANNON = ship_motor(
     help="Fires straight ahead on every tick that its level is at least 1.",
     brief="fires at 1",
     icon="mdi6.crosshairs",
+    rank=70,
     socket=(0.0, 4.0),
     fires_at=1.0,
 )
@@ -73,6 +83,7 @@ HYPERJUMP = ship_motor(
     help="At a level of 1 or more, jumps to a random place with a shield, then recharges.",
     brief="jumps at 1",
     icon="mdi6.flash",
+    rank=80,
     socket=(0.0, -3.0),
     fires_at=1.0,
 )

@@ -1,11 +1,15 @@
-"""The parameters that area sensors share, and their packed form."""
+"""The parameters that area sensors share, and their packed form.
+
+An area sensor is one that watches a line, a disc, a cone or a fan of rays.
+"""
 
 import math
 from collections.abc import Sequence
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
-from braitenberg.nodes.declare.part import ANYTHING, Field, Part, Port, Situation, Span, as_number
+from braitenberg.nodes.declare.part import Field, Part, Port, as_number
+from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing.readings import MEASURES
 
@@ -94,14 +98,14 @@ def direction(heading: float) -> tuple[float, float]:
     return (float(round(x)), float(round(y))) if heading % 90 == 0 else (x, y)
 
 
-def rays_a_radian(headings: Sequence[float]) -> float:
-    """Of an evenly spaced fan; 0 if its rays all but coincide."""
+def rays_per_radian(headings: Sequence[float]) -> float:
+    """The density of an evenly spaced fan of rays, or 0 if they all but coincide."""
     step = (headings[1] - headings[0]) % 360 if len(headings) > 1 else 0.0
     return 1 / math.radians(step) if step > FINEST_STEP else 0.0
 
 
 def pack_area(params: Params, field: Field) -> list[float]:
-    """In the order that `sensing` names."""
+    """An area sensor's parameters as numbers, in the order that `readings.py` names."""
     kinds = SEES.implied if params["sees"] is None else params["sees"]
     headings = field.rays or (field.heading,)
     minus_sin_half, cos_half = direction(field.spread / 2)
@@ -116,30 +120,32 @@ def pack_area(params: Params, field: Field) -> list[float]:
         cos_half,
         -minus_sin_half,
         len(headings),
-        rays_a_radian(headings),
+        rays_per_radian(headings),
         *(component for heading in headings for component in direction(heading)),
     ]
 
 
 def area_caption(shape: str, params: Params) -> str:
+    """The second line of an area sensor's card, such as "cone · 200 px"."""
     measure = "" if params["measure"] == MEASURE.default else f" · {params['measure']}"
     return f"{shape} · {params['range']:,.0f} px{measure}"
 
 
 def mirror_area(params: Params) -> Params:
+    """The parameters of the same sensor on the other side of the vehicle."""
     mirrored = {**params, "x": 0.0 - params["x"]}
     if "heading" in params and abs(params["heading"]) != 180:
         mirrored["heading"] = 0.0 - params["heading"]
     return mirrored
 
 
-def reading_span(params: Params, situation: Situation) -> Span:
-    """Of one ray."""
+def reading_span(params: Params, query: SpanQuery) -> Span:
+    """Bounds on the reading of one ray."""
     if params["noise"]:
         return ANYTHING
     return {
-        "closeness": Span(0.0, 1.0 - situation.gap),
-        "distance": Span(situation.gap, 1.0),
+        "closeness": Span(0.0, 1.0 - query.gap),
+        "distance": Span(query.gap, 1.0),
         "total": Span(0.0, ANYTHING.high),
         "approach": Span(-1.0, 1.0),
         "bearing": Span(-1.0, 1.0),
@@ -154,3 +160,4 @@ area_sensor = partial(
     mirror=mirror_area,
     mirror_sign=lambda params: -1.0 if params["measure"] == "bearing" else 1.0,
 )
+"""A `Part` with what all area sensors have in common filled in."""

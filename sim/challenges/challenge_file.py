@@ -9,7 +9,8 @@ from typing import Any
 
 from braitenberg import resources
 from braitenberg.nodes.declare.parameters import Params, keyword
-from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import did_you_mean
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_schema import (
@@ -26,14 +27,9 @@ from braitenberg.sim.scenes.scene_schema import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.gallery import gallery_cards
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.schema import (
-    ObjectSchema,
-    check_header,
-    found_in,
-    header_data,
-    lookup,
-    with_header,
-)
+from braitenberg.vehicles.io.file_header import header_data, with_header
+from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle

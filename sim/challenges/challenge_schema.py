@@ -5,7 +5,8 @@ from typing import Any
 from braitenberg.nodes.declare.parameters import Choice, Choices, Nested, Number, Text, Texts
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.goals import GOALS, LONGEST
-from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
+from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 from braitenberg.vehicles.model.vehicle import MAX_NODES
 
 VERSION = 1

@@ -10,7 +10,8 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import errors_in
-from braitenberg.nodes.program.program import Program, lean_program
+from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, Course, bound_of
 from braitenberg.sim.engine.world import STATUS

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End
-from braitenberg.nodes.program.program import Program, forcing
+from braitenberg.nodes.program.builder import forcing
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import clamp
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.nodes.runtime.rng import MAX_SEED

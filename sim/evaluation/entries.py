@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.program import Program, lean_program
+from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.vehicles.gallery import in_gallery, locate
-from braitenberg.vehicles.io.schema import kind_of
+from braitenberg.vehicles.io.file_header import kind_of
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.model.limits import Limits

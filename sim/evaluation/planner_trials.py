@@ -13,8 +13,9 @@ from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.parts.planner.aiming import Shot
 from braitenberg.nodes.parts.planner.part import PLANNER
+from braitenberg.nodes.program.builder import build_program, forcing
 from braitenberg.nodes.program.planner_survey import planners_in, survey
-from braitenberg.nodes.program.program import Program, build_program, forcing
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import NOTHING, SHOT
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.engine.scene import Scene

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Estimate, estimate
 from braitenberg.sim.evaluation.series import GAMES, WORKERS, Games, Series

@@ -7,16 +7,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Number, Parameter
-from braitenberg.nodes.declare.problems import InputError, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.elements import WEIGHT
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Estimate, estimate_text
 from braitenberg.sim.evaluation.rating import Card, Verdict, card_of, change_of, rated, verdict_on
 from braitenberg.sim.evaluation.series import Series
-from braitenberg.vehicles.edits.circuit_view import Within, scope_of
 from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.model.circuit_view import scope_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 STEPS = Number(name="steps", title="Steps", whole=True, low=2, high=200, default=11)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from os import PathLike
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.duplicate_entries import copies_among
 from braitenberg.sim.evaluation.entries import EntryList

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.declare.problems import counted, errors_in
+from braitenberg.nodes.declare.problems import errors_in
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite

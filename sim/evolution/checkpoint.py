@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, V
 
 from braitenberg.nodes.declare.parameters import Nested, Number, Texts
 from braitenberg.nodes.declare.problems import InputError, Problem
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_from_data
 from braitenberg.sim.evaluation.estimates import Estimate, Tally
 from braitenberg.sim.evolution import settings as t
@@ -24,7 +24,9 @@ from braitenberg.sim.scenes.scene_file import scene_data, scene_from_data
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.io import json_text, vehicle_file
-from braitenberg.vehicles.io.schema import FORMAT_PREFIX, ObjectSchema, check_header, header, within
+from braitenberg.vehicles.io.file_header import FORMAT_PREFIX, header
+from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.schema import ObjectSchema, within
 from braitenberg.vehicles.io.storage import blamed_on, read_json, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle

@@ -11,7 +11,8 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Choice, Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.program import Program, lean_program
+from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of

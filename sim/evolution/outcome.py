@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_text, finite
 from braitenberg.sim.evaluation.rating import Verdict, verdict_on
 from braitenberg.sim.evaluation.series import Workers
@@ -12,7 +12,7 @@ from braitenberg.sim.evaluation.tournament import rules_text
 from braitenberg.sim.evolution.fitness import Fitness, Goals, Judge, Likeness
 from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry
 from braitenberg.sim.evolution.settings import PLAY_OFF, REPORTED
-from braitenberg.vehicles.edits.circuit_view import with_places
+from braitenberg.vehicles.layout.placement import with_places
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 IN_PLAY_OFF = 5

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.evaluation.estimates import Estimate, Tally, estimate
 from braitenberg.sim.evaluation.series import Cancelled, Workers, is_local

@@ -7,8 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.problems import InputError, counted
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import estimate
@@ -17,14 +18,17 @@ from braitenberg.sim.evolution.fitness import Fitness, Judge, Likeness, fitness_
 from braitenberg.sim.evolution.outcome import Outcome, compare
 from braitenberg.sim.evolution.settings import SIMPLIFYING
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.edits.basic import Edit, Remove, SetParams
-from braitenberg.vehicles.edits.circuit_view import Within, scope_of, with_places
+from braitenberg.vehicles.edits.basic import Remove, SetParams
+from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.edits.rewiring import Dissolve
 from braitenberg.vehicles.edits.settings import Setting
 from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.genetics.genes import genes_of, rounded, with_genes
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.genetics.pruning import idle_nodes, without
+from braitenberg.vehicles.layout.placement import with_places
+from braitenberg.vehicles.model.circuit_view import scope_of
 from braitenberg.vehicles.model.limits import node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Number, Parameter
-from braitenberg.nodes.program.program import Program, build_program, lean_program
+from braitenberg.nodes.program.builder import build_program, lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import STATUS, Event, World

@@ -14,7 +14,9 @@ from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.scenes.scene_schema import FORMS, SCENE, VERSION
 from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.schema import check_header, found_in, header_data, lookup, with_header
+from braitenberg.vehicles.io.file_header import header_data, with_header
+from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.schema import found_in, lookup
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -7,7 +7,8 @@ from braitenberg.nodes.runtime.rng import MAX_SEED
 from braitenberg.sim.engine.scene import MAX_OBJECTS
 from braitenberg.sim.engine.world import WorldKind
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
+from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 
 VERSION = 1
 

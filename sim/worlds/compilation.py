@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable
 from functools import cache
 
-from braitenberg.nodes.program.program import idle_program
+from braitenberg.nodes.program.builder import idle_program
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.registry import WORLDS, create_world

@@ -7,8 +7,9 @@ from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.evolution.checkpoint import load_checkpoint
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits.basic import Add, SetWeight, new_node
+from braitenberg.vehicles.edits.basic import Add, SetWeight
 from braitenberg.vehicles.edits.differences import changes_between
+from braitenberg.vehicles.edits.edit import new_node
 from braitenberg.vehicles.gallery import gallery_path
 from braitenberg.vehicles.genetics.genes import genes_of
 from braitenberg.vehicles.genetics.locks import Locks

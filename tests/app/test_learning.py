@@ -14,7 +14,7 @@ from braitenberg.sim import record
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles import gallery_names, load_vehicle, save_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.edits.rewiring import Mute
+from braitenberg.vehicles.edits.mute_and_bypass import Mute
 from tests.support.builders import rolling
 from tests.support.challenge_answers import ANSWERS
 from tests.support.command_line import braitenberg

@@ -18,7 +18,8 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Move, SetLabel, SetParams, SetWeight
-from braitenberg.vehicles.edits.rewiring import ChangeKind, Reconnect, can_become
+from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.rewiring import Reconnect
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from tests.support.builders import program_of, random_params
 from tests.support.gesture_checks import assert_canvas_equals_document

@@ -11,7 +11,7 @@ from kesslergame import Scenario as KesslerScenario
 
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.nodes.runtime.percept import ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.sim import Scene
 from braitenberg.sim.evaluation.series import Series

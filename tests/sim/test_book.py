@@ -10,7 +10,8 @@ import pytest
 from braitenberg.nodes.graph.elements import End
 from braitenberg.sim import hold_tournament, record
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight, Several
+from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight
+from braitenberg.vehicles.edits.edit import Several
 from tests.support.builders import rolling, source, table
 
 pytestmark = pytest.mark.usefixtures("compiled")

@@ -14,8 +14,8 @@ from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.open_file import file_problems
 from braitenberg.vehicles import InputError, load_vehicle
-from braitenberg.vehicles.edits.circuit_view import Within
 from braitenberg.vehicles.edits.grouping import Embed
+from braitenberg.vehicles.edits.within_circuit import Within
 from tests.support.builders import rolling, table
 from tests.support.challenge_answers import ANSWERS, with_senses_fixed_at
 

@@ -16,9 +16,9 @@ from braitenberg.sim.open_file import file_problems, open_file
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
-from braitenberg.vehicles.edits.circuit_view import Within
 from braitenberg.vehicles.edits.grouping import Group
-from braitenberg.vehicles.edits.rewiring import Bypass, Mute
+from braitenberg.vehicles.edits.mute_and_bypass import Bypass, Mute
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.model.vehicle import Note
 from tests.support.builders import vehicle

@@ -1,14 +1,15 @@
 import pytest
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim import Scene, play, rate
 from braitenberg.sim.evaluation.rating import Verdict
 from braitenberg.sim.evaluation.scorecard import Scorecard
 from braitenberg.sim.evaluation.series import game_seed
 from braitenberg.sim.evaluation.sweep import Sweep, setting_named, usual_span, values_for
 from braitenberg.vehicles import InputError, gallery_names, load_vehicle
-from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, SetWeight, new_node
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, SetWeight
+from braitenberg.vehicles.edits.edit import new_node
 from braitenberg.vehicles.edits.settings import settings_of
 
 pytestmark = pytest.mark.usefixtures("compiled")

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from braitenberg.nodes.graph.elements import End
+from braitenberg.nodes.program.builder import forcing
 from braitenberg.nodes.program.evaluator import evaluate
-from braitenberg.nodes.program.program import forcing
 from braitenberg.sim import Scene
 from braitenberg.sim.debug.breakpoints import Level
 from braitenberg.sim.debug.playback import FLAT_OUT, Playback

@@ -8,7 +8,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Choice, Choices, Flag, Number, Points
 from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.nodes.program.program import build_program
+from braitenberg.nodes.program.builder import build_program
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.runs.run import Run
 from braitenberg.sim.runs.signals_file import signal_columns

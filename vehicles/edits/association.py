@@ -6,20 +6,26 @@ from itertools import permutations
 from braitenberg.nodes.declare.part import MAIN
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.nodes.parts.remembering import MNEMOTRIX
-from braitenberg.vehicles.edits.basic import Add, named
-from braitenberg.vehicles.layout.placement import ROW_PITCH, Room, is_bead
-from braitenberg.vehicles.model.vehicle import Vehicle, claim_id, wire_stem
+from braitenberg.nodes.parts.mnemotrix import MNEMOTRIX
+from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.edit import named
+from braitenberg.vehicles.layout.card_sizes import is_bead
+from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.layout.placement import ROW_PITCH
+from braitenberg.vehicles.model.ids import claim_id, wire_stem
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 MOST_ASSOCIATED = 20
 
 
 @dataclass(frozen=True)
 class Associate:
-    """Each of a pair learns to stand in for the other, so each pair gets two links.
+    """The edit that joins every pair of these nodes by Mnemotrix links.
 
-    A link leads to wherever its partner's signal goes. Into the partner itself, the two links of
-    a pair would keep each other going for ever.
+    Each of a pair learns to stand in for the other, so each pair gets two links.
+
+    A link leads to wherever its partner's signal goes. Into the partner itself, the two links of a
+    pair would keep each other going for ever.
     """
 
     ids: frozenset[str]
@@ -65,6 +71,7 @@ class Associate:
 
 
 def _pairs_joined(vehicle: Vehicle) -> set[tuple[str | None, str | None]]:
+    """The cue and the partner of each Mnemotrix that is there already."""
     sources = {wire.target: wire.source.node for wire in vehicle.wires}
     return {
         (sources.get(End(node.id, "cue")), sources.get(End(node.id, "partner")))

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.vehicles.edits.basic import Add
-from braitenberg.vehicles.edits.circuit_view import view_of
-from braitenberg.vehicles.layout.placement import Place
+from braitenberg.vehicles.layout.free_space import Place
+from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.circuits import renamed_ports, with_contents
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, claim_id
+from braitenberg.vehicles.model.ids import claim_id
+from braitenberg.vehicles.model.vehicle import Note, Vehicle
 
 Placed = TypeVar("Placed", Node, Note)
 
@@ -31,7 +32,7 @@ def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
 
 
 def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
-    """With a number on each label, so that a copy can be told from its original."""
+    """The fragment with a number on each label, so that a copy can be told from its original."""
     taken, nodes = {node.label for node in vehicle.nodes}, []
     for node in fragment.nodes:
         stem = re.sub(r" \d+$", "", node.label)
@@ -42,12 +43,16 @@ def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
 
 
 def middle_of(fragment: Vehicle) -> Place:
+    """The centre of the box round the places of a fragment's top-level cards and notes."""
     xs, ys = zip(*view_of(fragment, "").places.values(), strict=True)
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
 def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste") -> Add:
-    """Only ids that clash are changed."""
+    """The edit that adds a fragment to a vehicle, moved by `shift`.
+
+    Only ids that clash are changed.
+    """
     taken = set(vehicle.taken | fragment.ids)
     new = {id_: id_ for id_ in ("", *fragment.ids)}
     for id_ in sorted(fragment.ids & vehicle.taken):

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from braitenberg.nodes.declare.problems import InputError, quoted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.circuit import CIRCUIT, ENABLE
-from braitenberg.vehicles.edits.basic import PORT_NAME, Add, Remove, named, new_node, with_nodes
+from braitenberg.vehicles.edits.basic import PORT_NAME, Add, Remove
+from braitenberg.vehicles.edits.edit import named, new_node, with_nodes
 from braitenberg.vehicles.edits.fragments import pasted
-from braitenberg.vehicles.layout.placement import Place, Room
+from braitenberg.vehicles.layout.free_space import Place, Room
 from braitenberg.vehicles.model.circuits import port_name, ports_of, with_port_map, with_ports
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -22,8 +24,8 @@ def _moved_into(vehicle: Vehicle, ids: Collection[str], scope: str) -> Vehicle:
     )
 
 
-def _in_the_clear(vehicle: Vehicle, id_: str) -> Vehicle:
-    """With that circuit's card, at its size with all its ports, moved off whatever it covers."""
+def _with_card_in_free_space(vehicle: Vehicle, id_: str) -> Vehicle:
+    """The vehicle with a circuit's card, at its size with all its ports, moved off any other."""
     vehicle = with_ports(vehicle)
     card = vehicle.node_by_id[id_]
     room = Room([node for node in vehicle.nodes if node.inside == card.inside and node is not card])
@@ -32,7 +34,10 @@ def _in_the_clear(vehicle: Vehicle, id_: str) -> Vehicle:
 
 @dataclass(frozen=True)
 class Group:
-    """The ids must be of one level."""
+    """The edit that puts nodes and notes into a new circuit.
+
+    The ids must be of one level.
+    """
 
     ids: frozenset[str]
 
@@ -45,11 +50,15 @@ class Group:
             raise InputError("select the cards to group first")
         x, y = (fmean(node.position[axis] for node in members) for axis in (0, 1))
         card = replace(new_node(vehicle, CIRCUIT.type, (x, y)), inside=members[0].inside)
-        return _in_the_clear(_moved_into(Add((card,)).apply(vehicle), self.ids, card.id), card.id)
+        return _with_card_in_free_space(
+            _moved_into(Add((card,)).apply(vehicle), self.ids, card.id), card.id
+        )
 
 
 @dataclass(frozen=True)
 class Ungroup:
+    """The edit that removes a circuit, and leaves its contents at the level where it was."""
+
     id: str
 
     def title(self, vehicle: Vehicle) -> str:
@@ -72,7 +81,7 @@ class Ungroup:
 
 @dataclass(frozen=True)
 class Embed:
-    """Put a copy of another vehicle into a new circuit, as an instinct."""
+    """The edit that puts a copy of another vehicle into a new circuit, as an instinct."""
 
     other: Vehicle
     place: Place
@@ -90,11 +99,15 @@ class Embed:
         vehicle = copy.apply(vehicle)
         card = new_node(vehicle, CIRCUIT.type, self.place)
         card = replace(card, label=self.other.name, inside=self.scope)
-        return _in_the_clear(_moved_into(Add((card,)).apply(vehicle), tops, card.id), card.id)
+        return _with_card_in_free_space(
+            _moved_into(Add((card,)).apply(vehicle), tops, card.id), card.id
+        )
 
 
 @dataclass(frozen=True)
 class AddPort:
+    """The edit that gives a circuit a port for an end inside it."""
+
     circuit: str
     side: str
     end: End
@@ -111,7 +124,10 @@ class AddPort:
 
 @dataclass(frozen=True)
 class NamePort:
-    """With no new name, the port is taken away."""
+    """The edit that renames a circuit's port.
+
+    With no new name, the port is taken away.
+    """
 
     port: End
     side: str

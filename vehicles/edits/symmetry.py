@@ -6,18 +6,12 @@ from dataclasses import dataclass, replace
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import Node, Wire
-from braitenberg.vehicles.edits.basic import (
-    Add,
-    Edit,
-    Remove,
-    SetParams,
-    named,
-    with_nodes,
-    with_wires,
-)
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
+from braitenberg.vehicles.edits.edit import Edit, named, with_nodes, with_wires
 from braitenberg.vehicles.edits.fragments import fragment_of
-from braitenberg.vehicles.edits.rewiring import ChangeKind
-from braitenberg.vehicles.layout.placement import Room
+from braitenberg.vehicles.edits.part_type import ChangeKind
+from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.model.ids import claim_id, wire_stem
 from braitenberg.vehicles.model.twins import (
     Twins,
     has_a_side,
@@ -25,7 +19,7 @@ from braitenberg.vehicles.model.twins import (
     serves_both_sides,
     twins_of,
 )
-from braitenberg.vehicles.model.vehicle import Vehicle, claim_id, wire_stem
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:
@@ -43,6 +37,7 @@ def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> V
 
 
 def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> Vehicle:
+    """Add each wire's mirror image, unless that is itself among these wires."""
     taken, images = set(vehicle.taken), []
     wires = list(wires)
     given = {(wire.source, wire.target) for wire in wires}
@@ -55,7 +50,10 @@ def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> V
 
 @dataclass(frozen=True)
 class Mirror:
-    """Copy nodes, with their wires, to the other side. Twins that are there already are used."""
+    """The edit that copies nodes, with their wires, to the other side.
+
+    Twins that are there already are used.
+    """
 
     ids: frozenset[str]
 
@@ -122,6 +120,7 @@ class Symmetric:
 
 
 def _follow_node(vehicle: Vehicle, old: Node, new: Node, twin_id: str) -> Vehicle:
+    """Make to a twin the mirror image of the change from `old` to `new`."""
     was, image = mirror_image(old), mirror_image(new)
     if image.type != was.type:
         vehicle = ChangeKind(twin_id, image.type).apply(vehicle)
@@ -133,6 +132,7 @@ def _follow_node(vehicle: Vehicle, old: Node, new: Node, twin_id: str) -> Vehicl
 
 
 def _follow_wire(vehicle: Vehicle, twins: Twins, new: Wire, old: Wire, twin: Wire) -> Vehicle:
+    """Make to a twin wire the mirror image of the change from `old` to `new`."""
     image = twins.image_of(new, vehicle)
     if image is None:
         return vehicle

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.parameters import keyword
-from braitenberg.nodes.declare.problems import InputError, did_you_mean
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean
 from braitenberg.vehicles.io.storage import read_json, stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -17,6 +18,7 @@ FOLDER = Path(__file__).parent
 
 
 def gallery_groups() -> dict[str, list[str]]:
+    """The gallery's headings, each with the names of its vehicles."""
     groups: dict[str, list[str]] = read_json(FOLDER / "contents.json")
     return groups
 
@@ -31,29 +33,32 @@ def gallery_names() -> list[str]:
     return [name for names in gallery_groups().values() for name in names]
 
 
-class Card(NamedTuple):
+class GalleryEntry(NamedTuple):
+    """What a list shows of one built-in vehicle."""
+
     title: str
     body: str
     description: str
 
 
 @cache
-def gallery_cards() -> dict[str, Card]:
-    """What a list needs to know of each, without the work of opening it."""
+def gallery_cards() -> dict[str, GalleryEntry]:
+    """The entry of each built-in vehicle, by name, without the work of opening any."""
     files = {
         name: json.loads((FOLDER / f"{name}{SUFFIX}").read_bytes()) for name in gallery_names()
     }
-    return {name: Card(d["name"], d["body"], d["description"]) for name, d in files.items()}
+    return {name: GalleryEntry(d["name"], d["body"], d["description"]) for name, d in files.items()}
 
 
 def gallery_path(name: str) -> Path:
+    """The file of a built-in vehicle. Raises `InputError` if there is none of that name."""
     if (found := _find(name)) is None:
-        raise InputError(f"there is no such gallery vehicle{_advice(name)}", name)
+        raise InputError(f"there is no such gallery vehicle{_name_hint(name)}", name)
     return FOLDER / f"{found}{SUFFIX}"
 
 
 def _find(text: str) -> str | None:
-    """By its name, or by the title that the window shows."""
+    """The gallery name for this text, which is a name or the title that the window shows."""
     names, wanted = gallery_names(), keyword(text)
     if wanted in names:
         return str(wanted)
@@ -65,12 +70,15 @@ def in_gallery(path: Path) -> bool:
 
 
 def locate(name_or_path: str | PathLike[str]) -> Path:
-    """A file that exists wins over a gallery vehicle of the same name."""
+    """The file that a path or a gallery name means.
+
+    A file that exists wins over a gallery vehicle of the same name.
+    """
     text = os.fspath(name_or_path)
     if not os.path.isfile(text) and _find(text):  # noqa: PTH113
         return gallery_path(text)
     if not os.path.lexists(text):
-        hint = _advice(stem_of(Path(text))) if Path(text).name == text else ""
+        hint = _name_hint(stem_of(Path(text))) if Path(text).name == text else ""
         raise InputError(f"there is no such file or gallery vehicle{hint}", text)
     return Path(text)
 
@@ -88,5 +96,5 @@ def load_vehicle(name_or_path: str | PathLike[str]) -> Vehicle:
     return read_vehicle(locate(name_or_path))
 
 
-def _advice(name: str) -> str:
+def _name_hint(name: str) -> str:
     return did_you_mean(name, gallery_names()) or "; `braitenberg gallery` lists them"

@@ -11,12 +11,15 @@ from braitenberg.vehicles.genetics.pruning import idle_nodes, without
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
-def crossed(mother: Vehicle, father: Vehicle, chance: Random) -> Vehicle:
-    """A motor goes with its twin. Raises `InputError` if the father has none to give."""
+def cross_parents(mother: Vehicle, father: Vehicle, rng: Random) -> Vehicle:
+    """The mother, with one motor and all that drives it taken from the father.
+
+    A motor goes with its twin. Raises `InputError` if the father has none to give.
+    """
     motors = [node.part for node in father.nodes if node.part and node.part.is_motor]
     if not motors:
         raise InputError("the father has no motor")
-    motor = chance.choice(motors)
+    motor = rng.choice(motors)
     types = (motor.type, motor.mirror_type)
     given = father.graph().reaching([node.id for node in father.nodes if node.type in types])
     if any(father.node_by_id[id_].inside for id_ in given):
@@ -41,7 +44,7 @@ def crossed(mother: Vehicle, father: Vehicle, chance: Random) -> Vehicle:
 
 
 def _is_the_same_sensor(ours: Node, theirs: Node | None) -> bool:
-    """Both parents have it from one ancestor, though its numbers may have drifted apart."""
+    """Whether both parents have a sensor from one ancestor, though its numbers may differ."""
     if theirs is None or ours.part is None or ours.inputs or theirs.inside:
         return False
     words = [each.name for each in ours.part.parameters if not isinstance(each, Number)]

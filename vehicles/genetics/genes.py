@@ -7,20 +7,21 @@ from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Angle, Number, Parameter, wrap_degrees
 from braitenberg.nodes.graph.elements import WEIGHT, Node
-from braitenberg.vehicles.edits.basic import SetParams, with_wires
+from braitenberg.vehicles.edits.basic import SetParams
+from braitenberg.vehicles.edits.edit import with_wires
 from braitenberg.vehicles.edits.settings import Setting, settings_of
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.model.twins import Twins, mirror_image, twins_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-DEGREES_A_STEP = 25.0
+DEGREES_PER_STEP = 25.0
 FINE_SHARE = 1 / 30
 """Within this share of its usual span from zero a number moves by sums; beyond, by factors."""
 DIGITS = 4
 
 
 class Gene(NamedTuple):
-    """A setting, and that of its twin, which follows it."""
+    """A setting that evolution may change, and that of its twin, which follows it."""
 
     setting: Setting
     twin: str | None = None
@@ -33,11 +34,15 @@ class Gene(NamedTuple):
 
 
 def evolves(parameter: Parameter, node: Node) -> bool:
+    """Whether evolution may change this parameter of this node, and it has any effect."""
     return parameter.evolves(node.params) and (parameter.matters or bool)(node.params)
 
 
 def genes_of(vehicle: Vehicle, locks: Locks) -> list[Gene]:
-    """Twins share a gene, which a lock on either takes away."""
+    """The settings of a vehicle that evolution may change.
+
+    Twins share a gene, which a lock on either takes away.
+    """
     return list(_genes(vehicle, twins_of(vehicle), locks))
 
 
@@ -81,19 +86,24 @@ def _span(parameter: Number) -> tuple[float, float]:
 
 
 def _knee(parameter: Number) -> float:
+    """The size of value at which steps change from adding to multiplying."""
     low, high = _span(parameter)
     return FINE_SHARE * (high - low)
 
 
 def to_steps(parameter: Parameter, value: float) -> float:
+    """A value on the genes' scale: linear for an angle or near zero, and else logarithmic."""
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
-        return value / DEGREES_A_STEP
+        return value / DEGREES_PER_STEP
     return math.asinh(value / _knee(parameter))
 
 
 def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
-    """A number with a unit keeps to its slider, or to where it already is."""
+    """The least and the most that a gene may become, on the genes' scale.
+
+    A number with a unit keeps to its slider, or to where it already is.
+    """
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
         return -math.inf, math.inf
@@ -102,23 +112,26 @@ def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
 
 
 def stepped(parameter: Parameter, value: float, steps: float) -> float:
+    """The value moved by so many steps, kept within its bounds, and rounded."""
     assert isinstance(parameter, Number)
     if not steps:
         return value
     low, high = bounds_in_steps(parameter, value)
     at = min(max(to_steps(parameter, value) + steps, low), high)
     if isinstance(parameter, Angle):
-        return rounded(parameter, wrap_degrees(at * DEGREES_A_STEP), DIGITS)
+        return rounded(parameter, wrap_degrees(at * DEGREES_PER_STEP), DIGITS)
     return rounded(parameter, _knee(parameter) * math.sinh(at), DIGITS)
 
 
 def rounded(parameter: Parameter, value: float, digits: int) -> float:
+    """The value to so many significant digits, within the parameter's range."""
     assert isinstance(parameter, Number)
     value = min(max(float(f"{value:.{digits}g}") + 0.0, parameter.low), parameter.high)
     return round(value) if parameter.whole else value
 
 
 def with_genes(vehicle: Vehicle, values: Iterable[tuple[Gene, Any]]) -> Vehicle:
+    """The vehicle with these genes, and their twins, set to these values."""
     changes: dict[str, dict[str, Any]] = {}
     for (setting, twin, sign), value in values:
         changes.setdefault(setting.id, {})[setting.parameter.name] = value

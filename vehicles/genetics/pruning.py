@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from braitenberg.vehicles.edits.basic import Remove
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def without(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
-    """Whatever circuits they are in."""
+    """The vehicle without these nodes and wires, whatever circuits they are in."""
     return Within(None, Remove(frozenset(ids))).apply(vehicle) if ids else vehicle
 
 

@@ -1,4 +1,4 @@
-"""From JSON data to a vehicle, finding every fault on the way."""
+"""The reader that turns JSON data into a vehicle, finding every fault on the way."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -6,24 +6,31 @@ from typing import Any
 
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.part import MAIN
-from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.checks import faults, node_place, wire_place
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.vehicles.edits.circuit_view import with_places
-from braitenberg.vehicles.io.schema import check_header, lookup, with_header
+from braitenberg.vehicles.io.file_header import with_header
+from braitenberg.vehicles.io.migrations import migrate
+from braitenberg.vehicles.io.schema import lookup
 from braitenberg.vehicles.io.vehicle_schema import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
+from braitenberg.vehicles.layout.placement import with_places
 from braitenberg.vehicles.model.circuits import nesting_faults, with_ports
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays, wire_stem
+from braitenberg.vehicles.model.ids import wire_stem
+from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
 
 MOST_HINTS = 20
 """Searching for a near id is slow in a large file, so only its first faults get one."""
 
 
 def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
-    """Raises `InputError` unless the vehicle can be opened. Its graph may still have faults."""
-    check_header(data, "vehicle", VERSION)
+    """The vehicle that a file's JSON data describes.
+
+    Raises `InputError` unless the vehicle can be opened. Its graph may still have faults.
+    """
+    data = migrate(data, "vehicle")
     reader = _Reader()
     values = VEHICLE.read(data, "", reader.problems)
     check_size(**{key: len(values.get(key, ())) for key in ("nodes", "wires", "notes")})
@@ -33,8 +40,8 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     check_size(rays=total_rays(nodes))
     for number, item in enumerate(values.get("notes", ()), 1):
         reader.read_note(item, number)
-    if not reader.problems and (tangled := list(nesting_faults(reader.nodes, reader.notes))):
-        raise InputError(tangled)
+    if not reader.problems and (misnested := list(nesting_faults(reader.nodes, reader.notes))):
+        raise InputError(misnested)
     for number, item in enumerate(values.get("wires", ()), 1):
         reader.read_wire(item, number)
     vehicle = Vehicle(
@@ -54,11 +61,12 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
 
 
 def embedded_vehicle(data: Mapping[str, Any]) -> Vehicle:
-    """One that is part of something else may leave out its `format` and `version`."""
+    """Read a vehicle that is inside something else, so may lack `format` and `version`."""
     return vehicle_from_data(with_header(data, "vehicle", VERSION))
 
 
 def unknown_keys(vehicle: Vehicle) -> Iterator[Problem]:
+    """A warning for each key from the vehicle's file that has no effect."""
     yield from VEHICLE.warnings(vehicle.extra, "")
     for node in vehicle.nodes:
         if node.extra:
@@ -75,6 +83,8 @@ def unknown_keys(vehicle: Vehicle) -> Iterator[Problem]:
 
 
 class _Reader:
+    """The nodes, wires and notes of a file as they are read, and the problems found so far."""
+
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.nodes: dict[str, Node] = {}
@@ -82,10 +92,11 @@ class _Reader:
         self.notes: list[Note] = []
         self.ids: set[str] = set()
         self.unplaced: set[str] = set()
-        self.unsound: set[str] = set()
+        self.faulty: set[str] = set()
         """Nodes already reported, whose wires would only repeat the complaint."""
 
     def claim(self, id_: str, place: str) -> bool:
+        """Take an id and return True, or report that it is repeated."""
         if id_ in self.ids:
             self.problems.append(Problem("this id is repeated; give each its own", place))
             return False
@@ -108,9 +119,9 @@ class _Reader:
                 except InputError as error:
                     self.problems.append(Problem(str(error), place))
             if len(self.problems) > known:
-                self.unsound.add(id_)
+                self.faulty.add(id_)
         if "id" not in values or "type" not in values:
-            self.unsound.add(id_)
+            self.faulty.add(id_)
         elif self.claim(id_, place):
             self.nodes[id_] = node = Node(
                 id_,
@@ -149,11 +160,12 @@ class _Reader:
             )
 
     def read_end(self, values: Mapping[str, Any], key: str, place: str) -> End | None:
+        """A wire's "from" or "to" end, or None if it is faulty."""
         if key not in values:
             return None
         id_, _, port = (word.strip() for word in values[key].partition(":"))
         node = self.nodes.get(id_)
-        if id_ in self.unsound:
+        if id_ in self.faulty:
             return None
         if node is None:
             hint = did_you_mean(id_, self.nodes) if len(self.problems) < MOST_HINTS else ""
@@ -173,6 +185,7 @@ class _Reader:
         return None
 
     def through_port(self, end: End, side: str, place: str) -> End | None:
+        """The end inside a circuit that its port stands for. Any other end is unchanged."""
         inner = inner_end(end, side, self.nodes)
         if inner.node in self.nodes:
             return inner
@@ -180,7 +193,10 @@ class _Reader:
         return None
 
     def named_wires(self) -> tuple[Wire, ...]:
-        """Ids are given out in sorted order, so that they do not depend on the file's order."""
+        """The wires, with an id for each that had none.
+
+        Ids are given out in sorted order, so that they do not depend on the file's order.
+        """
         wires = list(self.wires)
         unnamed = [index for index, wire in enumerate(wires) if not wire.id]
         unnamed.sort(key=lambda at: (wires[at].source, wires[at].target, wires[at].gain))
@@ -196,6 +212,7 @@ class _Reader:
 
 
 def _missing_port(node: Node, port: str, side: str, ports: tuple[str, ...]) -> str:
+    """The message for a wire that names a port which its node lacks."""
     subject = f"{node_place(node.id)} ({node.type})"
     if not ports:
         return f"{subject} has no {side} port; a wire runs from an output to an input"

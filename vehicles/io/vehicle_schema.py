@@ -6,10 +6,12 @@ from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.parameters import Choice, Flag, Name, Nested, Point, Text
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
+from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.migrations import VERSIONS
+from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 from braitenberg.vehicles.model.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
-VERSION = 1
+VERSION = VERSIONS["vehicle"]
 
 INSIDE = Name(name="inside", help="The id of the circuit that it is in.")
 VEHICLE = ObjectSchema(
@@ -52,6 +54,7 @@ PARAMS = {
 
 
 def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:
+    """The JSON Schema of a vehicle file, given that of the scene that it may hold."""
     types = {
         type_: {"description": part.help, "properties": {"params": PARAMS[type_].schema()}}
         for type_, part in CATALOGUE.items()

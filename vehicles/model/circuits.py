@@ -1,20 +1,22 @@
-"""Keeping circuits whole: what is in each, and a named port wherever a wire crosses a border."""
+"""The rules of circuits: what is in each, and a named port wherever a wire crosses a border."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from braitenberg.nodes.declare.problems import InputError, Problem, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import circuits_round, inner_end
-from braitenberg.nodes.parts.circuit import DEEPEST, ENABLE
-from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, fresh_id, total_rays
+from braitenberg.nodes.parts.circuit import ENABLE, MAX_NESTING
+from braitenberg.vehicles.model.ids import fresh_id
+from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
 
 SIDES = ("input", "output")
 LONGEST_PORT_NAME = 10
-TOO_DEEP = f"circuits nest at most {DEEPEST} deep"
+TOO_DEEP = f"circuits nest at most {MAX_NESTING} deep"
 
 
 def ports_of(circuit: Node, side: str) -> dict[str, End]:
@@ -26,6 +28,7 @@ def ports_of(circuit: Node, side: str) -> dict[str, End]:
 
 
 def with_port_map(circuit: Node, side: str, ports: Mapping[str, End]) -> Node:
+    """The circuit with these as its input ports, or as its output ports."""
     spelt = {name: str(end) for name, end in ports.items()}
     if list(spelt.items()) == list(circuit.params[f"{side}s"].items()):
         return circuit
@@ -33,6 +36,7 @@ def with_port_map(circuit: Node, side: str, ports: Mapping[str, End]) -> Node:
 
 
 def renamed_ports(node: Node, new_ids: Mapping[str, str]) -> Node:
+    """The node, with a circuit's ports pointed at the new ids of the nodes inside it."""
     for side in SIDES if node.is_circuit else ():
         ports = {name: e._replace(node=new_ids[e.node]) for name, e in ports_of(node, side).items()}
         node = with_port_map(node, side, ports)
@@ -56,6 +60,7 @@ def has_end(nodes: Mapping[str, Node], end: End, side: str) -> bool:
 
 
 def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator[Problem]:
+    """The errors in how things are put inside circuits, and in the circuits' ports."""
     circuits = {id_: node for id_, node in nodes.items() if node.is_circuit}
     things: list[Node | Note] = [*nodes.values(), *notes]
     for thing in things:
@@ -66,7 +71,7 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
                 f'"inside" names {quoted(thing.inside)}, which is no circuit{hint}', place
             )
     for id_, circuit in circuits.items():
-        if len(outer := [each.id for each in circuits_round(circuit, nodes)]) >= DEEPEST:
+        if len(outer := [each.id for each in circuits_round(circuit, nodes)]) >= MAX_NESTING:
             ring = " in ".join([id_, *outer[: outer.index(id_) + 1]]) if id_ in outer else ""
             yield Problem(f"it is inside itself: {ring}" if ring else TOO_DEEP, node_place(id_))
             return
@@ -82,15 +87,16 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
 
 
 def _has_end_inside(nodes: Mapping[str, Node], end: End, side: str, circuit: str) -> bool:
-    return has_end(nodes, end, side) and circuit in ids_round(end, nodes)
+    return has_end(nodes, end, side) and circuit in enclosing_circuit_ids(end, nodes)
 
 
-def ids_round(end: End, nodes: Mapping[str, Node]) -> list[str]:
-    """Of the circuits that an end is in, from the innermost out."""
+def enclosing_circuit_ids(end: End, nodes: Mapping[str, Node]) -> list[str]:
+    """The ids of the circuits that an end is in, from the innermost out."""
     return [circuit.id for circuit in circuits_round(nodes[end.node], nodes)]
 
 
 def port_name(node: Node, port: str, taken: Collection[str]) -> str:
+    """A short, free name for the circuit's port that will stand for this port of this node."""
     words = port if port and port != ENABLE else node.title
     stem = re.sub(r"\W+", "-", words.lower()).strip("-") or "port"
     if len(stem) > LONGEST_PORT_NAME:
@@ -99,7 +105,10 @@ def port_name(node: Node, port: str, taken: Collection[str]) -> str:
 
 
 def with_ports(vehicle: Vehicle) -> Vehicle:
-    """Ports are added where wires need them, and dropped where they stand for nothing."""
+    """The vehicle with circuit ports added where wires need them.
+
+    Ports that stand for nothing are dropped.
+    """
     if not vehicle.has_circuits:
         return vehicle
     nodes = vehicle.node_by_id
@@ -130,16 +139,18 @@ def _crossings(vehicle: Vehicle, side: str, named: set[tuple[str, End]]) -> set[
         end, other = (wire.target, wire.source) if side == "input" else (wire.source, wire.target)
         if nodes[end.node].inside != nodes[other.node].inside:
             found |= {
-                (id_, end) for id_ in set(ids_round(end, nodes)) - set(ids_round(other, nodes))
+                (id_, end)
+                for id_ in set(enclosing_circuit_ids(end, nodes))
+                - set(enclosing_circuit_ids(other, nodes))
             }
     for outer, end in named:
-        chain = ids_round(end, nodes)
+        chain = enclosing_circuit_ids(end, nodes)
         found |= {(id_, end) for id_ in chain[: chain.index(outer)]}
     return found
 
 
-def made_whole(vehicle: Vehicle) -> Vehicle:
-    """After an edit: without what was in a circuit that is gone, and with its ports in order.
+def repair_circuits(vehicle: Vehicle) -> Vehicle:
+    """An edited vehicle without what was in a circuit that is gone, and with its ports in order.
 
     Raises `InputError` if it is over a limit.
     """
@@ -161,6 +172,8 @@ def made_whole(vehicle: Vehicle) -> Vehicle:
     fewer: dict[str, Any] = {k: v for k, v in kept.items() if len(v) < len(getattr(vehicle, k))}
     vehicle = replace(vehicle, **fewer) if fewer else vehicle
     check_size(len(nodes), len(vehicle.wires), total_rays(vehicle.nodes), len(vehicle.notes))
-    if any(n.is_circuit and len(list(circuits_round(n, nodes))) >= DEEPEST for n in nodes.values()):
+    if any(
+        n.is_circuit and len(list(circuits_round(n, nodes))) >= MAX_NESTING for n in nodes.values()
+    ):
         raise InputError(TOO_DEEP)
     return with_ports(vehicle)

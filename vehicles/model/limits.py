@@ -4,23 +4,27 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from braitenberg.nodes.declare.parameters import keyword
-from braitenberg.nodes.declare.problems import InputError, Problem, counted, did_you_mean, quoted
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import counted, did_you_mean, quoted
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def node_count(vehicle: Vehicle) -> int:
-    """What is inside circuits counts, and their cards do not."""
+    """The number of nodes that a limit counts: those inside circuits, but not the circuits."""
     return sum(not node.is_circuit for node in vehicle.nodes)
 
 
 @dataclass(frozen=True)
 class Limits:
+    """The parts that a vehicle may use, and the most nodes that it may have."""
+
     parts: frozenset[str] | None = None
     """The types that are allowed, if not all."""
     nodes: int | None = None
 
     def breaches(self, vehicle: Vehicle) -> Iterator[Problem]:
+        """A problem for each limit that the vehicle breaks."""
         if self.nodes is not None and (count := node_count(vehicle)) > self.nodes:
             yield Problem(f"it has {counted(count, 'node')}; the limit is {self.nodes:,}")
         used = {node.type for node in vehicle.nodes if node.part and not node.is_circuit}
@@ -39,7 +43,10 @@ class Limits:
 
 
 def parts_named(names: Iterable[str]) -> frozenset[str]:
-    """Each name is a type, a type without its prefix, or a group such as "motors"."""
+    """The types of part that these names stand for.
+
+    Each name is a type, a type without its prefix, or a group such as "motors".
+    """
     known: dict[str, set[str]] = {}
     for part in CATALOGUE.values():
         for name in (part.type, part.stem, part.group):

@@ -6,7 +6,8 @@ from pathlib import Path
 from braitenberg.app.cli.subcommands.run import refuse_to_overwrite
 from braitenberg.app.cli.terminal.output import print_json, printable, tell, tell_problems
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, play_with_progress, print_table
-from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins, challenge_warnings, load_challenge
 from braitenberg.sim.challenges.goals import task_text

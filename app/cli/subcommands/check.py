@@ -3,7 +3,8 @@
 from dataclasses import asdict
 
 from braitenberg.app.cli.terminal.output import print_json, tell_problems
-from braitenberg.nodes.declare.problems import InputError, Problem, counted, errors_in
+from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.open_file import file_problems
 from braitenberg.vehicles.gallery import locate
 

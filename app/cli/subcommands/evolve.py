@@ -10,7 +10,8 @@ from braitenberg.app.cli.subcommands.tournament import limits_from
 from braitenberg.app.cli.terminal.output import print_json, printable, tell
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, ready_workers
 from braitenberg.nodes.declare.parameters import keyword
-from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.engine.scene import Scene

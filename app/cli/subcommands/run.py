@@ -14,8 +14,10 @@ from braitenberg.app.cli.terminal.output import (
     printable,
     tell_problems,
 )
-from braitenberg.nodes.declare.problems import InputError, counted
-from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.program.builder import build_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.tournament import score_attack

@@ -10,7 +10,7 @@ from braitenberg.app.cli.subcommands.run import option, prepare, refuse_to_overw
 from braitenberg.app.cli.terminal.output import print_json, printable
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, play_with_progress, print_table
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.estimates import estimate_text, finite
 from braitenberg.sim.evaluation.rating import MEANING

@@ -6,7 +6,7 @@ from typing import Any
 from braitenberg.app.cli.subcommands.run import prepare
 from braitenberg.app.cli.terminal.output import announce_compiling, print_json, tell
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, print_table
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.estimates import figure_text
 from braitenberg.sim.evaluation.planner_trials import (
     MEASURE,

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 
 from braitenberg.app.cli.terminal.output import announce_compiling, printable, tell
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.engine.compiler import is_cached
 from braitenberg.sim.evaluation.cluster import joined
 from braitenberg.sim.evaluation.series import Batch, Series, Workers, is_local

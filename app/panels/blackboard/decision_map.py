@@ -14,7 +14,7 @@ from braitenberg.app.theme.safe_text import elided
 from braitenberg.app.widgets.controls import ComboBox
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import Span
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.parts.blackboard.analysis import weighing
 from braitenberg.nodes.parts.blackboard.tables import names_in
 

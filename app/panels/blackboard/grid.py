@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
 
 from braitenberg.app import theme
 from braitenberg.app.state.studio import StudioState
-from braitenberg.vehicles.edits.basic import Edit
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.edit import Edit
+from braitenberg.vehicles.edits.within_circuit import Within
 
 Index = QModelIndex | QPersistentModelIndex
 

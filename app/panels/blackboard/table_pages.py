@@ -13,7 +13,7 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.nodes.parts.blackboard.tables import (
     BASE,
@@ -23,7 +23,6 @@ from braitenberg.nodes.parts.blackboard.tables import (
     VALUE,
     names_in,
 )
-from braitenberg.vehicles.edits.basic import Edit
 from braitenberg.vehicles.edits.blackboard_tables import (
     EditTables,
     Rename,
@@ -33,7 +32,8 @@ from braitenberg.vehicles.edits.blackboard_tables import (
     add_rule,
     remove_condition,
 )
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.edit import Edit
+from braitenberg.vehicles.edits.within_circuit import Within
 
 OPENINGS = {"If": False, "Otherwise if": True}
 JOINS = {"and": "all", "or": "any"}

@@ -10,7 +10,7 @@ from braitenberg.app.theme.safe_text import elided
 from braitenberg.app.widgets.controls import Slider
 from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import Span
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.parts.blackboard.analysis import telling_span
 
 STEPS = 200

@@ -13,8 +13,8 @@ from braitenberg.app.panels.canvas.drawing.schematic import Schematic
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.declare.problems import InputError, errors_in
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.edits.circuit_view import View, view_of
 from braitenberg.vehicles.io.storage import replacing
+from braitenberg.vehicles.model.circuit_view import View, view_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 MARGIN, HEADING = 28, 34

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.widgets.text_fields import TextBox
-from braitenberg.vehicles.edits.basic import Edit, SetLabel, SetNote, SetWeight
+from braitenberg.vehicles.edits.basic import SetLabel, SetNote, SetWeight
+from braitenberg.vehicles.edits.edit import Edit
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 

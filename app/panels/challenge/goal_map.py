@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from braitenberg.app.painting.game_frame import GameFrame, fitted
 from braitenberg.app.painting.goals import paint_goals
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.program.program import idle_program
+from braitenberg.nodes.program.builder import idle_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline

@@ -9,7 +9,8 @@ from braitenberg.app.theme.safe_text import one_line, printable, shortened, tool
 from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.series_control import SeriesControl
-from braitenberg.nodes.declare.problems import InputError, counted
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import seconds_text, task_text

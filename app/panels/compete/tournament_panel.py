@@ -18,7 +18,7 @@ from braitenberg.app.widgets.panel_layout import lay_out_panel
 from braitenberg.app.widgets.parameter_form import ValuesForm
 from braitenberg.app.widgets.series_control import SeriesControl
 from braitenberg.nodes.declare.parameters import Choice, Choices, Number
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.parts.registry import CATALOGUE, parts_for
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.entries import EntryList

@@ -23,7 +23,7 @@ from braitenberg.app import theme
 from braitenberg.app.panels.gallery.thumbnails import PICTURE, challenge_picture, path_picture
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.text_search import best_matches
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
 from braitenberg.vehicles.model.limits import node_count

@@ -10,7 +10,7 @@ from braitenberg.app.painting.game_frame import GameFrame, fitted
 from braitenberg.app.painting.goals import paint_goals
 from braitenberg.app.painting.shapes import paint_path
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.program.program import build_program, idle_program
+from braitenberg.nodes.program.builder import build_program, idle_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.runs.headless import scene_for
 from braitenberg.sim.runs.readout import Readout

@@ -13,8 +13,8 @@ from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.text_fields import TextField
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.graph.nesting import inner_end
-from braitenberg.vehicles.edits.circuit_view import Within
 from braitenberg.vehicles.edits.grouping import AddPort, NamePort
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.model.circuits import SIDES, ports_of
 from braitenberg.vehicles.model.jacks import jacks
 

@@ -7,7 +7,8 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.graph.elements import End
-from braitenberg.vehicles.edits.basic import SetParams, Several
+from braitenberg.vehicles.edits.basic import SetParams
+from braitenberg.vehicles.edits.edit import Several
 
 
 class LearntRow(QWidget):

@@ -18,10 +18,11 @@ from braitenberg.app.widgets.parameter_editors import ChoicesEditor
 from braitenberg.app.widgets.text_fields import show_text, text_field
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.parameters import RayGroups
-from braitenberg.nodes.declare.problems import quoted
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.blackboard.part import BLACKBOARD
-from braitenberg.vehicles.edits.basic import Edit, SetLabel, SetParams
+from braitenberg.vehicles.edits.basic import SetLabel, SetParams
+from braitenberg.vehicles.edits.edit import Edit
 
 
 class NodePage(Page):

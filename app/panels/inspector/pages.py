@@ -13,15 +13,8 @@ from braitenberg.app.widgets.parameter_form import ParameterForm
 from braitenberg.app.widgets.text_fields import TextBox, show_text, text_field
 from braitenberg.nodes.declare.parameters import Parameter
 from braitenberg.nodes.graph.elements import WEIGHT
-from braitenberg.vehicles.edits.basic import (
-    Describe,
-    Edit,
-    SetNote,
-    SetParams,
-    SetWeight,
-    Several,
-    named,
-)
+from braitenberg.vehicles.edits.basic import Describe, SetNote, SetParams, SetWeight
+from braitenberg.vehicles.edits.edit import Edit, Several, named
 
 POINTLESS = {"cart": ("survives",)}
 """Parameters that change nothing on a body: a cart has no next life."""

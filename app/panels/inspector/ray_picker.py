@@ -19,11 +19,11 @@ from braitenberg.app.panels.inspector.ray_fan import FAN_SIZE, RayFan
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.parameter_editors import TypedEditor
 from braitenberg.nodes.declare.parameters import Parameter
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.parts.eye import ray_groups
 from braitenberg.vehicles.edits.basic import RenamePort, SetParams
-from braitenberg.vehicles.model.vehicle import fresh_id
+from braitenberg.vehicles.model.ids import fresh_id
 
 
 class RayList(TypedEditor):

@@ -16,7 +16,7 @@ from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.challenges.marking import Mark
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.basic import Become
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -8,9 +8,10 @@ from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.edits.basic import Edit
-from braitenberg.vehicles.edits.circuit_view import Within, view_of
+from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.edits.symmetry import Symmetric
+from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 

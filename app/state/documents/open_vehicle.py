@@ -7,7 +7,7 @@ from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import Problem, errors_in
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.graph.nesting import circuits_round
-from braitenberg.nodes.program.program import build_program, idle_program, retuned
+from braitenberg.nodes.program.builder import build_program, idle_program, retuned
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.scene import Scene
@@ -18,9 +18,9 @@ from braitenberg.sim.scenes.scene_file import embedded_scene
 from braitenberg.sim.worlds.registry import usual_scene
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.edits.circuit_view import view_of
 from braitenberg.vehicles.edits.differences import Change, changes_between
 from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.vehicle import Vehicle, differ_only_in_layout
 
 OWN_SCENE = "own scene"

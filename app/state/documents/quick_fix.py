@@ -3,8 +3,8 @@
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.selection import Selection
 from braitenberg.nodes.declare.problems import Problem
-from braitenberg.vehicles.edits.circuit_view import Within
 from braitenberg.vehicles.edits.quick_fixes import quick_fix
+from braitenberg.vehicles.edits.within_circuit import Within
 
 
 def fix_problem(documents: OpenDocuments, selection: Selection, problem: Problem) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from braitenberg.app.state.documents.open_documents import OpenDocuments
-from braitenberg.vehicles.edits.circuit_view import scope_of
+from braitenberg.vehicles.model.circuit_view import scope_of
 
 
 class Spotlight(NamedTuple):

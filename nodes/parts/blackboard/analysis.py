@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import ANYTHING, Span
-from braitenberg.nodes.declare.problems import quoted
+from braitenberg.nodes.declare.spans import ANYTHING, Span
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.parts.blackboard.tables import COMPARISONS, names_in
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
 from braitenberg.nodes.runtime.kernel import Floats, Integers
@@ -21,11 +21,14 @@ TESTS = dict(
     )
 )
 CASES = 4000
-HAIR = 1e-6
+EPSILON = 1e-6
 
 
-class Weighing(NamedTuple):
-    """Each has a row a rule, goal or want, and a column a case."""
+class CaseScores(NamedTuple):
+    """The rules that fire, the goals' priorities and the wants' scores, for many cases.
+
+    Each array has a row for each rule, goal or want, and a column for each case.
+    """
 
     fired: Floats
     priorities: Floats
@@ -38,14 +41,15 @@ class Weighing(NamedTuple):
 
 
 def impacts_of(params: Params) -> Floats:
-    """A row a want, and a column a goal."""
+    """The impacts as a matrix, with a row for each want and a column for each goal."""
     goals = names_in(params, "goals")
     return np.array(
         [[want["impacts"].get(goal, 0.0) for goal in goals] for want in params["wants"]]
     )
 
 
-def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> Weighing:
+def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> CaseScores:
+    """Apply the rules and score the wants, for one or many cases of the facts."""
     goals = names_in(params, "goals")
     priorities = np.array([np.full(cases, goal["base"], np.float64) for goal in params["goals"]])
     fired, settled = np.zeros((len(params["rules"]), cases)), np.zeros(cases, np.bool_)
@@ -63,7 +67,7 @@ def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1
     scores = np.zeros((len(params["wants"]), cases))
     for impacts, priority in zip(impacts_of(params).T, priorities, strict=True):
         scores += impacts[:, None] * priority  # in the kernel's order, so that ties fall alike
-    return Weighing(fired, priorities, scores)
+    return CaseScores(fired, priorities, scores)
 
 
 def telling_span(params: Params, fact: str, now: float = 0.0) -> Span:
@@ -74,9 +78,12 @@ def telling_span(params: Params, fact: str, now: float = 0.0) -> Span:
     return Span(2 * low, 1.0 if high < 1 else 2 * high)
 
 
-def cases_for(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
-    """Facts on, and a hair either side of, each bound in the rules, in seeded random company."""
-    rng, sides = np.random.default_rng(0), np.array([-HAIR, 0.0, HAIR])
+def sample_facts(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
+    """Cases to try, with facts on and just either side of each bound in the rules.
+
+    They are combined at random, from a fixed seed.
+    """
+    rng, sides = np.random.default_rng(0), np.array([-EPSILON, 0.0, EPSILON])
     conditions = [each for rule in params["rules"] for each in rule["when"]]
     facts = {}
     for fact in params["facts"]:
@@ -90,9 +97,12 @@ def cases_for(params: Params, spans: Mapping[str, Span]) -> dict[str, Floats]:
     return facts
 
 
-def dead_wood(params: Params, spans: Mapping[str, Span]) -> Iterator[str]:
-    """`spans` has bounds on the facts that are wired."""
-    tried = weighing(params, cases_for(params, spans), CASES)
+def dead_rule_warnings(params: Params, spans: Mapping[str, Span]) -> Iterator[str]:
+    """A warning for each rule that never fires, and for each want that never wins.
+
+    `spans` has bounds on the facts that are wired.
+    """
+    tried = weighing(params, sample_facts(params, spans), CASES)
     for number in np.flatnonzero(~tried.fired.any(axis=1)).tolist():
         yield f"rule {number + 1} never fires; check its conditions, and any rule that it follows"
     running = set(np.unique(tried.ranking[: params["take"]]).tolist())

@@ -1,4 +1,4 @@
-"""Where a planner keeps its parameters, its outputs and its memories."""
+"""The indices of a planner's parameters, outputs and memory cells, and access to the cells."""
 
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -6,10 +6,10 @@ from braitenberg.nodes.runtime.kernel import Record, kernel
 RANGE, POINTS, THREAT, TIME, FRAGMENTS, TWO_STEP, TURN, PERIOD = range(8)
 LEFT, RIGHT, FIRE, VALUE, BLOCKED = range(5)
 
-NOBODY = -1
-"""In place of an object's row."""
+NONE = -1
+"""In place of an object's row, or of an order's number."""
 
-# The plan. A row is kept as 1 more than it is, so that empty memory names nobody.
+# The plan. A row is kept as 1 more than it is, so that empty memory names no object.
 FIRST, SECOND, WORTH, OBSTRUCTED, DUE = range(5)
 # What the plan expects of the next tick.
 TARGET_X, TARGET_Y, SHIP_X, SHIP_Y, LISTED, LAST_HIT = range(5, 11)
@@ -26,20 +26,22 @@ CELLS = TURNS + MOST_TURNS
 
 
 @kernel
-def recalled(node: Record, bus: Bus, cell: int) -> float:
+def read_cell(node: Record, bus: Bus, cell: int) -> float:
     return float(bus.memory[node["memory"] + cell])
 
 
 @kernel
-def keep(node: Record, bus: Bus, cell: int, value: float) -> None:
+def write_cell(node: Record, bus: Bus, cell: int, value: float) -> None:
     bus.memory[node["memory"] + cell] = value
 
 
 @kernel
-def recalled_row(node: Record, bus: Bus, cell: int) -> int:
-    return int(recalled(node, bus, cell)) - 1
+def read_row(node: Record, bus: Bus, cell: int) -> int:
+    """The object's row that a cell of memory names, or `NONE`."""
+    return int(read_cell(node, bus, cell)) - 1
 
 
 @kernel
-def keep_row(node: Record, bus: Bus, cell: int, row: int) -> None:
-    keep(node, bus, cell, row + 1.0)
+def write_row(node: Record, bus: Bus, cell: int, row: int) -> None:
+    """Make a cell of memory name an object's row, or `NONE`."""
+    write_cell(node, bus, cell, row + 1.0)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Flag, Number, Points
-from braitenberg.nodes.parts.cart import QUALITY
+from braitenberg.nodes.parts.field import QUALITY
 from braitenberg.nodes.runtime.percept import MAX_CORNERS
 from braitenberg.sim.worlds.tabletop.state import EDGES
 

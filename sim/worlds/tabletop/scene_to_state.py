@@ -9,7 +9,8 @@ import numpy as np
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
-from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.program.builder import build_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Table, copied
 from braitenberg.nodes.runtime.percept import ARENA, EDGE, KIND_BITS, MAX_CORNERS, QUALITIES
 from braitenberg.sim.engine.scene import Scene

@@ -11,7 +11,7 @@ from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing.card_item import CardItem
 from braitenberg.app.panels.canvas.drawing.meter import Meter
 from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.vehicles.layout.placement import BEAD
+from braitenberg.vehicles.layout.card_sizes import BEAD
 
 EMPTY, FULL = 2.0, BEAD / 2 - 8
 

@@ -14,7 +14,7 @@ from braitenberg.app.panels.canvas.drawing.meter import Meter
 from braitenberg.app.theme.icons import paint_badge
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.vehicles.layout.placement import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
+from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
 from braitenberg.vehicles.model.jacks import jacks
 
 PORT_RADIUS = 5.0

@@ -11,7 +11,7 @@ from braitenberg.app.painting.headings import sector_path, toward
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.part import Field
 from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.vehicles.layout.placement import HULL_SCALE, card_size, is_bead, port_offset
+from braitenberg.vehicles.layout.card_sizes import HULL_SCALE, card_size, is_bead, port_offset
 from braitenberg.vehicles.model.jacks import Side
 from braitenberg.vehicles.model.vehicle import Vehicle
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsLineItem, QGraphicsSimpleTextItem
 from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing import z_order
 from braitenberg.app.theme.safe_text import elided
-from braitenberg.vehicles.edits.circuit_view import Lead
+from braitenberg.vehicles.model.circuit_view import Lead
 
 LENGTH = 22.0
 

@@ -16,8 +16,8 @@ from braitenberg.app.panels.canvas.drawing.note_item import NoteItem
 from braitenberg.app.panels.canvas.drawing.wire_item import TagItem, WireItem
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.vehicles.edits.circuit_view import View
-from braitenberg.vehicles.layout.placement import is_bead
+from braitenberg.vehicles.layout.card_sizes import is_bead
+from braitenberg.vehicles.model.circuit_view import View
 from braitenberg.vehicles.model.jacks import Side
 from braitenberg.vehicles.model.vehicle import Vehicle
 

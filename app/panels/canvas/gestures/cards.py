@@ -11,10 +11,12 @@ from braitenberg.app.panels.canvas.gestures.gesture import Gesture
 from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.state.views.canvas import Pointer
 from braitenberg.nodes.graph.elements import Node
-from braitenberg.vehicles.edits.basic import Add, Edit, Move, Remove, Several, new_node
-from braitenberg.vehicles.edits.circuit_view import Within
+from braitenberg.vehicles.edits.basic import Add, Move, Remove
+from braitenberg.vehicles.edits.edit import Edit, Several, new_node
 from braitenberg.vehicles.edits.grouping import Embed
-from braitenberg.vehicles.edits.rewiring import ChangeKind, Splice, can_become
+from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.rewiring import Splice
+from braitenberg.vehicles.edits.within_circuit import Within
 from braitenberg.vehicles.gallery import gallery_path
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.layout.placement import usual_place

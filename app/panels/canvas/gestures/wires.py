@@ -20,10 +20,11 @@ from braitenberg.app.panels.canvas.gestures.gesture import Gesture
 from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.views.canvas import Pointer
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import inner_end
-from braitenberg.vehicles.edits.basic import Add, Remove, Several, new_wire
+from braitenberg.vehicles.edits.basic import Add, Remove
+from braitenberg.vehicles.edits.edit import Several, new_wire
 from braitenberg.vehicles.edits.rewiring import Reconnect
 from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
