@@ -1,1 +1,1 @@
-"""The command line. Only `edit` imports Qt, and each command imports just what it needs."""
+"""The command line. Each command imports just what it needs, so most never load Qt."""

@@ -49,7 +49,10 @@ for function in (
 
 
 def with_implied_command(arguments: list[str]) -> list[str]:
-    """No arguments, or a file or a gallery name where the command would be, mean `edit`."""
+    """The arguments, with `edit` put in front where that is meant.
+
+    No arguments, or a file or a gallery name where the command would be, mean `edit`.
+    """
     if not arguments:
         return ["edit"]
     first = arguments[0]

@@ -1,1 +1,1 @@
-"""What the user can ask for, and the menus, bars and search boxes that offer it."""
+"""What the user can ask for, as functions of the state, and the menus that offer it."""

@@ -59,7 +59,10 @@ def embed_from_gallery(state: StudioState, name: str) -> None:
 
 
 def take_drop(state: StudioState, path: Path, point: QPointF) -> None:
-    """Whatever cannot be an instinct here is opened. An empty hull needs none."""
+    """Add a file that was dropped on the canvas as an instinct.
+
+    Whatever cannot be an instinct here is opened. An empty hull needs none.
+    """
     try:
         other = read_vehicle(path)
     except InputError:
@@ -90,7 +93,7 @@ def _embed(state: StudioState, other: Vehicle, point: QPointF = USUAL_PLACE) -> 
 
 
 def _apply(state: StudioState, edit: Edit) -> bool:
-    """The cards that come into view are selected."""
+    """Make an edit, and select the cards that come into view."""
     before = state.vehicle
     if done := state.documents.apply(edit):
         state.selection.select(state.vehicle.places.keys() - before.ids, reveal=True)

@@ -30,7 +30,10 @@ def cut(state: StudioState) -> None:
 
 
 def paste(state: StudioState) -> None:
-    """Into an empty ship, things keep their places; otherwise they go to the pointer."""
+    """Add the parts that the clipboard holds.
+
+    Into an empty ship, things keep their places; otherwise they go to the pointer.
+    """
     try:
         fragment = fragment_from_text(QApplication.clipboard().text())
         if not fragment.places:

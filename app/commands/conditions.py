@@ -9,7 +9,7 @@ def anything(state: StudioState) -> bool:
 
 
 def cards(least: int = 1) -> StateFunction:
-    """At least so many cards or notes are selected."""
+    """A test that at least so many cards or notes are selected."""
     return lambda state: (
         sum(id_ not in state.vehicle.wire_by_id for id_ in state.selection.ids) >= least
     )
@@ -36,4 +36,5 @@ def wiring(state: StudioState) -> bool:
 
 
 def just_one(kind: StateFunction) -> StateFunction:
+    """A test that one thing is selected, and that it passes another test."""
     return lambda state: len(state.selection.ids) == 1 and kind(state)

@@ -72,7 +72,7 @@ def fix_first_problem(state: StudioState) -> None:
 
 
 def select_neighbour(state: StudioState, dx: int, dy: int) -> None:
-    """The nearest card that way, favouring those that are straight ahead."""
+    """Select the nearest card that way, favouring those that are straight ahead."""
     places = state.vehicle.places
     x, y = next((places[id_] for id_ in sorted(state.selection.ids) if id_ in places), (0, 0))
     offsets = {id_: (px - x, py - y) for id_, (px, py) in places.items()}

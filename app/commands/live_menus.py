@@ -19,7 +19,7 @@ RESTART = "Restart with these"
 
 
 def live_menus(state: StudioState, parent: QWidget) -> dict[str, LiveMenu]:
-    """Each by the name that the table of commands gives its place."""
+    """The menus that fill themselves, by the names that the table of commands gives them."""
     return {
         name: LiveMenu(title, parent, partial(fill, state))
         for name, title, fill in (

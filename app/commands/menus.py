@@ -41,7 +41,7 @@ class Menus(QObject):
             signal.connect(self._refresh)
 
     def show_palette(self) -> None:
-        """Every command that applies now, and the entries of the menus that fill themselves."""
+        """Offer every command that applies now, and the entries of the live menus."""
         entries = [
             SearchEntry(
                 command.plain_title,

@@ -26,6 +26,7 @@ from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
 
 def ask_for_body(state: StudioState) -> None:
+    """Offer a new ship or a new cart."""
     entries = [
         SearchEntry(world.body.capitalize(), partial(state.files.new, world.body), world.title)
         for world in WORLDS.values()
@@ -38,6 +39,7 @@ def add_here(state: StudioState) -> None:
 
 
 def ask_for_part(state: StudioState, point: QPointF | None, jack: Jack | None) -> None:
+    """Offer the parts that can be added at a point, and wired to a jack if there is one."""
     entries = [
         _entry(part, partial(add_part, state, part.type, point, jack))
         for part in _parts(state, jack)
@@ -48,6 +50,7 @@ def ask_for_part(state: StudioState, point: QPointF | None, jack: Jack | None) -
 def add_part(
     state: StudioState, type_: str, point: QPointF | None = None, jack: Jack | None = None
 ) -> None:
+    """Add a part at a point or in its usual place, wired to a jack if there is one."""
     vehicle = state.vehicle
     if point is None:
         node = new_node(vehicle, type_, (0.0, 0.0))
@@ -72,7 +75,7 @@ def add_part(
 
 
 def connect_selected(state: StudioState) -> None:
-    """From the selected node's outputs; or, for a motor, to its input."""
+    """Offer wires from the selected node's outputs; or, for a motor, to its input."""
     vehicle = state.vehicle
     [id_] = state.selection.ids
     node, entries = vehicle.node_by_id[id_], []
@@ -121,6 +124,7 @@ def change_selected(state: StudioState) -> None:
 
 
 def go_to(state: StudioState) -> None:
+    """Offer every node, wire and note, to select it and bring it into view."""
     vehicle = state.whole_vehicle
     things = [(n.id, n.title, n.part.title if n.part else "", n.part) for n in vehicle.nodes]
     things += [(wire.id, vehicle.wire_title(wire), "wire", None) for wire in vehicle.wires]
@@ -133,7 +137,7 @@ def go_to(state: StudioState) -> None:
 
 
 def _parts(state: StudioState, jack: Jack | None = None) -> list[Part]:
-    """Those that fit the body, and can be wired to the jack if there is one."""
+    """The parts that fit the body, and can be wired to the jack if there is one."""
     parts = list(filter(state.tab.allows, CATALOGUE.values()))
     return [
         p

@@ -16,6 +16,8 @@ def keys_text(command: Command) -> str:
 
 
 class ShortcutSheet(QDialog):
+    """The window that lists every gesture and key."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Keys and gestures")

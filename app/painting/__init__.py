@@ -1,1 +1,1 @@
-"""Showing a run to others: exports, animations and the projector."""
+"""Painting a game and its signals, for the viewport, the projector, thumbnails and GIFs."""

@@ -18,7 +18,7 @@ ROLES = {SAUCER: "motors", MISSILE: "error"}
 
 
 def paint_ground(painter: QPainter, world: World, scale: float) -> None:
-    """Space is empty."""
+    """Paint nothing, since space is empty."""
 
 
 def paint_objects(

@@ -29,7 +29,7 @@ def arena_box(run: Timeline) -> QRectF:
 def fitted(
     run: Timeline, box: QRectF, zoom: float = 1.0, centre: QPointF | None = None
 ) -> QTransform:
-    """From the world, with y down, to the box."""
+    """The transform from the world, with y down, to a box that the arena is fitted into."""
     arena = arena_box(run)
     scale = zoom * min(box.width() / arena.width(), box.height() / arena.height())
     origin = box.center() - (centre or QPointF()) * scale
@@ -38,6 +38,8 @@ def fitted(
 
 @dataclass
 class GameFrame:
+    """One tick of a run, with what is to be picked out in it, ready to be painted."""
+
     run: Timeline
     readout: Readout
     selection: frozenset[str] = frozenset()
@@ -114,7 +116,7 @@ class GameFrame:
 
 
 def paint_caption(painter: QPainter, box: QRectF, lines: list[tuple[str, str]], high: bool) -> None:
-    """Lines of text, each with its colour, at the bottom left or under the score."""
+    """Paint lines of text, each in its colour, at the bottom left or under the score."""
     bottom = box.top() + 34 + 17 * len(lines) if high else box.bottom() - 6
     painter.setFont(theme.font(12))
     for number, (text, role) in enumerate(reversed(lines)):

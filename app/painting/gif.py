@@ -47,7 +47,7 @@ def write_gif(
     comparison: Timeline | None = None,
     progress: Callable[[int], None] = lambda tick: None,
 ) -> None:
-    """The runs that are given are moved through the span."""
+    """Write a span of ticks as a GIF. The runs that are given are moved through the span."""
     palette = _palette(TABLE_INKS if run.program.graph.body == "cart" else INKS)
 
     def frames() -> Iterator[Image.Image]:
@@ -74,7 +74,10 @@ def write_gif(
 
 
 def _palette(inks: Sequence[str]) -> Image.Image:
-    """Ramps from the ground to each ink. One palette for all frames keeps them from flickering."""
+    """The GIF's colours: ramps from the ground to each ink.
+
+    One palette for all frames keeps them from flickering.
+    """
     colours = [theme.colour(role) for role in ("space", "panel", "canvas", "grid")]
     colours += [
         theme.blend(ink, "space", (step / 22) ** 1.3) for ink in inks for step in range(1, 23)

@@ -1,4 +1,4 @@
-"""A challenge's goals, where they have a place."""
+"""Painting those of a challenge's goals that have a place."""
 
 from collections.abc import Iterable
 

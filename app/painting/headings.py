@@ -1,4 +1,4 @@
-"""Between headings and points on the screen, where y runs down and 0° is up."""
+"""Conversions between headings and points on the screen, where y runs down and 0° is up."""
 
 import math
 
@@ -9,6 +9,7 @@ from braitenberg.nodes.sensing.area import direction
 
 
 def toward(heading: float, length: float) -> QPointF:
+    """The point that lies so far from the origin at a heading."""
     x, y = direction(heading)
     return QPointF(x * length, -y * length)
 
@@ -22,7 +23,7 @@ def length_of(offset: QPointF) -> float:
 
 
 def sector_path(heading: float, spread: float, length: float) -> QPainterPath:
-    """With its tip at the origin, and y down."""
+    """The outline of a slice of a disc, with its tip at the origin and y down."""
     box, path = QRectF(-length, -length, 2 * length, 2 * length), QPainterPath()
     if spread >= 360:
         path.addEllipse(box)

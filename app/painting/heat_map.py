@@ -25,7 +25,10 @@ def heat_map(things: Table, width: float, height: float) -> QImage:
 
 @lru_cache(maxsize=4)
 def _picture(sources: bytes, width: float, height: float, variant: str) -> QImage:
-    """A field is shown against a strength of 1, or against its peak if that is more."""
+    """The heat map of some sources, which are given as bytes so that it can be cached.
+
+    A field is shown against a strength of 1, or against its peak if that is more.
+    """
     x, y, intensity, falloff, quality = np.frombuffer(sources, np.float32).reshape(5, -1)
     fineness = np.clip((MOST_WORK / max(len(x), 1)) ** 0.5, FEWEST_COLUMNS, COLUMNS)
     columns, rows = (

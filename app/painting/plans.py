@@ -16,7 +16,7 @@ MOST_BLOCKED = 3
 
 
 def paint_plans(painter: QPainter, percept: Percept, readout: Readout, scale: float) -> None:
-    """With several planners, the first is shown."""
+    """Paint the ranks, paths and steps of the vehicle's first planner."""
     planners, arena = planners_in(readout.program), percept.arena
     if not planners or arena["listed"] - arena["first_usual"] > MOST_OBJECTS:
         return
@@ -79,7 +79,10 @@ def _paint_blocked(painter: QPainter, percept: Percept, target: Target, scale: f
 def _write(
     painter: QPainter, arena: Record, centre: QPointF, text: str, role: str, scale: float
 ) -> None:
-    """At the same size whatever the zoom, and whole though its object straddles an edge."""
+    """Write a word at a point in the world.
+
+    At the same size whatever the zoom, and whole though its object straddles an edge.
+    """
     across, down = (float(arena[side]) / 2 - 12 / scale for side in ("width", "height"))
     painter.save()
     painter.translate(min(max(centre.x(), -across), across), min(max(centre.y(), -down), down))

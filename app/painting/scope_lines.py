@@ -11,7 +11,10 @@ from braitenberg.sim.runs.recorder import Recorder
 
 
 def scale_of(values: NDArray[Any]) -> tuple[float, float]:
-    """0 to 1, widened in powers of two until the values fit, so that it seldom changes."""
+    """The ends of a lane's scale: 0 to 1, widened until the values fit.
+
+    It widens in powers of two, so that it seldom changes.
+    """
 
     def rounded_up(size: float) -> float:
         return math.pow(2, max(0, math.ceil(math.log2(size)))) if size > 0 else 0.0
@@ -21,9 +24,10 @@ def scale_of(values: NDArray[Any]) -> tuple[float, float]:
 
 
 def decimate(values: NDArray[Any], last_tick: int, columns: int) -> tuple[Floats, Floats]:
-    """Ticks before the last, and values: at most two points a column, keeping every peak.
+    """Thin out samples to at most two points a column, keeping every peak.
 
-    Bins are aligned to the game's ticks, so that a peak does not shimmer as it scrolls.
+    Returns ticks before the last, and values. Bins are aligned to the game's ticks, so that a peak
+    does not shimmer as it scrolls.
     """
     size, first = math.ceil(len(values) / max(columns, 1)), 1 - len(values)
     if size <= 2:
@@ -36,7 +40,10 @@ def decimate(values: NDArray[Any], last_tick: int, columns: int) -> tuple[Floats
 def line_of(
     record: Recorder, channel: str, right: int, span: int, columns: int
 ) -> tuple[Floats, Floats]:
-    """Ticks before `right`, and values. Where a wire was deleted for a while, it carried 0."""
+    """A channel's line, as ticks before `right` and values.
+
+    Where a wire was deleted for a while, it carried 0.
+    """
     ticks, values = decimate(record.read(channel, right - span, right), right, columns)
     known = np.flatnonzero(~np.isnan(values))
     kept = slice(known[0], known[-1] + 1) if len(known) else slice(0)

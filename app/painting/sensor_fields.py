@@ -12,12 +12,12 @@ GLOW_STEPS = 12
 
 
 def glow_of(nearness: Floats) -> tuple[int, ...]:
-    """For each ray, 0 if it senses nothing, and more the nearer its object is."""
+    """How brightly each ray is lit: 0 if it senses nothing, and more for a nearer object."""
     return tuple(0 if near < 0 else 1 + int(near * (GLOW_STEPS - 1)) for near in nearness.tolist())
 
 
 class FieldShape:
-    """A field with its mount at the origin, ahead up the screen, and this long."""
+    """The outline and rays of a sensor's field, with its mount at the origin and ahead up."""
 
     def __init__(self, field: Field, length: float) -> None:
         self.field = field

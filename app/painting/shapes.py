@@ -41,6 +41,7 @@ BURSTS = {
 def placed(
     painter: QPainter, x: float, y: float, heading: float = 0.0, size: float = 1.0
 ) -> Iterator[None]:
+    """Move the painter into the frame of a thing at this place and heading."""
     painter.save()
     painter.translate(x, -y)
     painter.rotate(-heading)
@@ -91,13 +92,13 @@ def paint_fields(
 
 
 def sensed_things(readout: Readout, selection: frozenset[str]) -> set[int]:
-    """Those of the selected sensors, if there are any."""
+    """The objects that the selected sensors see; or with none selected, that any sees."""
     chosen = [rays for id_ in selection if len(rays := readout.sensed(id_))]
     return set(np.concatenate(chosen or [readout.bus.sensed]).tolist()) - {UNSEEN}
 
 
 def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> None:
-    """Hollow while it lives, and a cross where it died."""
+    """Paint the comparison run's vehicle: hollow while it lives, and a cross where it died."""
     painter.setPen(theme.pen("signals", 1.5 / scale))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     size = vehicle_size(scale)
@@ -112,7 +113,7 @@ def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> Non
 
 
 def paint_path(painter: QPainter, xs: NDArray[Any], ys: NDArray[Any], pen: QPen) -> None:
-    """It breaks where the ship wraps, jumps or starts again."""
+    """Paint a path, with breaks where the ship wraps, jumps or starts again."""
     steps = np.hypot(np.diff(xs), np.diff(ys))
     starts = np.flatnonzero(~(steps < LONGEST_STEP)) + 1
     painter.setPen(pen)

@@ -55,7 +55,7 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
 
 
 def _trail_path(trails: np.ndarray) -> QPainterPath:
-    """It breaks between carts, and where one has wrapped or been moved."""
+    """All the trails as one path, broken between carts and where one wrapped or was moved."""
     steps = np.abs(np.diff(trails, axis=1, append=np.nan))
     joined = (steps[..., 0] + steps[..., 1] < 1.5 * LONGEST_STEP).ravel().astype(np.int32)
     xs, ys = np.nan_to_num(trails).reshape(-1, 2).T
@@ -107,7 +107,10 @@ def _paint_source(
 
 
 def _paint_crowd(painter: QPainter, role: str, carts: Sequence[tuple[float, ...]]) -> None:
-    """Each is its place and its direction. Two batches of thick strokes do for hulls and noses."""
+    """Paint many carts quickly, each given as its place and its direction.
+
+    Two batches of thick strokes do for hulls and noses.
+    """
     for ink, width, back, front in ((role, 14, -10, 10), ("space", 6, 3, 8)):
         pen = theme.pen(ink, width)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)

@@ -12,7 +12,10 @@ from braitenberg.sim.runs.readout import Readout
 
 
 class WorldPainter(Protocol):
-    """The painter is in world pixels with y down, and `scale` screen pixels go to each."""
+    """The functions that a module needs in order to paint a world.
+
+    The painter is in world pixels with y down, and `scale` screen pixels go to each.
+    """
 
     def paint_ground(self, painter: QPainter, world: World, scale: float) -> None: ...
 
@@ -25,7 +28,7 @@ class WorldPainter(Protocol):
     ) -> None: ...
 
     def paint_score(self, painter: QPainter, box: QRectF, world: World) -> None:
-        """In the widget's own pixels."""
+        """Paint the score and the like, in the widget's own pixels."""
 
 
 WORLD_PAINTERS: dict[str, WorldPainter] = {"ship": asteroids, "cart": tabletop}

@@ -1,1 +1,1 @@
-"""Panels and controls for finding out why a vehicle did what it did."""
+"""The panels of the window. Each is given the state, and none knows another."""

@@ -16,6 +16,8 @@ ROOT = QModelIndex()
 
 
 class EventModel(QAbstractTableModel):
+    """The rows of the list of events: a time, a tick and what happened."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.rows: list[Event] = []
@@ -48,6 +50,8 @@ class EventModel(QAbstractTableModel):
 
 
 class EventsPanel(DockPanel):
+    """The list of events, with buttons for the last death and the other game."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

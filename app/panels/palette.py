@@ -51,6 +51,8 @@ def heading_over(part: Part) -> str:
 
 
 class PartDelegate(QStyledItemDelegate):
+    """The painter of a row: a heading, or a part's badge, title and brief."""
+
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
@@ -88,7 +90,10 @@ class PartDelegate(QStyledItemDelegate):
 
 
 class PartList(QListWidget):
-    """It follows the mouse itself, where a QDrag would hide it, so the real card can be shown."""
+    """The rows of parts, from which one is dragged or chosen.
+
+    It follows the mouse itself, where a QDrag would hide it, so the real card can be shown.
+    """
 
     chosen = Signal(str)
     instinct_chosen = Signal(str)
@@ -171,6 +176,8 @@ class PartList(QListWidget):
 
 
 class Palette(QWidget):
+    """The panel with a search field over the list of parts."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

@@ -18,6 +18,8 @@ ICONS = {"error": "mdi6.alert-octagon", "warning": "mdi6.alert"}
 
 
 class ProblemList(QListWidget):
+    """The panel that lists errors and warnings, with a button for those that have a fix."""
+
     counted = Signal(int)
     broke = Signal()
     """The vehicle has just become unable to run."""
@@ -63,7 +65,7 @@ class ProblemList(QListWidget):
         self._problems = None
 
     def _offer_fix(self, item: QListWidgetItem, problem: Problem) -> None:
-        """The button gets a row of its own, under the problem."""
+        """Put the button that mends a problem in a row of its own, under it."""
         button, holder = QPushButton(FIX_TITLES[problem.fix]), QWidget()
         button.setObjectName("small")
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -84,7 +86,7 @@ class ProblemList(QListWidget):
         fix_problem(self._state.documents, self._state.selection, problem)
 
     def _wording(self, problem: Problem) -> str:
-        """With the titles that the cards show, in place of ids."""
+        """A problem in words, with the titles that the cards show in place of ids."""
         vehicle = self._state.whole_vehicle
         if problem.nodes:
             return f"{one_line(vehicle.full_title(End(problem.nodes[0])))}: {problem.message}"

@@ -23,6 +23,8 @@ KEYS = "Space pauses    R restarts    N next seed    [ ] speed    Esc leaves"
 
 
 class Projector(QWidget):
+    """A full-screen window that plays games of its own."""
+
     def __init__(self, parent: QWidget, entrants: list[tuple[str, Program]], scene: Scene) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Presenting")
@@ -46,7 +48,10 @@ class Projector(QWidget):
         self.timer.start()
 
     def elapse(self, seconds: float) -> None:
-        """The first game that is not over sets the pace, and the other keeps to its tick."""
+        """Let real time pass.
+
+        The first game that is not over sets the pace, and the other keeps to its tick.
+        """
         going = [game for game in self.games if not game.result]
         if going:
             self._since_end = 0.0

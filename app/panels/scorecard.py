@@ -37,6 +37,8 @@ HELP = (
 
 
 class Cell(NamedTuple):
+    """One of the scorecard's four figures, with its title and its change."""
+
     title: str
     figure: str
     change: str = ""
@@ -44,6 +46,8 @@ class Cell(NamedTuple):
 
 
 class ScorecardStrip(QWidget):
+    """The strip that shows the rating, and how it differs from the saved vehicle's."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

@@ -18,6 +18,8 @@ TICKS_BETWEEN = 8
 
 
 class WhyPanel(DockPanel):
+    """The tree of causes of the selected node's or wire's value."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
@@ -67,7 +69,10 @@ class WhyPanel(DockPanel):
         state.selection.set_spotlight(Spotlight(ids, things) if reason else None)
 
     def _fill(self, parent: QTreeWidgetItem, reasons: tuple[Reason, ...]) -> None:
-        """Rows are reused, so that what the user has folded or scrolled to stays."""
+        """Show these reasons under a row of the tree.
+
+        Rows are reused, so that what the user has folded or scrolled to stays.
+        """
         while parent.childCount() > len(reasons):
             parent.takeChild(parent.childCount() - 1)
         for row, reason in enumerate(reasons):

@@ -1,1 +1,1 @@
-"""The window's panels, and the workspaces that they are arranged in."""
+"""The main window and what frames it: start-up, docking, the bars and the tutorial's coach."""

@@ -32,6 +32,8 @@ MESSAGE = (
 
 
 class CrashDialog(QDialog):
+    """The dialog that shows an unexpected error, and offers to save the vehicle."""
+
     def __init__(self, parent: QWidget, save: Callable[[], object]) -> None:
         super().__init__(parent)
         self._save = save
@@ -62,6 +64,8 @@ class CrashDialog(QDialog):
 
 
 class CrashHandler(QObject):
+    """The catcher of unexpected errors, which pauses the game and shows the details."""
+
     _caught = Signal(str)
 
     def __init__(self, window: QWidget, state: StudioState) -> None:
@@ -79,7 +83,7 @@ class CrashHandler(QObject):
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """A fault that repeats on every frame is told of once."""
+        """Tell the user of an error. One that repeats on every frame is told of once."""
         place, now = "".join(traceback.format_tb(trace)), time.monotonic()
         repeating = place == self._last_place and now < self._quiet_until
         self._last_place, self._quiet_until = place, now + REPEAT_SECONDS

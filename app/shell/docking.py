@@ -92,7 +92,10 @@ class Docking(QObject):
             self._canvas.setFocus()
 
     def _arrange(self) -> None:
-        """Panels that the workspace does not show wait, hidden, where they would belong."""
+        """Put the docks where the workspace usually has them.
+
+        Panels that the workspace does not show wait, hidden, where they would belong.
+        """
         window, docks, space = self._window, self.docks, WORKSPACES[self._workspace]
         # Moved one by one, docks leave their old row of tabs behind on the window.
         for dock in docks.values():
@@ -135,6 +138,7 @@ class Docking(QObject):
         return self._window.cursor().shape() in splitting
 
     def _share_out(self) -> None:
+        """Give each dock its share of the window, unless the user has arranged them."""
         if not self.as_usual:
             return
         window, docks, space = self._window, self.docks, WORKSPACES[self._workspace]

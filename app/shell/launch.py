@@ -21,7 +21,10 @@ NO_DISPLAY = (
 
 
 def start_qt(*arguments: str) -> "QApplication":
-    """Left to itself, Qt aborts when it lacks a library or a display."""
+    """Make the Qt application, with a clear message if a library or a display is missing.
+
+    Left to itself, Qt would abort.
+    """
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

@@ -15,7 +15,7 @@ NOTICE_MS = 2500
 
 
 class StatusBar(QStatusBar):
-    """A hint about what the pointer is on. A notice, or a refusal in red, holds it for a while."""
+    """The bar with a hint, which a notice or a refusal in red replaces for a while."""
 
     def __init__(self, state: StudioState) -> None:
         super().__init__(sizeGripEnabled=False)
@@ -37,7 +37,7 @@ class StatusBar(QStatusBar):
         self._refused_for = state.vehicle
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A widget's status tip, on reaching the window, is shown as a hint."""
+        """Show a widget's status tip as a hint, when it reaches the window."""
         if isinstance(event, QStatusTipEvent):
             self.hint(event.tip() or IDLE)
         return isinstance(event, QStatusTipEvent)
@@ -60,7 +60,7 @@ class StatusBar(QStatusBar):
         self._say(text, "error")
 
     def _on_edit(self) -> None:
-        """A refusal is old news once another edit has worked."""
+        """Take down a refusal once another edit has worked."""
         if (
             self.message.objectName() == "error"
             and self._state.vehicle is not self._refused_for

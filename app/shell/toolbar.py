@@ -14,6 +14,8 @@ from braitenberg.sim.worlds.registry import WORLDS
 
 
 class Toolbar(QToolBar):
+    """The row of buttons, each of which triggers a command or opens a live menu."""
+
     def __init__(self, state: StudioState, menus: Menus) -> None:
         super().__init__("Toolbar", movable=False)
         self.setObjectName("toolbar")

@@ -12,6 +12,8 @@ PERIOD_MS, GAP, MOST_RINGS = 200, 6, 2
 
 
 class Ring(QWidget):
+    """The outline that is drawn round the place for a tutorial step."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -25,6 +27,8 @@ class Ring(QWidget):
 
 
 class TutorialCoach:
+    """The follower of a lesson, which finds the first step that is not done, and shows it."""
+
     def __init__(self, window: QWidget, landmarks: Landmarks) -> None:
         self._window, self._landmarks = window, landmarks
         self._state = state = landmarks.state

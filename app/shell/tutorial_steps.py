@@ -28,6 +28,8 @@ Target = Callable[[Landmarks], QRect | None]
 
 
 class Step(NamedTuple):
+    """One instruction of a lesson, where it is carried out, and the test that it has been."""
+
     text: str
     targets: tuple[Target, ...]
     """Places on the screen to ring."""

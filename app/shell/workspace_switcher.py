@@ -8,6 +8,8 @@ from braitenberg.app.state.views.workspaces import WORKSPACES
 
 
 class WorkspaceSwitcher(QTabBar):
+    """A tab for each workspace."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__(usesScrollButtons=False)
         self._layout = state.layout

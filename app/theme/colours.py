@@ -34,7 +34,7 @@ def all_colours() -> dict[str, QColor]:
 
 
 def colour(role: str, opacity: float = 1.0) -> QColor:
-    """It is shared, and must not be changed."""
+    """The colour that has this role. It is shared, and must not be changed."""
     result = _colours(_variant)[role]
     if opacity < 1.0:
         result = QColor(result)
@@ -53,26 +53,30 @@ def blend(role: str, ground: str, share: float) -> QColor:
 
 
 def pen(role: str, width: float = 1.0, opacity: float = 1.0) -> QPen:
-    """A width of 0 is a hairline at any zoom."""
+    """A pen in a role's colour. A width of 0 is a hairline at any zoom."""
     result = QPen(colour(role, opacity), width)
     result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     return result
 
 
 def part_role(part: Part | None) -> str:
+    """The role that gives a part's badge, ports and meters their colour."""
     return (part.tint or part.group) if part else "error"
 
 
 def series_role(number: int) -> str:
+    """The role that gives the series with this number its colour in a plot."""
     return SERIES_ROLES[number % len(SERIES_ROLES)]
 
 
 def wire_role(wire: Wire, source: Node) -> str:
+    """The role that gives a wire its colour: by its sign, or else by the part that feeds it."""
     if wire.weight < 0:
         return "negative"
     return (source.part.tint if source.part else "") or "wire"
 
 
 def choose(name: str) -> None:
+    """Have `colour` answer from the light or the dark variant."""
     global _variant
     _variant = name

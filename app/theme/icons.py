@@ -18,7 +18,7 @@ def icon(name: str, role: str = "text") -> QIcon:
 
 
 def paint_badge(painter: QPainter, box: QRectF, part: Part | None) -> None:
-    """A part's icon on a tile of its colour."""
+    """Paint a part's icon on a tile of its colour."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.colour(theme.part_role(part)))
     painter.drawRoundedRect(box, 5, 5)

@@ -10,7 +10,10 @@ LONGEST_LINE = 300
 
 
 def printable(text: str) -> str:
-    """Control characters would be boxes on the screen, and are not allowed in an SVG file."""
+    """Text with a space in place of each control character.
+
+    Control characters would be boxes on the screen, and are not allowed in an SVG file.
+    """
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
@@ -23,6 +26,7 @@ def elided(text: str, font: QFont, width: float) -> str:
 
 
 def tooltip(text: str) -> str:
+    """Text as a tooltip that shows it as it is."""
     return f"<p style='white-space:pre-wrap'>{html.escape(text[:2000])}</p>" if text else ""
 
 
@@ -31,6 +35,7 @@ def shortened(text: str, most: int) -> str:
 
 
 def menu_text(text: str) -> str:
+    """Text as a menu's entry: one short line, with no mnemonic."""
     return shortened(one_line(text), 70).replace("&", "&&")
 
 

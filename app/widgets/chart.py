@@ -20,11 +20,15 @@ def line_pen(role: str, width: float = 1.0, opacity: float = 1.0) -> QPen:
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
+    """A plot's axis, whose numbers have separators and real minus signs."""
+
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [f"{round(value, 9) + 0.0:,.10g}".replace("-", "−") for value in values]
 
 
 class Chart(pg.GraphicsView):  # type: ignore[misc]
+    """A plot that is drawn afresh from lines, dots and words."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -70,7 +74,7 @@ class Chart(pg.GraphicsView):  # type: ignore[misc]
         self.box.addItem(pg.ScatterPlotItem(xs, ys, size=size, pen=pen, brush=brush))
 
     def interval(self, at: float, figure: Estimate, role: str, upright: bool = True) -> None:
-        """A mean as a dot, with a bar for its interval."""
+        """Draw a mean as a dot, with a bar for its interval."""
         margin = figure.margin if figure.count > 1 else 0.0
         ends, level = [figure.mean - margin, figure.mean + margin], [at, at]
         self.line(*((level, ends) if upright else (ends, level)), line_pen(role, 2))

@@ -8,7 +8,7 @@ from braitenberg.app.theme.icons import icon
 
 
 class Slider(QSlider):
-    """It jumps to a click."""
+    """A slider that jumps to a click."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
@@ -33,6 +33,8 @@ class Slider(QSlider):
 
 
 class ComboBox(QComboBox):
+    """A combo box with the theme's arrow."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:

@@ -12,6 +12,8 @@ GRIP_HEIGHT = 10
 
 
 class Grip(QWidget):
+    """A dock's title bar: a short line to drag it by."""
+
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setCursor(Qt.CursorShape.OpenHandCursor)

@@ -8,6 +8,8 @@ from braitenberg.app.theme.safe_text import menu_text
 
 
 class LiveMenu(QMenu):
+    """A menu whose entries a function makes afresh whenever it opens."""
+
     def __init__(self, title: str, parent: QWidget, fill: Callable[["LiveMenu"], None]) -> None:
         super().__init__(title, parent)
         self._fill = fill

@@ -16,7 +16,10 @@ def lay_out_panel(
     top: Sequence[QWidget],
     outcome: QWidget,
 ) -> None:
-    """The first of the widgets on `top` takes the spare width."""
+    """Put a panel's settings and start button on the left, and its outcome beside them.
+
+    The first of the widgets on `top` takes the spare width.
+    """
     holder, scroller = QWidget(), QScrollArea(widgetResizable=True)
     column, side, line, main = QVBoxLayout(holder), QVBoxLayout(), QHBoxLayout(), QVBoxLayout()
     column.setContentsMargins(0, 0, 0, 0)

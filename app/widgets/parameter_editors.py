@@ -19,6 +19,8 @@ FIELD_WIDTH, WIDE = 104, 140
 
 
 class Editor(QWidget):
+    """The base of a widget that shows one parameter's value, and proposes another."""
+
     edited = Signal(object)
     """A finished change."""
     slid = Signal(object)
@@ -38,7 +40,7 @@ class Editor(QWidget):
         self.value = value
 
     def show_mixed(self) -> None:
-        """Several things are selected, and their values differ."""
+        """Show that several things are selected, and that their values differ."""
 
     def hand_in(self) -> None:
         """Propose whatever is being typed."""
@@ -59,7 +61,7 @@ class Editor(QWidget):
 
 
 class TypedEditor(Editor):
-    """One whose value is typed, and handed in on Enter or on leaving the field."""
+    """An editor whose value is typed, and handed in on Enter or on leaving the field."""
 
     def __init__(self, parameter: Parameter) -> None:
         super().__init__(parameter)
@@ -96,6 +98,8 @@ class TypedEditor(Editor):
 
 
 class NumberEditor(TypedEditor):
+    """A field for a number, with a slider if there is room."""
+
     def __init__(self, parameter: Number, sliding: bool = True) -> None:
         super().__init__(parameter)
         self._number = parameter
@@ -157,6 +161,8 @@ class NumberEditor(TypedEditor):
 
 
 class PointsEditor(TypedEditor):
+    """A field for a list of points, like `0 0; 0.5 1`."""
+
     def __init__(self, parameter: Points) -> None:
         super().__init__(parameter)
         self.field.setPlaceholderText("0 0; 0.5 1; 1 0")
@@ -171,6 +177,8 @@ class PointsEditor(TypedEditor):
 
 
 class ChoiceEditor(Editor):
+    """A drop-down list for one of several options."""
+
     def __init__(self, parameter: Choice, width: int) -> None:
         super().__init__(parameter)
         self.box = ComboBox()
@@ -191,6 +199,8 @@ class ChoiceEditor(Editor):
 
 
 class ChoicesEditor(Editor):
+    """A button whose menu ticks any of several options."""
+
     def __init__(self, parameter: Choices) -> None:
         super().__init__(parameter)
         self._choices = parameter
@@ -228,6 +238,8 @@ class ChoicesEditor(Editor):
 
 
 class FlagEditor(Editor):
+    """A tick box for a yes or a no."""
+
     def __init__(self, parameter: Flag) -> None:
         super().__init__(parameter)
         self.box = QCheckBox()
@@ -248,7 +260,7 @@ class FlagEditor(Editor):
 
 
 def editor_for(parameter: Parameter, sliding: bool = True) -> Editor | None:
-    """`None` for a table that needs more than a row."""
+    """The editor that suits a parameter, or `None` for a table that needs more than a row."""
     match parameter:
         case Number():
             return NumberEditor(parameter, sliding)

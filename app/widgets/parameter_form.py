@@ -21,6 +21,8 @@ def range_text(parameter: Parameter) -> str:
 
 
 class ParameterForm(QWidget):
+    """A row for each parameter, which reports changes by the parameter's name."""
+
     edited = Signal(str, object)
     slid = Signal(str, object)
     released = Signal()
@@ -83,7 +85,7 @@ class ParameterForm(QWidget):
 
 
 class ValuesForm(ParameterForm):
-    """One that keeps its own values, which start as the parameters' defaults."""
+    """A form that keeps its own values, which start as the parameters' defaults."""
 
     def __init__(self, parameters: Sequence[Parameter], ranges: bool = True, **values: Any) -> None:
         super().__init__(parameters, sliding=False, ranges=ranges)
@@ -100,7 +102,10 @@ class ValuesForm(ParameterForm):
         self.show_values(self.values)
 
     def is_sound(self) -> bool:
-        """Takes what is being typed. After a refusal this is false once, and repeats it."""
+        """Take what is being typed, and return whether nothing was refused.
+
+        After a refusal this is false once, and repeats the refusal.
+        """
         self.hand_in()
         refusals, self._refusals = self._refusals, {}
         for message in refusals.values():

@@ -16,6 +16,8 @@ WIDEST = 170
 
 
 class RowModel(QAbstractTableModel):
+    """The cells of a `RowTable`, worked out from its rows and columns."""
+
     def __init__(self, parent: QWidget, columns: Sequence[Column]) -> None:
         super().__init__(parent)
         self.columns = columns
@@ -52,6 +54,8 @@ class RowModel(QAbstractTableModel):
 
 
 class RowTable(QTableView):
+    """A table that sorts by any column, and keeps its selection as its rows change."""
+
     picked = Signal()
     opened = Signal(object)
     """A row has been double-clicked, or Enter pressed on it."""
@@ -118,7 +122,7 @@ class RowTable(QTableView):
         self.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
 
     def _resort(self, column: int) -> None:
-        """Figures go from the highest down at the first click."""
+        """Sort by a column. Figures go from the highest down at the first click."""
         is_new, self._sorted_by = column != self._sorted_by, column
         if is_new and column and self.rows.columns[column].number:
             self.horizontalHeader().setSortIndicator(column, Qt.SortOrder.DescendingOrder)

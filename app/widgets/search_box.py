@@ -36,6 +36,8 @@ LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageD
 
 
 class EntryDelegate(QStyledItemDelegate):
+    """The painter of a match: its badge, title and detail."""
+
     def __init__(self, box: "SearchBox") -> None:
         super().__init__(box)
         self._box = box
@@ -74,6 +76,8 @@ class EntryDelegate(QStyledItemDelegate):
 
 
 class SearchBox(QFrame):
+    """A popup with a text field over the entries that match it."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setObjectName("popup")
@@ -96,7 +100,7 @@ class SearchBox(QFrame):
         self.rows.itemClicked.connect(self._choose)
 
     def offer(self, prompt: str, entries: list[SearchEntry], at: QPoint, width: int = 330) -> None:
-        """`at` is a global point for the middle of its top."""
+        """Pop up with these entries. `at` is a global point for the middle of its top."""
         self._entries = entries
         self.field.setPlaceholderText(one_line(prompt))
         self.field.setAccessibleName(prompt)

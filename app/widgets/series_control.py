@@ -15,6 +15,8 @@ REST = 12
 
 
 class SeriesControl(QWidget):
+    """A Start or Stop button and a progress bar, which poll a series while it plays."""
+
     wanted = Signal()
     advanced = Signal()
     """More games have finished, or the series has ended."""

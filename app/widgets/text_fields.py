@@ -16,6 +16,8 @@ def claims_undo(event: QEvent) -> bool:
 
 
 class TextField(QLineEdit):
+    """A field for one line of a document's text."""
+
     def __init__(self) -> None:
         super().__init__(maxLength=2**24)
         self.setAcceptDrops(False)
@@ -25,6 +27,8 @@ class TextField(QLineEdit):
 
 
 class TextBox(QPlainTextEdit):
+    """A field for several lines of a document's text."""
+
     edited = Signal(str)
 
     def __init__(self, name: str, placeholder: str, parent: QWidget | None = None) -> None:

@@ -7,7 +7,10 @@ T = TypeVar("T")
 
 
 def best_matches(query: str, things: list[T], texts: Callable[[T], tuple[str, str]]) -> list[T]:
-    """`texts` gives a title and other words. A match at the start of a title comes first."""
+    """The things that match every word of a query, the best first.
+
+    `texts` gives a title and other words. A match at the start of a title comes first.
+    """
     words, whole = query.lower().split(), query.strip().lower()
     ranked = []
     for thing in things:

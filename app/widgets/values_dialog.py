@@ -8,6 +8,8 @@ from braitenberg.nodes.declare.parameters import Parameter, Params
 
 
 class ValuesDialog(QDialog):
+    """A form of parameters, with Cancel and a button that confirms."""
+
     def __init__(
         self,
         parent: QWidget,

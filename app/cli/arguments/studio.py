@@ -112,7 +112,7 @@ def desktop_entry(
 
 
 def _start_windowless() -> None:
-    """Before anything imports Qt, so that a missing library gets a clear message."""
+    """Start Qt with no display, before anything imports it, so that a missing library is named."""
     from braitenberg.app.shell.launch import start_qt
 
     start_qt("-platform", "offscreen")

@@ -1,4 +1,4 @@
-"""`braitenberg challenge`."""
+"""`braitenberg challenge`: list the challenges, show one, or mark answers to it."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -53,7 +53,10 @@ def describe(source: str, as_json: bool) -> None:
 def mark(
     source: str, answers: list[str], workers: int | None, csv: Path | None, as_json: bool
 ) -> int:
-    """Returns the exit status: an answer that fails is no error, but a bad file is."""
+    """Mark the answers, and return the exit status. An answer that fails is no error.
+
+    A file that cannot be read is one.
+    """
     challenge = load_challenge(source)
     tell_problems(source, challenge_warnings(challenge))
     field = EntryList(challenge.body)

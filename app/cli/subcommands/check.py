@@ -1,4 +1,4 @@
-"""`braitenberg check`."""
+"""`braitenberg check`: report every problem in some files."""
 
 from dataclasses import asdict
 
@@ -10,7 +10,7 @@ from braitenberg.vehicles.gallery import locate
 
 
 def check_files(files: list[str], as_json: bool) -> bool:
-    """Whether none has an error."""
+    """Report the problems in each file, and return whether none has an error."""
     reports = []
     for file in files:
         try:

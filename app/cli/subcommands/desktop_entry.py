@@ -1,4 +1,4 @@
-"""`braitenberg desktop-entry`."""
+"""`braitenberg desktop-entry`: put the studio in a Linux menu of applications."""
 
 import re
 import sys
@@ -24,7 +24,10 @@ StartupWMClass=Braitenberg Studio
 
 
 def _quoted(path: str) -> str:
-    """As the Desktop Entry Specification asks: once as an argument, and again as a string."""
+    """A path made safe for an `Exec` line.
+
+    As the Desktop Entry Specification asks: once as an argument, and again as a string.
+    """
     argument = re.sub(r'(["`$\\])', r"\\\1", path).replace("%", "%%")
     return '"' + argument.replace("\\", "\\\\").replace("\n", "\\n") + '"'
 

@@ -1,4 +1,4 @@
-"""`braitenberg draw`."""
+"""`braitenberg draw`: save a vehicle's schematic as a picture."""
 
 from pathlib import Path
 

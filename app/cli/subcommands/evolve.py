@@ -1,4 +1,4 @@
-"""`braitenberg evolve`."""
+"""`braitenberg evolve`: tune or breed a vehicle, with a checkpoint each generation."""
 
 import os
 from dataclasses import replace
@@ -44,7 +44,7 @@ EMPTY = "empty"
 
 
 class EvolveOptions(NamedTuple):
-    """The options that set a run's terms; None where one was not given."""
+    """The options that decide a run's settings, with `None` for one that was not given."""
 
     method: str | None
     fitness: str | None
@@ -72,7 +72,7 @@ def evolve_vehicle(
     resume: bool,
     as_json: bool,
 ) -> int:
-    """Returns the exit status."""
+    """Start or resume a run, write its winner, and return the exit status."""
     path = checkpoint_beside(out)
     refuse_to_overwrite(out, source, wishes.scene, wishes.challenge)
     if os.path.isdir(out):  # noqa: PTH112
@@ -99,6 +99,7 @@ def evolve_vehicle(
 
 
 def _play(run: Evolution, workers: Workers, out: Path, path: Path) -> tuple[Evolution, bool]:
+    """Play generations until the run ends or Ctrl-C. Returns the run, and whether it ended."""
     terms, written = run.terms, None
     verb = "Going on with" if run.history else "Starting"
     tell(f"{verb} a run of {terms.method} with seed {terms.seed}. Its checkpoint is {path}.")
@@ -148,6 +149,7 @@ def _report(run: Evolution, outcome: Outcome, out: Path, as_json: bool) -> None:
 
 
 def _protect(path: Path) -> None:
+    """Refuse to start again over the checkpoint of an unfinished run."""
     if path.exists() and not (old := load_checkpoint(path)).is_over and old.generation > 0:
         raise InputError(
             f"this run is unfinished, at generation {old.generation:,}; add --resume to go on "
@@ -157,7 +159,10 @@ def _protect(path: Path) -> None:
 
 
 def _resumed(source: str, wishes: EvolveOptions, path: Path) -> Evolution:
-    """An option that is left out is as it was, and one that is given must not have changed."""
+    """The run in a checkpoint, if the options agree with it.
+
+    An option that is left out is as it was, and one that is given must not have changed.
+    """
     run = load_checkpoint(path)
     old = run.terms
     with blamed_on(source):
@@ -200,6 +205,7 @@ def _terms(
 def setting_of(
     source: str, wishes: EvolveOptions, old: EvolutionSettings | None = None
 ) -> tuple[Vehicle, Fitness]:
+    """The vehicle to start from, and what it is judged by."""
     challenge: Challenge | None = None
     if wishes.challenge is not None:
         with option("--challenge"):

@@ -1,4 +1,4 @@
-"""`braitenberg gallery`."""
+"""`braitenberg gallery`: list the built-in vehicles, or print one."""
 
 import sys
 

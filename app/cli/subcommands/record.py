@@ -1,4 +1,4 @@
-"""`braitenberg record`."""
+"""`braitenberg record`: save a game as an animated GIF."""
 
 from pathlib import Path
 

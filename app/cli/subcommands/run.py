@@ -1,4 +1,4 @@
-"""`braitenberg run`."""
+"""`braitenberg run`: play one game without a window."""
 
 import os
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 @contextmanager
 def option(name: str) -> Iterator[None]:
-    """A bad value for an option is wrong usage."""
+    """Report an `InputError` raised inside as a bad value for this option."""
     try:
         yield
     except InputError as error:

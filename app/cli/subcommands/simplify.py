@@ -1,4 +1,4 @@
-"""`braitenberg simplify`."""
+"""`braitenberg simplify`: take out of a vehicle whatever makes no difference."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`braitenberg sweep`."""
+"""`braitenberg sweep`: rate a vehicle at several values of one setting."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -72,7 +72,7 @@ def sweep_setting(
     csv: Path | None,
     as_json: bool,
 ) -> int:
-    """Returns the exit status."""
+    """Play the sweep, print its table, and return the exit status."""
     vehicle, _, scene = prepare(source, scene_name, preset)
     with blamed_on(source):
         setting = setting_named(vehicle, name)

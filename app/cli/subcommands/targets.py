@@ -1,4 +1,4 @@
-"""`braitenberg targets`."""
+"""`braitenberg targets`: test how well a planner ranks its targets."""
 
 from itertools import islice
 from typing import Any
@@ -23,7 +23,7 @@ RANKINGS = {"planner": "The planner's", "nearest": "Nearest first", "random": "R
 
 
 def try_targets(source: str, states: int, seed: int, as_json: bool) -> int:
-    """Returns the exit status."""
+    """Fire at every target in some frozen states, report, and return the exit status."""
     _, program, scene = prepare(source, None, None)
     trials: list[Trial] = []
     with blamed_on(source):

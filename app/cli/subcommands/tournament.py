@@ -1,4 +1,4 @@
-"""`braitenberg tournament`."""
+"""`braitenberg tournament`: rank vehicles over the same games."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -87,7 +87,7 @@ def play_tournament(
     outputs: Mapping[str, Path | None],
     as_json: bool,
 ) -> int:
-    """Returns the exit status."""
+    """Play the games, print and write the results, and return the exit status."""
     paths = {kind: path for kind, path in outputs.items() if path}
     inputs = [entry.file for entry in contest.field.entries]
     inputs += [error.source for error in contest.field.left_out]

@@ -44,7 +44,7 @@ def ready_workers(workers: int | None, scheduler: str | None, world: str) -> Ite
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function that shows how many are done, of how many."""
+    """Show a progress bar, and give a function that says how many are done, of how many."""
     columns = (title, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     console = Console(stderr=True)
     with Progress(
@@ -59,7 +59,7 @@ def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def play_with_progress(series: Batch[Any], workers: Workers) -> bool:
-    """Whether every game was played."""
+    """Play a series behind a progress bar, and return whether every game was played."""
     world = series.scene.world
     if is_local(workers) and (series.needs_engine or is_cached(WORLDS[world].entry)):
         compile_now(world, announce_compiling)
@@ -78,7 +78,7 @@ def play_with_progress(series: Batch[Any], workers: Workers) -> bool:
 def print_table(
     titles: Sequence[str], numbers: Sequence[bool], rows: Iterable[Sequence[str]]
 ) -> None:
-    """Nothing is cut short to fit the terminal."""
+    """Print rows in aligned columns. Nothing is cut short to fit the terminal."""
     table = Table(box=None, pad_edge=False)
     for title, is_number in zip(titles, numbers, strict=True):
         table.add_column(title, justify="right" if is_number else "left", no_wrap=True)

@@ -1,1 +1,1 @@
-"""Seeing into a blackboard, and editing its tables."""
+"""The panel that shows how a blackboard decides, and edits its tables."""

@@ -23,6 +23,8 @@ LEFT, BOTTOM, KEY_WIDTH = 40, 20, 120
 
 
 class MapPlot(QWidget):
+    """The picture in which each cell has the colour of the want that wins there."""
+
     def __init__(self) -> None:
         super().__init__()
         self.winners = np.zeros((0, 0), np.int64)
@@ -86,6 +88,8 @@ class MapPlot(QWidget):
 
 
 class DecisionMap(QWidget):
+    """The map of winning wants, with a choice of fact for each axis."""
+
     def __init__(self) -> None:
         super().__init__()
         self.across, self.up, self.plot = ComboBox(), ComboBox(), MapPlot()

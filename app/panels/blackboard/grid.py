@@ -32,6 +32,8 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class Cell(NamedTuple):
+    """What one cell of a table shows, and the edit that typing in it makes."""
+
     text: str = ""
     edit: Callable[[str], Edit] | None = None
     options: Sequence[str] = ()
@@ -39,6 +41,8 @@ class Cell(NamedTuple):
 
 
 class CellDelegate(QStyledItemDelegate):
+    """The editor of a cell: a text field, or a list if the cell has options."""
+
     def __init__(self, grid: "Grid") -> None:
         super().__init__(grid)
         self._grid = grid
@@ -64,6 +68,8 @@ class CellDelegate(QStyledItemDelegate):
 
 
 class Grid(QTableWidget):
+    """A table of `Cell`s, in which each entry is an undoable edit."""
+
     def __init__(self, name: str, state: StudioState) -> None:
         super().__init__()
         self._state = state
@@ -101,7 +107,7 @@ class Grid(QTableWidget):
             self._state.documents.apply(Within(None, cell.edit(text.strip())))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Plain keys are for typing in a cell, and are not the window's shortcuts."""
+        """Keep plain keys for typing in a cell, away from the window's shortcuts."""
         if (
             watched is self
             and event.type() == QEvent.Type.ShortcutOverride

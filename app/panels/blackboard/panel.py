@@ -20,6 +20,8 @@ NONE_YET = "This vehicle has no blackboard. Drag one in from the list of parts."
 
 
 class BlackboardPanel(DockPanel):
+    """The what-if sliders, beside pages for the reasoning, the map and the tables."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
@@ -57,7 +59,7 @@ class BlackboardPanel(DockPanel):
         self.node = None
 
     def _follow(self) -> None:
-        """The selected blackboard, or else the one that was on show, or else the first."""
+        """Show the selected blackboard, or else the one that was on show, or else the first."""
         boards = [node for node in self._state.whole_vehicle.nodes if node.part is BLACKBOARD]
         shown = self.node.id if self.node else ""
         node = min(

@@ -18,6 +18,8 @@ ROW, NAME_WIDTH, FIGURE_WIDTH, GAP = 21, 84, 40, 18
 
 
 class Reasoning(NamedTuple):
+    """One decision: which rules fired, the goals' priorities, and the want that runs."""
+
     fired: tuple[bool, ...]
     priorities: tuple[float, ...]
     running: int
@@ -38,6 +40,8 @@ def rule_text(rule: Params) -> str:
 
 
 class ReasoningView(QWidget):
+    """The bars and rules that explain one decision."""
+
     def __init__(self) -> None:
         super().__init__()
         self.params: Params = {}
@@ -107,7 +111,10 @@ class ReasoningView(QWidget):
         shares: np.ndarray,
         span: tuple[float, float],
     ) -> None:
-        """What adds to it is stacked to the right of zero, and what takes away to the left."""
+        """Paint a named total as a bar, with a piece for each goal.
+
+        What adds to it is stacked to the right of zero, and what takes away to the left.
+        """
         self._words(painter, QRectF(line.left() + 3, line.top(), NAME_WIDTH - 6, ROW), name, role)
         track = line.adjusted(NAME_WIDTH, 4, -FIGURE_WIDTH - 4, -4)
         self._words(

@@ -41,7 +41,7 @@ ALWAYS, PLAIN = "always", "–"
 
 
 def _put(path: tuple[str | int, ...], value: Any, tables: Tables) -> None:
-    """An empty text takes the key away."""
+    """Set the value at a path in the tables. An empty text takes the key away."""
     holder: Any = tables
     for key in path[:-1]:
         holder = holder[key]
@@ -52,6 +52,8 @@ def _put(path: tuple[str | int, ...], value: Any, tables: Tables) -> None:
 
 
 class TablePage(QWidget):
+    """The base of a page that edits one of a blackboard's tables: a grid under some buttons."""
+
     def __init__(
         self,
         state: StudioState,
@@ -119,6 +121,8 @@ class TablePage(QWidget):
 
 
 class FactsPage(TablePage):
+    """The page that lists the facts."""
+
     def __init__(self, state: StudioState) -> None:
         actions: dict[str, Callable[[], Edit | None]] = {
             "Add a fact": self.adder("facts"),
@@ -141,7 +145,7 @@ class FactsPage(TablePage):
 
 
 class WantsPage(TablePage):
-    """A column a goal, and under their names and bases a row a want."""
+    """The page of goals and wants: a column a goal, and under their bases a row a want."""
 
     def __init__(self, state: StudioState) -> None:
         actions: dict[str, Callable[[], Edit | None]] = {
@@ -182,7 +186,7 @@ class WantsPage(TablePage):
 
 
 class RulesPage(TablePage):
-    """A row a condition. A rule's first row also has its factors."""
+    """The page of rules, with a row a condition. A rule's first row also has its factors."""
 
     def __init__(self, state: StudioState) -> None:
         actions: dict[str, Callable[[], Edit | None]] = {

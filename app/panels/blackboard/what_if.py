@@ -17,7 +17,10 @@ STEPS = 200
 
 
 def slider_span(params: Params, fact: str, now: float = 0.0) -> Span:
-    """A fact that the rules take for a yes or a no runs from 0 to 1, until it is seen beyond."""
+    """The ends of a fact's slider.
+
+    A fact that the rules take for a yes or a no runs from 0 to 1, until it is seen beyond.
+    """
     conditions = [each for rule in params["rules"] for each in rule["when"] if each["fact"] == fact]
     if 0 <= now <= 1 and all(map(_asks_yes_or_no, conditions)):
         return Span(0.0, 1.0)
@@ -25,13 +28,18 @@ def slider_span(params: Params, fact: str, now: float = 0.0) -> Span:
 
 
 def _asks_yes_or_no(condition: Params) -> bool:
-    """Only a value above 1 would turn `> 1` or `<= 1`."""
+    """Whether a condition treats its fact as a yes or a no.
+
+    Only a value above 1 would turn `> 1` or `<= 1`.
+    """
     return condition["value"] == 0 or (
         condition["value"] == 1 and condition["test"] not in (">", "<=")
     )
 
 
 class WhatIf(QWidget):
+    """A slider for each fact, for supposing that it had another value."""
+
     changed = Signal()
 
     def __init__(self) -> None:
@@ -51,7 +59,7 @@ class WhatIf(QWidget):
         self.setStatusTip("Move a slider to see what it would decide. The game is not affected.")
 
     def show_facts(self, params: Params, live: Mapping[str, float]) -> dict[str, float]:
-        """Returns the facts with the supposed ones in their places."""
+        """Move the sliders, and return the facts with the supposed ones in their places."""
         if params is not self._params:
             self._take_up(params)
         facts = {**live, **self.supposed}

@@ -29,7 +29,7 @@ def picture_kind(path: Path) -> str:
 
 
 def export_picture(vehicle: Vehicle, path: Path) -> None:
-    """The wiring alone, with no live values, in the present theme. It may be a view."""
+    """Write the wiring, or one circuit's, with no live values and in the present theme."""
     draw = _svg if picture_kind(path) == ".svg" else _png
     schematic = Schematic(live=False)
     if isinstance(vehicle, View):

@@ -16,6 +16,8 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class InlineEditor(QObject):
+    """The text fields that open over a card, a wire or a note."""
+
     def __init__(self, canvas: GestureView) -> None:
         super().__init__(canvas)
         self._canvas, self._state = canvas, canvas.state

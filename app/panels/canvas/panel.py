@@ -13,6 +13,8 @@ from braitenberg.nodes.parts.registry import CATALOGUE
 
 
 class CanvasPanel(QWidget):
+    """The row of tabs and the canvas, with the banners that lie over it."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

@@ -12,6 +12,8 @@ SIDE = QTabBar.ButtonPosition.RightSide
 
 
 class VehicleTabs(QTabBar):
+    """The row of tabs over the canvas."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__(expanding=False, movable=True)
         self._state = state

@@ -1,1 +1,1 @@
-"""Learning by building: the gallery's browser, challenges, the tutorial, and a teacher's tools."""
+"""Solving and setting challenges: the strip under the canvas, and the teacher's editor."""

@@ -43,7 +43,7 @@ from braitenberg.sim.engine.world import Crowd
 
 
 def scene_on_show(tab: OpenVehicle) -> Scene:
-    """As it starts; but a game of Asteroids that has been posed by hand, as it is now."""
+    """A tab's scene as it starts; or for Asteroids that was posed by hand, as it is now."""
     run = tab.playback.run
     posed = any(inputs.posings for inputs in run.inputs.values())
     return (
@@ -54,6 +54,8 @@ def scene_on_show(tab: OpenVehicle) -> Scene:
 
 
 class ChallengeEditor(QDialog):
+    """The dialog in which a challenge's brief, limits and goals are set, and saved."""
+
     def __init__(self, parent: QWidget, state: StudioState) -> None:
         super().__init__(parent)
         tab = state.tab

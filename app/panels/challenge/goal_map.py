@@ -15,6 +15,8 @@ from braitenberg.sim.worlds.registry import WORLDS, create_world
 
 
 class GoalMap(QWidget):
+    """A small picture of a scene, on which goals are placed."""
+
     placed = Signal(float, float)
 
     def __init__(self, scene: Scene) -> None:

@@ -34,6 +34,8 @@ def _praise(mark: Mark, challenge: Challenge) -> str:
 
 
 class ChallengeStrip(QFrame):
+    """The strip that shows the current tab's challenge, and checks the answer."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state, self._challenges = state, state.challenges
@@ -175,7 +177,7 @@ class ChallengeStrip(QFrame):
             self._show_hints(challenge)
 
     def _show_hints(self, challenge: Challenge) -> None:
-        """The last few that have been opened, and all of them in a tooltip."""
+        """Show the last few hints that have been opened, and all of them in a tooltip."""
         hints, opened = challenge.hints, self._challenges.progress.hints_opened(challenge)
         lines = [f"Hint {n} of {len(hints)}: {text}" for n, text in enumerate(hints[:opened], 1)]
         self.hint.setVisible(opened < len(hints))

@@ -9,6 +9,8 @@ from braitenberg.app.widgets.labels import plain_label
 
 
 class Welcome(QFrame):
+    """The strip that offers the tutorial, until it has been answered once."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._preferences = state.preferences

@@ -1,1 +1,1 @@
-"""Judging vehicles in the window: the scorecard, sweeps and tournaments."""
+"""The panels that play many games: tournaments, sweeps, and marking a class's answers."""

@@ -26,6 +26,8 @@ USUAL_TITLE = "Hunter, Archer, Hopper and Bomber"
 
 
 class Entrants(QWidget):
+    """The list of what is entered, with buttons to add and remove."""
+
     def __init__(self, state: StudioState, usual: bool = True) -> None:
         """If `usual`, the gallery is offered, and its fighters stand in for an empty list."""
         super().__init__()

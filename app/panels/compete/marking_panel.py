@@ -24,6 +24,8 @@ from braitenberg.vehicles.document import Document
 
 
 class MarkingPanel(QWidget):
+    """A choice of challenge and a list of answers, beside the table of their marks."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

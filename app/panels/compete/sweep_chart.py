@@ -14,6 +14,8 @@ REACH = 30
 
 
 class SweepChart(Chart):
+    """The plot of a sweep, with an interval at each value."""
+
     hovered = Signal(object)
     taken = Signal(object)
 

@@ -42,6 +42,8 @@ HINT = "Click a point to take its value. The ring marks the present one."
 
 
 class SweepPanel(QWidget):
+    """A choice of setting and its values, beside the plot of the rating at each."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
@@ -68,7 +70,7 @@ class SweepPanel(QWidget):
         state.documents.vehicle_changed.connect(self._follow)
 
     def choose(self, among: frozenset[str]) -> None:
-        """Among the settings of these nodes and wires; or if they have none, among all."""
+        """Offer the settings of these nodes and wires to sweep; or if they have none, all."""
         vehicle = self._state.whole_vehicle
         settings = list(settings_of(vehicle))
         settings = [each for each in settings if each.id in among] or settings
@@ -89,6 +91,7 @@ class SweepPanel(QWidget):
         self.choose(frozenset())
 
     def _take_up(self, setting: Setting) -> None:
+        """Start a sweep of this setting over its usual span."""
         vehicle, parameter = self._state.whole_vehicle, setting.parameter
         self._setting, self._tab = setting, self._state.tab
         title = elided(setting.title(vehicle), self.font(), SIDE_WIDTH - 34)

@@ -76,6 +76,8 @@ EXPORTS = {
 
 
 class TournamentPanel(QWidget):
+    """The panel in which a tournament is set up, played and exported."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

@@ -21,6 +21,8 @@ CURVE_POINTS = 200
 
 
 class Game(NamedTuple):
+    """One row of the table of an entrant's games."""
+
     number: int
     result: GameResult
     standing: Standing
@@ -56,6 +58,8 @@ def short_name(standing: Standing) -> str:
 
 
 class TournamentResults(QTabWidget):
+    """The tabs that show a tournament's standings, games, plots and notes."""
+
     replay_wanted = Signal(object, object)
     """A vehicle, and the result of one of its games."""
 
@@ -96,7 +100,7 @@ class TournamentResults(QTabWidget):
         self._show_chosen()
 
     def redraw(self) -> None:
-        """The leaders, and whichever entrant is selected."""
+        """Plot the leaders, and whichever entrant is selected."""
         chosen, shown = self._chosen(), list(self._standings[:MOST_PLOTTED])
         if chosen and chosen.place > MOST_PLOTTED:
             shown[-1] = chosen

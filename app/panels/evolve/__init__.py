@@ -1,1 +1,1 @@
-"""Evolution in the window."""
+"""The evolution panel, and the strips that go with an evolved or simplified vehicle."""

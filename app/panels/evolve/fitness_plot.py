@@ -1,4 +1,4 @@
-"""Fitness against generation."""
+"""The plot of fitness against generation."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,8 @@ MOST_POINTS, TICKS = 400, 6
 
 
 class FitnessPlot(Chart):
+    """The best and the median fitness of each generation, as lines."""
+
     def __init__(self) -> None:
         super().__init__("Fitness against generation")
         self.setStatusTip("The best is scored again each generation, so a lucky one falls back.")

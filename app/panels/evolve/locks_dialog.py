@@ -23,6 +23,8 @@ HELP = "What is not ticked is locked, and so is its twin. Tuning changes only nu
 
 
 class LocksDialog(QDialog):
+    """A dialog with a tick box for each weight and parameter."""
+
     def __init__(self, parent: QWidget, vehicle: Vehicle, locks: Locks) -> None:
         super().__init__(parent)
         self.setWindowTitle("What may change")
@@ -41,7 +43,10 @@ class LocksDialog(QDialog):
             column.addWidget(widget)
 
     def locks(self) -> Locks:
-        """A node or wire with nothing ticked is locked whole, so breeding cannot move it either."""
+        """The locks for whatever is not ticked.
+
+        A node or wire with nothing ticked is locked whole, so breeding cannot move it either.
+        """
         free = {gene.setting.id for gene, row in self.rows if row.checkState(0) == Ticked}
         names = (
             f"{id_}.{gene.setting.parameter.name}" if gene.setting.id in free else id_

@@ -42,6 +42,8 @@ def _buttons(*buttons: QPushButton) -> QWidget:
 
 
 class EvolutionPanel(QWidget):
+    """The panel that starts, steers and shows the window's run of evolution."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state

@@ -1,4 +1,4 @@
-"""The terms of a new run, for the vehicle on the canvas."""
+"""The settings of a new run of evolution, for the vehicle on the canvas."""
 
 from dataclasses import replace
 
@@ -51,6 +51,8 @@ TERMS: tuple[Parameter, ...] = (
 
 
 class SettingsForm(QWidget):
+    """The fields in which a run is set up."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
@@ -69,7 +71,10 @@ class SettingsForm(QWidget):
 
     @property
     def scene_name(self) -> str:
-        """A new ship's practice scene is too easy to breed in, so the usual game stands for it."""
+        """The name of the scene to breed in.
+
+        A new ship's practice scene is too easy to breed in, so the usual game stands for it.
+        """
         name = self._state.tab.scene_name
         return "" if name == PRACTICE["ship"] else name
 
@@ -82,7 +87,10 @@ class SettingsForm(QWidget):
         )
 
     def run(self) -> Evolution | None:
-        """None if something typed was refused. Raises `InputError`."""
+        """A new run with these settings, or `None` if something typed was refused.
+
+        Raises `InputError` if the vehicle cannot be evolved so.
+        """
         state = self._state
         state.documents.settle()
         if not self.form.is_sound():
@@ -111,7 +119,7 @@ class SettingsForm(QWidget):
             self._suit()
 
     def _locks(self) -> Locks:
-        """Less those of things that have since been deleted."""
+        """The tab's locks, less those of things that have since been deleted."""
         vehicle = self._state.whole_vehicle
         known = {*vehicle.ids, *map(str, settings_of(vehicle))}
         return Locks(tuple(name for name in self._state.tab.locks.names if name in known))
@@ -127,7 +135,10 @@ class SettingsForm(QWidget):
         self._suit()
 
     def _suit(self) -> None:
-        """What the user has chosen stays, until a vehicle of another sort is on the canvas."""
+        """Suit the choices to the vehicle on the canvas.
+
+        What the user has chosen stays, until a vehicle of another sort is on the canvas.
+        """
         if not self.isEnabled():
             return  # it shows the terms of the run that is going
         tab, vehicle = self._state.tab, self._state.whole_vehicle

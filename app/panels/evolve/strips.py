@@ -16,6 +16,8 @@ MOST_LISTED = 60
 
 
 class Strip(QFrame):
+    """A hidden row under the canvas, with some words and then some controls."""
+
     def __init__(self, name: str, *widgets: QWidget) -> None:
         """Its words come first, and take the spare width."""
         super().__init__()
@@ -57,6 +59,8 @@ class SimplifyingStrip(Strip):
 
 
 class LineageStrip(Strip):
+    """The strip that counts and lists how a vehicle differs from its parent."""
+
     def __init__(self, state: StudioState) -> None:
         listing, simplify, dismiss = map(QPushButton, ("Changes…", "Simplify", "Hide"))
         super().__init__("Changes from the parent", listing, simplify, dismiss)

@@ -1,4 +1,4 @@
-"""The front door: the gallery and the challenges, each with a picture and a story."""
+"""The window that lists the built-in vehicles and challenges, each with a picture and a story."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -34,6 +34,8 @@ PAD, HEADING, TUTORIAL_LENGTH = 8, 34, 3
 
 
 class GalleryEntry(NamedTuple):
+    """One vehicle or challenge in the list."""
+
     key: str
     group: str
     title: str
@@ -45,6 +47,8 @@ class GalleryEntry(NamedTuple):
 
 
 class GalleryEntryDelegate(QStyledItemDelegate):
+    """The painter of a row: a heading, or an entry's picture and words."""
+
     def __init__(self, browser: "GalleryBrowser") -> None:
         super().__init__(browser)
         self._browser = browser
@@ -94,6 +98,8 @@ class GalleryEntryDelegate(QStyledItemDelegate):
 
 
 class GalleryBrowser(QDialog):
+    """The searchable list of vehicles, and that of challenges."""
+
     def __init__(self, parent: QWidget, state: StudioState) -> None:
         super().__init__(parent)
         self._state = state
@@ -214,7 +220,7 @@ class GalleryBrowser(QDialog):
             entry.open()
 
     def _draw_a_little(self) -> None:
-        """From the top of what is in view on."""
+        """Do a little work on the missing pictures, from the top of the view down."""
         if self._drawing is None:
             top = max(self.list.indexAt(self.list.rect().topLeft()).row(), 0)
             rows = [*range(top, self.list.count()), *range(top)]

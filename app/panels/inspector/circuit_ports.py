@@ -22,6 +22,8 @@ MOST_ROWS = 60
 
 
 class PortList(QWidget):
+    """The rows in which a circuit's ports are renamed and removed."""
+
     def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__()
         self._state, self._id = state, id_
@@ -90,6 +92,8 @@ class PortList(QWidget):
 
 
 class ExposeButton(QPushButton):
+    """The button that gives a node inside a circuit a port on the circuit's card."""
+
     def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__("Ports on the circuit's card…")
         self._state, self._id = state, id_

@@ -19,6 +19,8 @@ HINT = "Drag a point, click to add one, or right-click to remove one."
 
 
 class CurvePlot(QWidget):
+    """The plot of a part's response curve."""
+
     dragged = Signal(object)
     """The points of a custom curve, in the middle of a change that `released` ends."""
     released = Signal()

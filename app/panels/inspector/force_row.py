@@ -13,6 +13,8 @@ FORCED = Number(name="forced", title="Forced value", usual=(-1, 2))
 
 
 class ForceRow(QWidget):
+    """The tick box and value with which one of a node's outputs is forced."""
+
     def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__()
         self._state, self._id = state, id_

@@ -12,6 +12,8 @@ from braitenberg.vehicles.edits.edit import Several
 
 
 class LearntRow(QWidget):
+    """The row that shows a learnt value, with Keep and Forget."""
+
     def __init__(self, state: StudioState, id_: str, learnt: str) -> None:
         super().__init__()
         self._state, self._end = state, End(id_, learnt)

@@ -26,6 +26,8 @@ from braitenberg.vehicles.edits.edit import Edit
 
 
 class NodePage(Page):
+    """The inspector's page for one node."""
+
     def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__(state)
         self.id = id_

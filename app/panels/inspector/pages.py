@@ -21,6 +21,8 @@ POINTLESS = {"cart": ("survives",)}
 
 
 class Page(QWidget):
+    """The base of the inspector's pages, each of which is about one selection."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self.state = state
@@ -67,6 +69,8 @@ class Page(QWidget):
 
 
 class WirePage(Page):
+    """The inspector's page for one wire: its weight, and what it carries."""
+
     def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__(state)
         self.id = id_
@@ -96,7 +100,7 @@ class WirePage(Page):
 
 
 class SeveralPage(Page):
-    """The settings that all the selected nodes share; or with none, the selected wires' weight."""
+    """The page for several things: what the nodes share, or with none the wires' weight."""
 
     def __init__(self, state: StudioState) -> None:
         super().__init__(state)
@@ -132,6 +136,8 @@ class SeveralPage(Page):
 
 
 class NotePage(Page):
+    """The inspector's page for a note."""
+
     def __init__(self, state: StudioState, id_: str) -> None:
         super().__init__(state)
         self.id = id_
@@ -148,6 +154,8 @@ class NotePage(Page):
 
 
 class VehiclePage(Page):
+    """The page for no selection: the vehicle's name, description and author."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__(state)
         self.name = text_field("Name", "Name", "heading")

@@ -16,6 +16,8 @@ from braitenberg.app.state.studio import StudioState
 
 
 class Inspector(QScrollArea):
+    """The panel in which whatever is selected is edited."""
+
     done = Signal()
     """Enter or Esc has been pressed, so the keyboard can go back to the canvas."""
 
@@ -38,7 +40,7 @@ class Inspector(QScrollArea):
         state.documents.typing_due.connect(self._hand_in)
 
     def event(self, event: QEvent) -> bool:
-        """Space, Delete and the like belong to the focused control, not to the window."""
+        """Keep Space, Delete and the like for the focused control, away from the window."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             held = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
             if not held and not Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F35:

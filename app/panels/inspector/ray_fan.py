@@ -15,7 +15,10 @@ MOST_NUMBERED = 36
 
 
 class RayFan(QWidget):
-    """Click or sweep to pick rays or drop them; Shift-click counts a ray once more."""
+    """The picture of an eye's rays.
+
+    Click or sweep to pick rays or drop them; Shift-click counts a ray once more.
+    """
 
     swept = Signal(object)
     released = Signal()

@@ -27,7 +27,7 @@ from braitenberg.vehicles.model.ids import fresh_id
 
 
 class RayList(TypedEditor):
-    """The same rays as text, like `1-15, 20`."""
+    """A field for a port's rays as text, like `1-15, 20`."""
 
     def __init__(self, parameter: Parameter) -> None:
         super().__init__(parameter)
@@ -56,6 +56,8 @@ class RayList(TypedEditor):
 
 
 class RayPicker(QWidget):
+    """The list of an eye's ports, beside the fan in which each one's rays are picked."""
+
     def __init__(self, state: StudioState, id_: str, parameter: Parameter) -> None:
         super().__init__()
         self._state, self._id, self._key = state, id_, parameter.name

@@ -25,6 +25,8 @@ def lines_of(painter: QPainter, box: QRect, lane: Lane) -> list[QRect]:
 
 
 class LaneColumn(QWidget):
+    """The base of a column beside the plot, with a box for each lane."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.lanes: Sequence[Lane] = ()
@@ -53,6 +55,8 @@ class LaneColumn(QWidget):
 
 
 class LaneNames(LaneColumn):
+    """The column of the lanes' names."""
+
     pinned = 0
     """How many lanes at the top are pinned."""
 
@@ -76,7 +80,10 @@ class LaneNames(LaneColumn):
 
 
 class LaneValues(LaneColumn):
-    """Each lane's present value, and the two ends of its scale. A band has a name, and no scale."""
+    """The column of each lane's present value and the ends of its scale.
+
+    A band has a name, and no scale.
+    """
 
     def __init__(self, width: int) -> None:
         super().__init__(width)

@@ -73,7 +73,7 @@ class Scopes(DockPanel):
         return QSize(900, 220)
 
     def all_lanes(self) -> list[Lane]:
-        """Also those that are scrolled out of view."""
+        """Every lane, including those that are scrolled out of view."""
         return [lane_of(self._state.whole_vehicle, group) for group in self._pinned + self._others]
 
     def picture(self) -> QPixmap:
@@ -203,6 +203,7 @@ class Scopes(DockPanel):
                 break
 
     def arrange(self) -> None:
+        """Work out which lanes are in view and how tall, and draw them if that has changed."""
         tab = self._state.tab
         if self._listed != tab.diagnoses:
             self._listed = tab.diagnoses

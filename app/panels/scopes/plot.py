@@ -27,6 +27,8 @@ RIGHT_MARGIN = 2
 
 
 class Line(NamedTuple):
+    """The points of one channel's curve, and how it is drawn."""
+
     role: str
     dashed: bool
     ticks: Floats
@@ -34,7 +36,7 @@ class Line(NamedTuple):
 
 
 class Curve(pg.PlotCurveItem):  # type: ignore[misc]
-    """It claims the whole plot, since finding its true bounds costs more than drawing it."""
+    """A curve that claims the whole plot, since finding its bounds costs more than drawing it."""
 
     bounds = QRectF()
     look: tuple[str, str, bool] | None = None
@@ -44,6 +46,8 @@ class Curve(pg.PlotCurveItem):  # type: ignore[misc]
 
 
 class LanePlot(pg.GraphicsView):  # type: ignore[misc]
+    """The plot with the curves, breakpoints and time cursor of all the lanes in view."""
+
     def __init__(self, state: StudioState, time: TimeWindow) -> None:
         super().__init__(background=None)
         self._state, self._time = state, time
@@ -115,7 +119,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         return int(self._time.left + round(x * self._time.span / (self.width() - RIGHT_MARGIN)))
 
     def statistics(self, row: int) -> str:
-        """Of the lane's own channel, over the span in view."""
+        """The least, mean and greatest of a lane's own channel over the span in view."""
         record = self._state.playback.run.record
         values = record.read(self.lanes[row][0].channel, self._time.left, self._time.right)
         values = values[~np.isnan(values)].astype(np.float64)
@@ -173,7 +177,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         event.ignore()
 
     def _lines(self, lane: Lane, records: list[Recorder]) -> list[Line]:
-        """The first record is the game's own, and the rival's is dashed."""
+        """A lane's lines. The first record is the game's own, and the comparison's is dashed."""
         stretch = (self._time.right, self._time.span, self.width())
         return [
             Line(trace.role, record is not records[0], *line_of(record, trace.channel, *stretch))
@@ -183,7 +187,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         ]
 
     def _scale(self, lane: Lane, lines: list[Line]) -> tuple[float, float]:
-        """It takes in the lane's breakpoints too."""
+        """The ends of a lane's scale, which takes in its breakpoints too."""
         levels = self._state.playback.current.breakpoints.levels
         marks = [levels[trace.channel].value for trace in lane if trace.channel in levels]
         return scale_of(np.concatenate([marks, *(line.values for line in lines)]))
@@ -205,7 +209,10 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         return curve
 
     def _paint_band(self, painter: QPainter, row: int) -> None:
-        """Stretches that are narrower than a pixel are sampled."""
+        """Paint a lane whose values are names, as stretches of colour.
+
+        Stretches that are narrower than a pixel are sampled.
+        """
         trace, left = self.lanes[row][0], self._time.left
         step = max(1, self._time.span // max(self.width(), 1))
         values = self._state.playback.run.record.read(trace.channel, left, self._time.right)

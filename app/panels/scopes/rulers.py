@@ -22,6 +22,8 @@ TICKS_BETWEEN = 33
 
 
 class Ruler(QWidget):
+    """The base of a strip that stands for a span of ticks. A click or a drag goes to one."""
+
     sought = Signal(int)
 
     def __init__(self, state: StudioState, time: TimeWindow, height: int) -> None:
@@ -49,7 +51,10 @@ class Ruler(QWidget):
         event.accept()  # or the panel would take it for a click on a lane
 
     def paint_marks(self, painter: QPainter, events: list[Event], height: float) -> None:
-        """When there are too many, hits go first, and then all but deaths and edits."""
+        """Paint a mark for each event.
+
+        When there are too many, hits go first, and then all but deaths and edits.
+        """
         for spared in (lambda e: e.kind != "hit", lambda e: e.kind in ("death", "edit")):
             if len(events) > MOST_MARKS:
                 events = list(filter(spared, events))
@@ -60,7 +65,10 @@ class Ruler(QWidget):
 
 
 class TimeAxis(Ruler):
-    """While the game is live its labels stand still, as seconds before now."""
+    """The axis under the plot.
+
+    While the game is live its labels stand still, as seconds before now.
+    """
 
     _labels: object = None
 
@@ -100,6 +108,8 @@ class TimeAxis(Ruler):
 
 
 class GameBar(Ruler):
+    """The bar that stands for the whole game, and shows which part of it is in view."""
+
     _shown: object = None
 
     def ends(self) -> tuple[int, int]:

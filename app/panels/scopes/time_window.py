@@ -7,6 +7,8 @@ SPANS = tuple(s * TICKS_PER_SECOND for s in (1, 2, 5, 10, 20, 30, 60, 120, 300, 
 
 
 class TimeWindow:
+    """The span of ticks in view, and the tick at its right edge."""
+
     def __init__(self) -> None:
         self.span, self.right = 10 * TICKS_PER_SECOND, 0
         self._cursor: tuple[object, int] = (None, 0)
@@ -16,7 +18,7 @@ class TimeWindow:
         return self.right - self.span
 
     def follow(self, playback: Playback) -> None:
-        """It moves only when the cursor does, and then only to keep that in view."""
+        """Keep the cursor in view, moving only when that does."""
         run = playback.run
         if self._cursor[0] is not run or (run.tick != self._cursor[1] and run.tick > self.right):
             self.right = run.tick

@@ -20,12 +20,14 @@ FORESIGHT_TICKS = 3 * TICKS_PER_SECOND
 
 
 class Annotations:
+    """The marks and captions that the viewport adds to the current tab's game."""
+
     def __init__(self, state: StudioState) -> None:
         self._state = state
         self._foreseen: tuple[object, tuple[Floats, list[Event]]] | None = None
 
     def foresight(self) -> tuple[Floats, list[Event]]:
-        """The state makes a new readout whenever anything changes."""
+        """The path and the events of the next few seconds, kept until anything changes."""
         if self._foreseen is None or self._foreseen[0] is not self._state.playback.readout:
             self._foreseen = (
                 self._state.playback.readout,
@@ -34,7 +36,7 @@ class Annotations:
         return self._foreseen[1]
 
     def death_analysis(self) -> DeathAnalysis | None:
-        """The one in hand, while the cursor is near its death."""
+        """The analysis of a death, while the cursor is near that death."""
         playback = self._state.playback.current
         analysis = playback.death_analysis
         near = analysis and abs(playback.run.tick - analysis.death.tick) <= LEAD_TICKS

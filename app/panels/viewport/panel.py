@@ -22,6 +22,8 @@ DELETING = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace, Qt.Key.Key_X)
 
 
 class Viewport(QWidget):
+    """The panel in which the game is watched, and posed by hand."""
+
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
@@ -53,7 +55,10 @@ class Viewport(QWidget):
         return QSize(544, 306)
 
     def to_pixels(self) -> QTransform:
-        """From the world, with y down. The view never leaves the arena more than it must."""
+        """The transform from the world to the widget.
+
+        From the world, with y down. The view never leaves the arena more than it must.
+        """
         run, box = self._state.playback.run, QRectF(self.rect())
         if self._state.game_view.following and self._drag is None:
             x, y, *_ = run.world.status()
@@ -134,7 +139,7 @@ class Viewport(QWidget):
         self.update()
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
-        """While the game has the keyboard, Delete means the chosen thing and never a card."""
+        """Have Delete mean the chosen thing, and never a card, while this has the keyboard."""
         if isinstance(event, QKeyEvent) and event.key() in DELETING and not event.modifiers():
             if event.type() == QEvent.Type.KeyPress:
                 self.pose_tool.delete()

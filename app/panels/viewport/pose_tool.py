@@ -23,13 +23,15 @@ SHIP_RADIUS, FASTEST = 12.0, 50.0
 
 
 class PoseTool:
+    """The object that is chosen in the game, and the drags that move and aim it."""
+
     def __init__(self, state: StudioState) -> None:
         self._state = state
         self._choice: tuple[int | None, object, int] = (None, None, 0)
 
     @property
     def crowd(self) -> Crowd | None:
-        """In a world whose things keep their indexes, posing need not stop the game."""
+        """The world, if its things keep their indexes, so that posing need not stop the game."""
         world = self._state.playback.run.world
         return world if isinstance(world, Crowd) else None
 
@@ -39,7 +41,10 @@ class PoseTool:
 
     @property
     def chosen(self) -> int | None:
-        """A choice holds for one tick, since at another its index may be another object's."""
+        """The index of the chosen object, if any.
+
+        A choice holds for one tick, since at another its index may be another object's.
+        """
         index, run, tick = self._choice
         now = self._state.playback.run
         return index if run is now and (tick == now.tick or self.crowd) else None
@@ -50,7 +55,7 @@ class PoseTool:
         self._choice = (index, None if index is None else run, run.tick)
 
     def thing(self, index: int | None) -> Record:
-        """`None` if there is no such thing, or no longer."""
+        """An object's record, or `None` if there is no such thing, or no longer."""
         percept = self._state.playback.run.world.percept(0)
         if index == VEHICLE:
             return percept.pose if percept.pose["alive"] else None
@@ -71,7 +76,10 @@ class PoseTool:
         return min(near)[1] if near else None
 
     def arrow_tip(self, scale: float) -> QPointF | None:
-        """The arrow is a heading, or for an object in flight its velocity."""
+        """Where the chosen object's arrow ends.
+
+        The arrow is a heading, or for an object in flight its velocity.
+        """
         if self.chosen is None or (thing := self.thing(self.chosen)) is None:
             return None
         stub = self._radius(self.chosen) + ARROW_STUB / scale

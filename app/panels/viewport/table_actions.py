@@ -64,7 +64,7 @@ def ask_for_settings(parent: QWidget, state: StudioState, pose_tool: PoseTool) -
 
 
 def turn_to(state: StudioState, thing: int) -> None:
-    """Put that vehicle on the canvas and the scopes. The game goes on with it, in its tab."""
+    """Put another cart on the canvas and the scopes. The game goes on with it, in its tab."""
     old, playback = state.tab, state.playback.current
     world = playback.run.world
     if not isinstance(world, Crowd) or (vehicle := world.vehicle_at(thing)) is None:

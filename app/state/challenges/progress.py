@@ -18,6 +18,8 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class ChallengeProgress:
+    """The user's record in every challenge, kept in their own folders."""
+
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._folder = platformdirs.user_state_path("braitenberg-studio") / "challenges"
@@ -30,14 +32,14 @@ class ChallengeProgress:
         self._preferences.put(f"hints/{_key(challenge)}", opened)
 
     def solution(self, challenge: Challenge) -> Vehicle | None:
-        """The smallest that has passed."""
+        """The smallest vehicle that has passed."""
         return self._read(challenge, "solution")
 
     def last_try(self, challenge: Challenge) -> Vehicle | None:
         return self._read(challenge, "try")
 
     def note(self, challenge: Challenge, vehicle: Vehicle, passed: bool) -> None:
-        """Raises `InputError` if it cannot be kept."""
+        """Keep a try, and a solution if it is the smallest. Raises `InputError` if it cannot."""
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
         save_vehicle(vehicle, self._path(challenge, "try"))
@@ -57,6 +59,9 @@ class ChallengeProgress:
 
 
 def _key(challenge: Challenge) -> str:
-    """It outlasts a move of the file, and a change to the brief, the hints or the par."""
+    """The name that a challenge's progress is kept under.
+
+    It outlasts a move of the file, and a change to the brief, the hints or the par.
+    """
     identity = challenge_text(replace(challenge, brief="", hints=(), par=None))
     return hashlib.sha256(encode(identity)).hexdigest()[:16]

@@ -1,1 +1,1 @@
-"""Keeping the user's work: files, recovery after a crash, and preferences."""
+"""Keeping the user's work: opening and saving, watching files, and recovery after a crash."""

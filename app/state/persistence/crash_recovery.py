@@ -31,6 +31,8 @@ MOST_LISTED = 8
 
 
 class Copy(NamedTuple):
+    """The file that a tab's unsaved work was last copied to, and what went into it."""
+
     path: Path
     vehicle: Vehicle
     challenge: Challenge | None
@@ -44,6 +46,8 @@ def _lock_in(folder: Path) -> QLockFile | None:
 
 
 class CrashRecovery(QObject):
+    """The keeper of copies of unsaved tabs, which offers a dead studio's at launch."""
+
     def __init__(self, documents: OpenDocuments, messages: Messages, prompts: Prompts) -> None:
         super().__init__(documents)
         self._documents, self._messages, self._prompts = documents, messages, prompts
@@ -77,7 +81,7 @@ class CrashRecovery(QObject):
         return not self._failing
 
     def finish(self) -> None:
-        """The user has saved or discarded everything."""
+        """Delete this studio's copies, now that the user has saved or discarded everything."""
         self._timer.stop()
         self._kept.clear()
         if self._lock:
@@ -86,6 +90,7 @@ class CrashRecovery(QObject):
             shutil.rmtree(self._folder, ignore_errors=True)
 
     def offer(self) -> None:
+        """Offer the work that studios which died have left behind."""
         folders = sorted(set(self._root.glob("*/")) - {self._folder})
         locks = {folder: lock for folder in folders if (lock := _lock_in(folder))}
         drafts: dict[Path, Vehicle] = {}
@@ -103,7 +108,7 @@ class CrashRecovery(QObject):
                 shutil.rmtree(folder, ignore_errors=True)
 
     def _ask_about(self, drafts: dict[Path, Vehicle]) -> bool:
-        """Whether the old copies are no longer needed."""
+        """Ask about some old copies, and return whether they are no longer needed."""
         names = "\n".join(f"•  {one_line(each.name)}" for each in [*drafts.values()][:MOST_LISTED])
         more = "\n•  and more" if len(drafts) > MOST_LISTED else ""
         answer = self._prompts.ask(

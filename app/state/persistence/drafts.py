@@ -22,6 +22,7 @@ CHALLENGE = "recovered_challenge"
 
 
 def draft_of(tab: OpenVehicle) -> Vehicle:
+    """A tab's vehicle, with notes of its file, scene and challenge added."""
     document = tab.document
     notes: dict[str, Any] = {SCENE: tab.scene_name}
     if document.path:
@@ -36,7 +37,10 @@ def scene_beside(path: Path) -> Path:
 
 
 def tab_from(draft: Vehicle, path: Path) -> OpenVehicle:
-    """The vehicle comes back even if its challenge or its scene cannot be read."""
+    """The tab that a draft was made from.
+
+    The vehicle comes back even if its challenge or its scene cannot be read.
+    """
     document = _document_from(draft)
     if CHALLENGE in draft.extra:
         with suppress(InputError):

@@ -19,6 +19,8 @@ PERIOD_MS = 500
 
 
 class FileWatcher(QObject):
+    """The timer that reloads a tab whose file has changed, or asks whether to."""
+
     def __init__(self, documents: OpenDocuments, messages: Messages, prompts: Prompts) -> None:
         super().__init__(documents)
         self._documents, self._messages, self._prompts = documents, messages, prompts
@@ -29,7 +31,7 @@ class FileWatcher(QObject):
         self._timer.start()
 
     def look(self) -> None:
-        """It waits while the user is in the middle of something."""
+        """Check each tab's file, unless the user is in the middle of something."""
         if not (self._prompts.is_user_busy() or self._documents.current.document.attempting):
             for tab in self._documents.tabs:
                 self._look_at(tab)

@@ -60,7 +60,10 @@ class Files(QObject):
         documents.tabs_changed.connect(self._remember_tabs)
 
     def open_at_launch(self, path: Path | None, content: "Content | None") -> None:
-        """Without a vehicle to open, those of last time come back, or else Hunter."""
+        """Open the file that the studio was started with.
+
+        Without a vehicle to open, those of last time come back, or else Hunter.
+        """
         if not isinstance(content, Vehicle | Challenge):
             for last in map(Path, self._preferences.words("open")):
                 try:
@@ -129,7 +132,10 @@ class Files(QObject):
         return self._may_drop(self._documents.tabs)
 
     def _remember_tabs(self) -> None:
-        """As they change and not on quitting, so that they also come back after a crash."""
+        """Note which files are open.
+
+        As they change and not on quitting, so that they also come back after a crash.
+        """
         tabs = sorted(self._documents.tabs, key=lambda tab: tab is self._documents.current)
         self._preferences.put("open", [str(s.document.path) for s in tabs if s.document.path])
 
@@ -142,6 +148,7 @@ class Files(QObject):
         return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())  # noqa: PTH112
 
     def _may_drop(self, tabs: Sequence[OpenVehicle]) -> bool:
+        """Ask about each of these tabs that is unsaved, and return whether all may go."""
         self._documents.settle()
         unsaved = [tab for tab in tabs if tab.document.dirty]
         for number, tab in enumerate(unsaved):
@@ -160,6 +167,7 @@ class Files(QObject):
         return True
 
     def _take(self, path: Path, content: Content) -> None:
+        """Put what a file held where it belongs: a tab, the game's scene, or evolution."""
         if not in_gallery(path):
             self._preferences.remember_file(path)
         if isinstance(content, Challenge):
@@ -196,7 +204,7 @@ class Files(QObject):
 
 
 def _same(a: Document, b: Document) -> bool:
-    """The same file, or the same gallery vehicle with no changes."""
+    """Whether two documents are the same file, or the same gallery vehicle with no changes."""
     if a.path and b.path:
         return os.path.realpath(a.path) == os.path.realpath(b.path)
     return a.path == b.path and a.vehicle == b.vehicle

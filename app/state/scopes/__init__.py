@@ -1,1 +1,1 @@
-"""What the scopes show: which lanes, and which stretch of time."""
+"""Which lanes the scopes show, and what each one holds."""

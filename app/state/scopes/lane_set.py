@@ -15,6 +15,8 @@ Group: TypeAlias = tuple[str, ...]
 
 @dataclass
 class LaneSet:
+    """One tab's choice of lanes: those added, pinned, reordered, overlaid and filtered."""
+
     filter: str = ""
     extras: list[str] = field(default_factory=list)
     """Node outputs and ship values. Wires, strengths and decisions have lanes anyway."""
@@ -50,7 +52,7 @@ class LaneSet:
         )
 
     def add(self, channel: str, vehicle: Vehicle) -> None:
-        """At the top, where it is seen."""
+        """Add a lane at the top, where it is seen."""
         if channel not in self.extras:
             self.extras.append(channel)
         self.order = [channel, *(name for name in self.channels(vehicle) if name != channel)]

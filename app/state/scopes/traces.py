@@ -12,6 +12,8 @@ OVERLAY_ROLES = ("motors", "signals", "inverter", "flame", "text")
 
 
 class Trace(NamedTuple):
+    """One channel in a lane, with its title and colour."""
+
     channel: str
     title: str
     role: str
@@ -32,6 +34,7 @@ Lane: TypeAlias = tuple[Trace, ...]
 
 
 def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
+    """The trace for a channel, if the vehicle has that channel."""
     kind, _, name = channel.partition(".")
     id_, _, port = name.partition(".")
     if kind == "ship":
@@ -55,7 +58,7 @@ def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
 
 
 def lane_of(vehicle: Vehicle, channels: tuple[str, ...]) -> Lane:
-    """Each trace in a lane gets a colour of its own."""
+    """The lane for some channels, in which each trace has a colour of its own."""
     traces: list[Trace] = []
     for trace in filter(None, (trace_of(vehicle, channel) for channel in channels)):
         free = [r for r in (trace.role, *OVERLAY_ROLES) if r not in {t.role for t in traces}]

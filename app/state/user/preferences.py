@@ -9,6 +9,8 @@ MOST_RECENT = 10
 
 
 class Preferences:
+    """The settings file in the user's own folder."""
+
     def __init__(self) -> None:
         path = platformdirs.user_config_path("braitenberg-studio") / "studio.ini"
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Workspace(NamedTuple):
-    """The game is always at the top right. The first panel of a group is in front."""
+    """One arrangement of panels.
+
+    The game is always at the top right. The first panel of a group is in front.
+    """
 
     title: str
     help: str

@@ -17,6 +17,8 @@ EMPTY, FULL = 2.0, BEAD / 2 - 8
 
 
 class StrengthMeter(Meter):
+    """A bead's meter: a disc that grows with the link's strength."""
+
     def __init__(self, bead: "BeadItem", end: End) -> None:
         track = QRectF(-22, -BEAD / 2 - 16, 44, 3)
         role = theme.part_role(bead.node.part)
@@ -33,13 +35,15 @@ class StrengthMeter(Meter):
 
 
 class BeadItem(CardItem):
+    """The round card of a part that learns."""
+
     @cached_property
     def meters(self) -> list[Meter]:
         assert self.node.part
         return [StrengthMeter(self, End(self.node.id, self.node.part.learns))]
 
     def looks_like(self, node: Node) -> bool:
-        """Its side ports change places as it crosses the middle."""
+        """Whether only the place differs. Its side ports swap as it crosses the middle."""
         return super().looks_like(node) and (node.position[0] > 0) == (self.node.position[0] > 0)
 
     def paint(

@@ -31,7 +31,7 @@ WORKING_AREA = QRectF(-330, -270, 660, 520)
 
 
 def is_two_finger_scroll(event: QWheelEvent) -> bool:
-    """Each system tells a trackpad from a wheel in its own way."""
+    """Whether a trackpad sent this, which each system shows in its own way."""
     if event.phase() != Qt.ScrollPhase.NoScrollPhase or event.angleDelta().x():
         return True
     if sys.platform == "win32":
@@ -40,6 +40,8 @@ def is_two_finger_scroll(event: QWheelEvent) -> bool:
 
 
 class CameraView(QGraphicsView):
+    """A view of a schematic, with its centre and zoom, over a grid of dots."""
+
     zoomed = Signal()
 
     def __init__(self) -> None:
@@ -94,7 +96,7 @@ class CameraView(QGraphicsView):
         self.look(box.center(), zoom, fitted)
 
     def bring_into_view(self, box: QRectF) -> None:
-        """Pan no further than it takes, and zoom out only if that is not enough."""
+        """Show a box: pan no further than it takes, and zoom out only if need be."""
         seen = self.seen()
         if box.isNull() or seen.contains(box):
             return
@@ -123,7 +125,10 @@ class CameraView(QGraphicsView):
             self.zoom_by(math.pow(ZOOM_A_NOTCH, event.angleDelta().y() / 120), event.position())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A filter, since PySide can crash on an error raised beneath an `event` override."""
+        """Zoom on a pinch.
+
+        A filter, since PySide can crash on an error raised beneath an `event` override.
+        """
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self.zoom_by(

@@ -37,6 +37,8 @@ def caption_of(node: Node) -> str:
 
 
 class CardItem(QGraphicsRectItem):
+    """The card that stands for one node: its badge, title, ports and meters."""
+
     def __init__(self, node: Node, live: bool, large_print: bool) -> None:
         """Large print drops the caption, so that the rest can be read from further away."""
         super().__init__()
@@ -55,7 +57,10 @@ class CardItem(QGraphicsRectItem):
 
     @cached_property
     def meters(self) -> list[Meter]:
-        """Made when first seen from near by, which most cards of a huge vehicle never are."""
+        """The live value of each output.
+
+        Made when first seen from near by, which most cards of a huge vehicle never are.
+        """
         ports = self.node.outputs or self.node.shown
         return [self._meter(port) for port in ports] if self.node.part else []
 
@@ -68,7 +73,7 @@ class CardItem(QGraphicsRectItem):
         self.setPos(*node.position)
 
     def set_state(self, selected: bool, fault: str, plain: bool, twinned: bool) -> None:
-        """`twinned` marks the twin of a selected card, in symmetry mode."""
+        """Set how it is marked. `twinned` is for a selected card's twin in symmetry mode."""
         state = (selected, fault, plain, twinned)
         if state != (self.selected, self.fault, self.plain, self.twinned):
             self.selected, self.fault, self.plain, self.twinned = state
@@ -147,7 +152,7 @@ class CardItem(QGraphicsRectItem):
             painter.drawText(QPointF(left, box.top() + baseline), elided(text, face, width))
 
     def _paint_large_words(self, painter: QPainter) -> None:
-        """The badge goes under the title, unless ports are named there."""
+        """Paint a large title, with the badge under it unless ports are named there."""
         node, box = self.node, self._words
         beside = any(node.outputs)
         badge = QRectF(box.left() + PADDING - 1, box.top() + (7 if beside else 29), 17, 17)

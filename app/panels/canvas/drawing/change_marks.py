@@ -17,6 +17,8 @@ GLOW, MOST_MARKS = 9.0, 150
 
 
 class ChangeMarks:
+    """The items that mark what evolution has added or changed."""
+
     def __init__(self, schematic: Schematic) -> None:
         self._schematic = schematic
         self.items: dict[str, list[QGraphicsItem]] = {}

@@ -21,10 +21,12 @@ PARALLEL_BOW = 34.0
 
 
 def on_hull(x: float, y: float) -> QPointF:
+    """The point on the canvas for a place on the body."""
     return QPointF(x * HULL_SCALE, -y * HULL_SCALE)
 
 
 def mount_at(point: QPointF) -> tuple[float, float]:
+    """The place on the body, in whole pixels, for a point on the canvas."""
     return float(round(point.x() / HULL_SCALE)), float(round(-point.y() / HULL_SCALE))
 
 
@@ -61,7 +63,10 @@ def port_point(node: Node, side: Side, port: str) -> QPointF:
 
 
 def wire_path(start: QPointF, stop: QPointF, bow: float = 0.0) -> QPainterPath:
-    """It leaves downward and arrives from above. `bow` parts wires that share both ends."""
+    """The curve of a wire between two points.
+
+    It leaves downward and arrives from above. `bow` parts wires that share both ends.
+    """
     across, drop = stop.x() - start.x(), stop.y() - start.y()
     reach = min(max(drop / 2, abs(across) / 6, 24.0), 170.0)
     aside = QPointF(bow, bow if across < 0 else -bow)
@@ -75,10 +80,12 @@ def wire_path(start: QPointF, stop: QPointF, bow: float = 0.0) -> QPainterPath:
 
 
 def drawn_length(reach: float) -> float:
+    """How long a sensor's field with this range is drawn."""
     return FIELD_STUB + FIELD_SCALE * math.log1p(reach / FIELD_KNEE)
 
 
 def reach_of(length: float) -> float:
+    """The range of a field that is drawn this long."""
     return FIELD_KNEE * math.expm1(min(length - FIELD_STUB, 1000.0) / FIELD_SCALE)
 
 

@@ -12,6 +12,8 @@ LENGTH = 22.0
 
 
 class LeadItem(QGraphicsLineItem):
+    """The stub and name that mark one of the open circuit's ports."""
+
     def __init__(self, lead: Lead, port: QPointF) -> None:
         way = -1 if lead.side == "input" else 1
         super().__init__(QLineF(0, 0, 0, way * LENGTH))

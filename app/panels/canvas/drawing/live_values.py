@@ -18,6 +18,8 @@ ABSENT = -1
 
 
 class LiveValues:
+    """The updater of a schematic's meters, wires and fields on every frame."""
+
     def __init__(self, schematic: Schematic) -> None:
         self._schematic = schematic
         self._made_for: object = None
@@ -29,7 +31,7 @@ class LiveValues:
         self._shown = np.zeros(0)
 
     def show(self, readout: Readout, seen: QRectF) -> None:
-        """Cards outside the part of the scene that is `seen` are left as they are."""
+        """Show one tick's signals. Cards outside the part that is `seen` are left as they are."""
         program = readout.program
         key = (program.wire_ids, program.outputs, set(program.forces), self._schematic.edition)
         if self._made_for != key or not self._covered.contains(seen):
@@ -60,6 +62,7 @@ class LiveValues:
                 item.setOpacity(FADED if spotlight and id_ not in spotlight.ids else 1.0)
 
     def _index(self, program: Program) -> None:
+        """Work out where in a program's signals each wire and meter finds its value."""
         schematic = self._schematic
         self._wires = list(schematic.wires.values())
         self._links = [wire for wire in self._wires if wire.strength]

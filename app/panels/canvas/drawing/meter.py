@@ -11,7 +11,7 @@ from braitenberg.nodes.graph.elements import End
 
 
 def forced_flag(track: QRectF, parent: QGraphicsItem) -> QGraphicsRectItem:
-    """A solid band in the place of a meter's bar."""
+    """The band that says FORCED in the place of a meter's bar."""
     band = QGraphicsRectItem(track.adjusted(-5, -3, 5, 6), parent)
     band.setPen(Qt.PenStyle.NoPen)
     band.setBrush(theme.colour("flame"))
@@ -23,7 +23,7 @@ def forced_flag(track: QRectF, parent: QGraphicsItem) -> QGraphicsRectItem:
 
 
 class Meter:
-    """A bar and a number."""
+    """The bar and the number that show one port's value."""
 
     def __init__(
         self, card: QGraphicsItem, role: str, end: End, track: QRectF, corner: QPointF, size: int

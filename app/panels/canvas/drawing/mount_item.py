@@ -22,6 +22,8 @@ PIN_RADIUS, SOCKET_RADIUS, HANDLE_RADIUS = 6.0, 4.5, 4.5
 
 
 class FieldItem(QGraphicsRectItem):
+    """A sensor's field, lit by what it senses."""
+
     def __init__(self, field: Field) -> None:
         super().__init__()
         self._shape = FieldShape(field, drawn_length(field.reach))
@@ -42,6 +44,8 @@ class FieldItem(QGraphicsRectItem):
 
 
 class Mount:
+    """The items that tie one card to the hull."""
+
     def __init__(self, node: Node, anchor: QPointF) -> None:
         self._role, self._anchor = theme.part_role(node.part), anchor
         self._state: tuple[bool, bool] | None = None
@@ -64,7 +68,7 @@ class Mount:
         self.stalk.setLine(QLineF(self._anchor, QPointF(*node.position)))
 
     def set_state(self, selected: bool, crowded: bool) -> None:
-        """On a crowded canvas, only a selected card shows its stalk and field."""
+        """Set how it is marked. In a crowd, only a selected card shows its stalk and field."""
         if self._state == (selected, crowded):
             return
         self._state = (selected, crowded)

@@ -1,4 +1,4 @@
-"""A sticky note."""
+"""A sticky note on the canvas."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -14,6 +14,8 @@ FLAGS = int(Qt.TextFlag.TextWordWrap)
 
 
 class NoteItem(QGraphicsRectItem):
+    """A note's text on a tinted card."""
+
     def __init__(self, text: str) -> None:
         super().__init__()
         self.text = text

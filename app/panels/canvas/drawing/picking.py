@@ -18,6 +18,8 @@ WIRE_GRIP = 6.0
 
 
 class Hit(NamedTuple):
+    """The thing that was found under a point."""
+
     kind: Literal["handle", "pin", "port", "tag", "card", "wire", "note", "field", "nothing"]
     id: str = ""
     parameter: str = ""
@@ -25,6 +27,7 @@ class Hit(NamedTuple):
 
 
 def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
+    """The topmost thing under a point."""
     grip = min(GRIP / zoom, 2 * GRIP)
     if sensor := schematic.handles.node:
         grips = [(length_of(at - point), name) for name, at in schematic.handles.grips]
@@ -56,7 +59,7 @@ def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
 
 
 def cards_near(schematic: Schematic, point: QPointF, margin: float = 0.0) -> list[Node]:
-    """The topmost first."""
+    """The nodes whose cards are within a margin of a point, the topmost first."""
     probe = _square(point, max(margin, 0.01))
     near = [card.node for card in schematic.cards.values() if card.box.intersects(probe)]
     return sorted(near, key=lambda node: node.id in schematic.selection)[::-1]
@@ -90,7 +93,7 @@ def wire_at(
 
 
 def wires_crossing(schematic: Schematic, line: QPolygonF) -> set[str]:
-    """Those that cross a line through these points."""
+    """The wires that cross a line through these points."""
     stroker, path = QPainterPathStroker(), QPainterPath()
     path.addPolygon(line)
     stroke = stroker.createStroke(path)

@@ -29,6 +29,8 @@ TAG_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)
 
 
 class Schematic(QGraphicsScene):
+    """The scene with an item for each node, wire and note, kept by id."""
+
     def __init__(self, parent: QObject | None = None, live: bool = True) -> None:
         super().__init__(parent)
         self._live = live
@@ -61,7 +63,10 @@ class Schematic(QGraphicsScene):
     def show(
         self, vehicle: Vehicle, selection: frozenset[str], problems: Sequence[Problem]
     ) -> None:
-        """A drag calls this on every frame, so it touches only what has changed."""
+        """Bring the items into line with a vehicle.
+
+        A drag calls this on every frame, so it touches only what has changed.
+        """
         before, self.vehicle = self.vehicle, vehicle
         cards = self._lay_cards()
         wires = self._lay_wires(cards, same_wires=before.wires is vehicle.wires)
@@ -141,7 +146,7 @@ class Schematic(QGraphicsScene):
             self._drop(*self.mounts.pop(id_).items)
 
     def _lay_cards(self) -> set[str]:
-        """Returns the nodes that changed."""
+        """Make, move and drop cards, and return the nodes that changed."""
         for id_ in self.cards.keys() - self.vehicle.node_by_id.keys():
             self._drop_card(id_)
         changed = set()
@@ -192,7 +197,7 @@ class Schematic(QGraphicsScene):
             self.addItem(self.leads[-1])
 
     def _lay_wires(self, moved: set[str], same_wires: bool) -> list[str]:
-        """Returns the wires that changed."""
+        """Make, route and drop wires, and return those that changed."""
         wires = self.vehicle.wires
         if not same_wires:
             for id_ in self.wires.keys() - self.vehicle.wire_by_id.keys():
@@ -250,7 +255,10 @@ class Schematic(QGraphicsScene):
             self._drop(self.tags.pop(id_))
 
     def _lay_tags(self, wires: Iterable[str], selected: str) -> None:
-        """On a crowded canvas, tags stay in the middle of their wires and go under the cards."""
+        """Put each weight's tag on a clear stretch of its wire.
+
+        On a crowded canvas, tags stay in the middle of their wires and go under the cards.
+        """
         crowded = self.crowded
         taken = [] if crowded else [card.box for card in self.cards.values()]
         for id_ in sorted(wires, key=lambda id_: (self.wires[id_].wire.weight == 1, id_)):

@@ -1,4 +1,4 @@
-"""A wire, and the tag that shows its weight."""
+"""A wire on the canvas, and the tag that shows its weight. `theme.wire_role` picks its colour."""
 
 from functools import cache
 
@@ -23,7 +23,7 @@ BAR_HALF_WIDTH, BAR_RISE = 8.0, 10.0
 
 
 def levels_of(values: Floats) -> Integers:
-    """Anything but zero lights a wire a little."""
+    """How brightly each of these values lights a wire. Anything but zero lights it a little."""
     levels: Integers = np.ceil(np.abs(values).clip(0, 1) * LEVELS).astype(np.int64)
     return levels
 
@@ -49,6 +49,8 @@ def _pen(
 
 
 class WireItem(QGraphicsPathItem):
+    """One wire, which is brighter and thicker the more that it carries."""
+
     def __init__(self, wire: Wire) -> None:
         super().__init__()
         self.wire = wire
@@ -101,6 +103,8 @@ class WireItem(QGraphicsPathItem):
 
 
 class TagItem(QGraphicsRectItem):
+    """The label on a wire that gives its weight, or says that it is muted."""
+
     def __init__(self, wire: Wire, role: str) -> None:
         super().__init__()
         self.weight, self.role = wire.weight, role

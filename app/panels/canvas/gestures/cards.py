@@ -27,7 +27,10 @@ WIRE_REACH = 22.0
 
 
 class CarryCard(Gesture):
-    """A card with no wires can be let go in a wire, or on a card that it then replaces."""
+    """The base of the drags that carry a card.
+
+    A card with no wires can be let go in a wire, or on a card that it then replaces.
+    """
 
     instead: Edit | None = None
     chosen = ""
@@ -73,6 +76,8 @@ class CarryCard(Gesture):
 
 
 class MoveCards(CarryCard):
+    """A drag that moves the selected cards and notes."""
+
     hint = "Moving a card only tidies the drawing. Ctrl snaps to the grid; Esc cancels."
 
     def __init__(self, canvas: GestureView, start: Pointer, id_: str) -> None:
@@ -109,7 +114,10 @@ class MoveCards(CarryCard):
 
 
 def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
-    """Dropped on the hull, a sensor is mounted at that spot and a card moves clear of the ship."""
+    """The new node for a part that is dropped at a point.
+
+    Dropped on the hull, a sensor is mounted at that spot and a card moves clear of the ship.
+    """
     node = new_node(vehicle, type_, (point.x(), point.y()))
     hull = hull_outline(vehicle.body).boundingRect().adjusted(-8, -8, 8, 8)
     if not hull.contains(point) or not node.part or node.part.group == "signals":
@@ -121,6 +129,8 @@ def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
 
 
 class PlacePart(CarryCard):
+    """A drag that brings a new part from the palette."""
+
     hint = "Let go to place it: on the hull to mount it, in a wire to insert it, or on its like."
 
     def __init__(self, canvas: GestureView, start: Pointer, type_: str) -> None:
@@ -144,6 +154,8 @@ class PlacePart(CarryCard):
 
 
 class PlaceInstinct(Gesture):
+    """A drag that brings a gallery vehicle from the palette, as a circuit."""
+
     hint = "Let go to put a copy of this vehicle into yours, as an instinct."
 
     def __init__(self, canvas: GestureView, start: Pointer, name: str) -> None:

@@ -10,6 +10,8 @@ from braitenberg.app.state.views.canvas import Pointer
 
 
 class Gesture:
+    """One press of a mouse button on the canvas, up to its release."""
+
     hint = ""
 
     def __init__(self, canvas: GestureView, start: Pointer) -> None:
@@ -19,13 +21,13 @@ class Gesture:
         self._overlays: list[QGraphicsItem] = []
 
     def drag(self, pointer: Pointer) -> None:
-        """The pointer has moved, and is far enough from the press for this to be no click."""
+        """Follow the pointer, once it is far enough from the press for this to be no click."""
 
     def drop(self, pointer: Pointer) -> None:
         self.state.documents.keep_attempt()
 
     def click(self) -> None:
-        """The button came up where it went down."""
+        """Act on a button that came up where it went down."""
 
     def cancel(self) -> None:
         self.state.documents.discard_attempt()

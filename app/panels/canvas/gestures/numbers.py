@@ -20,6 +20,8 @@ def within_range(value: float, parameter: Number) -> float:
 
 
 class Tune(Gesture):
+    """The base of the drags that change a number of one node or wire, which they select."""
+
     def __init__(self, canvas: GestureView, start: Pointer, id_: str) -> None:
         super().__init__(canvas, start)
         self.id = id_
@@ -27,6 +29,8 @@ class Tune(Gesture):
 
 
 class DragMount(Tune):
+    """A drag that moves a sensor on the hull."""
+
     def drag(self, pointer: Pointer) -> None:
         x, y = map(within_range, geometry.mount_at(pointer.point), MOUNT)
         self.state.documents.attempt(SetParams(self.id, {"x": x, "y": y}))
@@ -34,6 +38,8 @@ class DragMount(Tune):
 
 
 class DragHandle(Tune):
+    """A drag that changes a sensor's heading, spread or range."""
+
     def __init__(self, canvas: GestureView, start: Pointer, id_: str, parameter: str) -> None:
         super().__init__(canvas, start, id_)
         self._parameter = parameter
@@ -56,6 +62,8 @@ class DragHandle(Tune):
 
 
 class DragWeight(Tune):
+    """A drag on a wire's tag, which changes its weight."""
+
     hint = "Right or up raises the weight. Shift is finer, Ctrl coarser."
 
     def drag(self, pointer: Pointer) -> None:

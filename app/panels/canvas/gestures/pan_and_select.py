@@ -12,6 +12,8 @@ from braitenberg.app.state.views.canvas import Pointer
 
 
 class Pan(Gesture):
+    """A drag that moves the view."""
+
     def __init__(self, canvas: GestureView, start: Pointer) -> None:
         super().__init__(canvas, start)
         self._last = start.pixel
@@ -22,7 +24,7 @@ class Pan(Gesture):
 
 
 class PanOrAsk(Pan):
-    """The right button: a click asks for the menu of what is under it."""
+    """A pan by the right button, whose click asks for the menu of what is under it."""
 
     def click(self) -> None:
         hit = self.canvas.hit_at(self.start.point)
@@ -32,7 +34,10 @@ class PanOrAsk(Pan):
 
 
 class BoxSelect(Gesture):
-    """Without a drag, this selects the wire or field that was clicked, or nothing."""
+    """A drag that selects what its box touches.
+
+    Without a drag, this selects the wire or field that was clicked, or nothing.
+    """
 
     hint = "A box that touches no card selects wires. Shift adds to the selection."
 

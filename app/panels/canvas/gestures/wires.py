@@ -73,7 +73,7 @@ class LooseEnd(Gesture):
         raise NotImplementedError
 
     def abandon(self, point: QPointF) -> None:
-        """It was let go on empty canvas."""
+        """Act on an end that was let go on empty canvas."""
 
     def drag(self, pointer: Pointer) -> None:
         nodes, (other, objection) = self.state.vehicle.node_by_id, self._landing(pointer.point)
@@ -108,7 +108,7 @@ class LooseEnd(Gesture):
         return self._landing_on(node, point) if node else Landing()
 
     def _node_at(self, point: QPointF) -> Node | None:
-        """By its card, or by its pin or socket on the hull."""
+        """The node whose card, pin or socket is at a point."""
         schematic = self.canvas.schematic
         nodes = cards_near(schematic, point) or cards_near(schematic, point, SNAP)
         nodes += [
@@ -137,6 +137,8 @@ class LooseEnd(Gesture):
 
 
 class DrawWire(LooseEnd):
+    """A drag from a port, which makes a new wire."""
+
     over_nothing = "Let go on a card to connect it, or here to add a part. Esc cancels."
 
     def connect(self, source: End, target: End) -> None:
@@ -150,7 +152,7 @@ class DrawWire(LooseEnd):
 
 
 class MoveWire(LooseEnd):
-    """Held by its length, a wire gives up its nearer end."""
+    """A drag on a wire's length, which moves its nearer end."""
 
     over_nothing = "Let go on a card to move the wire there. Anywhere else, it stays as it was."
 
@@ -208,6 +210,8 @@ class PullWire(MoveWire):
 
 
 class CutWires(Gesture):
+    """A drag that removes every wire that it crosses."""
+
     hint = "Let go to remove every wire that the line crosses."
 
     def __init__(self, canvas: GestureView, start: Pointer) -> None:
