@@ -5,7 +5,8 @@ from braitenberg.sim.evaluation.estimates import Estimate
 from braitenberg.sim.evaluation.rating import rate
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.tournament import Tournament, hold_tournament
-from braitenberg.sim.runs.headless import GameResult, Recording, play, record
+from braitenberg.sim.runs.headless import Recording, play, record
+from braitenberg.sim.runs.result import GameResult
 from braitenberg.sim.scenes.scene_file import load_scene, save_scene
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Opening and checking a file of any of our kinds."""
+"""Opening and checking a file of any kind: a vehicle, a scene, a challenge or a checkpoint."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -26,7 +26,7 @@ Content: TypeAlias = "Vehicle | Scene | Challenge | Evolution"
 
 
 def _kind_in(path: Path, data: object) -> str:
-    """What it says that it is, or failing that, what its name says."""
+    """The kind of file that its data says it is, or failing that, that its name says."""
     if (kind := kind_of(data)) in KINDS:
         return kind
     return next((kind for kind in KINDS if path.name.lower().endswith(f".{kind}.json")), "vehicle")
@@ -37,13 +37,14 @@ def _read(path: Path) -> Content:
     if (kind := _kind_in(path, data)) == "scene":
         return scene_from_data(data)
     if kind == "checkpoint":
-        from braitenberg.sim.evolution.checkpoint import checkpoint_from_data
+        from braitenberg.sim.evolution.checkpoint_reader import checkpoint_from_data
 
         return checkpoint_from_data(data)
     return (challenge_from_data if kind == "challenge" else vehicle_from_data)(data, stem_of(path))
 
 
 def open_file(path: Path) -> Content:
+    """What a file holds, whichever kind it is. Raises `InputError`."""
     with blamed_on(path):
         if isinstance(content := _read(path), Vehicle):
             embedded_scene(content)
@@ -51,6 +52,7 @@ def open_file(path: Path) -> Content:
 
 
 def file_problems(path: Path) -> list[Problem]:
+    """Every error and warning about a file, including the scene that a vehicle embeds."""
     try:
         content = _read(path)
     except InputError as error:

@@ -17,6 +17,8 @@ SCATTER_STREAM = 1000
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge:
+    """A task for a vehicle: a scene, the goals to meet in it, and the parts that may be used."""
+
     name: str
     author: str = ""
     brief: str = ""
@@ -46,6 +48,7 @@ class Challenge:
         return self.parts is None or type_ in self.parts
 
     def scene_for(self, seed: int) -> Scene:
+        """The scene of one game, with the start moved and turned as its seed says."""
         start, *others = self.scene.starts or ({},)
         reaches = {"x": self.scatter, "y": self.scatter, "heading": self.turn}
         moved = {

@@ -14,7 +14,7 @@ from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_schema import (
     CHALLENGE,
-    GOAL_FORMS,
+    GOAL_SCHEMAS,
     KIND,
     MOST_GOALS,
     TERMS,
@@ -43,12 +43,16 @@ SIDES = {"x": "width", "y": "height"}
 
 
 def built_in_challenges() -> dict[str, Path]:
-    """In the order in which they are best taken. Their files are numbered, and their names not."""
+    """The file of each built-in challenge by its name, in the order in which they are best taken.
+
+    Their files are numbered, and their names not.
+    """
     paths = sorted((resources.FOLDER / "challenges").iterdir())
     return {stem_of(path).partition("-")[2]: path for path in paths}
 
 
 def load_challenge(name_or_path: str | os.PathLike[str]) -> Challenge:
+    """Read a challenge from a file, or a built-in one by its name. Raises `InputError`."""
     path, built_in = Path(name_or_path), built_in_challenges()
     if not os.path.isfile(path):  # noqa: PTH113
         path = built_in.get(keyword(str(path)), path)
@@ -61,15 +65,17 @@ def load_challenge(name_or_path: str | os.PathLike[str]) -> Challenge:
 
 @cache
 def built_ins() -> dict[str, Challenge]:
+    """Every built-in challenge by its name, read once."""
     return {name: load_challenge(path) for name, path in built_in_challenges().items()}
 
 
 def new_goal(kind: str, **values: Any) -> Params:
+    """A goal of this kind, with the default for each value that is not given."""
     return {"kind": kind, **{each.name: each.default for each in GOALS[kind].parameters}, **values}
 
 
 @contextmanager
-def _gathering(problems: list[Problem], place: str) -> Iterator[None]:
+def _collecting_problems(problems: list[Problem], place: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -77,6 +83,7 @@ def _gathering(problems: list[Problem], place: str) -> Iterator[None]:
 
 
 def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
+    """The challenge that a file's data describes. Raises `InputError` with every fault found."""
     check_header(data, "challenge", VERSION)
     problems: list[Problem] = []
     values = CHALLENGE.read(data, "", problems)
@@ -84,15 +91,15 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
         raise InputError(f'"goals" must list from 1 to {MOST_GOALS} goals')
     goals = []
     for number, item in enumerate(values.get("goals", ()), 1):
-        form = GOAL_FORMS.get(str(keyword(lookup(item, "kind"))), ObjectSchema(KIND))
-        if "kind" in (goal := form.read(item, f"goal {number}", problems)):
+        schema = GOAL_SCHEMAS.get(str(keyword(lookup(item, "kind"))), ObjectSchema(KIND))
+        if "kind" in (goal := schema.read(item, f"goal {number}", problems)):
             goals.append({**new_goal(goal["kind"]), **goal})
     scene = start = None
     if "scene" in values:
-        with _gathering(problems, "scene"):
+        with _collecting_problems(problems, "scene"):
             scene = scene_from_data(with_header(values["scene"], "scene", SCENE_VERSION))
     if values.get("start") is not None:
-        with _gathering(problems, "start"):
+        with _collecting_problems(problems, "start"):
             start = embedded_vehicle(values["start"])
     if problems or scene is None:
         raise InputError(problems)
@@ -111,6 +118,7 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
 
 
 def contradictions(challenge: Challenge) -> Iterator[Problem]:
+    """The errors of a challenge whose keys are each allowed, but do not fit together."""
     body = challenge.body
     for number, goal in enumerate(challenge.goals, 1):
         first, last = goal.get("from", 0), goal.get("until")
@@ -128,10 +136,11 @@ def contradictions(challenge: Challenge) -> Iterator[Problem]:
 
 
 def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
+    """What is odd about a challenge but does not stop it from being played."""
     rules = WORLDS[challenge.scene.world].rules_of(challenge.scene)
     yield from CHALLENGE.warnings(challenge.extra, "")
     for number, goal in enumerate(challenge.goals, 1):
-        yield from GOAL_FORMS[goal["kind"]].warnings(goal, f"goal {number}")
+        yield from GOAL_SCHEMAS[goal["kind"]].warnings(goal, f"goal {number}")
         beyond = max(abs(goal.get(axis, 0)) - rules[side] / 2 for axis, side in SIDES.items())
         if beyond > goal.get("radius", 0):
             yield Problem("this place is outside the scene", f"goal {number}", "warning")

@@ -80,11 +80,11 @@ CHALLENGE = ObjectSchema(
 KIND = Choice(
     name="kind", required=True, options={name: kind.title for name, kind in GOALS.items()}
 )
-GOAL_FORMS = {name: ObjectSchema(KIND, *kind.parameters) for name, kind in GOALS.items()}
+GOAL_SCHEMAS = {name: ObjectSchema(KIND, *kind.parameters) for name, kind in GOALS.items()}
 
 
 def challenge_schema(scene: dict[str, Any]) -> dict[str, Any]:
-    kinds = {name: form.schema() for name, form in GOAL_FORMS.items()}
+    kinds = {name: schema.schema() for name, schema in GOAL_SCHEMAS.items()}
     goal = ObjectSchema(KIND).schema() | schema_cases("kind", kinds)
     return CHALLENGE.schema(
         goals={"items": goal, "minItems": 1, "maxItems": MOST_GOALS}, scene=scene

@@ -1,4 +1,8 @@
-"""The kinds of goal that a challenge can set, and how a game is measured against each."""
+"""The kinds of goal that a challenge can set, and how a game is measured against each.
+
+To add one, give it an entry in `GOALS` and run `python dev.py generate`. The file format, the
+editor, marking and evolution all follow from that entry.
+"""
 
 import math
 from collections.abc import Callable
@@ -11,8 +15,8 @@ import numpy as np
 from braitenberg.nodes.declare.parameters import Choice, Number, Parameter, Params
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
-from braitenberg.sim.engine.world import STATUS
-from braitenberg.sim.runs.headless import GameResult
+from braitenberg.sim.engine.trace import STATUS
+from braitenberg.sim.runs.result import GameResult
 from braitenberg.vehicles.gallery import gallery_cards
 
 LONGEST = 200_000
@@ -21,19 +25,23 @@ TELEPORT = 76.0
 """A longer step is a wrap, a jump or a new life, and not travel."""
 
 
-class Course(NamedTuple):
+class Trajectory(NamedTuple):
     """A game as far as goals care: its result, and a row of `STATUS` a tick."""
 
     result: GameResult
     rows: Floats
 
     def column(self, name: str, goal: Params) -> Floats:
-        """Over the goal's span of time. If the game ended before that, its last value."""
+        """One column of `STATUS` over the goal's span of time.
+
+        If the game ended before that, it is its last value.
+        """
         last = len(self.rows) - 1
         until = last if goal.get("until") is None else goal["until"]
         return self.rows[min(goal.get("from", 0), last) : until + 1, STATUS.index(name)]
 
     def offsets(self, goal: Params) -> tuple[Floats, Floats]:
+        """The vehicle's x and y from the goal's place, over the goal's span of time."""
         return self.column("x", goal) - goal["x"], self.column("y", goal) - goal["y"]
 
     def distances(self, goal: Params) -> Floats:
@@ -42,10 +50,12 @@ class Course(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GoalKind:
+    """The declaration of a kind of goal: its parameters, its measure, and the words for both."""
+
     title: str
     parameters: tuple[Parameter, ...] = ()
     """The last is the bound that the measure is held to, unless there is a `bound`."""
-    measure: Callable[[Course, Params], float]
+    measure: Callable[[Trajectory, Params], float]
     measured: str
     """The measure, in words."""
     wants: Literal["at least", "at most"]
@@ -59,7 +69,13 @@ class GoalKind:
     lasting: bool = False
     """It must hold all through its span, so a game that is lost before the end fails it."""
     pooled: bool = False
-    """It is the mean over all the games that counts."""
+    """It is the mean over all the games that counts, and it must beat that of a `rival`."""
+    fails_if_lost: bool = False
+    """Its measure is of deaths, so a lost game is told and scored by the tick at which it ended."""
+    only_for: str | None = None
+    """The one body that the challenge editor offers it for, if it does not suit all."""
+    circle: Literal["green", "red", "blue"] | None = None
+    """The colour in which its circle is painted, if it has one."""
 
 
 PLACE = tuple(
@@ -71,7 +87,7 @@ SPAN = (
     tick(name="until", title="Until tick", null_means="the end", help="It counts up to this tick."),
 )
 amount = partial(Number, low=0, high=1e9)
-circle = (
+CIRCLE = (
     *SPAN,
     *PLACE,
     amount(name="radius", title="Radius", default=50.0, unit="px", help="Of the circle."),
@@ -82,38 +98,40 @@ def _length(default: float) -> Number:
     return amount(name="distance", title="Distance", default=default, unit="px", help="How far.")
 
 
-def _travel(course: Course, goal: Params) -> float:
-    steps = np.hypot(np.diff(course.column("x", goal)), np.diff(course.column("y", goal)))
+def _travel(trajectory: Trajectory, goal: Params) -> float:
+    steps = np.hypot(np.diff(trajectory.column("x", goal)), np.diff(trajectory.column("y", goal)))
     return float(steps[steps < TELEPORT].sum())
 
 
-def _roam(course: Course, goal: Params) -> float:
-    x, y = course.rows[0, :2]
-    return float(course.distances({**goal, "x": x, "y": y}).max())
+def _roam(trajectory: Trajectory, goal: Params) -> float:
+    x, y = trajectory.rows[0, :2]
+    return float(trajectory.distances({**goal, "x": x, "y": y}).max())
 
 
-def _laps(course: Course, goal: Params) -> float:
-    angles = np.unwrap(np.arctan2(*course.offsets(goal)))
+def _laps(trajectory: Trajectory, goal: Params) -> float:
+    angles = np.unwrap(np.arctan2(*trajectory.offsets(goal)))
     return float(abs(angles[-1] - angles[0]) / math.tau)
 
 
 GOALS = {
     "reach": GoalKind(
         title="Reach a place",
-        parameters=circle,
-        measure=lambda course, goal: course.distances(goal).min(),
+        parameters=CIRCLE,
+        measure=lambda trajectory, goal: trajectory.distances(goal).min(),
         measured="the nearest it came to the green circle's centre, in px",
         wants="at most",
+        circle="green",
         task="Get into the green circle",
         outcome="came within {} px of the green circle's centre",
         miss="px too far",
     ),
     "avoid": GoalKind(
         title="Avoid a place",
-        parameters=circle,
-        measure=lambda course, goal: course.distances(goal).min(),
+        parameters=CIRCLE,
+        measure=lambda trajectory, goal: trajectory.distances(goal).min(),
         measured="the nearest it came to the red circle's centre, in px",
         wants="at least",
+        circle="red",
         task="Keep out of the red circle",
         outcome="came within {} px of the red circle's centre",
         miss="px too near",
@@ -121,10 +139,11 @@ GOALS = {
     ),
     "stay": GoalKind(
         title="Stay within a circle",
-        parameters=circle,
-        measure=lambda course, goal: course.distances(goal).max(),
+        parameters=CIRCLE,
+        measure=lambda trajectory, goal: trajectory.distances(goal).max(),
         measured="the furthest it went from the blue circle's centre, in px",
         wants="at most",
+        circle="blue",
         task="Stay inside the blue circle",
         outcome="went {} px from the blue circle's centre",
         miss="px too far",
@@ -176,7 +195,7 @@ GOALS = {
                 help="Slower counts as still.",
             ),
         ),
-        measure=lambda course, goal: course.column("speed", goal).max(),
+        measure=lambda trajectory, goal: trajectory.column("speed", goal).max(),
         measured="its top speed, in px a tick",
         wants="at most",
         task="Keep still",
@@ -186,16 +205,17 @@ GOALS = {
     ),
     "survive": GoalKind(
         title="Survive",
-        measure=lambda course, goal: course.result.deaths,
+        measure=lambda trajectory, goal: trajectory.result.deaths,
         measured="the lives it lost",
         wants="at most",
         bound=0,
         task="Survive",
+        fails_if_lost=True,
         outcome="lost {} of its lives",
     ),
     "harmless": GoalKind(
         title="Hit nothing",
-        measure=lambda course, goal: course.result.shots_hit,
+        measure=lambda trajectory, goal: trajectory.result.shots_hit,
         measured="the things it hit",
         wants="at most",
         bound=0,
@@ -207,7 +227,7 @@ GOALS = {
         parameters=(
             amount(name="points", title="Points", default=1, whole=True, help="In each game."),
         ),
-        measure=lambda course, goal: course.result.score,
+        measure=lambda trajectory, goal: trajectory.result.score,
         measured="its score",
         wants="at least",
         task="Score {points:,}",
@@ -217,12 +237,13 @@ GOALS = {
     "shots": GoalKind(
         title="Fire few shots",
         parameters=(amount(name="shots", title="Shots", default=24, whole=True, help="At most."),),
-        measure=lambda course, goal: course.result.shots_fired,
+        measure=lambda trajectory, goal: trajectory.result.shots_fired,
         measured="the shots it fired",
         wants="at most",
         task="Fire at most {shots:,} shots",
         outcome="fired {} shots",
         miss="too many",
+        only_for="ship",
     ),
     "outscore": GoalKind(
         title="Outscore a gallery vehicle",
@@ -235,23 +256,26 @@ GOALS = {
                 help="It plays the same games, and its mean score must be beaten.",
             ),
         ),
-        measure=lambda course, goal: course.result.score,
+        measure=lambda trajectory, goal: trajectory.result.score,
         measured="its mean score",
         wants="at least",
         task="Score more than {rival}, on average",
         outcome="scored {} on average",
         miss="short",
         pooled=True,
+        only_for="ship",
     ),
 }
 
 
 def bound_of(goal: Params) -> float:
+    """The number that a goal's measure is held to."""
     kind = GOALS[goal["kind"]]
     return float(goal[kind.parameters[-1].name] if kind.bound is None else kind.bound)
 
 
 def task_text(goal: Params) -> str:
+    """What a goal asks for, in words."""
     kind, first, last = GOALS[goal["kind"]], goal.get("from"), goal.get("until")
     rival = {"rival": gallery_cards()[goal["rival"]].title} if "rival" in goal else {}
     words = kind.task.format_map({**goal, **rival})

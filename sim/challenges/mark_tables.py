@@ -7,9 +7,9 @@ import numpy as np
 
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import GOALS
-from braitenberg.sim.challenges.marking import Mark, figure
+from braitenberg.sim.challenges.marking import Mark, measure_text
+from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.csv_export import csv_bytes
-from braitenberg.sim.evaluation.tournament_tables import Column
 
 MARK_COLUMNS = (
     Column("File", lambda m: m.file),
@@ -17,8 +17,8 @@ MARK_COLUMNS = (
     Column("Result", lambda m: "✓ pass" if m.passed else "✗ fail"),
     Column(
         "Measure",
-        lambda m: figure(m.findings[0].measure) if m.findings else "",
-        lambda m: m.findings[0].measure if m.findings else np.nan,
+        lambda m: measure_text(m.goal_results[0].measure) if m.goal_results else "",
+        lambda m: m.goal_results[0].measure if m.goal_results else np.nan,
     ),
     Column("Nodes", lambda m: "" if m.nodes is None else f"{m.nodes:,}", lambda m: m.nodes or 0),
     Column("Reason", lambda m: " ".join(m.reasons), optional=True),
@@ -33,15 +33,15 @@ def summary_of(challenge: Challenge, marks: Sequence[Mark]) -> str:
 
 def mark_rows(marks: Sequence[Mark]) -> Iterator[dict[str, Any]]:
     for mark in marks:
-        telling = mark.telling
+        headline = mark.telling
         yield {
             "file": mark.file,
             "name": mark.vehicle.name if mark.vehicle else "",
             "author": mark.vehicle.author if mark.vehicle else "",
             "passed": mark.passed,
-            "measure": mark.findings[0].measure if mark.findings else None,
+            "measure": mark.goal_results[0].measure if mark.goal_results else None,
             "nodes": mark.nodes,
-            "failing_seed": telling.seed if telling and not telling.met else None,
+            "failing_seed": headline.seed if headline and not headline.met else None,
             "reason": " ".join(mark.reasons),
         }
 

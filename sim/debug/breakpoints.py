@@ -1,4 +1,4 @@
-"""Reasons to pause: a signal that crosses a level, or a kind of event."""
+"""Breakpoints, which pause a game when a signal crosses a level or a kind of event happens."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,11 +9,15 @@ from braitenberg.sim.runs.timeline import Timeline
 
 
 class Level(NamedTuple):
+    """A breakpoint on a signal: the value that it must cross, and in which direction."""
+
     value: float
     rising: bool
 
 
 class Stop(NamedTuple):
+    """The tick at which to pause, and the channel or kind of event that is the cause."""
+
     tick: int
     channel: str = ""
     event: str = ""
@@ -21,6 +25,8 @@ class Stop(NamedTuple):
 
 @dataclass
 class Breakpoints:
+    """The breakpoints that are set, on signals and on kinds of event."""
+
     levels: dict[str, Level] = field(default_factory=dict)
     """By channel."""
     events: set[str] = field(default_factory=set)
@@ -29,6 +35,7 @@ class Breakpoints:
         return bool(self.levels or self.events)
 
     def first_stop(self, run: Timeline, after: int, until: int) -> Stop | None:
+        """The earliest breakpoint that is hit after one tick and up to another, if any."""
         events = run.events_in(after, until) if self.events else ()
         stops = [
             Stop(event.tick, event=event.kind) for event in events if event.kind in self.events

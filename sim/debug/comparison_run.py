@@ -8,6 +8,8 @@ MOST_CHANNELS = 120
 
 
 class ComparisonRun:
+    """A second run that follows the watched one's tick, and finds where they first differ."""
+
     def __init__(self, run: Timeline, name: str) -> None:
         self.run, self.name = run, name
         self.first_difference: int | None = None
@@ -16,7 +18,10 @@ class ComparisonRun:
         self._compared = -1
 
     def keep_up(self, run: Timeline) -> None:
-        """It plays on past its own head if it must, with the program that it had."""
+        """Go to the other run's tick, and bring `first_difference` up to date.
+
+        It plays on past its own head if it must, with the program that it had.
+        """
         self.run.seek(run.tick)
         if self._against is not run:
             self._against, self._compared, self.first_difference = run, -1, None

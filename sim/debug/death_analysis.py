@@ -6,13 +6,15 @@ import numpy as np
 
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
-from braitenberg.sim.engine.world import Event
+from braitenberg.sim.engine.world import WATCHED, Event
 from braitenberg.sim.runs.timeline import Timeline
 
 LEAD_TICKS = 2 * TICKS_PER_SECOND
 
 
 class DeathAnalysis(NamedTuple):
+    """What the last seconds before a death show of its killer."""
+
     death: Event
     since: int
     """From this tick on, `death.thing` is the killer's index."""
@@ -24,6 +26,7 @@ class DeathAnalysis(NamedTuple):
 
 
 def analyse_death(run: Timeline, death: Event) -> DeathAnalysis:
+    """Replay the last `LEAD_TICKS` before a death in a copy of the run, following the killer."""
     again = run.copy()
     again.seek(death.tick - LEAD_TICKS)
     since, crossed, kind = again.tick, None, None
@@ -31,7 +34,7 @@ def analyse_death(run: Timeline, death: Event) -> DeathAnalysis:
     places: Floats | None = None
     sightings: dict[str, list[int]] = {}
     while True:
-        percept, program = again.world.percept(0), again.program
+        percept, program = again.world.percept(WATCHED), again.program
         if 0 <= death.thing < len(percept.objects):
             killer, before = percept.objects[death.thing], places
             is_new = killer["kind"] != kind or any(

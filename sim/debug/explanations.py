@@ -14,6 +14,8 @@ MOST_REASONS, DEEPEST = 300, 20
 
 
 class Reason(NamedTuple):
+    """One line of an explanation, with the lines that explain it in turn as its `parts`."""
+
     text: str
     value: float | None = None
     ids: tuple[str, ...] = ()
@@ -22,25 +24,36 @@ class Reason(NamedTuple):
 
     @property
     def matters(self) -> bool:
-        """A wire at 0 still matters if something that is seen has silenced it."""
+        """Whether it carries a value or involves something that is seen.
+
+        A wire at 0 still matters if something that is seen has silenced it.
+        """
         return bool(self.value) or self.thing is not None or any(p.matters for p in self.parts)
 
     def path(self) -> Iterator["Reason"]:
-        """What matters; or all, for a value that is what it is because its inputs are silent."""
+        """This reason and, depth first, those under it that matter.
+
+        All are given for a value that is what it is because its inputs are silent.
+        """
         yield self
         for part in [part for part in self.parts if part.matters] or self.parts:
             yield from part.path()
 
 
 class Explainer:
+    """The builder of the tree of `Reason`s behind a node's or a wire's value at one tick."""
+
     def __init__(self, readout: Readout, percept: Percept, present: Mapping[str, Node]) -> None:
-        """Titles come from the `present` nodes, where those still exist."""
+        """Explain the tick of this readout.
+
+        Titles come from the `present` nodes, where those still exist.
+        """
         self._present = present
         self._readout, self._percept, self._graph = readout, percept, readout.program.graph
         self._left, self._depth = MOST_REASONS, 0
 
     def explain(self, id_: str) -> Reason | None:
-        """Of a node or a wire."""
+        """The reason for a node's or a wire's value, or `None` if it is not running."""
         if node := self._graph.nodes.get(id_):
             if node.is_circuit:
                 return self._circuit(node)
@@ -54,7 +67,7 @@ class Explainer:
         return self._present.get(node.id, node).title
 
     def _circuit(self, circuit: Node) -> Reason:
-        """What comes out of it: by its ports, and by the motors in it."""
+        """The reason for what comes out of a circuit: by its ports, and by the motors in it."""
         nodes = self._graph.nodes
         ends = [inner_end(End(circuit.id, port), "output", nodes) for port in circuit.outputs]
         ends += [
@@ -103,6 +116,7 @@ class Explainer:
         return reason._replace(parts=parts)
 
     def _sightings(self, end: End, node: Node) -> tuple[Reason, ...]:
+        """A reason for each object that a sensor's port sees."""
         bus, first = self._readout.bus, self._readout.program.rays_of(node.id).start
         rays = ray_groups(node.params)[end.port] if end.port else (0,)
         seen: dict[int, list[int]] = {}

@@ -1,1 +1,1 @@
-"""What every world builds on: the `World` protocol, the scene, and the compiler."""
+"""What every world builds on: the `World` protocol, the scene, the compiler and its cache."""

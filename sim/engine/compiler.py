@@ -1,28 +1,15 @@
-"""One source at two speeds: the kernels as plain Python, and the same kernels compiled.
+"""The compiler, which turns a world's kernels from plain Python into machine code with numba.
 
 The two agree bit for bit, so a game can move from one to the other at any tick.
 """
 
-import hashlib
-import shutil
-import sys
-import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
-from importlib import metadata
-from pathlib import Path
+from contextlib import contextmanager
 from typing import Any
 
-import platformdirs
-
-from braitenberg import nodes
 from braitenberg.nodes.runtime.kernel import KERNELS, Function
-
-STALE_AFTER = 30 * 24 * 3600
-"""Seconds after which another release's compiled code is deleted."""
+from braitenberg.sim.engine.cache import cache_folder, discard_cache, mark_cached, prepare_cache
 
 _compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
 _registered: set[Callable[..., Any]] = set()
@@ -41,65 +28,35 @@ def is_compiled(entry: Callable[..., Any]) -> bool:
 
 
 @contextmanager
-def forced(entry: Callable[..., Any], form: Callable[..., Any]) -> Iterator[None]:
-    """Have this thread alone use `form` for an entry point."""
+def forced(entry: Callable[..., Any], implementation: Callable[..., Any]) -> Iterator[None]:
+    """Have this thread alone use `implementation` for an entry point."""
     before = getattr(_thread, "forced", {})
-    _thread.forced = {**before, entry: form}
+    _thread.forced = {**before, entry: implementation}
     try:
         yield
     finally:
         _thread.forced = before
 
 
-@cache
-def cache_folder(entry: Callable[..., Any]) -> Path:
-    """Named by all the source that its kernels can reach, since numba checks only one file."""
-    digest = hashlib.sha256(f"{sys.version} {metadata.version('numba')}".encode())
-    for source in sources_of(entry):
-        digest.update(source.read_bytes())
-    return platformdirs.user_cache_path("braitenberg-studio") / f"engine-{digest.hexdigest()[:16]}"
-
-
-def sources_of(entry: Callable[..., Any]) -> list[Path]:
-    """The parts, the entry point's own world, and what all worlds share."""
-    packages = (Path(nodes.__file__).parent, Path(entry.__code__.co_filename).parent)
-    shared = [Path(__file__), Path(__file__).with_name("world.py")]
-    return shared + [source for package in packages for source in sorted(package.rglob("*.py"))]
-
-
-def _receipt(entry: Callable[..., Any]) -> Path:
-    """A file that exists once numba's cache holds this copy of the entry point."""
-    source = Path(entry.__code__.co_filename)
-    identity = f"{source} {source.stat().st_mtime} {entry.__name__}".encode(errors="replace")
-    return cache_folder(entry) / f"{hashlib.sha256(identity).hexdigest()[:16]}.done"
-
-
-def is_cached(entry: Callable[..., Any]) -> bool:
-    try:
-        return _receipt(entry).exists()
-    except OSError:
-        return False
-
-
-def compile_entry(entry: Callable[..., Any], exercise: Callable[[], object]) -> None:
-    """Compile an entry point, or load it from the cache. `exercise` must call it once."""
+def compile_entry(entry: Callable[..., Any], call_once: Callable[[], object]) -> None:
+    """Compile an entry point, or load it from the cache. `call_once` must call it once."""
     with _lock:
         if entry in _compiled:
             return
-        keep = _prepare_cache(cache_folder(entry))
+        use_cache = prepare_cache(entry)
         try:
-            _compiled[entry] = _build(entry, exercise, keep)
+            _compiled[entry] = _build(entry, call_once, use_cache)
         except Exception:  # a damaged cache or a full disk fails in many ways
-            if not keep:
+            if not use_cache:
                 raise
-            shutil.rmtree(cache_folder(entry), ignore_errors=True)
-            _compiled[entry] = _build(entry, exercise, keep=False)
+            discard_cache(entry)
+            _compiled[entry] = _build(entry, call_once, use_cache=False)
         else:
-            with suppress(OSError):
-                _receipt(entry).touch()
+            mark_cached(entry)
 
 
-def _build(entry: Callable[..., Any], exercise: Callable[[], object], keep: bool) -> Any:
+def _build(entry: Callable[..., Any], call_once: Callable[[], object], use_cache: bool) -> Any:
+    """Wrap an entry point with numba, and call it, which is what makes numba compile it."""
     import numba
     from numba.extending import register_jitable
 
@@ -109,23 +66,9 @@ def _build(entry: Callable[..., Any], exercise: Callable[[], object], keep: bool
             _registered.add(function)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder(entry))
     try:
-        form = numba.njit(cache=keep, nogil=True, _nrt=False, error_model="numpy")(entry)
+        compiled = numba.njit(cache=use_cache, nogil=True, _nrt=False, error_model="numpy")(entry)
     finally:
         numba.config.CACHE_DIR = usual
-    with forced(entry, form):
-        exercise()
-    return form
-
-
-def _prepare_cache(folder: Path) -> bool:
-    """Whether the folder can be used."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        folder.touch()
-        for other in folder.parent.glob("engine-*"):
-            if time.time() - other.stat().st_mtime > STALE_AFTER:
-                shutil.rmtree(other, ignore_errors=True)
-    except OSError:
-        return False
-    return True
+    with forced(entry, compiled):
+        call_once()
+    return compiled

@@ -29,6 +29,7 @@ class Scene:
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     def with_preset(self, preset: str) -> "Scene":
+        """The same scene under another preset, with its overrides kept."""
         overrides = {name: value for name, value in self.rules.items() if name != "preset"}
         return replace(self, rules={"preset": preset, **overrides})
 

@@ -1,45 +1,29 @@
-"""What the runner, the recorder and the scopes know of a world."""
+"""The `World` protocol: what the runner, the recorder and the scopes know of any world."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, Self, TypeAlias, TypeVar, runtime_checkable
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
-from braitenberg.nodes.declare.parameters import Parameter, Params
-from braitenberg.nodes.declare.problems import Problem
+from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
-from braitenberg.nodes.runtime.kernel import Floats, Record, Table, kernel
+from braitenberg.nodes.runtime.kernel import Floats, Table
 from braitenberg.nodes.runtime.percept import Percept
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-STATUS = ("x", "y", "heading", "speed", "score", "lives")
-"""The first columns of a trace. The first vehicle's signals follow them."""
+WATCHED = 0
+"""The slot of the watched vehicle: the one that is being run, whose signals are traced."""
 UNLIMITED = -1
+"""In a state's arrays, a count that has no limit, such as the lives."""
 VEHICLE = -1
+"""In place of a thing's index, the watched vehicle."""
 HUNGER = "hunger"
 """The subject of a death that no object caused."""
-STATUS_COLUMNS = len(STATUS)
-Status: TypeAlias = tuple[float, float, float, float, float, float]
-
-
-@kernel
-def status_of(body: Record) -> Status:
-    speed = math.sqrt(body["vx"] * body["vx"] + body["vy"] * body["vy"])
-    x, y, heading = float(body["x"]), float(body["y"]), float(body["heading"])
-    return x, y, heading, speed, float(body["score"]), float(body["lives"])
-
-
-@kernel
-def write_row(row: Floats, status: Status, signals: Floats) -> None:
-    for column, value in enumerate(status):
-        row[column] = value
-    for signal in range(len(signals)):
-        row[STATUS_COLUMNS + signal] = signals[signal]
 
 
 class Event(NamedTuple):
+    """Something that happened at one tick and place, such as a hit, a death or an edit."""
+
     tick: int
     kind: str
     x: float
@@ -60,6 +44,7 @@ class Posing(NamedTuple):
 
     @property
     def title(self) -> str:
+        """Its name among the events of a timeline."""
         if self.values is None:
             return "Delete an object"
         if self.thing is None:
@@ -68,6 +53,8 @@ class Posing(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """A copy of a world's whole state at one tick, from which it can be restored."""
+
     arrays: tuple[Any, ...]
     programs: tuple[Program, ...]
     extra: Any = None
@@ -101,7 +88,7 @@ class World(Protocol):
         """Another world of the same scene, to be reset or restored."""
 
     def pose(self, posing: Posing) -> None:
-        """Raises `InputError` if that cannot be done."""
+        """Move, add or remove something by hand. Raises `InputError` if that cannot be done."""
 
     def as_scene(self) -> Scene:
         """The present moment, as far as a scene can hold it."""
@@ -120,9 +107,11 @@ class World(Protocol):
 
     def program(self, slot: int) -> Program: ...
 
-    def percept(self, slot: int) -> Percept: ...
+    def percept(self, slot: int) -> Percept:
+        """What that vehicle's sensors have to go on at this tick."""
 
-    def bus(self, slot: int) -> Bus: ...
+    def bus(self, slot: int) -> Bus:
+        """That vehicle's signals and memory."""
 
 
 AnyWorld = TypeVar("AnyWorld", bound=World)
@@ -137,7 +126,7 @@ def fork_of(world: AnyWorld) -> AnyWorld:
 
 @runtime_checkable
 class Crowd(Protocol):
-    """A world with more vehicles than the one in slot 0, whose things keep their indexes."""
+    """A world with more vehicles than the watched one, whose things keep their indexes."""
 
     def item_of(self, thing: int) -> Params:
         """The keys that a scene would give it now, with its `kind`."""
@@ -145,47 +134,11 @@ class Crowd(Protocol):
     def layout(self) -> Scene:
         """Its scene, with whatever has been added, moved, changed or deleted by hand."""
 
-    def vehicle_at(self, thing: int) -> Vehicle | None: ...
+    def vehicle_at(self, thing: int) -> Vehicle | None:
+        """The vehicle that a thing is, or `None` for an object or the watched vehicle."""
 
     def watch(self, thing: int, vehicle: Vehicle) -> None:
-        """Give slot 0 to that thing. The one that had it goes on as `vehicle`."""
+        """Watch that thing. The vehicle that was watched goes on as `vehicle`."""
 
     def settled_for(self, thing: int) -> int:
-        """For how many ticks both that vehicle and the one in slot 0 have been there."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class WorldKind:
-    """The declaration of a world, from which scene files and their schema are derived."""
-
-    name: str
-    title: str
-    body: str
-    slots: int
-    rules: tuple[Parameter, ...]
-    presets: Mapping[str, Params]
-    """How each differs from the rules' defaults. The first is the default."""
-    preset_help: Mapping[str, str]
-    start: tuple[Parameter, ...]
-    objects: Mapping[str, tuple[Parameter, ...]]
-    faults: Callable[[Scene], Iterable[Problem]] = lambda scene: ()
-    """Errors and warnings about a scene whose keys are each allowed."""
-    rated: bool = True
-    """Whether its points and deaths make a rating that means something."""
-    one_life: Params
-    """The rules by which a game ends at the vehicle's first death, and no sooner."""
-    downtime: int = 0
-    """Ticks from a death to the next life."""
-    create: Callable[[Scene, Params], World]
-    entry: Callable[..., Any]
-    """The kernel that the compiled engine is built round."""
-
-    def preset_of(self, scene: Scene) -> str:
-        return str(scene.rules.get("preset", next(iter(self.presets))))
-
-    def rules_of(self, scene: Scene) -> Params:
-        preset = self.presets[self.preset_of(scene)]
-        return {
-            rule.name: scene.rules.get(rule.name, preset.get(rule.name, rule.default))
-            for rule in self.rules
-        }
+        """For how many ticks both that vehicle and the watched one have been there."""

@@ -1,1 +1,1 @@
-"""Judging vehicles over many games: tournaments, ratings and sweeps."""
+"""Evaluating vehicles over many games: tournaments, ratings and sweeps."""

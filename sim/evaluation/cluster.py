@@ -14,7 +14,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.program.program import lean_program
-from braitenberg.sim.evaluation.series import Batch
+from braitenberg.sim.evaluation.batch import Batch
 from braitenberg.sim.worlds.compilation import compile_now
 
 PATIENCE = 5
@@ -25,6 +25,8 @@ DISTRIBUTION = "braitenberg-studio"
 
 
 class Cluster:
+    """A connection to a Dask scheduler, as an `Executor`."""
+
     def __init__(self, client: Any, address: str) -> None:
         self._client, self._address = client, address
 
@@ -36,10 +38,13 @@ class Cluster:
         try:
             self._client.wait_for_workers(1)
         except Exception as error:
-            raise InputError(self._blame(error), self._address) from None
+            raise InputError(self._error_text(error), self._address) from None
 
     def play(self, batch: Batch[Any]) -> None:
-        """Dask gives the tasks of a worker that is lost to another."""
+        """Play a batch's games, until it is done or cancelled.
+
+        Dask gives the tasks of a worker that is lost to another.
+        """
         waiting, out = self._submitted(batch), dict[Any, tuple[int, range]]()
         try:
             while not batch.cancelled():
@@ -53,18 +58,19 @@ class Cluster:
                     for number, outcome in zip(numbers, outcomes, strict=True):
                         batch.keep(index, number, outcome)
         except Exception as error:  # Dask has many, and passes on whatever a worker raises
-            raise InputError(self._blame(error), self._address) from None
+            raise InputError(self._error_text(error), self._address) from None
 
     def _submitted(self, batch: Batch[Any]) -> Iterator[tuple[Any, tuple[int, range]]]:
+        """Submit each task as it is asked for, and give it with its program's index and games."""
         release = metadata.version(DISTRIBUTION)
         for first in range(0, batch.games, GAMES_A_TASK):
             numbers = range(first, min(first + GAMES_A_TASK, batch.games))
             for index, program in enumerate(batch.programs):
                 graph = program.graph
-                share = _Share(batch, tuple(graph.nodes.values()), graph.wires, graph.body, numbers)
-                yield self._client.submit(share.play, release, pure=False), (index, numbers)
+                task = _Task(batch, tuple(graph.nodes.values()), graph.wires, graph.body, numbers)
+                yield self._client.submit(task.play, release, pure=False), (index, numbers)
 
-    def _blame(self, error: Exception) -> str:
+    def _error_text(self, error: Exception) -> str:
         if self._client.status != "running" or isinstance(error, OSError):
             return "the scheduler has been lost"
         if isinstance(error, ImportError):
@@ -72,7 +78,7 @@ class Cluster:
         return f"the cluster could not play a game: {error or type(error).__name__}"
 
 
-class _Share:
+class _Task:
     """Some games of one vehicle. Its program is built where it plays, as its arrays must be."""
 
     def __init__(
@@ -91,7 +97,10 @@ class _Share:
 
 @contextmanager
 def joined(address: str) -> Iterator[Cluster]:
-    """Raises `InputError` if Dask is not installed, or nothing answers there."""
+    """Connect to the cluster at an address, for the length of a `with` block.
+
+    Raises `InputError` if Dask is not installed, or nothing answers there.
+    """
     try:
         from distributed import Client
         from distributed.comm import get_address_host_port

@@ -18,7 +18,10 @@ NOT_LEFT_AS_TEXT = re.compile(
 
 
 def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
-    """An apostrophe goes before text that a spreadsheet would not leave as it is."""
+    """The contents of a CSV file with this header and these rows.
+
+    An apostrophe goes before text that a spreadsheet would not leave as it is.
+    """
 
     def cell(value: Any) -> Any:
         if isinstance(value, str) and NOT_LEFT_AS_TEXT.fullmatch(value):

@@ -21,6 +21,8 @@ OTHER_KINDS = (".scene.json", ".challenge.json", ".checkpoint.json")
 
 
 class Entry(NamedTuple):
+    """One vehicle that takes part, with where it came from and the program that it runs."""
+
     vehicle: Vehicle
     file: str
     """Its path as it was given, its gallery name, or nothing."""
@@ -29,6 +31,8 @@ class Entry(NamedTuple):
 
 @dataclass
 class EntryList:
+    """The vehicles that take part in a tournament or a marking, and the files left out."""
+
     body: str
     limits: Limits = Limits()
     entries: list[Entry] = field(default_factory=list)
@@ -40,7 +44,7 @@ class EntryList:
     _files: set[str] = field(default_factory=set)
 
     def enter(self, vehicle: Vehicle, file: str = "") -> None:
-        """Raises `InputError` if it may not or cannot play."""
+        """Add a vehicle. Raises `InputError` if it may not or cannot play."""
         self.unfit[file] = vehicle
         with blamed_on(file or vehicle.name):
             if vehicle.body != self.body:
@@ -54,9 +58,10 @@ class EntryList:
         self.entries.append(Entry(vehicle, file, program))
 
     def gather(self, source: str, briefly: bool = False) -> None:
-        """A bad file is left out. Raises `InputError` for a name that leads nowhere.
+        """Add a gallery vehicle, a file, or every vehicle in a folder.
 
-        Files are called by their paths from `source`, or `briefly` by what is within it.
+        A bad file is left out. Raises `InputError` for a name that leads nowhere. Files are called
+        by their paths from `source`, or `briefly` by what is within it.
         """
         if not os.path.isdir(source):  # noqa: PTH112
             path = locate(source)
@@ -99,7 +104,10 @@ class EntryList:
 
 
 def _may_be_a_vehicle(path: Path) -> bool:
-    """By its name, or by what it starts with, since pupils save under any name."""
+    """Whether a file looks like a vehicle, by its name or by what it starts with.
+
+    Pupils save under any name.
+    """
     name = path.name.lower()
     if not os.path.isfile(path):  # noqa: PTH113
         return False

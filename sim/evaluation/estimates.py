@@ -34,6 +34,7 @@ class Estimate:
 
 
 def estimate(values: Iterable[float]) -> Estimate:
+    """The mean of a sample, with its 95% interval."""
     sample = np.fromiter(values, np.float64)
     count = len(sample)
     if count < 2:
@@ -50,6 +51,7 @@ class Tally(NamedTuple):
     """Of their distances from the mean."""
 
     def plus(self, values: Floats) -> "Tally":
+        """The tally of its games and these further ones."""
         games, shift = self.games + len(values), float(values.mean()) - self.mean
         between = shift * shift * self.games * len(values) / games
         squares = self.squares + between + float(values.var()) * len(values)
@@ -57,7 +59,7 @@ class Tally(NamedTuple):
 
     @property
     def estimate(self) -> Estimate:
-        """Of two games or more."""
+        """The mean with its interval. It needs two games or more."""
         error = math.sqrt(self.squares / (self.games - 1) / self.games)
         return Estimate(self.mean, student_95(self.games - 1) * error, self.games)
 
@@ -78,6 +80,7 @@ def student_95(freedom: int) -> float:
 
 
 def figure_text(value: float, decimals: int = 0, signed: bool = False) -> str:
+    """A number for people to read, with a true minus sign; a dash if it is not finite."""
     if not math.isfinite(value):
         return "–"
     rounded = round(value, decimals) + 0.0
@@ -90,5 +93,5 @@ def estimate_text(value: Estimate, decimals: int = 0, signed: bool = False) -> s
 
 
 def finite(value: float) -> float | None:
-    """JSON and CSV have no spelling for the others."""
+    """The value, or `None` for NaN and infinity, which JSON and CSV have no spelling for."""
     return value if math.isfinite(value) else None

@@ -9,8 +9,9 @@ import numpy as np
 from braitenberg import resources
 from braitenberg.sim.evaluation.estimates import figure_text
 from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.survival import survival
 from braitenberg.sim.evaluation.tournament import Tournament
-from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, heading_of, survival
+from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, heading_of
 from braitenberg.vehicles.io.storage import encode
 
 TITLE = "Braitenberg Studio tournament"
@@ -51,6 +52,7 @@ def report_html(tournament: Tournament) -> bytes:
 
 
 def _add(parent: Element, tag: str, text: str = "", kind: str = "", **keys: float | str) -> Element:
+    """Add a child element, with `kind` as its class and `keys` as its other attributes."""
     values = {k: v if isinstance(v, str) else f"{v:.1f}" for k, v in keys.items()}
     element = SubElement(parent, tag, values | ({"class": kind} if kind else {}))
     element.text = text

@@ -18,7 +18,7 @@ from braitenberg.nodes.program.program import Program, build_program, forcing
 from braitenberg.nodes.runtime.percept import NOTHING, SHOT
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import fork_of
+from braitenberg.sim.engine.world import WATCHED, fork_of
 from braitenberg.sim.evaluation.rating import rated
 from braitenberg.sim.evaluation.series import game_seed
 from braitenberg.sim.worlds.asteroids.game import AsteroidsGame
@@ -34,7 +34,7 @@ FEWEST_TARGETS = 4
 RANKS_SHOWN = 3
 LATEST_FREEZE = 6_000
 RETRY_TICKS, RETRIES = 33, 60
-MOST_BARREN_GAMES = 20
+MOST_FRUITLESS_GAMES = 20
 """So many games in a row without a state to use, and the search is given up."""
 
 
@@ -60,7 +60,7 @@ class Trial:
         return tuple(self.outcomes[place] for place in order)
 
 
-class Showing(NamedTuple):
+class RankingQuality(NamedTuple):
     """How one way of ranking did."""
 
     top_is_best: float
@@ -68,21 +68,24 @@ class Showing(NamedTuple):
     mean_outcomes: tuple[float, ...]
 
 
-def summary_of(trials: Sequence[Trial]) -> dict[str, Showing]:
-    """The random ranking's figures are its exact expectation."""
+def summary_of(trials: Sequence[Trial]) -> dict[str, RankingQuality]:
+    """How well the planner ranks targets, beside nearest first and a random order.
 
-    def showing(ranked: Callable[[Trial], tuple[float, ...]]) -> Showing:
+    The random ranking's figures are its exact expectation.
+    """
+
+    def quality(ranked: Callable[[Trial], tuple[float, ...]]) -> RankingQuality:
         orders = list(map(ranked, trials))
-        return Showing(
+        return RankingQuality(
             fmean(order[0] == max(order) for order in orders),
             tuple(fmean(order[rank] for order in orders) for rank in range(RANKS_SHOWN)),
         )
 
     every = [trial.outcomes for trial in trials]
     return {
-        "planner": showing(lambda trial: trial.outcomes),
-        "nearest": showing(lambda trial: trial.nearest_first),
-        "random": Showing(
+        "planner": quality(lambda trial: trial.outcomes),
+        "nearest": quality(lambda trial: trial.nearest_first),
+        "random": RankingQuality(
             fmean(each.count(max(each)) / len(each) for each in every),
             (fmean(map(fmean, every)),) * RANKS_SHOWN,
         ),
@@ -90,7 +93,7 @@ def summary_of(trials: Sequence[Trial]) -> dict[str, Showing]:
 
 
 def trials_of(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
-    """One from each of the vehicle's own games, without end. Raises `InputError`."""
+    """Trials without end, one from each of the vehicle's own games. Raises `InputError`."""
     if not PLANNER.fits(body := program.graph.body):
         raise InputError(f'a {body} cannot have a planner to test; try a ship, such as "marksman"')
     if not planners_in(program):
@@ -99,26 +102,27 @@ def trials_of(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
 
 
 def _trials(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
-    number = barren = 0
-    while barren < MOST_BARREN_GAMES:
+    number = fruitless = 0
+    while fruitless < MOST_FRUITLESS_GAMES:
         trial = _trial_in_game(program, scene, game_seed(seed, number))
-        number, barren = number + 1, 0 if trial else barren + 1
+        number, fruitless = number + 1, 0 if trial else fruitless + 1
         if trial:
             yield trial
     raise InputError(
-        f"in {MOST_BARREN_GAMES} games running, its planner never had {FEWEST_TARGETS} reachable "
-        "targets at once; give it a longer range, or a scene with more rocks"
+        f"in {MOST_FRUITLESS_GAMES} games running, its planner never had {FEWEST_TARGETS} "
+        "reachable targets at once; give it a longer range, or a scene with more rocks"
     )
 
 
 def _trial_in_game(program: Program, scene: Scene, seed: int) -> Trial | None:
+    """The first usable state from a random tick of this game on, if one comes soon."""
     world = create_world(scene)
     assert isinstance(world, AsteroidsGame)
     world.reset(seed, [program])
     # A scene without waves may soon be empty.
     world.step(int(uniform(seed, 0, 0) * LATEST_FREEZE) if world.state.rules[0]["waves"] else 0)
     for _ in range(RETRIES):
-        if world.bodies()[0]["alive"] and (trial := _trial_at(_frozen(world), seed)):
+        if world.bodies()[WATCHED]["alive"] and (trial := _trial_at(_frozen(world), seed)):
             return trial
         world.step(RETRY_TICKS)
     return None
@@ -131,14 +135,14 @@ def _frozen(world: AsteroidsGame) -> AsteroidsGame:
     kinds[kinds == SHOT] = NOTHING
     frozen.state.game[0]["shots"] = 0
     frozen.state.pending[:] = 0.0
-    frozen.bus(0).memory[:] = 0.0
+    frozen.bus(WATCHED).memory[:] = 0.0
     return frozen
 
 
 def _trial_at(frozen: AsteroidsGame, seed: int) -> Trial | None:
-    program, percept = frozen.program(0), frozen.percept(0)
+    program, percept = frozen.program(WATCHED), frozen.percept(WATCHED)
     began = time.perf_counter()
-    targets = survey(program.row(planners_in(program)[0]), frozen.bus(0), percept)
+    targets = survey(program.row(planners_in(program)[0]), frozen.bus(WATCHED), percept)
     seconds = time.perf_counter() - began
     reachable = [target for target in targets if not target.blockers]
     if len(reachable) < FEWEST_TARGETS:
@@ -160,7 +164,10 @@ def _bare_motors() -> Program:
 
 
 def outcome_of(frozen: AsteroidsGame, shot: Shot) -> float:
-    """In a fork, the ship turns, fires once and then coasts. See `MEASURE`."""
+    """What a shot achieves, by `MEASURE`.
+
+    In a fork, the ship turns, fires once and then coasts.
+    """
     fork, arena = fork_of(frozen), frozen.state.arena[0]
     level = shot.angle / shot.turns / float(arena["turn_rate"])
     turning = {End("turn_left" if level > 0 else "turn_right"): abs(level)}
@@ -170,9 +177,9 @@ def outcome_of(frozen: AsteroidsGame, shot: Shot) -> float:
         (turning | {End("cannon"): 1.0}, 1),
         ({}, max(DEATH_TICKS, crossing + int(arena["reaction_ticks"]))),
     ):
-        fork.load(0, forcing(_bare_motors(), forces))
+        fork.load(WATCHED, forcing(_bare_motors(), forces))
         fork.step(ticks)
     after = {event.kind: event.tick - frozen.tick for event in reversed(fork.events())}
-    points = int(fork.bodies()[0]["score"] - frozen.bodies()[0]["score"])
+    points = int(fork.bodies()[WATCHED]["score"] - frozen.bodies()[WATCHED]["score"])
     died = after.get("death", math.inf) <= DEATH_TICKS
     return points / after.get("hit", math.inf) - DEATH_COST * died

@@ -1,4 +1,4 @@
-"""The rating, which judges a design, and how two versions of a vehicle compare by it."""
+"""The rating, one number for how well a vehicle plays, and how two versions compare by it."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum
@@ -7,10 +7,10 @@ from typing import NamedTuple
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.batch import WORKERS
 from braitenberg.sim.evaluation.estimates import Estimate, estimate
-from braitenberg.sim.evaluation.series import GAMES, WORKERS, Games, Series
-from braitenberg.sim.runs.headless import (
-    GameResult,
+from braitenberg.sim.evaluation.series import GAMES, Games, Series
+from braitenberg.sim.runs.arguments import (
     SceneLike,
     VehicleLike,
     as_scene,
@@ -18,6 +18,7 @@ from braitenberg.sim.runs.headless import (
     checked,
     scene_for,
 )
+from braitenberg.sim.runs.result import GameResult
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
 
@@ -26,11 +27,12 @@ DEATH_COST = 4_000
 MEANING = f"points less {DEATH_COST:,} a death"
 FEWEST_PAIRS = 10
 """Before so many, a vehicle that seldom dies shows too little spread to go by."""
-BEYOND_DOUBT = 1.6
+CONCLUSIVE_MARGINS = 1.6
 """Margins. A verdict is read again and again as games finish, so one margin is often reached."""
 
 
 def rated(scene: Scene) -> Scene:
+    """The scene under the rules of a rated game. Raises `InputError` if its world has none."""
     if not WORLDS[scene.world].rated:
         raise InputError(f"there is no rating for a {WORLDS[scene.world].body}")
     return scene.with_rules(lives=None, stop_at_lives=None, tick_limit=RATED_TICKS)
@@ -40,7 +42,9 @@ def rating_of(game: GameResult) -> int:
     return game.score - DEATH_COST * game.deaths
 
 
-class Card(NamedTuple):
+class RatingFigures(NamedTuple):
+    """The rating over some games, and the points and deaths that it is made of."""
+
     rating: Estimate
     points: Estimate
     deaths: Estimate
@@ -53,22 +57,29 @@ MEASURES: tuple[Callable[[GameResult], float], ...] = (
 )
 
 
-def card_of(games: Games) -> Card:
-    return Card(*(estimate(map(measure, games.values())) for measure in MEASURES))
+def card_of(games: Games) -> RatingFigures:
+    """The rating, points and deaths of these games."""
+    return RatingFigures(*(estimate(map(measure, games.values())) for measure in MEASURES))
 
 
 def differences(
     ours: Games, theirs: Games, measure: Callable[[GameResult], float]
 ) -> Iterable[float]:
-    """On each seed that both have played. Luck that they share cancels out."""
+    """Our measure less theirs, on each seed that both have played.
+
+    Luck that they share cancels out.
+    """
     return (measure(game) - measure(theirs[at]) for at, game in ours.items() if at in theirs)
 
 
-def change_of(new: Games, old: Games) -> Card:
-    return Card(*(estimate(differences(new, old, measure)) for measure in MEASURES))
+def change_of(new: Games, old: Games) -> RatingFigures:
+    """How the rating, points and deaths of the new games differ from the old, seed by seed."""
+    return RatingFigures(*(estimate(differences(new, old, measure)) for measure in MEASURES))
 
 
 class Verdict(Enum):
+    """What can be said of a change in rating, in the words that are shown."""
+
     TOO_EARLY = "Too early to say"
     UNCHANGED = "Unchanged"
     BETTER = "Better"
@@ -78,9 +89,10 @@ class Verdict(Enum):
 
 
 def verdict_on(change: Estimate, finished: bool) -> Verdict:
+    """The verdict on a change. Until the games are `finished`, none is called unchanged."""
     if change.count < FEWEST_PAIRS:
         return Verdict.TOO_EARLY
-    if abs(change.mean) > BEYOND_DOUBT * change.margin:
+    if abs(change.mean) > CONCLUSIVE_MARGINS * change.margin:
         return Verdict.BETTER if change.mean > 0 else Verdict.WORSE
     if abs(change.mean) > change.margin:
         return Verdict.MAYBE_BETTER if change.mean > 0 else Verdict.MAYBE_WORSE

@@ -6,8 +6,16 @@ from typing import NamedTuple
 
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.rating import Card, Verdict, card_of, change_of, rated, verdict_on
-from braitenberg.sim.evaluation.series import Games, Series, spare_cores
+from braitenberg.sim.evaluation.batch import spare_cores
+from braitenberg.sim.evaluation.rating import (
+    RatingFigures,
+    Verdict,
+    card_of,
+    change_of,
+    rated,
+    verdict_on,
+)
+from braitenberg.sim.evaluation.series import Games, Series
 
 GAMES, SEED = 1000, 0
 MOST_WORKERS = 4
@@ -16,20 +24,25 @@ REMEMBERED = 12
 
 
 class Reading(NamedTuple):
-    card: Card
-    change: Card | None
+    """What a scorecard shows at one moment."""
+
+    card: RatingFigures
+    change: RatingFigures | None
     """None if there is no earlier version, or it acts the same."""
     verdict: Verdict | None
     finished: bool
 
 
 class Scorecard:
+    """The rater of the vehicle being edited, which plays its games in the background."""
+
     def __init__(self, games: int = GAMES) -> None:
         self.games = games
         self.series: Series | None = None
         self._known: deque[tuple[Program, Scene, Games]] = deque(maxlen=REMEMBERED)
 
     def judge(self, program: Program, earlier: Program | None, scene: Scene) -> None:
+        """Start rating a program, and an earlier one to compare with, in place of the last."""
         self.stop()
         scene = rated(replace(scene, seed=None))
         programs = [program] if not earlier or earlier.acts_like(program) else [program, earlier]
@@ -38,6 +51,7 @@ class Scorecard:
         self.series.start(min(spare_cores(), MOST_WORKERS))
 
     def stop(self) -> None:
+        """Cancel the games in play, and remember those that are finished."""
         if series := self.series:
             series.cancel()
             self.series = None
@@ -45,6 +59,7 @@ class Scorecard:
                 self._known.append((program, series.scene, series.results(at)))
 
     def reading(self) -> Reading | None:
+        """The figures so far, or `None` until a game has finished."""
         series = self.series
         if series is None:
             return None
@@ -57,6 +72,7 @@ class Scorecard:
         return Reading(card_of(games), change, verdict_on(change.rating, finished), finished)
 
     def _recall(self, program: Program, scene: Scene) -> Games:
+        """Take out the remembered games of a program that acts the same in this scene."""
         for at, (other, where, games) in enumerate(self._known):
             if where == scene and other.acts_like(program):
                 del self._known[at]

@@ -9,7 +9,7 @@ from braitenberg.sim.evaluation.entries import Entry
 from braitenberg.sim.evaluation.estimates import Estimate, estimate
 from braitenberg.sim.evaluation.rating import differences
 from braitenberg.sim.evaluation.series import Games
-from braitenberg.sim.runs.headless import GameResult
+from braitenberg.sim.runs.result import GameResult
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
@@ -40,7 +40,9 @@ class Standing:
     games: tuple[GameResult, ...] = field(repr=False)
 
 
-class _Record(NamedTuple):
+class _EntryGames(NamedTuple):
+    """One entrant's games, and the figures that it is ranked by."""
+
     entry: int
     games: Games
     won: Games
@@ -48,6 +50,7 @@ class _Record(NamedTuple):
 
     @property
     def leads(self) -> bool:
+        """Whether it reached ten lives in more than half of its games."""
         return 2 * len(self.won) > len(self.games)
 
     @property
@@ -59,19 +62,26 @@ class _Record(NamedTuple):
         return estimate(game.ticks for game in self.games.values())
 
     @property
-    def pace(self) -> Estimate:
+    def ticks_to_win(self) -> Estimate:
         return estimate(game.ticks for game in self.won.values())
 
     @property
     def order(self) -> tuple[float, ...]:
-        """Of two that tie, the one that lasted longer comes first."""
+        """Its sort key. Of two that tie, the one that lasted longer comes first."""
         if not self.games:
             return (math.inf, math.inf)
-        return (self.pace.mean if self.leads else math.inf, -self.score.mean, -self.ticks.mean)
+        return (
+            self.ticks_to_win.mean if self.leads else math.inf,
+            -self.score.mean,
+            -self.ticks.mean,
+        )
 
 
-def _too_close(upper: _Record, lower: _Record) -> bool:
-    """Their paired games are compared on whatever put the one above the other."""
+def _too_close(upper: _EntryGames, lower: _EntryGames) -> bool:
+    """Whether two neighbours in the standings cannot be told apart.
+
+    Their paired games are compared on whatever put the one above the other.
+    """
     if not lower.games:
         return False
     if lower.leads:
@@ -87,8 +97,9 @@ def _too_close(upper: _Record, lower: _Record) -> bool:
 def rank(
     entries: Sequence[Entry], games: Sequence[Games], copies: Sequence[Sequence[int]]
 ) -> tuple[Standing, ...]:
+    """The standings, best first. `copies` has, for each entry, the others with its wiring."""
     records = [
-        _Record(index, played, {at: g for at, g in played.items() if g.end == "ten_lives"})
+        _EntryGames(index, played, {at: g for at, g in played.items() if g.end == "ten_lives"})
         for index, played in enumerate(games)
     ]
     records.sort(key=lambda record: record.order)
@@ -102,7 +113,7 @@ def rank(
             high_score=max((game.score for game in record.games.values()), default=0),
             ticks=record.ticks,
             ten_lives=len(record.won),
-            ticks_to_ten_lives=record.pace,
+            ticks_to_ten_lives=record.ticks_to_win,
             too_close=place < len(records) and _too_close(record, records[place]),
             same_wiring=tuple(sorted(places[index] for index in copies[record.entry])),
             games=tuple(record.games.values()),

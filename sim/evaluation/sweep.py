@@ -12,7 +12,14 @@ from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.program.program import lean_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Estimate, estimate_text
-from braitenberg.sim.evaluation.rating import Card, Verdict, card_of, change_of, rated, verdict_on
+from braitenberg.sim.evaluation.rating import (
+    RatingFigures,
+    Verdict,
+    card_of,
+    change_of,
+    rated,
+    verdict_on,
+)
 from braitenberg.sim.evaluation.series import Series
 from braitenberg.vehicles.edits.circuit_view import Within, scope_of
 from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
@@ -24,7 +31,7 @@ USUAL_GAMES = 100
 
 
 def setting_named(vehicle: Vehicle, name: str) -> Setting:
-    """`node.parameter`, `wire.weight`, or a wire's id alone."""
+    """The setting called `node.parameter`, `wire.weight`, or by a wire's id alone."""
     known = {str(setting): setting for setting in settings_of(vehicle)}
     if found := known.get(name.strip()) or known.get(f"{name.strip()}.{WEIGHT.name}"):
         return found
@@ -33,7 +40,10 @@ def setting_named(vehicle: Vehicle, name: str) -> Setting:
 
 
 def usual_span(parameter: Number, value: float) -> tuple[float, float]:
-    """From nothing to twice its value; or round zero, as far as its slider goes."""
+    """The lowest and highest values that a sweep tries unless it is told otherwise.
+
+    They go from nothing to twice the value; or round zero, as far as its slider goes.
+    """
     low, high = parameter.usual or (parameter.low, parameter.high)
     if isinstance(parameter, Angle):
         return value - 45, value + 45
@@ -54,13 +64,17 @@ def values_for(parameter: Parameter, low: float, high: float, steps: int) -> lis
 
 
 class Point(NamedTuple):
+    """One value of a sweep, and how the vehicle rates with it."""
+
     value: Any
-    card: Card
+    card: RatingFigures
     change: Estimate
     """Of the rating, from that of the vehicle as it is, on the same seeds."""
 
 
 class Sweep:
+    """A vehicle at several values of one setting, and the `series` that rates each."""
+
     def __init__(
         self,
         vehicle: Vehicle,
@@ -71,7 +85,10 @@ class Sweep:
         games: int,
         mirrored: bool = False,
     ) -> None:
-        """Its present value is always among those tried. Raises `InputError` for a bad one."""
+        """Plan the games. Raises `InputError` for a bad value.
+
+        The present value is always among those tried.
+        """
         self.vehicle, self.setting = vehicle, setting
         self.present = setting.value_in(vehicle)
         self.values = list(dict.fromkeys([*values, self.present]))
@@ -92,6 +109,7 @@ class Sweep:
 
 
 def conclusion(points: Sequence[Point]) -> str:
+    """A sentence that names the best value, if any is clearly better than the present one."""
     better = [each for each in points if verdict_on(each.change, True) is Verdict.BETTER]
     if not better:
         return "No value is clearly better than the present one."

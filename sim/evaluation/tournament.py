@@ -8,11 +8,12 @@ from os import PathLike
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.problems import InputError, counted
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.duplicate_entries import copies_among
+from braitenberg.sim.evaluation.batch import WORKERS
+from braitenberg.sim.evaluation.duplicate_entries import duplicates_among
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.sim.evaluation.series import GAMES, WORKERS, Series, random_seed
+from braitenberg.sim.evaluation.series import GAMES, Series, random_seed
 from braitenberg.sim.evaluation.standings import Standing, rank
-from braitenberg.sim.runs.headless import SceneLike, VehicleLike, as_scene, checked, with_preset
+from braitenberg.sim.runs.arguments import SceneLike, VehicleLike, as_scene, checked, with_preset
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -53,6 +54,7 @@ class Tournament:
 
 
 def score_attack(scene: Scene, ticks: int) -> Scene:
+    """The scene with a fixed length, and no stop at ten lives."""
     return scene.with_rules(stop_at_lives=None, tick_limit=ticks)
 
 
@@ -61,6 +63,7 @@ def is_complete(tournament: Tournament) -> bool:
 
 
 def is_unarmed(vehicle: Vehicle) -> bool:
+    """Whether it is a ship with no working wire to a cannon."""
     cannons = {node.id for node in vehicle.nodes if node.type == "motor.cannon" and not node.muted}
     return vehicle.body == "ship" and not any(
         wire.gain and wire.target.node in cannons for wire in vehicle.wires
@@ -72,25 +75,25 @@ class Contest:
 
     def __init__(
         self,
-        field: EntryList,
+        entry_list: EntryList,
         scene: Scene,
         games: int,
         seed: int | None = None,
         ticks: int | None = None,
         scene_name: str = "",
     ) -> None:
-        self.field = field
-        self._copies = copies_among(field.entries)
-        self._terms = ", ".join(_terms(field, scene, games, ticks, scene_name))
+        self.field = entry_list
+        self._copies = duplicates_among(entry_list.entries)
+        self._conditions = ", ".join(_conditions(entry_list, scene, games, ticks, scene_name))
         self.series = Series(
-            [entry.program for entry in field.entries],
+            [entry.program for entry in entry_list.entries],
             scene if ticks is None else score_attack(scene, ticks),
             random_seed() if seed is None else seed,
             games,
         )
 
     def warnings(self) -> Iterator[tuple[str, str]]:
-        """Each with the entry that it is about."""
+        """Warnings about the entries, each as the entry's name and a message."""
         entries = self.field.entries
         for index, (entry, copies) in enumerate(zip(entries, self._copies, strict=True)):
             source = entry.file or entry.vehicle.name
@@ -103,28 +106,32 @@ class Contest:
                 yield source, f"it has the same wiring as {first.file or first.vehicle.name}"
 
     def outcome(self) -> Tournament:
-        """From the games that have finished."""
+        """The standings from the games that have finished."""
         series, entries = self.series, self.field.entries
         games = [series.results(index) for index in range(len(entries))]
         standings = rank(entries, games, self._copies)
         left_out = tuple(self.field.left_out)
-        return Tournament(series.seed, standings, left_out, series.scene, series.games, self._terms)
+        return Tournament(
+            series.seed, standings, left_out, series.scene, series.games, self._conditions
+        )
 
 
 def rules_text(scene: Scene, scene_name: str = "") -> str:
+    """A scene's rules in a few words, such as "fair rules, changed"."""
     changed = ", changed" if set(scene.rules) - {"preset"} and not scene_name else ""
     place = f", scene {scene_name}" if scene_name else ""
     return f"{WORLDS[scene.world].preset_of(scene)} rules{changed}{place}"
 
 
-def _terms(
-    field: EntryList, scene: Scene, games: int, ticks: int | None, scene_name: str
+def _conditions(
+    entry_list: EntryList, scene: Scene, games: int, ticks: int | None, scene_name: str
 ) -> Iterator[str]:
+    """The phrases that say how a tournament was played."""
     yield f"{counted(games, 'game')} each"
     if ticks is not None:
         yield f"a score attack of {counted(ticks, 'tick')}"
     yield rules_text(scene, scene_name)
-    if limits := str(field.limits):
+    if limits := str(entry_list.limits):
         yield limits
 
 
@@ -149,16 +156,17 @@ def hold_tournament(
     ['3F Hopper', '1F Hunter']
     """
     scene = with_preset(as_scene(scene) or Scene(), rules)
-    field = EntryList(WORLDS[scene.world].body)
+    entry_list = EntryList(WORLDS[scene.world].body)
     for each in [vehicles] if isinstance(vehicles, Vehicle | str | PathLike) else vehicles:
         if isinstance(each, Vehicle):
-            field.enter(each)
+            entry_list.enter(each)
         else:
-            field.gather(os.fspath(each))
-    if not field.entries:
-        raise field.left_out[0] if field.left_out else InputError("there is no vehicle to enter")
+            entry_list.gather(os.fspath(each))
+    if not entry_list.entries:
+        left_out = entry_list.left_out
+        raise left_out[0] if left_out else InputError("there is no vehicle to enter")
     contest = Contest(
-        field, scene, checked(GAMES, games), checked(SEED, seed), checked(ATTACK_TICKS, ticks)
+        entry_list, scene, checked(GAMES, games), checked(SEED, seed), checked(ATTACK_TICKS, ticks)
     )
     contest.series.play(checked(WORKERS, workers))
     return contest.outcome()

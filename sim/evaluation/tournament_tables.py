@@ -1,29 +1,15 @@
 """A tournament's outcome as JSON, as CSV, and as the columns that people read."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, NamedTuple
-
-import numpy as np
+from typing import Any
 
 from braitenberg.nodes.declare.problems import counted, errors_in
-from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.tournament import Tournament, is_complete, is_unarmed
-from braitenberg.sim.runs.headless import GameResult
-
-
-class Column(NamedTuple):
-    title: str
-    text: Callable[[Any], str]
-    number: Callable[[Any], float] | None = None
-    """What it sorts by, if not its text."""
-    optional: bool = False
-
-    def is_telling(self, rows: Iterable[Any]) -> bool:
-        return not self.optional or any(map(self.text, rows))
 
 
 def ten_lives_text(standing: Standing) -> str:
@@ -66,23 +52,13 @@ KEY = "± is a 95% interval, and ≈ is too close to call with the next."
 
 
 def heading_of(tournament: Tournament, running: bool = False) -> str:
+    """The line above the standings: the seed, the rules, and whether it was cut short."""
     text = f"Seed {tournament.seed}, {tournament.terms}."
     if running or is_complete(tournament):
         return text
     played = sum(len(standing.games) for standing in tournament.standings)
     planned = counted(tournament.games * len(tournament.standings), "game")
     return f"{text} Stopped after {played:,} of {planned}."
-
-
-def survival(games: Iterable[GameResult]) -> tuple[Floats, Floats]:
-    """Ticks, and the share of lives that last longer than each (Kaplan and Meier's estimate).
-
-    A life that the end of its game cut short counts only for as long as it was seen.
-    """
-    lives = [(ticks, at >= g.deaths) for g in games for at, ticks in enumerate(g.life_ticks)]
-    ticks, survived = np.array(sorted(lives), np.float64).reshape(-1, 2).T
-    shares = np.cumprod(1 - (1 - survived) / np.arange(len(ticks), 0, -1))
-    return np.concatenate([[0.0], ticks]), np.concatenate([[1.0], shares])
 
 
 def tournament_data(tournament: Tournament) -> dict[str, Any]:

@@ -1,11 +1,10 @@
 """What makes one vehicle better than another: a number for each game, the more the better."""
 
 import math
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from statistics import fmean
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import numpy as np
 
@@ -13,12 +12,13 @@ from braitenberg.nodes.declare.parameters import Choice, Params
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.program import Program, lean_program
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt, play_trajectory
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
-from braitenberg.sim.challenges.marking import Try, is_cut_short, play_course, play_try
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.batch import Cancelled
 from braitenberg.sim.evaluation.rating import MEANING, RATED_TICKS, rated, rating_of
-from braitenberg.sim.evaluation.series import Batch, Cancelled, Workers, game_seed, play_unwatched
+from braitenberg.sim.evaluation.series import play_unwatched
 from braitenberg.sim.worlds.registry import WORLDS, check_fit
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -39,6 +39,8 @@ NEAR_MISS = 0.9
 
 @dataclass(frozen=True)
 class Fitness:
+    """A way to score one game of a vehicle in a scene. More is better."""
+
     scene: Scene
 
     kind: ClassVar[str]
@@ -50,6 +52,7 @@ class Fitness:
     """A loss that is too small to count, however surely it is measured."""
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
+        """Play the game with this seed, and score it. `None` if it is cancelled."""
         raise NotImplementedError
 
     @property
@@ -59,6 +62,8 @@ class Fitness:
 
 
 class Rating(Fitness):
+    """The fitness that is the scorecard's rating."""
+
     kind, title = "rating", "Rating"
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
@@ -67,6 +72,8 @@ class Rating(Fitness):
 
 
 class Survival(Fitness):
+    """The fitness that is the length of the first life, in ticks."""
+
     kind, title = "survival", "Ticks survived"
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
@@ -81,26 +88,30 @@ class Survival(Fitness):
 
 @dataclass(frozen=True)
 class Goals(Fitness):
+    """The fitness that is how near a game comes to a challenge's goals, out of 100."""
+
     challenge: Challenge
     kind, title, decimals, size_cost = "challenge", "Goal, out of 100", 1, 0.05
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
-        game = play_try(self.challenge, program, seed, cancelled)
+        game = play_attempt(self.challenge, program, seed, cancelled)
         return game and 100 * fmean(self._share(game, at) for at in range(len(game.measures)))
 
     @property
     def ceiling(self) -> float:
         return 100.0
 
-    def _share(self, game: Try, at: int) -> float:
+    def _share(self, game: Attempt, at: int) -> float:
+        """The share of one goal's marks that a game earns, from 0 to 1."""
         goal, measure = self.challenge.goals[at], game.measures[at]
         bound = self._rivals[at] if at in self._rivals else bound_of(goal)
-        if GOALS[goal["kind"]].wants == "at least":
+        kind = GOALS[goal["kind"]]
+        if kind.wants == "at least":
             share = 1.0 if measure >= bound else NEAR_MISS * measure / bound
         else:
             unit = bound or 1.0
             share = 1.0 if measure <= bound else NEAR_MISS * (bound + unit) / (measure + unit)
-        if game.lost_at is not None and (is_cut_short(goal, game) or goal["kind"] == "survive"):
+        if game.lost_at is not None and (is_cut_short(goal, game) or kind.fails_if_lost):
             share *= NEAR_MISS * game.lost_at / self.challenge.ticks
         return share
 
@@ -113,13 +124,16 @@ class Goals(Fitness):
     def _mean_of(self, goal: Params, at: int) -> float:
         program = lean_program(load_vehicle(goal["rival"]).graph())
         seeds = range(FIRST_SEED, FIRST_SEED + self.challenge.games)
-        games = (play_try(self.challenge, program, seed, lambda: False) for seed in seeds)
+        games = (play_attempt(self.challenge, program, seed, lambda: False) for seed in seeds)
         return fmean(game.measures[at] for game in games if game)
 
 
 @dataclass(frozen=True)
 class Likeness(Fitness):
-    """For simplifying where there is no rating: minus the mean distance between two paths."""
+    """The fitness that is minus the mean distance from the original vehicle's path.
+
+    It is for simplifying where there is no rating.
+    """
 
     original: Vehicle
     _paths: dict[int, Floats] = field(default_factory=dict, compare=False)
@@ -135,16 +149,23 @@ class Likeness(Fitness):
         return None if path is None else 0.0 - float(np.hypot(*(path - self._paths[seed]).T).mean())
 
     def _path(self, program: Program, seed: int, cancelled: Cancelled) -> Floats | None:
-        """From a start that the seed moves and turns. A cart that is lost stays where it was."""
+        """The vehicle's place at each tick, from a start that the seed moves and turns.
+
+        A cart that is lost stays where it was.
+        """
         world = WORLDS[self.scene.world]
         ticks = max(1, min(world.rules_of(self.scene)["tick_limit"], RATED_TICKS // 6))
         scene = self.scene.with_rules(**world.one_life)
         test = Challenge(name="", scene=scene, ticks=ticks, games=1, scatter=30, turn=45, goals=())
-        course = play_course(test, program, seed, cancelled)
-        return course and course.rows[np.arange(ticks + 1).clip(max=len(course.rows) - 1), :2]
+        trajectory = play_trajectory(test, program, seed, cancelled)
+        return (
+            trajectory
+            and trajectory.rows[np.arange(ticks + 1).clip(max=len(trajectory.rows) - 1), :2]
+        )
 
 
 def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
+    """Raise `InputError` unless the vehicle's body suits the fitness's scene and challenge."""
     if isinstance(fitness, Goals) and fitness.challenge.body != vehicle.body:
         raise InputError(
             f"this is a {vehicle.body}, and the challenge is for a {fitness.challenge.body}"
@@ -153,7 +174,10 @@ def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
 
 
 def fitness_for(kind: str | None, scene: Scene, challenge: Challenge | None = None) -> Fitness:
-    """With no `kind`, it is the challenge if there is one, or else the rating if there is one."""
+    """The fitness of a kind in a scene, or a challenge's if there is one. Raises `InputError`.
+
+    With no `kind` and no challenge, it is the rating if the world has one, or else survival.
+    """
     if challenge:
         return Goals(challenge.scene, challenge)
     if kind == "challenge":
@@ -162,38 +186,3 @@ def fitness_for(kind: str | None, scene: Scene, challenge: Challenge | None = No
         return Survival(scene)
     rated(scene)
     return Rating(scene)
-
-
-class Stopped(Exception):
-    """The work was called off."""
-
-
-class Judge(NamedTuple):
-    """Plays the games that have these numbers in the series of one seed."""
-
-    fitness: Fitness
-    seed: int
-    workers: Workers = None
-    cancelled: Cancelled = lambda: False
-    on_games: Callable[[int], object] = lambda _: None
-    """Told now and then how many games the present call has played."""
-
-    def scores(self, vehicles: Sequence[Vehicle], numbers: range) -> Floats:
-        """A row a vehicle and a column a game. Raises `Stopped`."""
-        programs = [lean_program(vehicle.graph()) for vehicle in vehicles]
-        play: Callable[[Program, int, Cancelled], float | None]
-        play = partial(_play, self.fitness, self.seed, numbers.start)
-        batch = Batch(programs, self.fitness.scene, len(numbers), play)
-        batch.play(
-            self.workers,
-            lambda: batch.cancel() if self.cancelled() else self.on_games(batch.played),
-        )
-        if batch.played < batch.total or self.cancelled():
-            raise Stopped
-        return np.array([list(batch.results(at).values()) for at in range(len(programs))], float)
-
-
-def _play(
-    fitness: Fitness, seed: int, first: int, program: Program, number: int, cancelled: Cancelled
-) -> float | None:
-    return fitness.of_game(program, game_seed(seed, first + number), cancelled)

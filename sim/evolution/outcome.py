@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.problems import counted
+from braitenberg.sim.evaluation.batch import Workers
 from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_text, finite
 from braitenberg.sim.evaluation.rating import Verdict, verdict_on
-from braitenberg.sim.evaluation.series import Workers
 from braitenberg.sim.evaluation.tournament import rules_text
-from braitenberg.sim.evolution.fitness import Fitness, Goals, Judge, Likeness
+from braitenberg.sim.evolution.fitness import Fitness, Goals, Likeness
 from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry
+from braitenberg.sim.evolution.scorer import Judge
 from braitenberg.sim.evolution.settings import PLAY_OFF, REPORTED
 from braitenberg.vehicles.edits.circuit_view import with_places
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -20,6 +21,8 @@ PAST_TENSE = {"tune": "tuned", "breed": "bred"}
 
 
 class Outcome(NamedTuple):
+    """The vehicle that evolving or simplifying gave, and its fitness beside the original's."""
+
     vehicle: Vehicle
     before: Estimate
     after: Estimate
@@ -27,6 +30,7 @@ class Outcome(NamedTuple):
     """On the same seeds."""
 
     def words(self, fitness: Fitness) -> str:
+        """The comparison, in a sentence or two."""
         if isinstance(fitness, Likeness):
             drift = estimate_text(replace(self.after, mean=-self.after.mean), fitness.decimals)
             return (
@@ -42,6 +46,7 @@ class Outcome(NamedTuple):
         )
 
     def data(self) -> dict[str, Any]:
+        """The comparison, as JSON data."""
         figures = {"start": self.before, "result": self.after, "change": self.change}
         return {
             name: {"mean": finite(each.mean), "margin": finite(each.margin), "games": each.count}
@@ -49,33 +54,42 @@ class Outcome(NamedTuple):
         }
 
 
-def compare(judge: Judge, start: Vehicle, result: Vehicle) -> Outcome:
-    before, after = judge.scores([start, result], REPORTED)
+def compare(scorer: Judge, start: Vehicle, result: Vehicle) -> Outcome:
+    """Play both vehicles on the reported games."""
+    before, after = scorer.scores([start, result], REPORTED)
     return Outcome(result, estimate(before), estimate(after), estimate(after - before))
 
 
 def conclude(
     run: Evolution, workers: Workers = None, on_progress: Callable[[float], object] = lambda _: None
 ) -> Outcome:
-    """The best of the hall play off, and the winner plays the reported games."""
-    terms, rivals = run.terms, run.hall[:IN_PLAY_OFF]
-    early = len(rivals) * len(PLAY_OFF)
+    """Choose a run's winner and measure it.
+
+    The best of the hall play off, and the winner plays the reported games.
+    """
+    settings, finalists = run.terms, run.hall[:IN_PLAY_OFF]
+    early = len(finalists) * len(PLAY_OFF)
     total = early + 2 * len(REPORTED)
-    judge = Judge(terms.fitness, terms.seed, workers, on_games=lambda n: on_progress(n / total))
-    scores = judge.scores([each.vehicle for each in rivals], PLAY_OFF)
+    scorer = Judge(
+        settings.fitness, settings.seed, workers, on_games=lambda n: on_progress(n / total)
+    )
+    scores = scorer.scores([each.vehicle for each in finalists], PLAY_OFF)
     merits = [
-        each.tally.plus(row).mean - terms.charge(each.vehicle)
-        for each, row in zip(rivals, scores, strict=True)
+        each.tally.plus(row).mean - settings.size_charge(each.vehicle)
+        for each, row in zip(finalists, scores, strict=True)
     ]
-    judge = judge._replace(on_games=lambda n: on_progress((early + n) / total))
-    return compare(judge, terms.start, presented(run, rivals[merits.index(max(merits))]))
+    scorer = scorer._replace(on_games=lambda n: on_progress((early + n) / total))
+    return compare(scorer, settings.start, presented(run, finalists[merits.index(max(merits))]))
 
 
-def presented(run: Evolution, laureate: HallOfFameEntry) -> Vehicle:
-    """With a name, a word on where it came from, and if its parts have changed, a tidy layout."""
-    terms, vehicle = run.terms, laureate.vehicle
-    start, verb, fitness = terms.start, PAST_TENSE[terms.method], terms.fitness
-    if laureate.generation == 0:
+def presented(run: Evolution, entry: HallOfFameEntry) -> Vehicle:
+    """A vehicle from the hall of fame, ready to be shown or saved.
+
+    It gets a name, a word on where it came from, and if its parts have changed, a tidy layout.
+    """
+    settings, vehicle = run.terms, entry.vehicle
+    start, verb, fitness = settings.start, PAST_TENSE[settings.method], settings.fitness
+    if entry.generation == 0:
         return start
     if vehicle.node_by_id.keys() != start.node_by_id.keys():
         vehicle = with_places(vehicle, vehicle.node_by_id)
@@ -87,6 +101,6 @@ def presented(run: Evolution, laureate: HallOfFameEntry) -> Vehicle:
     return replace(
         vehicle,
         name=f"{start.name.removesuffix(', ' + verb)}, {verb}",
-        description=f"{verb.capitalize()} from {origin} for {aim}, with seed {terms.seed}. "
-        f"It is of generation {laureate.generation:,}.",
+        description=f"{verb.capitalize()} from {origin} for {aim}, with seed {settings.seed}. "
+        f"It is of generation {entry.generation:,}.",
     )

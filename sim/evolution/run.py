@@ -10,10 +10,11 @@ import numpy as np
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.program import lean_program
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.evaluation.batch import Cancelled, Workers, is_local
 from braitenberg.sim.evaluation.estimates import Estimate, Tally, estimate
-from braitenberg.sim.evaluation.series import Cancelled, Workers, is_local
 from braitenberg.sim.evolution.breeding import Breeding, distinct
-from braitenberg.sim.evolution.fitness import Judge, check_body
+from braitenberg.sim.evolution.fitness import check_body
+from braitenberg.sim.evolution.scorer import Judge
 from braitenberg.sim.evolution.settings import BASELINE, EvolutionSettings
 from braitenberg.sim.evolution.tuning import Tuning
 from braitenberg.sim.worlds.compilation import compile_now
@@ -43,6 +44,8 @@ class Generation(NamedTuple):
 
 @dataclass(frozen=True)
 class Evolution:
+    """A run of evolution between two generations: its settings, search, history and hall."""
+
     terms: EvolutionSettings
     search: Tuning | Breeding
     generations: int | None = None
@@ -55,7 +58,7 @@ class Evolution:
 
     @property
     def generation(self) -> int:
-        """The last that has been played."""
+        """The number of the last generation that has been played."""
         return len(self.history) - 1
 
     @property
@@ -73,17 +76,17 @@ class Evolution:
 
 
 def begin(
-    terms: EvolutionSettings, generations: int | None = None, minutes: float | None = None
+    settings: EvolutionSettings, generations: int | None = None, minutes: float | None = None
 ) -> Evolution:
-    """Raises `InputError` if it cannot be evolved on these terms."""
-    start = terms.start
-    check_body(start, terms.fitness)
+    """A new run, before any game. Raises `InputError` if these settings cannot work."""
+    start = settings.start
+    check_body(start, settings.fitness)
     lean_program(start.graph())
-    terms.locks.check(start)
-    if breaches := list(terms.limits.breaches(start)):
+    settings.locks.check(start)
+    if breaches := list(settings.limits.breaches(start)):
         raise InputError(breaches)
-    search = Tuning.first(terms) if terms.method == "tune" else Breeding.first(terms)
-    return Evolution(terms, search, generations, minutes)
+    search = Tuning.initial(settings) if settings.method == "tune" else Breeding.initial(settings)
+    return Evolution(settings, search, generations, minutes)
 
 
 def proceed(
@@ -92,55 +95,66 @@ def proceed(
     """The run after each further generation. Raises `Stopped`."""
     if is_local(workers):
         compile_now(run.terms.fitness.scene.world)
-    judge = Judge(run.terms.fitness, run.terms.seed, workers, cancelled)
+    scorer = Judge(run.terms.fitness, run.terms.seed, workers, cancelled)
     while not run.is_over:
         began = time.perf_counter()
-        run = _next(run, judge) if run.history else _first(run, judge)
+        run = _next_generation(run, scorer) if run.history else _baseline_generation(run, scorer)
         run = replace(run, seconds=run.seconds + time.perf_counter() - began)
         yield run
 
 
-def _first(run: Evolution, judge: Judge) -> Evolution:
+def _baseline_generation(run: Evolution, scorer: Judge) -> Evolution:
+    """Play generation 0, which measures the starting vehicle."""
     start, (first, second) = run.terms.start, run.terms.rounds(0)
-    tally = Tally().plus(judge.scores([start], range(first.start, second.stop))[0])
-    baseline = estimate(judge.scores([start], BASELINE)[0])
+    tally = Tally().plus(scorer.scores([start], range(first.start, second.stop))[0])
+    baseline = estimate(scorer.scores([start], BASELINE)[0])
     line = Generation(0, baseline.mean, baseline)
     return replace(run, history=(line,), hall=(HallOfFameEntry(start, 0, tally),))
 
 
-def _next(run: Evolution, judge: Judge) -> Evolution:
-    terms, number = run.terms, run.generation + 1
-    first_round, second_round = terms.rounds(number)
-    brood = run.search.brood(terms, number)
-    first, charges = judge.scores(brood, first_round), np.array(list(map(terms.charge, brood)))
+def _next_generation(run: Evolution, scorer: Judge) -> Evolution:
+    """Play one generation: a first round for all, and a second for the best."""
+    settings, number = run.terms, run.generation + 1
+    first_round, second_round = settings.rounds(number)
+    candidates = run.search.candidates(settings, number)
+    first = scorer.scores(candidates, first_round)
+    charges = np.array(list(map(settings.size_charge, candidates)))
     order = np.argsort(charges - first.mean(axis=1), kind="stable").tolist()
-    finalists = order[: max(1, round(FINALIST_SHARE * len(brood)))]
+    finalists = order[: max(1, round(FINALIST_SHARE * len(candidates)))]
 
-    hopeful = max(run.hall, key=lambda each: each.tally.mean - terms.charge(each.vehicle))
-    guests = [*run.search.favourites(terms), run.hall[0].vehicle, hopeful.vehicle]
-    field = distinct([*(brood[index] for index in finalists), *guests])
-    second = judge.scores(field, second_round)
-    finalists.sort(
-        key=lambda at: charges[at] - np.append(first[at], second[field.index(brood[at])]).mean()
+    highest_mean = max(
+        run.hall, key=lambda each: each.tally.mean - settings.size_charge(each.vehicle)
     )
-    hall = _admit(run, number, field, second)
+    extras = [*run.search.extra_finalists(settings), run.hall[0].vehicle, highest_mean.vehicle]
+    contenders = distinct([*(candidates[index] for index in finalists), *extras])
+    second = scorer.scores(contenders, second_round)
+    finalists.sort(
+        key=lambda at: (
+            charges[at] - np.append(first[at], second[contenders.index(candidates[at])]).mean()
+        )
+    )
+    hall = _updated_hall(run, number, contenders, second)
     line = Generation(number, float(np.median(first.mean(axis=1))), hall[0].tally.estimate)
-    search = run.search.after(terms, number, brood, [*finalists, *order[len(finalists) :]])
+    ranking = [*finalists, *order[len(finalists) :]]
+    search = run.search.updated(settings, number, candidates, ranking)
     return replace(run, search=search, history=(*run.history, line), hall=hall)
 
 
-def _admit(
-    run: Evolution, number: int, field: Sequence[Vehicle], scores: Floats
+def _updated_hall(
+    run: Evolution, number: int, contenders: Sequence[Vehicle], scores: Floats
 ) -> tuple[HallOfFameEntry, ...]:
-    """The hall is ranked by the low end of each interval, so that a lucky few games don't lead."""
+    """The hall of fame with a second round's scores added.
+
+    It is ranked by the low end of each interval, so that a lucky few games don't lead.
+    """
     hall = list(run.hall)
-    for vehicle, row in zip(field, scores, strict=True):
+    for vehicle, row in zip(contenders, scores, strict=True):
         at = next((at for at, each in enumerate(hall) if each.vehicle == vehicle), len(hall))
         known = hall[at] if at < len(hall) else HallOfFameEntry(vehicle, number, Tally())
         hall[at : at + 1] = [known._replace(tally=known.tally.plus(row))]
     hall.sort(
         key=lambda each: (
-            run.terms.charge(each.vehicle) + each.tally.estimate.margin - each.tally.mean
+            run.terms.size_charge(each.vehicle) + each.tally.estimate.margin - each.tally.mean
         )
     )
     return tuple(hall[:HALL_SIZE])

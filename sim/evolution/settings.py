@@ -62,7 +62,7 @@ SIZE_COST = Number(
     low=0,
     null_means="the usual",
 )
-AGAIN = 3
+SECOND_ROUND_FACTOR = 3
 
 # A run's games are one series, and each purpose has numbers of its own in it.
 REPORTED = range(400)
@@ -74,6 +74,8 @@ FIRST_SELECTING = 1_000_000
 
 @dataclass(frozen=True, kw_only=True)
 class EvolutionSettings:
+    """The choices that fix a run of evolution, apart from its length."""
+
     start: Vehicle
     fitness: Fitness
     method: str = METHOD.default
@@ -84,24 +86,26 @@ class EvolutionSettings:
     locks: Locks = Locks()
     size_cost: float | None = None
 
-    def charge(self, vehicle: Vehicle) -> float:
+    def size_charge(self, vehicle: Vehicle) -> float:
+        """What a vehicle's nodes and wires take off its fitness."""
         cost = self.fitness.size_cost if self.size_cost is None else self.size_cost
         return cost * (node_count(vehicle) + len(vehicle.wires))
 
-    def chance(self, generation: int) -> Random:
+    def rng(self, generation: int) -> Random:
+        """The random generator of one generation, which follows from the seed alone."""
         return Random(f"{self.seed} {generation}")
 
     def rounds(self, generation: int) -> tuple[range, range]:
         """The games that all of a generation play, and those that the best play again."""
-        first = FIRST_SELECTING + generation * (1 + AGAIN) * self.games
+        first = FIRST_SELECTING + generation * (1 + SECOND_ROUND_FACTOR) * self.games
         middle = first + self.games
-        return range(first, middle), range(middle, middle + AGAIN * self.games)
+        return range(first, middle), range(middle, middle + SECOND_ROUND_FACTOR * self.games)
 
 
-def within_challenge(terms: EvolutionSettings) -> EvolutionSettings:
-    """A challenge allows only its own parts."""
-    own = terms.fitness.challenge.limits.parts if isinstance(terms.fitness, Goals) else None
+def within_challenge(settings: EvolutionSettings) -> EvolutionSettings:
+    """The settings with the parts narrowed to those that the challenge, if any, allows."""
+    own = settings.fitness.challenge.limits.parts if isinstance(settings.fitness, Goals) else None
     if own is None:
-        return terms
-    parts = own if terms.limits.parts is None else own & terms.limits.parts
-    return replace(terms, limits=replace(terms.limits, parts=parts))
+        return settings
+    parts = own if settings.limits.parts is None else own & settings.limits.parts
+    return replace(settings, limits=replace(settings.limits, parts=parts))

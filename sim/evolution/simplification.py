@@ -12,9 +12,10 @@ from braitenberg.nodes.program.program import lean_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import estimate
-from braitenberg.sim.evaluation.rating import BEYOND_DOUBT
-from braitenberg.sim.evolution.fitness import Fitness, Judge, Likeness, fitness_for
+from braitenberg.sim.evaluation.rating import CONCLUSIVE_MARGINS
+from braitenberg.sim.evolution.fitness import Fitness, Likeness, fitness_for
 from braitenberg.sim.evolution.outcome import Outcome, compare
+from braitenberg.sim.evolution.scorer import Judge
 from braitenberg.sim.evolution.settings import SIMPLIFYING
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.edits.basic import Edit, Remove, SetParams
@@ -36,37 +37,44 @@ ROUNDINGS = (2, 3)
 
 
 def measure_for(vehicle: Vehicle, scene: Scene) -> Fitness:
-    """Where there is no rating, a vehicle that survives would do so with no wires at all."""
+    """The fitness to simplify by: the rating, or else likeness to the vehicle's own path.
+
+    Where there is no rating, a vehicle that survives would do so with no wires at all.
+    """
     return fitness_for(None, scene) if WORLDS[scene.world].rated else Likeness(scene, vehicle)
 
 
 def simplify(
     vehicle: Vehicle,
-    judge: Judge,
+    scorer: Judge,
     games: int = USUAL_GAMES,
     on_step: Callable[[int, int], object] = lambda done, total: None,
 ) -> Outcome:
-    """Raises `InputError` for a vehicle that cannot run, and `Stopped`."""
+    """Try each cut and rounding in turn, and keep those that lose nothing measurable.
+
+    Raises `InputError` for a vehicle that cannot run, and `Stopped`.
+    """
     lean_program(vehicle.graph())
-    trial = _Trial(vehicle, judge, games)
-    simple = _without_dead_wood(vehicle)
+    loss_test = _LossTest(vehicle, scorer, games)
+    simple = _without_idle_parts(vehicle)
     cuts = list(_cuts(simple))
     for done, (id_, cut) in enumerate(cuts):
         on_step(done, len(cuts) + 2)
         if id_ in simple.ids:
             with suppress(InputError):
-                smaller = _without_dead_wood(Within(scope_of(simple, id_), cut).apply(simple))
-                simple = smaller if trial.passes(smaller) else simple
+                smaller = _without_idle_parts(Within(scope_of(simple, id_), cut).apply(simple))
+                simple = smaller if loss_test.passes(smaller) else simple
     on_step(len(cuts), len(cuts) + 2)
     simple = _without_spare_ports(simple)
     roundings = (_rounded(simple, digits) for digits in ROUNDINGS)
-    simple = next((each for each in roundings if each == simple or trial.passes(each)), simple)
+    simple = next((each for each in roundings if each == simple or loss_test.passes(each)), simple)
     on_step(len(cuts) + 1, len(cuts) + 2)
     name = f"{vehicle.name.removesuffix(', simplified')}, simplified"
-    return compare(judge, vehicle, replace(with_places(simple, simple.node_by_id), name=name))
+    return compare(scorer, vehicle, replace(with_places(simple, simple.node_by_id), name=name))
 
 
 def size_change(before: Vehicle, after: Vehicle) -> str:
+    """A sentence that compares two vehicles' counts of nodes and wires."""
     old, new = (
         f"{counted(node_count(each), 'node')} and {counted(len(each.wires), 'wire')}"
         for each in (before, after)
@@ -74,30 +82,37 @@ def size_change(before: Vehicle, after: Vehicle) -> str:
     return f"Every part matters: it keeps its {old}." if old == new else f"From {old} to {new}."
 
 
-class _Trial:
-    """Every version is held against the original, so that small losses cannot add up unseen."""
+class _LossTest:
+    """A test of whether a simpler vehicle plays measurably worse.
 
-    def __init__(self, original: Vehicle, judge: Judge, games: int) -> None:
-        self._original, self._judge, self._games = original, judge, games
-        self._standard: Floats = np.zeros(0)
+    Every version is held against the original, so that small losses cannot add up unseen.
+    """
+
+    def __init__(self, original: Vehicle, scorer: Judge, games: int) -> None:
+        self._original, self._scorer, self._games = original, scorer, games
+        self._original_scores: Floats = np.zeros(0)
 
     def passes(self, vehicle: Vehicle) -> bool:
-        scores, slack = np.zeros(0), self._judge.fitness.slack
+        """Whether it is no worse. Play stops early at a plain loss."""
+        scores, slack = np.zeros(0), self._scorer.fitness.slack
         while (played := len(scores)) < self._games:
             numbers = SIMPLIFYING[played : min(max(FIRST_LOOK, 2 * played), self._games)]
-            scores = np.append(scores, self._judge.scores([vehicle], numbers))
-            if len(self._standard) < len(scores):
-                usual = self._judge.scores([self._original], numbers)
-                self._standard = np.append(self._standard, usual)
-            change = estimate(scores - self._standard[: len(scores)])
-            margins = BEYOND_DOUBT if len(scores) < self._games else 1.0
+            scores = np.append(scores, self._scorer.scores([vehicle], numbers))
+            if len(self._original_scores) < len(scores):
+                usual = self._scorer.scores([self._original], numbers)
+                self._original_scores = np.append(self._original_scores, usual)
+            change = estimate(scores - self._original_scores[: len(scores)])
+            margins = CONCLUSIVE_MARGINS if len(scores) < self._games else 1.0
             if change.mean + margins * change.margin < -slack:
                 return False
         return True
 
 
 def _cuts(vehicle: Vehicle) -> Iterator[tuple[str, Edit]]:
-    """Whole parts first, since each takes its wires with it; then the faintest wires."""
+    """The edits to try, each with the id of what it takes out.
+
+    Whole parts come first, since each takes its wires with it; then the faintest wires.
+    """
     for node in vehicle.nodes:
         yield node.id, Symmetric(Remove(frozenset({node.id})))
     for wire in sorted(vehicle.wires, key=lambda wire: abs(wire.weight)):
@@ -109,8 +124,8 @@ def _cuts(vehicle: Vehicle) -> Iterator[tuple[str, Edit]]:
             yield node.id, Symmetric(Dissolve(frozenset({node.id})))
 
 
-def _without_dead_wood(vehicle: Vehicle) -> Vehicle:
-    """What cannot matter needs no games."""
+def _without_idle_parts(vehicle: Vehicle) -> Vehicle:
+    """The vehicle without the wires and nodes that cannot matter, which needs no games."""
     muted = {node.id for node in vehicle.nodes if node.muted and not node.is_circuit}
     # A wire to `enable` switches its circuit off even when it carries nothing.
     silent = {
@@ -124,6 +139,7 @@ def _without_dead_wood(vehicle: Vehicle) -> Vehicle:
 
 
 def _without_spare_ports(vehicle: Vehicle) -> Vehicle:
+    """The vehicle without the outputs of its eyes that no wire leaves."""
     used = {wire.source for wire in vehicle.wires}
     for node in vehicle.nodes:
         if node.area and (ports := node.params.get("outputs")):
@@ -133,7 +149,10 @@ def _without_spare_ports(vehicle: Vehicle) -> Vehicle:
 
 
 def _rounded(vehicle: Vehicle, digits: int) -> Vehicle:
-    """Nobody needs to know of a hundredth of a pixel or a degree."""
+    """The vehicle with its numbers rounded to so many significant digits.
+
+    Nobody needs to know of a hundredth of a pixel or a degree.
+    """
 
     def tidy(setting: Setting) -> float:
         value, parameter = setting.value_in(vehicle), setting.parameter

@@ -14,7 +14,7 @@ from pathlib import Path
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge_file import challenge_from_data
 from braitenberg.sim.evolution.checkpoint import load_checkpoint, save_checkpoint
-from braitenberg.sim.evolution.fitness import Judge, fitness_for
+from braitenberg.sim.evolution.fitness import fitness_for
 from braitenberg.sim.evolution.messages import (
     ConcludingProgress,
     EvolveRequest,
@@ -29,6 +29,7 @@ from braitenberg.sim.evolution.messages import (
 )
 from braitenberg.sim.evolution.outcome import conclude
 from braitenberg.sim.evolution.run import proceed
+from braitenberg.sim.evolution.scorer import Judge
 from braitenberg.sim.evolution.simplification import measure_for, simplify
 from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data

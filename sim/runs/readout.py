@@ -15,7 +15,10 @@ FAINTEST = 0.02
 
 
 class Readout:
-    """A value is `None`, or empty, for anything that is not in the running program."""
+    """A view of one tick's signals, by the ids of nodes and wires.
+
+    A value is `None`, or empty, for anything that is not in the running program.
+    """
 
     def __init__(self, program: Program, bus: Bus) -> None:
         self.program = program
@@ -23,7 +26,7 @@ class Readout:
 
     @cached_property
     def wires(self) -> Floats:
-        """In the order of `program.wire_ids`."""
+        """What each wire carries, in the order of `program.wire_ids`."""
         return self.program.wire_values(self.bus.signals)
 
     def wire(self, id_: str) -> float | None:
@@ -39,6 +42,7 @@ class Readout:
         return None if place is None else float(self.bus.signals[place])
 
     def level(self, motor_type: str) -> float:
+        """The sum over all motors of one type."""
         return float(self._levels[BODIES[self.program.graph.body].motors.index(motor_type)])
 
     @cached_property

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
-from braitenberg.sim.engine.world import STATUS
+from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.signals_file import node_channel, wire_channel
 
 Samples: TypeAlias = NDArray[np.float32]
@@ -31,7 +31,10 @@ class Page:
 
 
 class Recorder:
-    """A `Run`'s listener. Channels are named like the columns of the signals file."""
+    """A `Run`'s listener that keeps its signals in memory, to be read by channel and tick.
+
+    Channels are named like the columns of the signals file.
+    """
 
     def __init__(self) -> None:
         self._pages: list[Page] = []
@@ -48,7 +51,7 @@ class Recorder:
 
     @property
     def channels(self) -> list[str]:
-        """Those of the last tick."""
+        """The names of the channels that the last tick has."""
         return list(self._pages[-1].rows) if self._pages else []
 
     @property

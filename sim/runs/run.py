@@ -10,7 +10,8 @@ from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats
-from braitenberg.sim.engine.world import STATUS, Event, Posing, World, fork_of
+from braitenberg.sim.engine.trace import STATUS
+from braitenberg.sim.engine.world import WATCHED, Event, Posing, World, fork_of
 
 TRACE_CELLS = 1 << 18
 """How many numbers one stretch of trace may hold."""
@@ -29,31 +30,34 @@ class Inputs:
 
 
 class Listener(Protocol):
+    """A function that is given each newly played stretch of a run's trace."""
+
     def __call__(self, first_tick: int, trace: Floats, program: Program) -> None: ...
 
 
 class Run:
+    """One game in progress, which takes changes from outside and stamps each with its tick."""
+
     def __init__(
         self, world: World, program: Program | None, seed: int, listener: Listener | None = None
     ) -> None:
-        """With no program, it takes up a world that is in mid-game."""
+        """Start a game; or, with no program, take up a world that is in mid-game."""
         if program:
             world.reset(seed, [program])
-        program = world.program(0)
+        program = world.program(WATCHED)
         self.world = world
         self.seed = seed
         self.inputs: dict[int, Inputs] = {}
         self.head = world.tick
         """The furthest tick that has been played. Events and the listener follow only this."""
-        self._stops: list[int] = []
+        self._input_ticks: list[int] = []
         self._listener = listener
         self._memory_before = np.zeros(program.memory_size)
         self._preview: Bus | None = None
         self.events: list[Event] = world.events()
         if listener:
-            listener(
-                world.tick, np.concatenate([world.status(), world.bus(0).signals])[None], program
-            )
+            row = np.concatenate([world.status(), world.bus(WATCHED).signals])
+            listener(world.tick, row[None], program)
 
     @property
     def tick(self) -> int:
@@ -63,12 +67,14 @@ class Run:
     def program(self) -> Program:
         """The program that the next tick will run."""
         waiting = self.inputs.get(self.tick)
-        return (waiting and waiting.program) or self.world.program(0)
+        return (waiting and waiting.program) or self.world.program(WATCHED)
 
     def rewire(self, program: Program) -> None:
+        """Run another program from the next tick."""
         self._inputs_now().program = program
 
     def pose(self, posing: Posing) -> None:
+        """Make a change by hand. Successive changes to one thing in a tick become one input."""
         self.world.pose(posing)
         posings = self._inputs_now().posings
         last = posings[-1] if posings else None
@@ -84,6 +90,7 @@ class Run:
             posings.append(posing)
 
     def forget(self, ids: frozenset[str]) -> None:
+        """Wipe the memories of these nodes."""
         self._inputs_now().forgotten |= ids
         self._wipe(ids)
 
@@ -93,24 +100,24 @@ class Run:
         start, goal = world.tick, world.tick + ticks
         while world.tick < goal and not world.end:
             self._preview = None
-            if self.program is not world.program(0):
-                world.load(0, self.program)
+            if self.program is not world.program(WATCHED):
+                world.load(WATCHED, self.program)
             stop = min(goal, self._next_stop(goal))
-            if world.program(0).memory_size:
+            if world.program(WATCHED).memory_size:
                 # The last tick goes alone, so that `signals` can know the memory it began with.
                 stop = max(min(stop, goal - 1), world.tick + 1)
-            self._memory_before = world.bus(0).memory.copy()
+            self._memory_before = world.bus(WATCHED).memory.copy()
             self._play(stop - world.tick)
-            self._arrive()
+            self._apply_inputs()
         return world.tick - start
 
     def signals(self) -> Bus:
         """This tick's signals as they are after its inputs, so that an edit shows at once."""
         if self.tick not in self.inputs:
-            return self.world.bus(0)
-        program, percept = self.program, self.world.percept(0)
+            return self.world.bus(WATCHED)
+        program, percept = self.program, self.world.percept(WATCHED)
         if self._preview is None:
-            memory = program.inherit(self.world.program(0), self._memory_before)
+            memory = program.inherit(self.world.program(WATCHED), self._memory_before)
             alive = percept.pose["alive"]
             self._preview = evaluate(program, percept, memory) if alive else program.new_bus()
         return self._preview
@@ -118,35 +125,37 @@ class Run:
     def foresee(self, ticks: int) -> tuple[Floats, list[Event]]:
         """The `STATUS` of each coming tick, and what will happen, played in another world."""
         world, program = fork_of(self.world), self.program
-        world.load(0, program)
+        world.load(WATCHED, program)
         trace = np.empty((ticks, len(STATUS) + program.signal_count))
         return trace[: world.step(ticks, trace), : len(STATUS)], world.events()
 
     def _inputs_now(self) -> Inputs:
         self._preview = None
         if self.tick not in self.inputs:
-            insort(self._stops, self.tick)
+            insort(self._input_ticks, self.tick)
         return self.inputs.setdefault(self.tick, Inputs())
 
     def _next_stop(self, goal: int) -> int:
-        later = bisect_right(self._stops, self.tick)
-        stop = self._stops[later] if later < len(self._stops) else goal
+        """The next tick at which playing must break off: one that has inputs, or the head."""
+        later = bisect_right(self._input_ticks, self.tick)
+        stop = self._input_ticks[later] if later < len(self._input_ticks) else goal
         return min(stop, self.head) if self.tick < self.head else stop
 
-    def _arrive(self) -> None:
+    def _apply_inputs(self) -> None:
+        """Make the changes that are stamped with the tick that has just been reached."""
         if inputs := self.inputs.get(self.tick):
             for posing in inputs.posings:
                 self.world.pose(posing)
             self._wipe(inputs.forgotten)
 
     def _wipe(self, ids: frozenset[str]) -> None:
-        for memory in (self.world.bus(0).memory, self._memory_before):
-            self.world.program(0).forget(ids, memory)
+        for memory in (self.world.bus(WATCHED).memory, self._memory_before):
+            self.world.program(WATCHED).forget(ids, memory)
 
     def _play(self, ticks: int) -> None:
         world, is_new = self.world, self.tick >= self.head
         if is_new and self._listener:
-            program, first = world.program(0), world.tick + 1
+            program, first = world.program(WATCHED), world.tick + 1
             width = len(STATUS) + program.signal_count
             trace = np.empty((min(ticks, max(1, TRACE_CELLS // width)), width))
             self._listener(first, trace[: world.step(len(trace), trace)], program)

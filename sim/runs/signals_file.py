@@ -7,7 +7,7 @@ import numpy as np
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
-from braitenberg.sim.engine.world import STATUS
+from braitenberg.sim.engine.trace import STATUS
 
 
 def node_channel(end: End) -> str:
@@ -19,7 +19,10 @@ def wire_channel(id_: str) -> str:
 
 
 def signal_columns(first_tick: int, trace: Floats, program: Program) -> dict[str, Floats]:
-    """Nodes and wires are sorted by id, so that their order in the file makes no difference."""
+    """The columns of the signals file for a stretch of trace, by name.
+
+    Nodes and wires are sorted by id, so that their order in the file makes no difference.
+    """
     signals = trace[:, len(STATUS) :]
     wires = dict(zip(program.wire_ids, program.wire_values(signals).T, strict=True))
     return {
@@ -31,7 +34,10 @@ def signal_columns(first_tick: int, trace: Floats, program: Program) -> dict[str
 
 
 class SignalsWriter:
-    """A `Run`'s listener. Numbers are written in full, so they read back exactly."""
+    """A `Run`'s listener that writes the signals file.
+
+    Numbers are written in full, so they read back exactly.
+    """
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file

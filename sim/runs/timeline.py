@@ -10,7 +10,7 @@ import numpy as np
 
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
-from braitenberg.sim.engine.world import Event, Snapshot, World, fork_of
+from braitenberg.sim.engine.world import WATCHED, Event, Snapshot, World, fork_of
 from braitenberg.sim.runs.recorder import Recorder
 from braitenberg.sim.runs.run import Run
 
@@ -23,31 +23,33 @@ _tick_of = attrgetter("tick")
 
 
 class Timeline(Run):
+    """A `Run` that records its signals, and can go back to any earlier tick."""
+
     def __init__(self, world: World, program: Program | None, seed: int) -> None:
         self.record = Recorder()
         super().__init__(world, program, seed, self.record)
         self.spacing = FIRST_SPACING
-        self._marks, self._snapshots = [world.tick], [world.snapshot()]
+        self._snapshot_ticks, self._snapshots = [world.tick], [world.snapshot()]
         """Each snapshot is from before its tick's inputs."""
 
     @property
     def first(self) -> int:
         """The earliest tick that can be gone back to."""
-        return self._marks[0] + 1 if self._marks[0] else 0
+        return self._snapshot_ticks[0] + 1 if self._snapshot_ticks[0] else 0
 
     @property
     def size(self) -> int:
-        """In bytes, without the record of signals."""
+        """The bytes that its snapshots and inputs take, without the record of signals."""
         program = self.program
         an_input = BYTES_A_PART * (len(program.rows) + len(program.wire_ids))
         return len(self._snapshots) * _size_of(self._snapshots[-1]) + len(self.inputs) * an_input
 
     def seek(self, tick: int) -> None:
-        """Beyond the head, this plays on."""
+        """Go to a tick, by way of the nearest snapshot. Beyond the head, this plays on."""
         tick = max(tick, self.first)
-        mark = max(bisect_left(self._marks, tick) - 1, 0)
-        if not self._marks[mark] <= self.tick <= tick:
-            self._restore(mark)
+        index = max(bisect_left(self._snapshot_ticks, tick) - 1, 0)
+        if not self._snapshot_ticks[index] <= self.tick <= tick:
+            self._restore(index)
         self.advance(tick - self.tick)
 
     def events_in(self, after: int, until: int) -> list[Event]:
@@ -55,9 +57,9 @@ class Timeline(Run):
         return self.events[first:last]
 
     def note_edit(self, title: str) -> None:
-        """A drag is one event, though it is an input on every tick."""
+        """Add an edit to the events. A drag is one event, though it is an input on every tick."""
         recent = self.events_in(self.tick - TICKS_PER_SECOND, self.tick)
-        earlier = self._stops[-2] if len(self._stops) > 1 else -TICKS_PER_SECOND
+        earlier = self._input_ticks[-2] if len(self._input_ticks) > 1 else -TICKS_PER_SECOND
         last = next((event for event in reversed(self.events) if event.kind == "edit"), None)
         going_on = last is not None and (last in recent or self.tick - earlier <= 4)
         if not (going_on and last and last.subject == title):
@@ -65,14 +67,14 @@ class Timeline(Run):
             self.events.append(Event(self.tick, "edit", x, y, title))
 
     def copy(self) -> "Timeline":
-        """One that goes its own way from here on. What cannot change is shared."""
+        """A timeline that goes its own way from here on. What cannot change is shared."""
         other = copy.copy(self)
         other.world = fork_of(self.world)
         other.record = other._listener = self.record.until(self.head)
         other.inputs = {t: replace(i, posings=list(i.posings)) for t, i in self.inputs.items()}
-        other.events, other._stops = list(self.events), list(self._stops)
+        other.events, other._input_ticks = list(self.events), list(self._input_ticks)
         other._memory_before = self._memory_before.copy()
-        other._marks, other._snapshots = list(self._marks), list(self._snapshots)
+        other._snapshot_ticks, other._snapshots = list(self._snapshot_ticks), list(self._snapshots)
         return other
 
     def retold(self, change: Callable[[World], None], lead: int) -> "Timeline":
@@ -81,8 +83,12 @@ class Timeline(Run):
         Its record begins up to `lead` ticks ago, but not before the last input.
         """
         past = self.copy()
-        past.seek(max([self.tick - lead, *self._stops[: bisect_right(self._stops, self.tick)]]))
-        past.world.load(0, past.program)
+        past.seek(
+            max(
+                [self.tick - lead, *self._input_ticks[: bisect_right(self._input_ticks, self.tick)]]
+            )
+        )
+        past.world.load(WATCHED, past.program)
         change(past.world)
         other = Timeline(past.world, None, self.seed)
         other.advance(self.tick - other.tick)
@@ -93,37 +99,44 @@ class Timeline(Run):
         self.head = tick = self.tick
         self.record = self._listener = self.record.until(tick)
         self.events = self.events_in(-1, tick)
-        self._stops = self._stops[: bisect_right(self._stops, tick)]
-        self.inputs = {stop: self.inputs[stop] for stop in self._stops}
-        kept = bisect_right(self._marks, tick)
-        del self._marks[kept:], self._snapshots[kept:]
+        self._input_ticks = self._input_ticks[: bisect_right(self._input_ticks, tick)]
+        self.inputs = {stop: self.inputs[stop] for stop in self._input_ticks}
+        kept = bisect_right(self._snapshot_ticks, tick)
+        del self._snapshot_ticks[kept:], self._snapshots[kept:]
 
-    def _restore(self, mark: int) -> None:
-        self.world.restore(self._snapshots[mark])
-        self._memory_before, self._preview = np.zeros(self.world.program(0).memory_size), None
-        self._arrive()
+    def _restore(self, index: int) -> None:
+        self.world.restore(self._snapshots[index])
+        self._memory_before, self._preview = np.zeros(self.world.program(WATCHED).memory_size), None
+        self._apply_inputs()
 
     def _next_stop(self, goal: int) -> int:
         return min(super()._next_stop(goal), (self.tick // self.spacing + 1) * self.spacing)
 
-    def _arrive(self) -> None:
-        if self.tick % self.spacing == 0 and self.tick > self._marks[-1]:
-            self._marks.append(self.tick)
+    def _apply_inputs(self) -> None:
+        if self.tick % self.spacing == 0 and self.tick > self._snapshot_ticks[-1]:
+            self._snapshot_ticks.append(self.tick)
             self._snapshots.append(self.world.snapshot())
-            if self.size > MOST_BYTES and len(self._marks) > 2:
-                self._make_room()
-        super()._arrive()
+            if self.size > MOST_BYTES and len(self._snapshot_ticks) > 2:
+                self._thin_snapshots()
+        super()._apply_inputs()
 
-    def _make_room(self) -> None:
+    def _thin_snapshots(self) -> None:
+        """Keep every second snapshot or, at the widest spacing, drop the oldest quarter."""
         if self.spacing < WIDEST_SPACING:
             self.spacing *= 2
-            kept = [n for n, tick in enumerate(self._marks) if n == 0 or tick % self.spacing == 0]
+            kept = [
+                n
+                for n, tick in enumerate(self._snapshot_ticks)
+                if n == 0 or tick % self.spacing == 0
+            ]
         else:
-            kept = list(range(max(1, len(self._marks) // 4), len(self._marks)))
-        self._marks = [self._marks[n] for n in kept]
+            kept = list(range(max(1, len(self._snapshot_ticks) // 4), len(self._snapshot_ticks)))
+        self._snapshot_ticks = [self._snapshot_ticks[n] for n in kept]
         self._snapshots = [self._snapshots[n] for n in kept]
-        self._stops = self._stops[bisect_left(self._stops, self._marks[0]) :]
-        self.inputs = {stop: self.inputs[stop] for stop in self._stops}
+        self._input_ticks = self._input_ticks[
+            bisect_left(self._input_ticks, self._snapshot_ticks[0]) :
+        ]
+        self.inputs = {stop: self.inputs[stop] for stop in self._input_ticks}
         self.events = self.events_in(self.first - 1, self.head)
 
 

@@ -11,7 +11,7 @@ from braitenberg import resources
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
-from braitenberg.sim.scenes.scene_schema import FORMS, SCENE, VERSION
+from braitenberg.sim.scenes.scene_schema import SCENE, VERSION, WORLD_SCHEMAS
 from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.schema import check_header, found_in, header_data, lookup, with_header
@@ -22,6 +22,7 @@ SUFFIX = ".scene.json"
 
 
 def built_in_scenes() -> dict[str, Path]:
+    """The file of each built-in scene, by its name."""
     return {stem_of(path): path for path in sorted((resources.FOLDER / "scenes").iterdir())}
 
 
@@ -51,6 +52,7 @@ def save_scene(scene: Scene, path: str | PathLike[str]) -> None:
 
 
 def scene_data(scene: Scene) -> dict[str, Any]:
+    """A scene as the data of its file."""
     data: dict[str, Any] = {
         **header_data("scene", VERSION),
         "world": scene.world,
@@ -63,6 +65,7 @@ def scene_data(scene: Scene) -> dict[str, Any]:
 
 
 def scene_from_data(data: Any) -> Scene:
+    """The scene that a file's data describes. Raises `InputError` with every fault found."""
     check_header(data, "scene", VERSION)
     problems: list[Problem] = []
     values = SCENE.read(data, "", problems)
@@ -70,20 +73,22 @@ def scene_from_data(data: Any) -> Scene:
         # It was refused, and rules, starts and objects mean nothing without their world.
         raise InputError([*problems, *SCENE.warnings(values, "")])
     world = values.get("world", Scene.world)
-    forms, starts, objects = FORMS[world], values.get("starts", ()), values.get("objects")
+    schemas, starts, objects = WORLD_SCHEMAS[world], values.get("starts", ()), values.get("objects")
     for noun, items in (("starts", starts), ("objects", objects or ())):
         if len(items) > MAX_OBJECTS:
             raise InputError(f"{len(items):,} {noun} is over the limit of {MAX_OBJECTS} in a scene")
 
     def read_object(item: Any, number: int) -> dict[str, Any]:
-        form = forms.objects.get(str(keyword(lookup(item, "kind"))), forms.unknown_object)
-        return form.read(item, f"object {number}", problems)
+        schema = schemas.objects.get(str(keyword(lookup(item, "kind"))), schemas.unknown_object)
+        return schema.read(item, f"object {number}", problems)
 
     scene = Scene(
         world=world,
         seed=values.get("seed"),
-        rules=forms.rules.read(values.get("rules", {}), "", problems),
-        starts=tuple(forms.start.read(s, f"start {n}", problems) for n, s in enumerate(starts, 1)),
+        rules=schemas.rules.read(values.get("rules", {}), "", problems),
+        starts=tuple(
+            schemas.start.read(s, f"start {n}", problems) for n, s in enumerate(starts, 1)
+        ),
         objects=None if objects is None else tuple(map(read_object, objects, count(1))),
         extra=SCENE.extra(values),
     )
@@ -93,14 +98,15 @@ def scene_from_data(data: Any) -> Scene:
 
 
 def scene_warnings(scene: Scene) -> Iterator[Problem]:
-    forms, world = FORMS[scene.world], WORLDS[scene.world]
+    """What is odd about a scene but does not stop it from running, such as an unknown key."""
+    schemas, world = WORLD_SCHEMAS[scene.world], WORLDS[scene.world]
     yield from SCENE.warnings(scene.extra, "")
-    yield from forms.rules.warnings(scene.rules, "")
+    yield from schemas.rules.warnings(scene.rules, "")
     for number, start in enumerate(scene.starts, 1):
-        yield from forms.start.warnings(start, f"start {number}")
+        yield from schemas.start.warnings(start, f"start {number}")
     for number, item in enumerate(scene.objects or (), 1):
         if "kind" in item:
-            yield from forms.objects[item["kind"]].warnings(item, f"object {number}")
+            yield from schemas.objects[item["kind"]].warnings(item, f"object {number}")
     yield from (problem for problem in world.faults(scene) if problem.severity == "warning")
     if len(scene.starts) > world.slots:
         message = f"{world.title} has room for {world.slots}, so further starts have no effect"
@@ -108,11 +114,15 @@ def scene_warnings(scene: Scene) -> Iterator[Problem]:
 
 
 def in_embedded_scene(problem: Problem) -> Problem:
+    """The same problem, placed within a vehicle's embedded scene."""
     return found_in("embedded scene", problem)
 
 
 def embedded_scene(vehicle: Vehicle) -> Scene | None:
-    """It may leave out its `format`, `version` and `world`."""
+    """The scene that a vehicle's file holds, if any. Raises `InputError`.
+
+    It may leave out its `format`, `version` and `world`.
+    """
     if vehicle.scene is None:
         return None
     try:

@@ -5,7 +5,7 @@ from typing import Any
 from braitenberg.nodes.declare.parameters import Choice, Nested, Number
 from braitenberg.nodes.runtime.rng import MAX_SEED
 from braitenberg.sim.engine.scene import MAX_OBJECTS
-from braitenberg.sim.engine.world import WorldKind
+from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.io.schema import ObjectSchema, header, schema_cases
 
@@ -36,6 +36,8 @@ SCENE = ObjectSchema(
 
 
 class WorldSchemas:
+    """The keys that a scene's rules, starts and objects may have in one world."""
+
     def __init__(self, world: WorldKind) -> None:
         self.preset = Choice(name="preset", options=world.preset_help)
         self.rules = ObjectSchema(self.preset, *world.rules, noun="rule")
@@ -46,7 +48,7 @@ class WorldSchemas:
         self.objects = {name: ObjectSchema(kind, *keys) for name, keys in world.objects.items()}
 
     def schema(self) -> dict[str, Any]:
-        kinds = {name: form.schema() for name, form in self.objects.items()}
+        kinds = {name: schema.schema() for name, schema in self.objects.items()}
         return {
             "rules": self.rules.schema(),
             "starts": {"items": self.start.schema()},
@@ -54,9 +56,9 @@ class WorldSchemas:
         }
 
 
-FORMS = {name: WorldSchemas(world) for name, world in WORLDS.items()}
+WORLD_SCHEMAS = {name: WorldSchemas(world) for name, world in WORLDS.items()}
 
 
 def scene_schema() -> dict[str, Any]:
-    worlds = {name: {"properties": forms.schema()} for name, forms in FORMS.items()}
+    worlds = {name: {"properties": schemas.schema()} for name, schemas in WORLD_SCHEMAS.items()}
     return SCENE.schema(objects={"maxItems": MAX_OBJECTS}) | schema_cases("world", worlds)

@@ -13,6 +13,7 @@ from functools import cache
 
 from braitenberg.nodes.program.program import idle_program
 from braitenberg.sim.engine import compiler
+from braitenberg.sim.engine.cache import is_cached
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.registry import WORLDS, create_world
 
@@ -22,22 +23,28 @@ def is_compiled(world: str) -> bool:
 
 
 def compile_now(world: str, announce: Callable[[], None] = lambda: None) -> None:
-    """`announce` is called first if this will take a while."""
+    """Make a world's compiled engine ready, and wait until it is.
+
+    `announce` is called first if this will take a while.
+    """
     kind = WORLDS[world]
 
-    def exercise() -> None:
+    def call_once() -> None:
         game = create_world(Scene(world=world))
         game.reset(0, [idle_program(kind.body)])
         game.step(1)
 
-    if not compiler.is_compiled(kind.entry) and not compiler.is_cached(kind.entry):
+    if not compiler.is_compiled(kind.entry) and not is_cached(kind.entry):
         announce()
-    compiler.compile_entry(kind.entry, exercise)
+    compiler.compile_entry(kind.entry, call_once)
 
 
 @cache
-def _compiler(world: str) -> "subprocess.Popen[bytes]":
-    """Another process does the compiling, which in a thread would make the window stutter."""
+def _compiler_process(world: str) -> "subprocess.Popen[bytes]":
+    """The process that compiles a world into the cache, started on the first call.
+
+    In a thread, compiling would make the window stutter.
+    """
     quiet = subprocess.DEVNULL
     command = [sys.executable, "-P", "-m", __name__, world]
     process = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
@@ -46,8 +53,11 @@ def _compiler(world: str) -> "subprocess.Popen[bytes]":
 
 
 def _fill_cache(world: str) -> bool:
-    """False if the compiler was killed, as it is when the program ends."""
-    return compiler.is_cached(WORLDS[world].entry) or _compiler(world).wait() >= 0
+    """Wait until the cache holds a world's engine.
+
+    Returns False if the compiler was killed, as it is when the program ends.
+    """
+    return is_cached(WORLDS[world].entry) or _compiler_process(world).wait() >= 0
 
 
 def _in_background(work: Callable[[], object]) -> threading.Thread:
@@ -58,11 +68,15 @@ def _in_background(work: Callable[[], object]) -> threading.Thread:
 
 @cache
 def compile_in_background(world: str) -> threading.Thread:
+    """Start making a world's compiled engine ready, once, and return the thread that does it."""
     return _in_background(lambda: compile_now(world) if _fill_cache(world) else None)
 
 
 def cache_all_in_background(first: str) -> threading.Thread:
-    """One world after another, so that each is ready by the time that it is wanted."""
+    """Load one world's engine, and then compile the others into the cache.
+
+    They go one after another, so that each is ready by the time that it is wanted.
+    """
     loading = compile_in_background(first)
 
     def work() -> bool:

@@ -10,10 +10,12 @@ WORLDS = {kind.name: kind for kind in (ASTEROIDS, TABLETOP)}
 
 
 def usual_scene(body: str) -> Scene:
+    """The default scene of the world that this body lives in."""
     return Scene(next(name for name, kind in WORLDS.items() if kind.body == body))
 
 
 def check_fit(body: str, scene: Scene) -> None:
+    """Raise `InputError` unless this body can run in the scene's world."""
     if WORLDS[scene.world].body != body:
         raise InputError(
             f'a {body} cannot run in the world "{scene.world}"; '
@@ -22,5 +24,6 @@ def check_fit(body: str, scene: Scene) -> None:
 
 
 def create_world(scene: Scene) -> World:
+    """A world for the scene, which must be reset or restored before it is played."""
     kind = WORLDS[scene.world]
     return kind.create(scene, kind.rules_of(scene))

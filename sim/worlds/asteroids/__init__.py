@@ -1,1 +1,1 @@
-"""The Asteroids world."""
+"""The Asteroids world: one ship among rocks, saucers and missiles."""

@@ -1,4 +1,4 @@
-"""Shots that hit, and things that touch the ship."""
+"""Collisions: shots that hit, and things that touch the ship."""
 
 import math
 
@@ -11,28 +11,31 @@ from braitenberg.nodes.sensing.geometry import (
     segment_crosses,
     wrapped,
 )
+from braitenberg.sim.engine.world import WATCHED
 from braitenberg.sim.worlds.asteroids import constants as c
-from braitenberg.sim.worlds.asteroids.rocks import leave_fragments
+from braitenberg.sim.worlds.asteroids.rocks import split_rock
 from braitenberg.sim.worlds.asteroids.ship import destroy_ship
 from braitenberg.sim.worlds.asteroids.state import (
     FIRST_SHOT,
     FIRST_SOLID,
     HIT,
     State,
-    call_roll,
-    remove,
-    report,
+    add_event,
+    rebuild_roster,
+    remove_thing,
 )
 
 
 @kernel
 def is_near(thing: Record, x: float, y: float, reach: float) -> bool:
+    """Whether (x, y) is within `reach` of a thing's bounding circle."""
     dx, dy, limit = x - thing["x"], y - thing["y"], thing["radius"] + reach
     return bool(dx * dx + dy * dy <= limit * limit)
 
 
 @kernel
-def land_shots(state: State) -> None:
+def collide_shots(state: State) -> None:
+    """Have each shot destroy the first solid thing that it touches, and end there."""
     arena = state.arena[0]
     for barrel in range(FIRST_SHOT, FIRST_SOLID):
         shot = state.things[barrel]
@@ -53,28 +56,33 @@ def land_shots(state: State) -> None:
 
 @rare_kernel
 def shoot_down(state: State, index: int) -> None:
-    thing, ship = state.things[index], state.ships[0]
+    """Remove a thing that a shot has hit, score its points, and split it if it is a rock."""
+    thing, ship = state.things[index], state.ships[WATCHED]
     kind, x, y = int(thing["kind"]), float(thing["x"]), float(thing["y"])
-    report(state, HIT, x, y, kind)
-    remove(state, index)
+    add_event(state, HIT, x, y, kind)
+    remove_thing(state, index)
     ship["hits"] += 1
     ship["last_hit"] = state.arena[0]["tick"]
     if kind == ROCK:
         ship["score"] += c.ROCK_POINTS
-        leave_fragments(state, x, y)
     elif kind == SMALL_ROCK:
         ship["score"] += c.SMALL_ROCK_POINTS
     elif kind == SAUCER:
         ship["score"] += c.SAUCER_POINTS
     else:
         ship["score"] += c.MISSILE_POINTS
-    call_roll(state)
+    if kind & (ROCK | SMALL_ROCK):
+        split_rock(state, kind, x, y)
+    rebuild_roster(state)
 
 
 @kernel
-def crash_ship(state: State) -> None:
-    """Test the ship's new place and, after a long move, places along the way."""
-    ship, arena = state.ships[0], state.arena[0]
+def collide_ship(state: State) -> None:
+    """Destroy the ship if it touches anything deadly.
+
+    Its new place is tested and, after a long move, places along the way.
+    """
+    ship, arena = state.ships[WATCHED], state.arena[0]
     deadly = ROCK | SMALL_ROCK | MISSILE | (SAUCER if state.rules[0]["saucer_kills"] else NOTHING)
     vx, vy = float(ship["vx"]), float(ship["vy"])
     places = 1
@@ -106,7 +114,8 @@ def hull_corner(
 
 @rare_kernel
 def hull_touches(state: State, index: int, x: float, y: float) -> bool:
-    ship, thing = state.ships[0], state.things[index]
+    """Whether the hull, with the ship at (x, y), crosses a thing, holds it or lies inside it."""
+    ship, thing = state.ships[WATCHED], state.things[index]
     corners = int(thing["corners"])
     first_x, first_y = float(state.outlines[index, 0, 0]), float(state.outlines[index, 0, 1])
     holds_thing = True

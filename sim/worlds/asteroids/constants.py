@@ -1,4 +1,8 @@
-"""The numbers of the game that a scene cannot change. Speeds are in pixels a tick."""
+"""The numbers of the ship, its shots and its points, which a scene cannot change.
+
+Speeds are in pixels a tick. The numbers of rocks are in `rocks.py`, and those of the saucer and its
+missile in `saucer.py`.
+"""
 
 from braitenberg.nodes.declare.bodies import SHIP
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
@@ -16,30 +20,5 @@ RESPAWN_SHIELD = 198
 BARRELS = 12
 SHOT_SPEED = 480 / TICKS_PER_SECOND
 SHOT_REACH = 1.3
-
-MOST_ROCKS = 40
-AREA_PER_ROCK = 10_000
-ROCK_COUNT_POWER = 0.56
-FEWEST_CORNERS, MOST_CORNERS = 6, 15
-LEAST_RADIUS, MOST_RADIUS = 20.0, 39.0
-MOST_SPIN = 180 / TICKS_PER_SECOND
-FIRST_ROCK_SPEED = 40 / TICKS_PER_SECOND
-ROCK_SPEED_STEP = 0.5
-ROCK_SPEED_CEILING = 240 / TICKS_PER_SECOND
-FRAGMENTS = 2
-WAVE_PAUSE = 132
-
-SAUCER_PASSES = 3
-SAUCER_SLOWEST, SAUCER_FASTEST = 120 / TICKS_PER_SECOND, 240 / TICKS_PER_SECOND
-SAUCER_STEEPEST = 45.0
-SAUCER_OUTLINE = (
-    (-15, 0), (-10, 5), (-5, 5), (-5, 8), (5, 8), (5, 5), (10, 5), (15, 0), (10, -5), (-10, -5),
-)  # fmt: skip
-
-MISSILE_CHANCE = 0.45 / TICKS_PER_SECOND
-MISSILE_STANDOFF = 120.0
-MISSILE_LIFE = 264
-MISSILE_SPEED = 180 / TICKS_PER_SECOND
-MISSILE_OUTLINE = ((0, 4), (1, 3), (1, -3), (2, -4), (-2, -4), (-1, -3), (-1, 3))
 
 ROCK_POINTS, SMALL_ROCK_POINTS, SAUCER_POINTS, MISSILE_POINTS = 25, 50, 250, 500

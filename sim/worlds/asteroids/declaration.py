@@ -4,7 +4,7 @@ from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Flag, Number, Points
 from braitenberg.nodes.runtime.percept import MAX_CORNERS
-from braitenberg.sim.engine.world import WorldKind
+from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.asteroids.constants import RESPAWN_TICKS
 from braitenberg.sim.worlds.asteroids.game import AsteroidsGame
 from braitenberg.sim.worlds.asteroids.tick import advance

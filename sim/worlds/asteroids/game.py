@@ -12,20 +12,23 @@ from braitenberg.nodes.runtime.kernel import Floats, Table, copied
 from braitenberg.nodes.runtime.percept import KIND_NAMES, Percept
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import Event, Posing, Snapshot, status_of
-from braitenberg.sim.worlds.asteroids.scene_state import (
-    moment_of,
-    pose_scene,
-    posed_by_hand,
-    room_for_events,
+from braitenberg.sim.engine.trace import status_of
+from braitenberg.sim.engine.world import WATCHED, Event, Posing, Snapshot
+from braitenberg.sim.worlds.asteroids.scene_to_state import (
+    apply_posing,
+    initial_state,
+    new_event_table,
 )
 from braitenberg.sim.worlds.asteroids.state import ENDS, EVENT_KINDS, State
+from braitenberg.sim.worlds.asteroids.state_to_scene import start_and_objects
 from braitenberg.sim.worlds.asteroids.tick import advance
 
 _NO_TRACE = np.zeros((0, 0))
 
 
 class AsteroidsGame:
+    """One game of Asteroids in progress, which follows the `World` protocol."""
+
     state: State
     _program: Program
     _bus: Bus
@@ -43,7 +46,7 @@ class AsteroidsGame:
         return ENDS[int(self.state.game[0]["end"])]
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
-        self.state = pose_scene(self._scene, self._rules, seed)
+        self.state = initial_state(self._scene, self._rules, seed)
         self._program, self._bus = programs[0], programs[0].new_bus()
         self._unread = []
         self.step(1)
@@ -70,7 +73,7 @@ class AsteroidsGame:
     def restore(self, snapshot: Snapshot) -> None:
         arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
         self._program = snapshot.programs[0]
-        self.state = State._make([*arrays[:split], room_for_events()])
+        self.state = State._make([*arrays[:split], new_event_table()])
         self._bus = Bus(self._program.code.params, *arrays[split:])
         self._unread = []
 
@@ -78,10 +81,10 @@ class AsteroidsGame:
         return AsteroidsGame(self._scene, self._rules)
 
     def pose(self, posing: Posing) -> None:
-        self.state = posed_by_hand(self.state, posing)
+        self.state = apply_posing(self.state, posing)
 
     def as_scene(self) -> Scene:
-        start, objects = moment_of(self.state)
+        start, objects = start_and_objects(self.state)
         seed = int(self.state.arena[0]["seed"])
         return replace(self._scene, seed=seed, starts=(start,), objects=objects)
 
@@ -99,7 +102,7 @@ class AsteroidsGame:
         return self.state.ships
 
     def status(self) -> tuple[float, ...]:
-        return status_of(self.state.ships[0])
+        return status_of(self.state.ships[WATCHED])
 
     def stage(self) -> int:
         return int(self.state.game[0]["wave"])

@@ -48,6 +48,8 @@ FIRST_SOLID = FIRST_SHOT + BARRELS
 
 
 class State(NamedTuple):
+    """All that a game of Asteroids consists of. `rules`, `arena` and `game` have one row each."""
+
     rules: Table
     arena: Table
     game: Table
@@ -65,14 +67,15 @@ class State(NamedTuple):
 
 
 @rare_kernel
-def draw(state: State, stream: int, low: float, high: float) -> float:
+def random_between(state: State, stream: int, low: float, high: float) -> float:
+    """The next number of one of the game's random streams, uniform from `low` to `high`."""
     counter = int(state.draws[stream])
     state.draws[stream] = counter + 1
     return low + (high - low) * uniform(int(state.arena[0]["seed"]), stream, counter)
 
 
 @rare_kernel
-def report(state: State, kind: int, x: float, y: float, subject: int) -> None:
+def add_event(state: State, kind: int, x: float, y: float, subject: int) -> None:
     game = state.game[0]
     event = state.events[game["events"]]
     event["tick"], event["kind"], event["subject"] = state.arena[0]["tick"], kind, subject
@@ -81,7 +84,8 @@ def report(state: State, kind: int, x: float, y: float, subject: int) -> None:
 
 
 @kernel
-def tally(state: State, kind: int, change: int) -> None:
+def count_things(state: State, kind: int, change: int) -> None:
+    """Add `change` to the count of saucers, missiles or rocks."""
     game = state.game[0]
     if kind == SAUCER:
         game["saucers"] += change
@@ -92,7 +96,7 @@ def tally(state: State, kind: int, change: int) -> None:
 
 
 @rare_kernel
-def create(state: State, kind: int, x: float, y: float) -> int:
+def create_thing(state: State, kind: int, x: float, y: float) -> int:
     """Put a solid thing, at rest and with no outline yet, in the first free row."""
     index = FIRST_SOLID
     while state.things[index]["kind"] != NOTHING:
@@ -103,13 +107,13 @@ def create(state: State, kind: int, x: float, y: float) -> int:
     thing["cos"] = 1.0
     thing["corners"] = thing["left"] = 0
     set_spin(state, index, 0.0)
-    tally(state, kind, 1)
-    call_roll(state)
+    count_things(state, kind, 1)
+    rebuild_roster(state)
     return index
 
 
 @rare_kernel
-def call_roll(state: State) -> None:
+def rebuild_roster(state: State) -> None:
     """List the solid things in the roster, after the edges and shots, which are always there."""
     listed = FIRST_SOLID
     for index in range(FIRST_SOLID, len(state.things)):
@@ -120,20 +124,22 @@ def call_roll(state: State) -> None:
 
 
 @rare_kernel
-def remove(state: State, index: int) -> None:
-    tally(state, int(state.things[index]["kind"]), -1)
+def remove_thing(state: State, index: int) -> None:
+    count_things(state, int(state.things[index]["kind"]), -1)
     state.things[index]["kind"] = NOTHING
 
 
 @rare_kernel
-def remove_all(state: State, kinds: int) -> None:
+def remove_kinds(state: State, kinds: int) -> None:
+    """Remove every solid thing whose kind is among these bits."""
     for index in range(FIRST_SOLID, len(state.things)):
         if state.things[index]["kind"] & kinds:
-            remove(state, index)
+            remove_thing(state, index)
 
 
 @rare_kernel
 def add_corner(state: State, index: int, x: float, y: float) -> None:
+    """Add a corner to a thing's outline, and widen its bounding circle to hold it."""
     thing = state.things[index]
     state.outlines[index, thing["corners"], 0] = x
     state.outlines[index, thing["corners"], 1] = y

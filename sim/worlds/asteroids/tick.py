@@ -5,17 +5,18 @@ from braitenberg.nodes.program.program import Code
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, kernel
 from braitenberg.nodes.runtime.percept import MISSILE, NOTHING, SAUCER, Percept
-from braitenberg.sim.engine.world import UNLIMITED, status_of, write_row
+from braitenberg.sim.engine.trace import status_of, write_row
+from braitenberg.sim.engine.world import UNLIMITED, WATCHED
 from braitenberg.sim.worlds.asteroids import constants as c
-from braitenberg.sim.worlds.asteroids.collisions import crash_ship, land_shots
-from braitenberg.sim.worlds.asteroids.rocks import send_wave
+from braitenberg.sim.worlds.asteroids.collisions import collide_ship, collide_shots
+from braitenberg.sim.worlds.asteroids.rocks import WAVE_PAUSE, send_wave
 from braitenberg.sim.worlds.asteroids.saucer import (
     fly_saucer,
     guide_missile,
-    is_exposed,
+    is_vulnerable,
     send_saucer,
 )
-from braitenberg.sim.worlds.asteroids.ship import await_respawn, drift, fly_ship
+from braitenberg.sim.worlds.asteroids.ship import count_down_respawn, fly_ship, move_and_wrap
 from braitenberg.sim.worlds.asteroids.state import (
     EXTRA_LIFE,
     FIRST_SHOT,
@@ -25,20 +26,20 @@ from braitenberg.sim.worlds.asteroids.state import (
     TEN_LIVES,
     TICK_LIMIT,
     State,
-    report,
+    add_event,
 )
 
 
 def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> int:
     """Play until the ticks are done, the game is over or the list of events is nearly full."""
-    game, arena, ship = state.game[0], state.arena[0], state.ships[0]
+    game, arena, ship = state.game[0], state.arena[0], state.ships[WATCHED]
     percept = Percept(ship, arena, state.things, state.outlines, state.roster)
     for played in range(ticks):
         if game["end"] != PLAYING or game["events"] + MOST_EVENTS_A_TICK > len(state.events):
             return played
         arena["tick"] += 1
         # The row of levels that acts now is free afterwards for the levels that are sensed now.
-        levels = state.pending[0, ship["due"]]
+        levels = state.pending[WATCHED, ship["due"]]
         if arena["tick"] > 0:
             move_world(state, levels)
         elif game["wave"] == 0:
@@ -57,23 +58,25 @@ def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> in
 
 @kernel
 def move_world(state: State, levels: Floats) -> None:
-    ship, game = state.ships[0], state.game[0]
+    """Move everything by one tick, and settle the collisions and what follows from them."""
+    ship, game = state.ships[WATCHED], state.game[0]
     if ship["alive"]:
         fly_ship(state, levels)
     else:
-        await_respawn(state)
+        count_down_respawn(state)
     if game["shots"]:
         move_shots(state)
     move_solids(state)
     if game["shots"]:
-        land_shots(state)
-    if is_exposed(ship):
-        crash_ship(state)
-    give_awards(state)
+        collide_shots(state)
+    if is_vulnerable(ship):
+        collide_ship(state)
+    award_lives_and_spawn(state)
 
 
 @kernel
 def move_shots(state: State) -> None:
+    """Move each shot, and end those that leave the arena."""
     arena = state.arena[0]
     for index in range(FIRST_SHOT, FIRST_SOLID):
         shot = state.things[index]
@@ -87,6 +90,7 @@ def move_shots(state: State) -> None:
 
 @kernel
 def move_solids(state: State) -> None:
+    """Move and spin the rocks, saucers and missiles."""
     arena = state.arena[0]
     width, height = float(arena["width"]), float(arena["height"])
     for index in state.roster[FIRST_SOLID : arena["listed"]]:
@@ -95,7 +99,7 @@ def move_solids(state: State) -> None:
             continue
         if thing["kind"] == MISSILE:
             guide_missile(state, index)
-        drift(thing, width, height)
+        move_and_wrap(thing, width, height)
         cos, sin = thing["cos"], thing["sin"]
         spin_cos, spin_sin = thing["spin_cos"], thing["spin_sin"]
         thing["cos"] = cos * spin_cos - sin * spin_sin
@@ -107,13 +111,14 @@ def move_solids(state: State) -> None:
 
 
 @kernel
-def give_awards(state: State) -> None:
-    ship, game, rules = state.ships[0], state.game[0], state.rules[0]
+def award_lives_and_spawn(state: State) -> None:
+    """Give the extra lives and the saucer that the score has earned, and any wave that is due."""
+    ship, game, rules = state.ships[WATCHED], state.game[0], state.rules[0]
     if ship["lives"] != UNLIMITED and ship["score"] > ship["next_life"]:
         earned = (ship["score"] - ship["next_life"] - 1) // rules["life_points"] + 1
         ship["lives"] += earned
         ship["next_life"] += earned * rules["life_points"]
-        report(state, EXTRA_LIFE, float(ship["x"]), float(ship["y"]), NOTHING)
+        add_event(state, EXTRA_LIFE, float(ship["x"]), float(ship["y"]), NOTHING)
         if rules["stop_at_lives"] != UNLIMITED and ship["lives"] >= rules["stop_at_lives"]:
             game["end"] = TEN_LIVES
     if ship["score"] > game["next_saucer"] and game["saucers"] == 0:
@@ -121,5 +126,5 @@ def give_awards(state: State) -> None:
         send_saucer(state)
     if rules["waves"] and game["rocks"] <= 1:
         game["wave_wait"] += 1
-        if game["wave_wait"] >= c.WAVE_PAUSE:
+        if game["wave_wait"] >= WAVE_PAUSE:
             send_wave(state)

@@ -12,7 +12,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.program import Program, build_program
-from braitenberg.sim.worlds.tabletop.state import INLAND, State
+from braitenberg.sim.worlds.tabletop.state import SPAWN_SHARE, State
 from braitenberg.vehicles.genetics.reproduction import Copier
 from braitenberg.vehicles.model.limits import Limits, node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -23,36 +23,47 @@ REWIRING = 0.3
 
 
 class Birth(NamedTuple):
+    """A new cart's vehicle, and its program."""
+
     vehicle: Vehicle
     program: Program
 
 
-def chance_for(state: State, slot: int) -> Random:
+def rng_for(state: State, slot: int) -> Random:
+    """The random generator for the birth in this slot at this tick."""
     arena = state.arena[0]
     return Random(f"{arena['seed']} {arena['tick']} {slot}")
 
 
-def landing(state: State, chance: Random) -> Params:
+def random_pose(state: State, rng: Random) -> Params:
     arena = state.arena[0]
-    x, y = (chance.uniform(-INLAND, INLAND) * float(arena[span]) for span in ("width", "height"))
-    return {"x": x, "y": y, "heading": chance.uniform(-180, 180)}
+    x, y = (
+        rng.uniform(-SPAWN_SHARE, SPAWN_SHARE) * float(arena[span]) for span in ("width", "height")
+    )
+    return {"x": x, "y": y, "heading": rng.uniform(-180, 180)}
 
 
-def choose_parent(state: State, chance: Random) -> int | None:
-    """A cart that is too young to have starved has not survived anything yet."""
+def choose_parent(state: State, rng: Random) -> int | None:
+    """The slot of a living cart to copy, if there is one.
+
+    Older carts are preferred: one that is too young to have starved has not survived anything yet.
+    """
     carts, alive = state.carts, state.carts["alive"] > 0
     proven = alive & (state.arena[0]["tick"] - carts["born"] > state.rules[0]["starve_after"])
     slots = np.flatnonzero(proven if proven.any() else alive).tolist()
-    return chance.choice(slots) if slots else None
+    return rng.choice(slots) if slots else None
 
 
 @lru_cache(maxsize=512)
-def copy_of(parent: Program, generation: int, mistake: int | None) -> Birth:
-    """`mistake` seeds the one that is made, if any. Going back in time asks for the same again."""
+def offspring_of(parent: Program, generation: int, mutation_seed: int | None) -> Birth:
+    """A copy of a cart, with one mutation if there is a `mutation_seed`.
+
+    It is cached, since going back in time asks for the same again.
+    """
     graph = parent.graph
     vehicle = Vehicle(body=graph.body, nodes=tuple(graph.nodes.values()), wires=tuple(graph.wires))
-    if mistake is not None:
+    if mutation_seed is not None:
         limits = Limits(nodes=max(MOST_NODES, node_count(vehicle)))
-        vehicle = Copier(limits, rewiring=REWIRING).child(Random(mistake), vehicle)
+        vehicle = Copier(limits, rewiring=REWIRING).child(Random(mutation_seed), vehicle)
     vehicle = replace(vehicle, name=f"Generation {generation:,}")
     return Birth(vehicle, build_program(vehicle.graph()))

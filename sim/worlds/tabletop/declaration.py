@@ -1,10 +1,10 @@
 """The tabletop as a world that scenes can name."""
 
 from braitenberg.sim.engine.scene import MAX_OBJECTS
-from braitenberg.sim.engine.world import WorldKind
+from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.tabletop import scene_schema
 from braitenberg.sim.worlds.tabletop.game import Tabletop
-from braitenberg.sim.worlds.tabletop.scene_to_state import faults_of
+from braitenberg.sim.worlds.tabletop.scene_checks import scene_problems
 from braitenberg.sim.worlds.tabletop.tick import advance
 
 TABLETOP = WorldKind(
@@ -21,7 +21,7 @@ TABLETOP = WorldKind(
     },
     start=scene_schema.CART,
     objects=scene_schema.OBJECTS,
-    faults=faults_of,
+    faults=scene_problems,
     rated=False,
     one_life={"population": None},
     create=Tabletop,

@@ -9,10 +9,10 @@ from braitenberg.nodes.runtime.percept import MAX_CORNERS
 from braitenberg.sim.worlds.tabletop.state import EDGES
 
 LONGEST = 2_000_000_000
-NONE = "nothing"
+CARRIES_NOTHING = "nothing"
 
 size = partial(Number, low=100, high=100_000, unit="px")
-moment = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks")
+tick_number = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks")
 
 RULES = (
     size(name="width", title="Width", default=1280.0, help="The table's width."),
@@ -43,10 +43,10 @@ RULES = (
         high=2.5,
         help="The cap on each wheel's level, either way.",
     ),
-    moment(
+    tick_number(
         name="tick_limit", title="Tick limit", default=40_000, help="The game ends at this tick."
     ),
-    moment(
+    tick_number(
         name="starve_after",
         title="Starves after",
         low=1,
@@ -101,11 +101,11 @@ CART = (
     Choice(
         name="carries",
         title="Carries",
-        default=NONE,
-        options={NONE: "", **QUALITY.options},
+        default=CARRIES_NOTHING,
+        options={CARRIES_NOTHING: "", **QUALITY.options},
         help="A source that goes with it, and that only the other carts sense.",
     ),
-    *(replace(each, matters=lambda cart: cart["carries"] != NONE) for each in STRENGTH),
+    *(replace(each, matters=lambda cart: cart["carries"] != CARRIES_NOTHING) for each in STRENGTH),
 )
 OBJECTS = {
     "source": (
@@ -118,23 +118,23 @@ OBJECTS = {
             default=False,
             help="A cart that hits it at 1 px a tick or more smashes it, and scores a point.",
         ),
-        moment(
+        tick_number(
             name="start",
             title="Comes on at",
             default=0,
             low=-LONGEST,
             help="The tick at which it is first on.",
         ),
-        moment(
+        tick_number(
             name="stop", title="Goes off at", null_means="never", help="It is off from this tick."
         ),
-        moment(
+        tick_number(
             name="off",
             title="Flashes: dark for",
             default=0,
             help="The gap between flashes; with 0 it is steady.",
         ),
-        moment(
+        tick_number(
             name="on",
             title="Flashes: lit for",
             default=33,

@@ -1,71 +1,25 @@
 """From the keys of a scene to rows of a table's state."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 import numpy as np
 
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
-from braitenberg.nodes.program.program import Program, build_program
 from braitenberg.nodes.runtime.kernel import Table, copied
 from braitenberg.nodes.runtime.percept import ARENA, EDGE, KIND_BITS, MAX_CORNERS, QUALITIES
-from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.tabletop import state as s
-from braitenberg.sim.worlds.tabletop.motion import turn_to
-from braitenberg.sim.worlds.tabletop.scene_schema import DEFAULTS, LONGEST, NONE, RULES
+from braitenberg.sim.worlds.tabletop.motion import set_heading
+from braitenberg.sim.worlds.tabletop.scene_schema import CARRIES_NOTHING, DEFAULTS, LONGEST
 from braitenberg.sim.worlds.tabletop.state import State
-from braitenberg.sim.worlds.tabletop.tick import flash, show_cart
-from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.schema import within
-from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
-from braitenberg.vehicles.model.vehicle import Vehicle
+from braitenberg.sim.worlds.tabletop.tick import sync_cart_thing, update_intensity
 
 USUAL_OBJECTS = ({"kind": "source", "y": 200.0},)
 
 
-def design_of(start: Params) -> tuple[Vehicle, Program]:
-    """Of a further start. Raises `InputError` unless it is a cart that can run."""
-    if start.get("vehicle") is None:
-        raise InputError('"vehicle" is missing; each start after the first embeds its own')
-    return _design(json_text.dump(start["vehicle"], ()))
-
-
-@lru_cache(maxsize=64)
-def _design(text: str) -> tuple[Vehicle, Program]:
-    """Carts of one design share their program."""
-    vehicle = embedded_vehicle(json_text.parse(text))
-    if vehicle.body != CART_BODY.name:
-        raise InputError(f"this is a {vehicle.body}, but the tabletop is for carts")
-    return vehicle, build_program(vehicle.graph())
-
-
-def faults_of(scene: Scene) -> Iterator[Problem]:
-    halves = {
-        axis: scene.rules.get(rule.name, rule.default) / 2
-        for axis, rule in zip("xy", RULES, strict=False)
-    }
-    for number, start in enumerate(scene.starts, 1):
-        if any(abs(start.get(axis, 0)) > half for axis, half in halves.items()):
-            yield Problem(
-                "this is off the table, so it starts at the edge", f"start {number}", "warning"
-            )
-    for number, item in enumerate(scene.objects or (), 1):
-        if item.get("stop") is not None and item["stop"] <= item.get("start", 0):
-            yield Problem(
-                '"stop" is not after "start", so it is never on', f"object {number}", "warning"
-            )
-    for number, start in enumerate(scene.starts[1:], 2):
-        try:
-            design_of(start)
-        except InputError as error:
-            for problem in errors_in(error.problems):
-                yield Problem(problem.message, within(f"start {number}", problem.place))
-
-
-def bare_table(rules: Params, seed: int) -> State:
+def empty_table(rules: Params, seed: int) -> State:
+    """The state of a table with only its edges, before tick 0."""
     state = State(
         rules=np.zeros(1, s.RULES),
         arena=np.zeros(1, ARENA),
@@ -93,12 +47,12 @@ def bare_table(rules: Params, seed: int) -> State:
     for index, (x, y) in enumerate(((-1, 0), (1, 0), (0, -1), (0, 1))):
         edge = state.things[index]
         edge["kind"], edge["x"], edge["y"], edge["cos"] = EDGE, x * across, y * along, 1.0
-        _shape(state, index, [(y * across, x * along), (-y * across, -x * along)])
+        _set_outline(state, index, [(y * across, x * along), (-y * across, -x * along)])
     return state
 
 
 def with_items(state: State, items: Sequence[Params]) -> State:
-    """Each gets a new row, and each cart a new slot."""
+    """The state with these objects and carts added. Each gets a new row, and each cart a slot."""
     first, first_slot = len(state.things), len(state.carts)
     rows = [first + at for at, item in enumerate(items) if item["kind"] == "cart"]
     things, carts = first + len(items), first_slot + len(rows)
@@ -118,7 +72,7 @@ def with_items(state: State, items: Sequence[Params]) -> State:
         cart["alive"] = cart["awake"] = cart["lives"] = 1
         cart["born"] = cart["fed"] = max(state.arena[0]["tick"], 0)
     for row, item in enumerate(items, first):
-        lay(state, row, item)
+        place_item(state, row, item)
     return state
 
 
@@ -129,12 +83,16 @@ def _grown(array: Table, rows: int) -> Table:
 
 
 def slot_at(state: State, row: int) -> int | None:
+    """The slot of the cart in this row of the things, or `None` if it is no cart."""
     slots = np.flatnonzero(state.carts["thing"] == row)
     return int(slots[0]) if len(slots) else None
 
 
-def lay(state: State, row: int, given: Params) -> None:
-    """What is given off the table is put at its edge."""
+def place_item(state: State, row: int, given: Params) -> None:
+    """Set a row of the things from a scene's keys.
+
+    A cart that is given off the table is put at its edge.
+    """
     item, thing, arena = {**DEFAULTS[given["kind"]], **given}, state.things[row], state.arena[0]
     thing["kind"] = KIND_BITS[item["kind"]]
     for axis, span in (("x", arena["width"]), ("y", arena["height"])):
@@ -143,30 +101,30 @@ def lay(state: State, row: int, given: Params) -> None:
         )
     angle = math.radians(item.get("heading", 0.0))
     thing["cos"], thing["sin"] = math.cos(angle), math.sin(angle)
-    quality = item.get("quality", item.get("carries", NONE))
-    thing["brightness"] = 0.0 if quality == NONE else item["intensity"]
-    if quality != NONE:
+    quality = item.get("quality", item.get("carries", CARRIES_NOTHING))
+    thing["brightness"] = 0.0 if quality == CARRIES_NOTHING else item["intensity"]
+    if quality != CARRIES_NOTHING:
         thing["quality"], thing["falloff"] = QUALITIES.index(quality), item["falloff"]
     for name in ("start", "on", "off", "fragile"):
         thing[name] = item.get(name, 0)
     thing["stop"] = LONGEST + 1 if item.get("stop") is None else item["stop"]
-    flash(thing, max(int(arena["tick"]), 0))
+    update_intensity(thing, max(int(arena["tick"]), 0))
     if item["kind"] == "source":
         thing["radius"] = s.SOURCE_RADIUS
     elif item["kind"] == "block":
         x, y = item["width"] / 2, item["height"] / 2
-        _shape(state, row, item["outline"] or [(-x, y), (x, y), (x, -y), (-x, -y)])
+        _set_outline(state, row, item["outline"] or [(-x, y), (x, y), (x, -y), (-x, -y)])
     elif (slot := slot_at(state, row)) is not None:
-        _shape(state, row, CART_BODY.hull)
+        _set_outline(state, row, CART_BODY.hull)
         cart = state.carts[slot]
         if (cart["x"], cart["y"]) != (thing["x"], thing["y"]) or not state.trails[slot].any():
             state.trails[slot] = np.nan
         cart["x"], cart["y"] = thing["x"], thing["y"]
-        turn_to(cart, item["heading"])
-        show_cart(state, cart)
+        set_heading(cart, item["heading"])
+        sync_cart_thing(state, cart)
 
 
-def _shape(state: State, row: int, corners: Sequence[Sequence[float]]) -> None:
+def _set_outline(state: State, row: int, corners: Sequence[Sequence[float]]) -> None:
     state.outlines[row, : len(corners)] = corners
     state.things[row]["corners"] = len(corners)
     state.things[row]["radius"] = max(math.hypot(x, y) for x, y in corners)

@@ -11,7 +11,7 @@ CART_RADIUS = 11.0
 SOURCE_RADIUS, SMASHING_SPEED = 9.0, 1.0
 TRAIL_POINTS, TRAIL_SPACING = 48, 10
 NEVER = -1
-INLAND = 0.42
+SPAWN_SHARE = 0.42
 """Food and new carts land within this share of the table's size from its centre."""
 
 EDGES = {
@@ -43,6 +43,8 @@ EVENT = record_type(floats="x y", integers="tick kind subject thing slot")
 
 
 class State(NamedTuple):
+    """All that a game on the table consists of. `rules`, `arena` and `game` have one row each."""
+
     rules: Table
     arena: Table
     game: Table
@@ -58,7 +60,8 @@ class State(NamedTuple):
 
 
 @rare_kernel
-def report(state: State, kind: int, cart: Record, thing: int) -> None:
+def add_event(state: State, kind: int, cart: Record, thing: int) -> None:
+    """Note a cart's hit or death. `thing` is the row of its victim or its killer."""
     event = state.events[state.game[0]["events"]]
     event["tick"], event["kind"], event["slot"] = state.arena[0]["tick"], kind, cart["slot"]
     event["x"], event["y"], event["thing"] = cart["x"], cart["y"], thing

@@ -6,14 +6,14 @@ from braitenberg.nodes.program.program import Code
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Record, Table, kernel
 from braitenberg.nodes.runtime.percept import CART, NOTHING, Percept
-from braitenberg.sim.engine.world import status_of, write_row
-from braitenberg.sim.worlds.tabletop.motion import (
+from braitenberg.sim.engine.trace import status_of, write_row
+from braitenberg.sim.worlds.tabletop.collisions import (
     collide_carts,
-    eat_or_starve,
-    meet_edges,
-    meet_things,
-    roll,
+    collide_with_edges,
+    collide_with_things,
 )
+from braitenberg.sim.worlds.tabletop.hunger import eat_or_starve
+from braitenberg.sim.worlds.tabletop.motion import drive_cart
 from braitenberg.sim.worlds.tabletop.state import FIRST_THING, TRAIL_POINTS, TRAIL_SPACING, State
 
 
@@ -29,9 +29,9 @@ def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace
         if arena["tick"] > 0:
             move_carts(state)
         for slot in range(len(state.carts)):
-            show_cart(state, state.carts[slot])
+            sync_cart_thing(state, state.carts[slot])
         for index in range(FIRST_THING, len(state.things)):
-            flash(state.things[index], int(arena["tick"]))
+            update_intensity(state.things[index], int(arena["tick"]))
         for slot in range(len(state.carts)):
             cart = state.carts[slot]
             own_code, own_bus = share_of(code, bus, shares[slot])
@@ -51,16 +51,17 @@ def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace
 
 @kernel
 def move_carts(state: State) -> None:
+    """Drive every living cart, then settle collisions and hunger, and add to the trails."""
     for slot in range(len(state.carts)):
         if state.carts[slot]["alive"]:
-            roll(state, slot)
+            drive_cart(state, slot)
     collide_carts(state)
     tick = state.arena[0]["tick"]
     for slot in range(len(state.carts)):
         cart = state.carts[slot]
         if cart["alive"]:
-            meet_things(state, cart)
-            meet_edges(state, cart)
+            collide_with_things(state, cart)
+            collide_with_edges(state, cart)
         if cart["alive"] and state.rules[0]["starve_after"]:
             eat_or_starve(state, cart)
         if tick % TRAIL_SPACING == 0:
@@ -69,7 +70,7 @@ def move_carts(state: State) -> None:
 
 
 @kernel
-def show_cart(state: State, cart: Record) -> None:
+def sync_cart_thing(state: State, cart: Record) -> None:
     """Bring up to date the thing that other carts sense it as."""
     thing = state.things[cart["thing"]]
     thing["kind"] = CART if cart["alive"] else NOTHING
@@ -78,7 +79,8 @@ def show_cart(state: State, cart: Record) -> None:
 
 
 @kernel
-def flash(thing: Record, tick: int) -> None:
+def update_intensity(thing: Record, tick: int) -> None:
+    """Switch a source on or off, as its start, stop and flashing say for this tick."""
     lit = thing["start"] <= tick < thing["stop"]
     if lit and thing["off"] > 0:
         lit = (tick - thing["start"]) % (thing["on"] + thing["off"]) < thing["on"]

@@ -1,6 +1,5 @@
-"""Between a scene's keys and a game's state: at the start, by hand, and back again."""
+"""From the keys of a scene to a game's state, at the start or by hand."""
 
-import math
 from functools import lru_cache
 from typing import Any
 
@@ -9,23 +8,32 @@ import numpy as np
 from braitenberg.nodes.declare.bodies import SHIP as BODY
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.runtime.kernel import Floats, Record, Table, copied
+from braitenberg.nodes.runtime.kernel import Record, Table, copied
 from braitenberg.nodes.runtime.percept import (
     ARENA,
     EDGE,
     KIND_BITS,
-    KIND_NAMES,
     MAX_CORNERS,
     MISSILE,
     SAUCER,
 )
-from braitenberg.nodes.sensing.geometry import out_of_frame, wrapped
+from braitenberg.nodes.sensing.geometry import wrapped
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
-from braitenberg.sim.engine.world import UNLIMITED, VEHICLE, Posing
+from braitenberg.sim.engine.world import UNLIMITED, VEHICLE, WATCHED, Posing
 from braitenberg.sim.worlds.asteroids import constants as c
-from braitenberg.sim.worlds.asteroids.rocks import count_wave, shape_rock
-from braitenberg.sim.worlds.asteroids.saucer import shape_missile, shape_saucer
-from braitenberg.sim.worlds.asteroids.ship import face
+from braitenberg.sim.worlds.asteroids.rocks import (
+    FIRST_ROCK_SPEED,
+    advance_wave_counter,
+    shape_rock,
+    wave_size,
+)
+from braitenberg.sim.worlds.asteroids.saucer import (
+    MISSILE_LIFE,
+    SAUCER_PASSES,
+    shape_missile,
+    shape_saucer,
+)
+from braitenberg.sim.worlds.asteroids.ship import set_heading
 from braitenberg.sim.worlds.asteroids.state import (
     EVENT,
     FIRST_SOLID,
@@ -37,8 +45,8 @@ from braitenberg.sim.worlds.asteroids.state import (
     THING,
     State,
     add_corner,
-    create,
-    remove,
+    create_thing,
+    remove_thing,
     set_spin,
 )
 
@@ -46,29 +54,27 @@ EVENT_ROOM = 1024
 """Enough that most games need one call of the kernel, which runs without the GIL."""
 
 
-def wave_size(rules: Params) -> int:
-    area = rules["width"] * rules["height"] / c.AREA_PER_ROCK
-    return min(c.MOST_ROCKS, math.floor(math.pow(area, c.ROCK_COUNT_POWER)))
+def initial_state(scene: Scene, rules: Params, seed: int) -> State:
+    """The state of a new game, before tick 0.
 
-
-def pose_scene(scene: Scene, rules: Params, seed: int) -> State:
-    """Unless the scene has objects, tick 0 sends the first wave."""
+    Unless the scene has objects, tick 0 sends the first wave.
+    """
     kinds = [item["kind"] for item in scene.objects or ()]
     saucers, missiles = kinds.count("saucer"), kinds.count("missile")
     rocks = max(wave_size(rules), len(kinds) - saucers - missiles)
     rows = FIRST_SOLID + rocks + max(1, saucers) + max(1, missiles)
     empty = _empty_arena(tuple(rules.items()), rows)
-    state = State._make([*map(copied, empty[:-1]), room_for_events()])
+    state = State._make([*map(copied, empty[:-1]), new_event_table()])
     state.arena[0]["seed"] = seed
-    _pose_ship(state, scene.starts[0] if scene.starts else {}, rules)
+    _place_ship(state, scene.starts[0] if scene.starts else {}, rules)
     if scene.objects is not None:
         for item in scene.objects:
-            pose_object(state, item)
-        count_wave(state)
+            place_object(state, item)
+        advance_wave_counter(state)
     return state
 
 
-def room_for_events() -> Table:
+def new_event_table() -> Table:
     return np.zeros(EVENT_ROOM, EVENT)
 
 
@@ -94,15 +100,16 @@ def _empty_arena(settings: tuple[tuple[str, Any], ...], rows: int) -> State:
     arena, game = state.arena[0], state.game[0]
     arena["width"], arena["height"], arena["tick"] = rules["width"], rules["height"], -1
     arena["first_usual"] = arena["listed"] = FIRST_SOLID
-    game["rock_speed"], game["next_saucer"] = c.FIRST_ROCK_SPEED, rules["saucer_points"]
+    game["rock_speed"], game["next_saucer"] = FIRST_ROCK_SPEED, rules["saucer_points"]
     state.things["cos"] = 1.0
     state.things["corners"][:FIRST_SOLID] = 1
-    _pose_edges(state, rules["width"] / 2, rules["height"] / 2)
-    _publish_gunnery(arena, rules)
+    _place_edges(state, rules["width"] / 2, rules["height"] / 2)
+    _fill_in_planner_constants(arena, rules)
     return state
 
 
-def _publish_gunnery(arena: Record, rules: Params) -> None:
+def _fill_in_planner_constants(arena: Record, rules: Params) -> None:
+    """Put in the arena what a part must know of the game to aim and to choose targets."""
     arena["motor_limit"], arena["reaction_ticks"] = rules["motor_limit"], rules["reaction_ticks"]
     arena["turn_rate"], arena["drag"] = c.TURN_RATE, c.DRAG
     arena["shot_speed"], arena["hull_radius"] = c.SHOT_SPEED, c.HULL_RADIUS
@@ -110,7 +117,7 @@ def _publish_gunnery(arena: Record, rules: Params) -> None:
     arena["saucer_points"], arena["missile_points"] = c.SAUCER_POINTS, c.MISSILE_POINTS
 
 
-def _pose_edges(state: State, half_width: float, half_height: float) -> None:
+def _place_edges(state: State, half_width: float, half_height: float) -> None:
     for index, (x, y) in enumerate(((-1, 0), (1, 0), (0, -1), (0, 1))):
         edge = state.things[index]
         edge["kind"], edge["corners"] = EDGE, 0
@@ -119,26 +126,27 @@ def _pose_edges(state: State, half_width: float, half_height: float) -> None:
         add_corner(state, index, -y * half_width, -x * half_height)
 
 
-def _place(state: State, item: Params) -> tuple[float, float]:
+def _wrapped_position(state: State, item: Params) -> tuple[float, float]:
     width, height = float(state.arena[0]["width"]), float(state.arena[0]["height"])
     return wrapped(item.get("x", 0.0), width), wrapped(item.get("y", 0.0), height)
 
 
-def _pose_ship(state: State, start: Params, rules: Params) -> None:
-    ship = state.ships[0]
+def _place_ship(state: State, start: Params, rules: Params) -> None:
+    ship = state.ships[WATCHED]
     ship["alive"], ship["next_life"] = 1, rules["life_points"]
     ship["lives"] = UNLIMITED if rules["lives"] is None else rules["lives"]
-    ship["x"], ship["y"] = _place(state, start)
+    ship["x"], ship["y"] = _wrapped_position(state, start)
     ship["vx"], ship["vy"] = start.get("vx", 0.0), start.get("vy", 0.0)
-    face(ship, start.get("heading", 0.0))
+    set_heading(ship, start.get("heading", 0.0))
 
 
-def pose_object(state: State, item: Params) -> None:
+def place_object(state: State, item: Params) -> None:
+    """Add one of a scene's objects to the game."""
     kind = KIND_BITS[item["kind"]]
-    index = create(state, kind, *_place(state, item))
+    index = create_thing(state, kind, *_wrapped_position(state, item))
     thing = state.things[index]
     thing["vx"], thing["vy"] = item.get("vx", 0.0), item.get("vy", 0.0)
-    thing["left"] = {SAUCER: c.SAUCER_PASSES, MISSILE: c.MISSILE_LIFE}.get(kind, 0)
+    thing["left"] = {SAUCER: SAUCER_PASSES, MISSILE: MISSILE_LIFE}.get(kind, 0)
     set_spin(state, index, item.get("spin", 0.0))
     if item.get("outline"):
         for x, y in item["outline"]:
@@ -151,7 +159,8 @@ def pose_object(state: State, item: Params) -> None:
         shape_rock(state, index, POSING)
 
 
-def posed_by_hand(state: State, posing: Posing) -> State:
+def apply_posing(state: State, posing: Posing) -> State:
+    """The state after a change by hand. Adding an object gives it new, longer arrays."""
     index, values = posing
     if index is None and values:
         if np.count_nonzero(state.things["kind"][FIRST_SOLID:]) >= MAX_OBJECTS:
@@ -161,15 +170,17 @@ def posed_by_hand(state: State, posing: Posing) -> State:
             outlines=np.concatenate([state.outlines, np.zeros((1, MAX_CORNERS, 2))]),
             roster=np.concatenate([state.roster, np.zeros(1, np.uint32)]),
         )
-        pose_object(state, values)
+        place_object(state, values)
     elif index == VEHICLE:
         if values is None:
             raise InputError("the game needs its ship, so that cannot be deleted")
-        _move(state, state.ships[0], values)
-        face(state.ships[0], values.get("heading", float(state.ships[0]["heading"])))
+        _move(state, state.ships[WATCHED], values)
+        set_heading(
+            state.ships[WATCHED], values.get("heading", float(state.ships[WATCHED]["heading"]))
+        )
     elif index is not None and state.things[index]["kind"]:
         if values is None:
-            remove(state, index)
+            remove_thing(state, index)
         else:
             _move(state, state.things[index], values)
     return state
@@ -177,30 +188,6 @@ def posed_by_hand(state: State, posing: Posing) -> State:
 
 def _move(state: State, mover: Record, values: Params) -> None:
     if "x" in values:
-        mover["x"], mover["y"] = _place(state, values)
+        mover["x"], mover["y"] = _wrapped_position(state, values)
     if "vx" in values:
         mover["vx"], mover["vy"] = values["vx"], values["vy"]
-
-
-def moment_of(state: State) -> tuple[Params, tuple[Params, ...]]:
-    """The ship's start and the objects, as a scene has them."""
-    ship, objects = state.ships[0], []
-    for thing, outline in zip(
-        state.things[FIRST_SOLID:], state.outlines[FIRST_SOLID:], strict=True
-    ):
-        if thing["kind"]:
-            objects.append(_item_of(thing, outline))
-    return {**_motion_of(ship), "heading": float(ship["heading"])}, tuple(objects)
-
-
-def _item_of(thing: Record, outline: Floats) -> Params:
-    kind = KIND_NAMES[int(thing["kind"])]
-    item = {"kind": kind, **_motion_of(thing), "spin": float(thing["spin"])}
-    if thing["kind"] == MISSILE:
-        return item  # its outline is turned to its course, which it takes up again by itself
-    corners = outline[: thing["corners"]].tolist()
-    return {**item, "outline": tuple(out_of_frame(thing, x, y) for x, y in corners)}
-
-
-def _motion_of(mover: Record) -> dict[str, float]:
-    return {key: float(mover[key]) for key in ("x", "y", "vx", "vy")}

@@ -1,0 +1,30 @@
+"""The vehicles that a scene embeds for the carts other than the watched one."""
+
+from functools import lru_cache
+
+from braitenberg.nodes.declare.bodies import CART as CART_BODY
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.vehicles.io import json_text
+from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
+from braitenberg.vehicles.model.vehicle import Vehicle
+
+
+def embedded_cart(start: Params) -> tuple[Vehicle, Program]:
+    """The vehicle and program of a start other than the first.
+
+    Raises `InputError` unless it is a cart that can run.
+    """
+    if start.get("vehicle") is None:
+        raise InputError('"vehicle" is missing; each start after the first embeds its own')
+    return _parsed_cart(json_text.dump(start["vehicle"], ()))
+
+
+@lru_cache(maxsize=64)
+def _parsed_cart(text: str) -> tuple[Vehicle, Program]:
+    """The cart that this JSON describes, cached so that carts of one design share a program."""
+    vehicle = embedded_vehicle(json_text.parse(text))
+    if vehicle.body != CART_BODY.name:
+        raise InputError(f"this is a {vehicle.body}, but the tabletop is for carts")
+    return vehicle, build_program(vehicle.graph())

@@ -1,0 +1,35 @@
+"""Hunger: carts that must touch food now and then, and food that grows back elsewhere."""
+
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.percept import QUALITIES, SOURCE
+from braitenberg.nodes.runtime.rng import uniform
+from braitenberg.sim.worlds.tabletop import state as s
+from braitenberg.sim.worlds.tabletop.collisions import destroy_cart
+from braitenberg.sim.worlds.tabletop.state import State
+
+REGROWTH = 1
+"""The stream that says where food comes back."""
+FOOD = QUALITIES.index("food")
+
+
+@kernel
+def eat_or_starve(state: State, cart: Record) -> None:
+    """Feed a cart with any food that it touches, or destroy it if it has gone too long without.
+
+    A cart that starves is its own killer.
+    """
+    arena, game, reach = state.arena[0], state.game[0], s.SOURCE_RADIUS + s.CART_RADIUS
+    for index in range(s.FIRST_THING, len(state.things)):
+        food = state.things[index]
+        if food["kind"] == SOURCE and food["quality"] == FOOD and food["intensity"] > 0.0:
+            dx, dy = float(cart["x"] - food["x"]), float(cart["y"] - food["y"])
+            if dx * dx + dy * dy < reach * reach:
+                seed, draw = int(arena["seed"]), 2 * int(game["meals"])
+                food["x"] = s.SPAWN_SHARE * arena["width"] * (2 * uniform(seed, REGROWTH, draw) - 1)
+                food["y"] = (
+                    s.SPAWN_SHARE * arena["height"] * (2 * uniform(seed, REGROWTH, draw + 1) - 1)
+                )
+                cart["fed"] = arena["tick"]
+                game["meals"] += 1
+    if arena["tick"] - cart["fed"] >= state.rules[0]["starve_after"]:
+        destroy_cart(state, cart, int(cart["thing"]))
