@@ -8,7 +8,8 @@ import pytest
 
 from braitenberg.sim import play
 from braitenberg.sim.engine.world import Posing
-from braitenberg.sim.evolution.fitness import Judge, Survival
+from braitenberg.sim.evolution.fitness import Survival
+from braitenberg.sim.evolution.scorer import Judge
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.scenes.scene_file import embedded_scene
 from braitenberg.sim.worlds.registry import create_world

@@ -10,7 +10,7 @@ from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles import load_vehicle
 from tests.support.builders import start
 
-FRAMES = Path(__file__).parents[3] / "shared" / "reference" / "frames.jsonl"
+FRAMES = Path(__file__).parents[5] / "shared" / "reference" / "frames.jsonl"
 
 
 @pytest.mark.skipif(not FRAMES.exists(), reason="the reference frames are not distributed")

@@ -73,14 +73,14 @@ def test_a_failure_says_by_how_much_and_with_which_seed():
 def test_a_goal_counts_only_within_its_span_and_a_lost_game_fails_a_lasting_one():
     early, late = (new_goal("stay", radius=50.0, until=until) for until in (25, 26))
     [mark] = marks(asking(early, late), rolling(1, 1))
-    assert [each.met for each in mark.findings] == [True, False]
+    assert [each.met for each in mark.goal_results] == [True, False]
     [fallen] = marks(asking(new_goal("avoid", y=-200.0), ticks=400), rolling(1, 1))
     assert fallen.reasons == ["With seed 1 it was destroyed at tick 181."]
 
 
 def test_wrapping_round_the_table_is_not_travel():
     challenge = asking(new_goal("travel", distance=500.0), scene=table(edges="wrap"), ticks=200)
-    assert marks(challenge, rolling(1, 1))[0].findings[0].measure == 398
+    assert marks(challenge, rolling(1, 1))[0].goal_results[0].measure == 398
 
 
 def test_parts_inside_circuits_count_and_must_be_allowed():

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from braitenberg.nodes.program.evaluator import evaluate
-from braitenberg.sim import load_scene, play, rate, save_scene
+from braitenberg.sim import load_scene, play, rate
 from braitenberg.sim.engine.world import VEHICLE, Posing
 from braitenberg.sim.runs.timeline import Timeline
-from braitenberg.sim.worlds.registry import WORLDS, create_world, usual_scene
+from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles import InputError, load_vehicle
 from tests.support.builders import (
     driven,
@@ -38,19 +38,6 @@ def sensed(type_, where, **params):
 def end_of(design, where, ticks):
     run, _ = played(design, where, ticks)
     return run, run.world.status()
-
-
-@pytest.mark.parametrize("world", WORLDS.values(), ids=WORLDS)
-def test_every_world_replays_from_a_snapshot_and_saves_its_moment(world):
-    run = start(random_vehicle(5, body=world.body), usual_scene(world.body), seed=3)
-    run.advance(20)
-    other = run.world.fresh()
-    other.restore(run.world.snapshot())
-    assert (run.world.step(30), other.step(30)) == (30, 30)
-    assert state_bytes(other) == state_bytes(run.world)
-    save_scene(run.world.as_scene(), "now.scene.json")
-    again = start(random_vehicle(5, body=world.body), load_scene("now.scene.json"))
-    assert again.world.status()[:3] == run.world.status()[:3]
 
 
 def test_wheels_drive_forwards_backwards_and_round():

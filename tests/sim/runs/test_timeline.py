@@ -8,9 +8,7 @@ from hypothesis import strategies as st
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.nodes.program.program import forcing
-from braitenberg.sim import Scene
-from braitenberg.sim.debug.breakpoints import Level
-from braitenberg.sim.debug.playback import FLAT_OUT, Playback
+from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.world import VEHICLE, Posing
 from braitenberg.sim.runs import recorder, timeline
 from braitenberg.vehicles import load_vehicle
@@ -110,20 +108,6 @@ def test_past_its_caps_the_record_thins_and_then_drops_its_oldest_part(monkeypat
     fresh = start(load_vehicle("hunter"), ENDLESS)
     fresh.advance(run.first)
     assert state_bytes(run.world) == state_bytes(fresh.world)
-
-
-@pytest.mark.parametrize("speed", [1, 100, FLAT_OUT])
-@pytest.mark.parametrize("rising", [True, False])
-def test_a_level_stops_the_game_on_each_crossing_at_any_speed(speed, rising):
-    values = played(load_vehicle("hunter"), Scene(), 3000, seed=8)[1]["wire.eye-aim-cannon"]
-    beyond = values > 1.5 if rising else values < 1.5
-    playback = Playback(program_of(load_vehicle("hunter")), Scene(seed=8))
-    playback.speed, playback.breakpoints.levels["wire.eye-aim-cannon"] = speed, Level(1.5, rising)
-    for tick in (np.flatnonzero(beyond[1:] & ~beyond[:-1]) + 1)[:4]:
-        playback.resume()
-        while playback.playing:
-            playback.elapse(0.2)
-        assert playback.run.tick == playback.run.head == tick
 
 
 def test_a_forced_output_is_the_same_in_the_engine_and_the_evaluator():

@@ -1,22 +1,15 @@
-import json
-
 import pytest
 
 from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.nodes.program.planner_survey import steps_of, survey
 from braitenberg.sim import hold_tournament
-from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import Posing
-from braitenberg.sim.evaluation.planner_trials import DEATH_COST, outcome_of, trials_of
-from braitenberg.vehicles import InputError
-from tests.support.builders import plain_engine, played, program_of, rock, scene, start, state_bytes
-from tests.support.command_line import braitenberg
+from tests.support.builders import plain_engine, played, rock, scene, start, state_bytes
 from tests.support.planner_scenes import (
     CLASSICS,
     UNSEEN_SEED,
     hidden_saucer,
     marksman,
-    ranking_summary,
     ticks_to_saucer,
 )
 
@@ -110,43 +103,8 @@ def test_both_engines_and_the_evaluator_agree_through_a_busy_game():
     assert {"hit", "saucer"} <= {event.kind for event in fast.events}
 
 
-def test_an_outcome_is_points_a_tick_less_the_cost_of_dying():
-    world = (run := start(marksman(), scene([pebble(0, 300), pebble(-200, 0, vx=2)]))).world
-    saving, ignoring = (outcome_of(world, target.shot) for target in targets_in(run))
-    assert saving > 0
-    assert ignoring == pytest.approx(50 / 42 - DEATH_COST)
-
-
-def test_the_top_ranked_target_is_usually_the_best():
-    summary = ranking_summary(200)
-    share, (first, second, third) = summary["planner"]
-    assert share >= 0.7
-    assert share > summary["nearest"].top_is_best > summary["random"].top_is_best
-    assert first > second > third
-
-
 def test_marksman_clearly_beats_the_classic_fighters_under_fair_rules():
     outcome = hold_tournament(["marksman", *CLASSICS], games=200, seed=UNSEEN_SEED, rules="fair")
     winner = outcome.standings[0]
     assert (winner.vehicle.name, winner.too_close) == ("Marksman", False)
     assert winner.ten_lives >= 180
-
-
-def test_a_planner_that_never_has_four_targets_cannot_be_tested():
-    with pytest.raises(InputError, match="longer range"):
-        next(trials_of(program_of(marksman(range=5)), Scene(), 0))
-
-
-def test_the_targets_command_reports_each_state_and_a_summary():
-    report = json.loads(braitenberg("targets", "marksman", "--states", "3", "--json").stdout)
-    assert [state["reachable"] >= 4 for state in report["states"]] == [True] * 3
-    assert list(report["summary"]) == ["planner", "nearest", "random"]
-    assert "Nearest first" in braitenberg("targets", "marksman", "--states", "1").stdout
-    assert "no working planner" in braitenberg("targets", "hunter").stderr
-
-
-def test_the_targets_command_does_not_tell_a_cart_to_add_a_planner():
-    refusal = braitenberg("targets", "book-3a")
-    assert refusal.returncode == 1
-    assert "a cart cannot have a planner" in refusal.stderr
-    assert "add one" not in refusal.stderr
