@@ -13,8 +13,8 @@ from braitenberg.app.theme.event_text import clock_text
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
-from braitenberg.sim.runs.headless import ENDINGS
 from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.runs.result import ENDINGS
 from braitenberg.sim.runs.timeline import Timeline
 
 TRAIL_TICKS = 4 * TICKS_PER_SECOND

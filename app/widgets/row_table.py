@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QTableView, QWidget
 
 from braitenberg.app.theme.safe_text import one_line, tooltip
-from braitenberg.sim.evaluation.tournament_tables import Column
+from braitenberg.sim.evaluation.columns import Column
 
 ROOT = QModelIndex()
 Role = Qt.ItemDataRole

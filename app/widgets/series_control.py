@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from braitenberg.sim.evaluation.series import Batch, spare_cores
+from braitenberg.sim.evaluation.batch import Batch, spare_cores
 from braitenberg.sim.worlds.compilation import is_compiled
 
 POLL_MS = 100

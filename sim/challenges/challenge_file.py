@@ -28,7 +28,7 @@ from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.gallery import gallery_cards
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data, with_header
-from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
@@ -80,7 +80,7 @@ def _collecting_problems(problems: list[Problem], place: str) -> Iterator[None]:
 
 def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
     """The challenge that a file's data describes. Raises `InputError` with every fault found."""
-    check_header(data, "challenge", VERSION)
+    data = migrate(data, "challenge")
     problems: list[Problem] = []
     values = CHALLENGE.read(data, "", problems)
     if not 1 <= len(values.get("goals", [None])) <= MOST_GOALS:

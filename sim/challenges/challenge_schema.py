@@ -6,10 +6,11 @@ from braitenberg.nodes.declare.parameters import Choice, Choices, Nested, Number
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.goals import GOALS, LONGEST
 from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.migrations import VERSIONS
 from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 from braitenberg.vehicles.model.vehicle import MAX_NODES
 
-VERSION = 1
+VERSION = VERSIONS["challenge"]
 MOST_GOALS = 20
 
 TERMS = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import errors_in
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of

@@ -18,7 +18,7 @@ from braitenberg.sim.debug.comparison_run import ComparisonRun
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis, analyse_death
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import Crowd, Event, Posing
-from braitenberg.sim.runs.headless import GameResult, result_of
+from braitenberg.sim.runs.result import GameResult, result_of
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world
 

@@ -13,7 +13,7 @@ from typing import Any
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim.evaluation.batch import Batch
 from braitenberg.sim.worlds.compilation import compile_now
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from braitenberg.nodes.declare.problems import counted, errors_in
+from braitenberg.nodes.declare.problems import errors_in
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite

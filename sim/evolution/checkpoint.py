@@ -13,7 +13,7 @@ from braitenberg.sim.evolution.fitness import Fitness, Goals
 from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io import json_text, vehicle_file
-from braitenberg.vehicles.io.schema import FORMAT_PREFIX
+from braitenberg.vehicles.io.file_header import FORMAT_PREFIX
 from braitenberg.vehicles.io.storage import blamed_on, read_json, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.model.vehicle import Vehicle

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, V
 
 from braitenberg.nodes.declare.parameters import Nested, Number, Texts
 from braitenberg.nodes.declare.problems import InputError, Problem
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim.challenges.challenge_file import challenge_from_data
 from braitenberg.sim.evaluation.estimates import Estimate, Tally
 from braitenberg.sim.evolution.breeding import Breeding
@@ -34,12 +34,14 @@ from braitenberg.sim.evolution.tuning import Tuning
 from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.vehicles.genetics.locks import Locks
-from braitenberg.vehicles.io.schema import ObjectSchema, check_header, header, within
+from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.migrations import VERSIONS, migrate
+from braitenberg.vehicles.io.schema import ObjectSchema, within
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-VERSION = 1
+VERSION = VERSIONS["checkpoint"]
 LARGEST = 1e30
 """No run comes near this. The optimiser refuses 1e32, and the square of more could overflow."""
 LONGEST_STEP = 1e20
@@ -107,7 +109,7 @@ class _TuningData(_Section):
 
 def checkpoint_from_data(data: Any) -> Evolution:
     """The run that a checkpoint holds. Raises `InputError`, which names the key at fault."""
-    check_header(data, "checkpoint", VERSION)
+    data = migrate(data, "checkpoint")
     problems: list[Problem] = []
     values = _KEYS.read(data, "", problems)
     if problems:

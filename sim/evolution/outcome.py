@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from braitenberg.nodes.declare.problems import counted
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.batch import Workers
 from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_text, finite
 from braitenberg.sim.evaluation.rating import Verdict, verdict_on

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.program.program import Program, lean_program
+from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.evaluation.batch import Batch, Cancelled, Workers
 from braitenberg.sim.evaluation.series import game_seed

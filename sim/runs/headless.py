@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.program.program import Program, build_program, lean_program
+from braitenberg.nodes.program.builder import build_program, lean_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.runs.arguments import (

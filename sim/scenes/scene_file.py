@@ -15,7 +15,7 @@ from braitenberg.sim.scenes.scene_schema import SCENE, VERSION, WORLD_SCHEMAS
 from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data, with_header
-from braitenberg.vehicles.io.migrations import check_header
+from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import found_in, lookup
 from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -68,7 +68,7 @@ def scene_data(scene: Scene) -> dict[str, Any]:
 
 def scene_from_data(data: Any) -> Scene:
     """The scene that a file's data describes. Raises `InputError` with every fault found."""
-    check_header(data, "scene", VERSION)
+    data = migrate(data, "scene")
     problems: list[Problem] = []
     values = SCENE.read(data, "", problems)
     if "world" not in values and "world" in map(keyword, data):

@@ -8,9 +8,10 @@ from braitenberg.sim.engine.scene import MAX_OBJECTS
 from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.io.file_header import header
+from braitenberg.vehicles.io.migrations import VERSIONS
 from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
 
-VERSION = 1
+VERSION = VERSIONS["scene"]
 
 SEED = Number(
     name="seed",

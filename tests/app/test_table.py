@@ -6,7 +6,7 @@ from braitenberg.sim import load_scene
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import SetWeight
 from braitenberg.vehicles.gallery import gallery_path
-from tests.sim.test_book import flees
+from tests.sim.worlds.tabletop.test_book import flees
 from tests.support.builders import rolling, source, table
 from tests.support.command_line import braitenberg, read_signals
 from tests.support.driver import RIGHT

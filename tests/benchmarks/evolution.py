@@ -5,7 +5,7 @@ from functools import partial
 
 from braitenberg.sim import Scene
 from braitenberg.sim.engine import compiler
-from braitenberg.sim.evaluation.series import cores
+from braitenberg.sim.evaluation.batch import cores
 from braitenberg.sim.evolution.checkpoint import save_checkpoint
 from braitenberg.sim.evolution.fitness import Rating
 from braitenberg.sim.evolution.run import begin, proceed

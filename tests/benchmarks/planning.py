@@ -8,7 +8,7 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.rating import card_of, change_of, rated
 from braitenberg.sim.evaluation.series import Series, play_unwatched
-from braitenberg.sim.runs.headless import with_preset
+from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import report

@@ -15,8 +15,8 @@ from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.batch import Workers
 from braitenberg.sim.evaluation.estimates import estimate_text, figure_text
-from braitenberg.sim.evaluation.series import Workers
 from braitenberg.sim.evolution.checkpoint import (
     checkpoint_beside,
     load_checkpoint,
@@ -31,7 +31,7 @@ from braitenberg.sim.evolution.settings import (
     EvolutionSettings,
     within_challenge,
 )
-from braitenberg.sim.runs.headless import with_preset
+from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.genetics.locks import Locks, all_but

@@ -22,7 +22,9 @@ from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.tournament import score_attack
 from braitenberg.sim.open_file import embedded_scene_problems
-from braitenberg.sim.runs.headless import ENDINGS, GameResult, play_program, scene_for, with_preset
+from braitenberg.sim.runs.arguments import scene_for, with_preset
+from braitenberg.sim.runs.headless import play_program
+from braitenberg.sim.runs.result import ENDINGS, GameResult
 from braitenberg.sim.runs.signals_file import SignalsWriter
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
 from braitenberg.vehicles.diagnosis import diagnose

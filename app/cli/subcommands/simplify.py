@@ -6,7 +6,8 @@ from braitenberg.app.cli.subcommands.run import prepare, refuse_to_overwrite
 from braitenberg.app.cli.terminal.output import print_json, printable
 from braitenberg.app.cli.terminal.progress import progress_bar, ready_workers
 from braitenberg.sim.challenges.challenge_file import load_challenge
-from braitenberg.sim.evolution.fitness import Judge, check_body, fitness_for
+from braitenberg.sim.evolution.fitness import check_body, fitness_for
+from braitenberg.sim.evolution.scorer import Judge
 from braitenberg.sim.evolution.simplification import measure_for, simplify, size_change
 from braitenberg.vehicles.edits.differences import changes_between
 from braitenberg.vehicles.io.storage import blamed_on, encode, replacing

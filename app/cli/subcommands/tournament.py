@@ -17,6 +17,7 @@ from braitenberg.app.cli.terminal.progress import (
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.standings import Standing
@@ -24,13 +25,12 @@ from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS, Contest, Tourn
 from braitenberg.sim.evaluation.tournament_tables import (
     KEY,
     STANDING_COLUMNS,
-    Column,
     games_csv,
     heading_of,
     standings_csv,
     tournament_data,
 )
-from braitenberg.sim.runs.headless import with_preset
+from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.io.storage import replacing, stem_of

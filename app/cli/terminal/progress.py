@@ -12,9 +12,10 @@ from rich.table import Table
 
 from braitenberg.app.cli.terminal.output import announce_compiling, printable, tell
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.sim.engine.compiler import is_cached
+from braitenberg.sim.engine.cache import is_cached
+from braitenberg.sim.evaluation.batch import Batch, Workers, is_local
 from braitenberg.sim.evaluation.cluster import joined
-from braitenberg.sim.evaluation.series import Batch, Series, Workers, is_local
+from braitenberg.sim.evaluation.series import Series
 from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.sim.worlds.registry import WORLDS
 

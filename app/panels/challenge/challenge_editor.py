@@ -151,7 +151,7 @@ class ChallengeEditor(QDialog):
         for name, kind in GOALS.items():
             goal = new_goal(name)
             place = {axis: lit[0].get(axis, 0.0) for axis in "xy"} if lit and "x" in goal else {}
-            if self._vehicle.body == "ship" or name not in ("shots", "outscore"):
+            if kind.only_for in (None, self._vehicle.body):
                 menu.offer(kind.title, partial(self._add, {**goal, **place}))
 
     def _add(self, goal: Params) -> None:

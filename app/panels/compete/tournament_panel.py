@@ -32,7 +32,7 @@ from braitenberg.sim.evaluation.tournament_tables import (
     standings_csv,
     tournament_data,
 )
-from braitenberg.sim.runs.headless import GameResult
+from braitenberg.sim.runs.result import GameResult
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document

@@ -12,9 +12,11 @@ from braitenberg.app import theme
 from braitenberg.app.theme.safe_text import one_line, printable, shortened
 from braitenberg.app.widgets.chart import Chart, line_pen
 from braitenberg.app.widgets.row_table import RowTable
+from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.standings import Standing
-from braitenberg.sim.evaluation.tournament_tables import KEY, STANDING_COLUMNS, Column, survival
-from braitenberg.sim.runs.headless import ENDINGS, GameResult
+from braitenberg.sim.evaluation.survival import survival
+from braitenberg.sim.evaluation.tournament_tables import KEY, STANDING_COLUMNS
+from braitenberg.sim.runs.result import ENDINGS, GameResult
 
 MOST_PLOTTED = len(theme.SERIES_ROLES)
 CURVE_POINTS = 200

@@ -14,10 +14,10 @@ from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.app.widgets.panel_layout import lay_out_panel
 from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.sim.engine.compiler import is_cached
+from braitenberg.sim.engine.cache import is_cached
+from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.tournament import rules_text
-from braitenberg.sim.evaluation.tournament_tables import Column
 from braitenberg.sim.evolution.checkpoint import SUFFIX
 from braitenberg.sim.evolution.messages import HallOfFameRow
 from braitenberg.sim.worlds.registry import WORLDS

@@ -12,7 +12,7 @@ from braitenberg.app.painting.shapes import paint_path
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.builder import build_program, idle_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
-from braitenberg.sim.runs.headless import scene_for
+from braitenberg.sim.runs.arguments import scene_for
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world

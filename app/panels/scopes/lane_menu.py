@@ -10,7 +10,7 @@ from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.nodes.graph.elements import End
 from braitenberg.sim.debug.breakpoints import Level
-from braitenberg.sim.engine.world import STATUS
+from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.signals_file import node_channel
 
 

@@ -21,7 +21,7 @@ from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.search_box import SearchBox
 from braitenberg.nodes.graph.elements import End
-from braitenberg.sim.engine.world import STATUS
+from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.signals_file import wire_channel
 
 LOWEST_LANE, TALLEST_LANE = 25, 64

@@ -15,7 +15,8 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.sim.debug.breakpoints import Level
 from braitenberg.sim.debug.playback import FLAT_OUT, Playback
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import Event, Posing, WorldKind
+from braitenberg.sim.engine.world import Event, Posing
+from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.compilation import compile_in_background

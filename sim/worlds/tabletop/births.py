@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.program.builder import build_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.sim.worlds.tabletop.state import SPAWN_SHARE, State
 from braitenberg.vehicles.genetics.reproduction import Copier
 from braitenberg.vehicles.model.limits import Limits, node_count

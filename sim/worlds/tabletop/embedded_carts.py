@@ -5,7 +5,8 @@ from functools import lru_cache
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.program import Program, build_program
+from braitenberg.nodes.program.builder import build_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle

@@ -1,12 +1,13 @@
 import pytest
 
-from braitenberg.nodes.program.program import lean_program
+from braitenberg.nodes.program.builder import lean_program
 from braitenberg.sim import Scene, play, rate
 from braitenberg.sim.evaluation.rating import Verdict
 from braitenberg.sim.evaluation.scorecard import Scorecard
 from braitenberg.sim.evaluation.series import game_seed
 from braitenberg.vehicles import load_vehicle
-from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, SetWeight, new_node
+from braitenberg.vehicles.edits.basic import Add, Remove, SetParams, SetWeight
+from braitenberg.vehicles.edits.edit import new_node
 
 pytestmark = pytest.mark.usefixtures("compiled")
 HUNTER = load_vehicle("hunter")

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.program.builder import forcing
 from braitenberg.nodes.program.evaluator import evaluate
-from braitenberg.nodes.program.program import forcing
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.world import VEHICLE, Posing
 from braitenberg.sim.runs import recorder, timeline

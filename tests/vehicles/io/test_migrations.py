@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from braitenberg.sim.challenges.challenge_file import challenge_from_data
-from braitenberg.sim.evolution.checkpoint import checkpoint_from_data
+from braitenberg.sim.evolution.checkpoint_reader import checkpoint_from_data
 from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles import InputError
 from braitenberg.vehicles.io.file_header import KINDS, header, header_data
