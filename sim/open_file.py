@@ -15,7 +15,7 @@ from braitenberg.sim.scenes.scene_file import (
 )
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.io.file_header import KINDS, kind_of
-from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of
+from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -45,7 +45,7 @@ def _read(path: Path) -> Content:
 
 def open_file(path: Path) -> Content:
     """What a file holds, whichever kind it is. Raises `InputError`."""
-    with blamed_on(path):
+    with errors_naming(path):
         if isinstance(content := _read(path), Vehicle):
             embedded_scene(content)
         return content

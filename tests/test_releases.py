@@ -9,11 +9,11 @@ import pytest
 from braitenberg.sim import play
 from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.evolution.checkpoint import checkpoint_data
-from braitenberg.sim.evolution.run import proceed
+from braitenberg.sim.evolution.run import play_generations
 from braitenberg.sim.open_file import file_problems, open_file
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io.file_header import KINDS
-from braitenberg.vehicles.io.json_text import tidy
+from braitenberg.vehicles.io.json_text import plain_data
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 
 FOLDER = Path(__file__).with_name("releases")
@@ -43,7 +43,7 @@ def holds(new, old):
 @pytest.mark.parametrize(("kind", "path"), [each for kind in KINDS for each in saved(kind)])
 def test_a_saved_file_opens_without_a_fault_and_loses_nothing(kind, path):
     assert [problem for problem in file_problems(path) if problem.severity == "error"] == []
-    assert holds(tidy(WRITERS[kind](open_file(path))), json.loads(path.read_bytes()))
+    assert holds(plain_data(WRITERS[kind](open_file(path))), json.loads(path.read_bytes()))
 
 
 @pytest.mark.parametrize(("kind", "path"), saved("vehicle"))
@@ -54,6 +54,6 @@ def test_a_saved_vehicle_plays(kind, path):
 @pytest.mark.parametrize(("kind", "path"), saved("checkpoint"))
 def test_a_saved_run_goes_on(kind, path, compiled):
     run = open_file(path)
-    later = next(proceed(replace(run, generations=None)))
+    later = next(play_generations(replace(run, generations=None)))
     assert later.history[:-1] == run.history
     assert later.generation == run.generation + 1 > 1

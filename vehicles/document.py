@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from braitenberg.vehicles.edits.basic import Become
+from braitenberg.vehicles.edits.basic import ReplaceVehicle
 from braitenberg.vehicles.edits.edit import Edit
-from braitenberg.vehicles.io.storage import stamp_of
+from braitenberg.vehicles.io.storage import file_stamp
 from braitenberg.vehicles.io.vehicle_file import save_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -27,7 +27,7 @@ class Document:
         self.vehicle = vehicle
         self.path = path
         self.saved: Vehicle | None = vehicle
-        self.stamp = stamp_of(path)
+        self.stamp = file_stamp(path)
         """Of the file, when it was last read or written."""
         self.orphaned = False
         """Its file is gone or unreadable, so this may be the only copy."""
@@ -98,7 +98,12 @@ class Document:
     def save(self, path: Path) -> None:
         self.keep()
         save_vehicle(self.vehicle, path)
-        self.path, self.saved, self.stamp, self.orphaned = path, self.vehicle, stamp_of(path), False
+        self.path, self.saved, self.stamp, self.orphaned = (
+            path,
+            self.vehicle,
+            file_stamp(path),
+            False,
+        )
         if self._done:
             self._done[-1] = self._done[-1]._replace(series=None)
         self.on_change()
@@ -120,7 +125,7 @@ class Document:
     def become_saved(self, vehicle: Vehicle, title: str) -> None:
         """Turn into a vehicle that is kept safe elsewhere. Several in a row share an undo step."""
         self.saved = vehicle
-        self.apply(Become(vehicle, title), series=title)
+        self.apply(ReplaceVehicle(vehicle, title), series=title)
 
     def note_file(self, stamp: tuple[int, int, int] | None, contents: Vehicle | None) -> None:
         """Note what its file held when it had that stamp, or `None` if that is not known."""

@@ -11,9 +11,9 @@ from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.circuit import CIRCUIT
 from braitenberg.vehicles.edits.association import Associate
-from braitenberg.vehicles.edits.edit import Edit, Several
+from braitenberg.vehicles.edits.edit import CompoundEdit, Edit
 from braitenberg.vehicles.edits.grouping import Embed, Group, Ungroup
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.gallery import gallery_path
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -30,11 +30,13 @@ def selected_circuits(state: StudioState) -> list[str]:
 
 
 def group(state: StudioState) -> None:
-    _apply(state, Within(None, Group(state.selection.ids)))
+    _apply(state, WithinCircuit(None, Group(state.selection.ids)))
 
 
 def ungroup(state: StudioState) -> None:
-    _apply(state, Within(None, Several([Ungroup(id_) for id_ in selected_circuits(state)])))
+    _apply(
+        state, WithinCircuit(None, CompoundEdit([Ungroup(id_) for id_ in selected_circuits(state)]))
+    )
 
 
 def open_selected(state: StudioState) -> None:
@@ -42,7 +44,7 @@ def open_selected(state: StudioState) -> None:
 
 
 def associate(state: StudioState) -> None:
-    _apply(state, Within(state.tab.scope, Associate(state.selection.ids)))
+    _apply(state, WithinCircuit(state.tab.scope, Associate(state.selection.ids)))
 
 
 def ask_for_instinct(state: StudioState) -> None:
@@ -89,7 +91,7 @@ def _embed_from_file(state: StudioState) -> None:
 
 def _embed(state: StudioState, other: Vehicle, point: QPointF = USUAL_PLACE) -> bool:
     state.documents.settle()
-    return _apply(state, Within(None, Embed(other, (point.x(), point.y()), state.tab.scope)))
+    return _apply(state, WithinCircuit(None, Embed(other, (point.x(), point.y()), state.tab.scope)))
 
 
 def _apply(state: StudioState, edit: Edit) -> bool:

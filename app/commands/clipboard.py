@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QApplication
 from braitenberg.app.state.studio import StudioState
 from braitenberg.nodes.declare.problems import InputError, errors_in
 from braitenberg.vehicles.edits.basic import Remove
-from braitenberg.vehicles.edits.edit import Several, named
+from braitenberg.vehicles.edits.edit import CompoundEdit, selection_title
 from braitenberg.vehicles.edits.fragments import fragment_of, middle_of, pasted, renumbered
 from braitenberg.vehicles.io.clipboard import fragment_from_text
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT
-from braitenberg.vehicles.layout.free_space import Place, Room
+from braitenberg.vehicles.layout.free_space import FreeSpace, Place
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 CASCADE = (24.0, CARD_HEIGHT + 16)
@@ -20,13 +20,13 @@ def copy(state: StudioState) -> None:
     QApplication.clipboard().setText(
         vehicle_text(fragment_of(state.whole_vehicle, state.selection.ids))
     )
-    state.messages.note(f"Copied {named(state.vehicle, state.selection.ids)} as JSON")
+    state.messages.note(f"Copied {selection_title(state.vehicle, state.selection.ids)} as JSON")
 
 
 def cut(state: StudioState) -> None:
     copy(state)
-    title = f"Cut {named(state.vehicle, state.selection.ids)}"
-    state.documents.apply(Several([Remove(state.selection.ids)], title))
+    title = f"Cut {selection_title(state.vehicle, state.selection.ids)}"
+    state.documents.apply(CompoundEdit([Remove(state.selection.ids)], title))
 
 
 def paste(state: StudioState) -> None:
@@ -59,7 +59,7 @@ def duplicate(state: StudioState, grab: bool = False) -> None:
 def _clear_shift(state: StudioState, fragment: Vehicle) -> Place:
     """The first step down and across at which the fragment hides nothing."""
     vehicle = state.vehicle
-    room, taken = Room(vehicle.nodes), {note.position for note in vehicle.notes}
+    room, taken = FreeSpace(vehicle.nodes), {note.position for note in vehicle.notes}
     for steps in range(8):
         shift = (steps * CASCADE[0], steps * CASCADE[1])
         moved = pasted(vehicle, fragment, shift)

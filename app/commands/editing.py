@@ -8,7 +8,7 @@ from braitenberg.app.state.documents.quick_fix import fix_problem
 from braitenberg.app.state.studio import StudioState
 from braitenberg.vehicles.edits import alignment
 from braitenberg.vehicles.edits.basic import Add
-from braitenberg.vehicles.edits.rewiring import Cross
+from braitenberg.vehicles.edits.rewiring import CrossWires
 from braitenberg.vehicles.edits.symmetry import Mirror
 from braitenberg.vehicles.model.ids import fresh_id
 from braitenberg.vehicles.model.twins import twins_of
@@ -40,7 +40,7 @@ def cross_wires(state: StudioState) -> None:
     if len(wires) == 1 and (twin := twins_of(state.vehicle).of(wires[0])):
         wires.append(twin)
     if len(wires) == 2:
-        state.documents.apply(Cross(*wires))
+        state.documents.apply(CrossWires(*wires))
     else:
         state.messages.refuse("Select two wires to cross: click one, and Shift-click the other.")
 

@@ -13,7 +13,7 @@ from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.scenes.scene_file import built_in_scenes, embedded_scene, load_scene
 from braitenberg.sim.scenes.scene_schema import SEED
-from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
+from braitenberg.vehicles.gallery import gallery_entries, gallery_groups, gallery_path
 
 RESTART = "Restart with these"
 
@@ -43,7 +43,7 @@ def _fill_gallery(state: StudioState, menu: LiveMenu) -> None:
     for group, names in gallery_groups().items():
         menu.heading(group)
         for name in names:
-            card, open_it = gallery_cards()[name], partial(state.files.open, gallery_path(name))
+            card, open_it = gallery_entries()[name], partial(state.files.open, gallery_path(name))
             menu.offer(card.title, open_it, tip=card.description)
 
 

@@ -16,12 +16,12 @@ from braitenberg.nodes.graph.elements import Wire
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.edits.basic import Add
-from braitenberg.vehicles.edits.edit import Several, new_node, new_wire
-from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.edit import CompoundEdit, new_node, new_wire
+from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
 from braitenberg.vehicles.edits.rewiring import Splice
 from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT
-from braitenberg.vehicles.layout.free_space import Room
-from braitenberg.vehicles.layout.placement import ROW_PITCH, usual_place
+from braitenberg.vehicles.layout.free_space import FreeSpace
+from braitenberg.vehicles.layout.placement import ROW_PITCH, default_place
 from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
 
@@ -54,17 +54,17 @@ def add_part(
     vehicle = state.vehicle
     if point is None:
         node = new_node(vehicle, type_, (0.0, 0.0))
-        place = usual_place(vehicle, node)
+        place = default_place(vehicle, node)
         if jack and CATALOGUE[type_].group == "signals":  # in line with what it is wired to
             x, y = vehicle.node_by_id[jack.end.node].position
-            place = Room(vehicle.nodes).claim(
+            place = FreeSpace(vehicle.nodes).claim(
                 node, (x, y + ROW_PITCH * (1 if jack.side == "output" else -1))
             )
         node = replace(node, position=place)
     else:
         drop = 0.0 if jack is None else CARD_HEIGHT / (2 if jack.side == "output" else -2)
         node = node_dropped_at(vehicle, type_, point + QPointF(0, drop))
-        node = Room(vehicle.nodes).moved_if_covering(node)
+        node = FreeSpace(vehicle.nodes).moved_if_covering(node)
     wires: tuple[Wire, ...] = ()
     if jack:
         fitting = [each for each in jacks(node) if each.side != jack.side]
@@ -105,9 +105,9 @@ def insert(state: StudioState, part: Part, wire: str) -> None:
     vehicle = state.vehicle
     middle = middle_of_wire(vehicle, wire)
     node = new_node(vehicle, part.type, (middle.x(), middle.y()))
-    node = replace(node, position=Room(vehicle.nodes).claim(node, node.position))
+    node = replace(node, position=FreeSpace(vehicle.nodes).claim(node, node.position))
     if state.documents.apply(
-        Several([Add((node,)), Splice(node.id, wire)], f"Insert {node.title}")
+        CompoundEdit([Add((node,)), Splice(node.id, wire)], f"Insert {node.title}")
     ):
         state.selection.select({node.id}, reveal=True)
 
@@ -116,9 +116,9 @@ def change_selected(state: StudioState) -> None:
     [id_] = state.selection.ids
     node = state.vehicle.node_by_id[id_]
     entries = [
-        _entry(part, partial(state.documents.apply, ChangeKind(id_, part.type)))
+        _entry(part, partial(state.documents.apply, ChangePartType(id_, part.type)))
         for part in _parts(state)
-        if can_become(node, part.type)
+        if can_change_type(node, part.type)
     ]
     state.canvas.search(f"Change {node.title} to", entries)
 

@@ -14,7 +14,7 @@ from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.runs.readout import Readout
-from braitenberg.sim.runs.result import ENDINGS
+from braitenberg.sim.runs.result import ENDING_TEXTS
 from braitenberg.sim.runs.timeline import Timeline
 
 TRAIL_TICKS = 4 * TICKS_PER_SECOND
@@ -76,7 +76,7 @@ class GameFrame:
         story = f"{points} in {clock_text(world.tick)}, {deaths}"
         painter.fillRect(box, theme.colour("space", 0.72))
         for text, size, role, y in (
-            (ENDINGS[world.end or "tick_limit"], 20, "text", -24),
+            (ENDING_TEXTS[world.end or "tick_limit"], 20, "text", -24),
             (story if body["score"] else f"After {clock_text(world.tick)}", theme.BODY, "text", 4),
             (footnote, theme.SMALL, "dim", 28),
         ):

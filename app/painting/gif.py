@@ -16,7 +16,7 @@ from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
-from braitenberg.vehicles.io.storage import replacing
+from braitenberg.vehicles.io.storage import atomic_write
 
 WIDTH, TALLEST = 640, 480
 TICKS_A_FRAME, FRAME_MS = 2, 30
@@ -60,7 +60,7 @@ def write_gif(
             picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
             yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
 
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         rest = frames()
         next(rest).save(
             file,

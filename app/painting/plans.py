@@ -5,7 +5,12 @@ from PySide6.QtGui import QPainter, QPen
 
 from braitenberg.app import theme
 from braitenberg.app.painting.shapes import centre_of
-from braitenberg.nodes.program.planner_survey import Target, planners_in, steps_of, survey
+from braitenberg.nodes.program.planner_survey import (
+    Target,
+    planned_rows,
+    planners_in,
+    survey_targets,
+)
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import Percept
 from braitenberg.sim.runs.readout import Readout
@@ -21,9 +26,9 @@ def paint_plans(painter: QPainter, percept: Percept, readout: Readout, scale: fl
     if not planners or arena["listed"] - arena["first_usual"] > MOST_OBJECTS:
         return
     node = readout.program.row(planners[0])
-    targets = survey(node, readout.bus, percept)
+    targets = survey_targets(node, readout.bus, percept)
     by_row = {target.row: target for target in targets}
-    steps = [by_row.get(row) for row in steps_of(node, readout.bus)]
+    steps = [by_row.get(row) for row in planned_rows(node, readout.bus)]
     painter.save()
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setFont(theme.font(theme.SMALL, bold=True))

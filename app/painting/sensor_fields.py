@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from braitenberg.app import theme
 from braitenberg.app.painting.headings import sector_path, toward
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.runtime.kernel import Floats
 
 GLOW_STEPS = 12
@@ -19,7 +19,7 @@ def glow_of(nearness: Floats) -> tuple[int, ...]:
 class FieldShape:
     """The outline and rays of a sensor's field, with its mount at the origin and ahead up."""
 
-    def __init__(self, field: Field, length: float) -> None:
+    def __init__(self, field: SensorArea, length: float) -> None:
         self.field = field
         self.sector = sector_path(field.heading, field.spread, length)
         self.rays = [QLineF(QPointF(), toward(heading, length)) for heading in field.rays]

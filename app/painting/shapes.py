@@ -15,7 +15,7 @@ from braitenberg.app import theme
 from braitenberg.app.painting.headings import toward
 from braitenberg.app.painting.sensor_fields import FieldShape, glow_of
 from braitenberg.nodes.declare.bodies import BODIES
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.runtime.bus import UNSEEN
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import Percept
@@ -64,7 +64,7 @@ def polygon_of(corners: bytes) -> QPolygonF:
 
 
 @lru_cache(maxsize=4 * MOST_FIELDS)
-def _field_shape(field: Field) -> FieldShape:
+def _field_shape(field: SensorArea) -> FieldShape:
     return FieldShape(field, field.reach)
 
 

@@ -25,7 +25,7 @@ from braitenberg.app.widgets.text_search import best_matches
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.parts.circuit import CIRCUIT
 from braitenberg.nodes.parts.registry import CATALOGUE
-from braitenberg.vehicles.gallery import gallery_cards
+from braitenberg.vehicles.gallery import gallery_entries
 
 TYPE, PART = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 ROW, HEADING_ROW, HELP_WIDTH = 32, 23, 24
@@ -41,7 +41,7 @@ def instincts_for(body: str) -> list[Part]:
     """Gallery vehicles, dressed as parts whose type is their name."""
     return [
         replace(CIRCUIT, type=name, title=card.title, brief="as an instinct", help=card.description)
-        for name, card in gallery_cards().items()
+        for name, card in gallery_entries().items()
         if card.body == body
     ]
 

@@ -11,11 +11,11 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.nodes.program.builder import build_program, lean_program
+from braitenberg.nodes.program.builder import build_program, build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.evaluation.estimates import estimate_text
-from braitenberg.sim.evaluation.rating import MEANING, RATED_TICKS, Verdict
-from braitenberg.sim.evaluation.scorecard import Reading, Scorecard
+from braitenberg.sim.evaluation.rating import RATED_TICKS, RATING_MEANING, Verdict
+from braitenberg.sim.evaluation.scorecard import Scorecard, ScorecardReading
 from braitenberg.sim.evaluation.tournament import rules_text
 from braitenberg.sim.worlds.compilation import is_compiled
 from braitenberg.sim.worlds.registry import WORLDS
@@ -30,7 +30,7 @@ ROLES = {
     Verdict.WORSE: "error",
 }
 HELP = (
-    f"The rating is {MEANING}, in games of {RATED_TICKS:,} ticks with "
+    f"The rating is {RATING_MEANING}, in games of {RATED_TICKS:,} ticks with "
     "unlimited lives. Each ± is a 95% interval. A change is from the last saved version, on the "
     "same seeds."
 )
@@ -131,9 +131,9 @@ class ScorecardStrip(QWidget):
     def _on_timer(self) -> None:
         playback = self._state.playback.current
         if self.scorecard.series is None:
-            graph = playback.program.graph.driving()
+            graph = playback.program.graph.pruned()
             program = playback.program if graph is playback.program.graph else build_program(graph)
-            self.scorecard.judge(program, self._saved_program(), playback.scene)
+            self.scorecard.start_rating(program, self._saved_program(), playback.scene)
         reading = self.scorecard.reading()
         ready = is_compiled(playback.scene.world)
         self._show(reading, "Rating…" if ready else "Compiling…")
@@ -146,17 +146,17 @@ class ScorecardStrip(QWidget):
             try:
                 self._saved = (
                     saved,
-                    lean_program(saved.graph()) if saved and saved.nodes else None,
+                    build_pruned_program(saved.graph()) if saved and saved.nodes else None,
                 )
             except InputError:
                 self._saved = (saved, None)
         return self._saved[1]
 
-    def _show(self, reading: Reading | None, waiting: str) -> None:
+    def _show(self, reading: ScorecardReading | None, waiting: str) -> None:
         tab = self._state.tab
         terms = rules_text(tab.playback.scene, tab.scene_name)
         titles = (
-            "Rating" if reading and reading.change else f"Rating: {MEANING}",
+            "Rating" if reading and reading.change else f"Rating: {RATING_MEANING}",
             "Points",
             "Deaths",
         )
@@ -179,7 +179,7 @@ class ScorecardStrip(QWidget):
         self.setAccessibleDescription(". ".join(" ".join(cell[:3]) for cell in self.cells))
         self.update()
 
-    def _verdict(self, reading: Reading) -> Cell:
+    def _verdict(self, reading: ScorecardReading) -> Cell:
         if reading.verdict in ROLES and reading.verdict:
             return Cell("", f"{reading.verdict.value} than saved", role=ROLES[reading.verdict])
         if reading.verdict:

@@ -10,7 +10,7 @@ from braitenberg.app.state.user.prompts import Role
 from braitenberg.app.widgets.values_dialog import ValuesDialog
 from braitenberg.nodes.declare.parameters import Parameter, Params
 from braitenberg.nodes.declare.problems import InputError, errors_in
-from braitenberg.vehicles.io.storage import replacing
+from braitenberg.vehicles.io.storage import atomic_write
 
 MOST_LINES = 8
 BUTTON_ROLES = {
@@ -95,7 +95,7 @@ class Dialogs:
 
     def export(self, what: str, suggestion: Path, content: Callable[[], bytes]) -> Path | None:
         def write(path: Path) -> None:
-            with replacing(path) as file:
+            with atomic_write(path) as file:
                 file.write(content())
 
         failure = f"Could not export {what}."

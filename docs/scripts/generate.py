@@ -8,12 +8,12 @@ from braitenberg.app.commands.mouse_gestures import GESTURES
 from braitenberg.nodes.declare.parameters import Choice
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge_file import built_in_challenges, load_challenge
-from braitenberg.sim.challenges.challenge_schema import TERMS, challenge_schema
+from braitenberg.sim.challenges.challenge_schema import CHALLENGE_SETTINGS, challenge_schema
 from braitenberg.sim.challenges.goals import GOALS, task_text
 from braitenberg.sim.scenes.scene_schema import scene_schema
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import gallery_names, load_vehicle
-from braitenberg.vehicles.io.json_text import tidy
+from braitenberg.vehicles.io.json_text import plain_data
 from braitenberg.vehicles.io.vehicle_schema import vehicle_schema
 
 ROOT = Path(__file__).parents[2]
@@ -22,7 +22,7 @@ START, STOP = "<!-- made by `python dev.py generate` -->\n", "<!-- end of made t
 
 def schema_text(title, schema):
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title}
-    return json.dumps(tidy(head | schema), indent=1, ensure_ascii=False) + "\n"
+    return json.dumps(plain_data(head | schema), indent=1, ensure_ascii=False) + "\n"
 
 
 def parameter_table(parameters):
@@ -34,7 +34,7 @@ def parameter_table(parameters):
         if type(each) is Choice and all(each.options.values()):
             meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
         lines.append(
-            f"| `{each.name}` | `{json.dumps(tidy(each.default))}` | {values} | {meaning} |"
+            f"| `{each.name}` | `{json.dumps(plain_data(each.default))}` | {values} | {meaning} |"
         )
     return "\n".join(lines) + "\n"
 
@@ -70,7 +70,7 @@ def tabletop_text():
 
 
 def challenges_text():
-    lines = ["### Terms\n", parameter_table(TERMS), "### Goals\n"]
+    lines = ["### Terms\n", parameter_table(CHALLENGE_SETTINGS), "### Goals\n"]
     lines += ["| kind | what it asks | its keys |", "| --- | --- | --- |"]
     for name, kind in GOALS.items():
         lines.append(

@@ -24,7 +24,7 @@ class Port(NamedTuple):
     name: str = MAIN
 
 
-class Field(NamedTuple):
+class SensorArea(NamedTuple):
     """The area that a sensor watches, in the vehicle's frame."""
 
     x: float
@@ -83,7 +83,7 @@ class Part:
     """The name of an output that it learns, and of the parameter that this starts from."""
     delayed: bool = False
     """Its output depends on earlier ticks alone, so it may close a loop."""
-    bred: bool = True
+    breedable: bool = True
     """Whether breeding may add one. A part that has to be designed is only kept and tuned."""
     pack: Callable[[Params], Sequence[float]] | None = None
     """The numbers its kernels read. By default, its parameters in order."""
@@ -93,7 +93,7 @@ class Part:
     """Raises `InputError` if parameters that are each allowed do not go together."""
     adapt: Callable[[Params, Params], Params] = lambda old, new: new
     """Brings the other parameters into line after an edit to some."""
-    field: Callable[[Params], Field] | None = None
+    field: Callable[[Params], SensorArea] | None = None
     """For a sensor, the area that it watches."""
     plotted: bool = False
     """The inspector plots its output against its input."""

@@ -8,7 +8,7 @@ from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.graph.response import response
+from braitenberg.nodes.graph.response import response_curve
 
 CONTACT_GAP = 1e-7
 """A gap, as a share of a sensor's range, that is as good as contact."""
@@ -21,7 +21,7 @@ def advice(graph: Graph) -> Iterator[Problem]:
     """
     motors: dict[str, list[Node]] = defaultdict(list)
     for node in (graph.nodes[id_] for id_ in graph.motors):
-        if graph.feeds[node.id] and not node.muted:
+        if graph.wires_into[node.id] and not node.muted:
             motors[node.type].append(node)
     for id_ in graph.gates:  # an enable input may make anything of a level
         motors.pop(graph.nodes[id_].type, None)
@@ -33,15 +33,17 @@ def advice(graph: Graph) -> Iterator[Problem]:
 
 def _own_advice(graph: Graph) -> Iterator[Problem]:
     """The warnings that parts give about their own parameters."""
-    advisers = [node for node in graph.nodes.values() if node.acting.advise]
+    advisers = [node for node in graph.nodes.values() if node.running_part.advise]
     spans = signal_spans(graph, sources_first(graph), 0.0) if advisers else {}
     for node in advisers:
         inputs: dict[str, Span] = {}
-        for wire in graph.feeds[node.id]:
+        for wire in graph.wires_into[node.id]:
             low, high = inputs.get(wire.target.port, Span(0.0, 0.0))
             carried = spans[wire.source].times(wire.gain)
             inputs[wire.target.port] = Span(low + carried.low, high + carried.high)
-        for message in node.acting.advise(node.params, inputs) if node.acting.advise else ():
+        for message in (
+            node.running_part.advise(node.params, inputs) if node.running_part.advise else ()
+        ):
             yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))
 
 
@@ -64,15 +66,15 @@ def signal_spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]
     spans: dict[End, Span] = {}
     for node in nodes:
         low = high = 0.0
-        for wire in graph.feeds[node.id]:
+        for wire in graph.wires_into[node.id]:
             carried = spans.get(wire.source, ANYTHING).times(wire.gain)
             low, high = low + carried.low, high + carried.high
-        part = node.acting
-        for port in node.shown:
+        part = node.running_part
+        for port in node.signal_names:
             if part.plotted:
                 inner = [x for x in part.knots(node.params) if low < x < high]
                 just_before = [max(low, x - 1e-12) for x in (*inner, high)]  # a curve may jump
-                outputs = response(node, [low, high, *inner, *just_before])
+                outputs = response_curve(node, [low, high, *inner, *just_before])
                 span = Span(min(outputs), max(outputs))
             else:
                 span = part.span(node.params, SpanQuery(port, Span(low, high), gap))
@@ -84,13 +86,13 @@ def _weak_triggers(
     graph: Graph, order: list[Node], motors: dict[str, list[Node]]
 ) -> Iterator[Problem]:
     """Warnings of motors, such as the cannon, whose input cannot reach their firing level."""
-    triggers = [nodes for nodes in motors.values() if nodes[0].acting.fires_at]
+    triggers = [nodes for nodes in motors.values() if nodes[0].running_part.fires_at]
     upstream = graph.reaching([node.id for nodes in triggers for node in nodes])
     relevant = [node for node in order if node.id in upstream]
     apart = signal_spans(graph, relevant, CONTACT_GAP)
     for nodes in triggers:
-        level = nodes[0].acting.fires_at or 0.0
-        wires = [wire for node in nodes for wire in graph.feeds[node.id]]
+        level = nodes[0].running_part.fires_at or 0.0
+        wires = [wire for node in nodes for wire in graph.wires_into[node.id]]
         if sum(apart[End(node.id)].high for node in nodes) >= level or all(w.muted for w in wires):
             continue
         touching = signal_spans(graph, relevant, 0.0)
@@ -101,7 +103,7 @@ def _weak_triggers(
             message = f"its input never reaches {level:g} (at most {most:.6g}), so it never fires"
         sightings = tuple(
             wire.id
-            for wire in graph.feeds[nodes[0].id]
+            for wire in graph.wires_into[nodes[0].id]
             if wire.gain > 0 and touching[wire.source].low <= 0 < touching[wire.source].high
         )
         yield Problem(
@@ -126,26 +128,26 @@ def _cancelling(
 
     def inflow(node: Node) -> frozenset[tuple[Hashable, float]]:
         weights: dict[Hashable, float] = defaultdict(float)
-        for wire in graph.feeds[node.id]:
+        for wire in graph.wires_into[node.id]:
             source = number_of.get(wire.source.node, wire.source.node)
             weights[source, wire.source.port, wire.target.port] += wire.gain
         return frozenset((source, weight) for source, weight in weights.items() if weight)
 
     for node in order:
         own = node.id if node.params.get("noise") else None
-        key = (node.acting.type, repr(node.params), own, inflow(node))
+        key = (node.running_part.type, repr(node.params), own, inflow(node))
         number_of[node.id] = numbers.setdefault(key, len(numbers))
     for nodes in motors.values():
-        rivals = motors.get(nodes[0].acting.opposes, [])
+        rivals = motors.get(nodes[0].running_part.opposes, [])
         pushes, pulls = (Counter(filter(None, map(inflow, side))) for side in (nodes, rivals))
         if pushes and pushes == pulls:
             message = (
-                f"it and {rivals[0].acting.title} always get the same level, so they cancel "
+                f"it and {rivals[0].running_part.title} always get the same level, so they cancel "
                 "exactly; change a weight, or drive them from different sensors"
             )
             ids = tuple(node.id for node in (*nodes, *rivals))
             yield Problem(message, node_place(ids[0]), "warning", nodes=ids)
         for node in nodes:
-            if not inflow(node) and any(wire.gain for wire in graph.feeds[node.id]):
+            if not inflow(node) and any(wire.gain for wire in graph.wires_into[node.id]):
                 message = "its wires cancel exactly, so it stays off; change a weight"
                 yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Number, Params
-from braitenberg.nodes.declare.part import MAIN, Field, Part
+from braitenberg.nodes.declare.part import MAIN, Part, SensorArea
 from braitenberg.nodes.parts.mute_and_bypass import BYPASSED, MUTED
 from braitenberg.nodes.parts.registry import CATALOGUE
 
@@ -61,7 +61,7 @@ class Node:
         return self.type == "circuit"
 
     @property
-    def acting(self) -> Part:
+    def running_part(self) -> Part:
         """The part whose kernels run for it. One of an unknown type is silent."""
         part = self.part
         if self.muted or part is None:
@@ -90,7 +90,7 @@ class Node:
         return self.part.output_names(self.params) if self.part else (MAIN,)
 
     @cached_property
-    def shown(self) -> tuple[str, ...]:
+    def signal_names(self) -> tuple[str, ...]:
         """The names of its signals: a motor's or a circuit's level, its outputs, its reports."""
         if self.part is None:
             return self.outputs
@@ -98,7 +98,7 @@ class Node:
         return (*level, *self.outputs, *self.part.reports(self.params))
 
     @cached_property
-    def area(self) -> Field | None:
+    def area(self) -> SensorArea | None:
         return self.part.field(self.params) if self.part and self.part.field else None
 
     @property

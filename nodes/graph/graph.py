@@ -27,17 +27,17 @@ class Graph:
             self.nodes = with_muting_passed_down(self.nodes)
         self.wires = sorted(wires, key=attrgetter("source", "weight", "id"))
         """In the order in which an input sums them, since float addition depends on order."""
-        self.feeds: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
+        self.wires_into: dict[str, list[Wire]] = {id_: [] for id_ in self.nodes}
         """The wires into each node."""
         for wire in self.wires:
-            self.feeds[wire.target.node].append(wire)
-        self.gates = gates_of(self.nodes, self.feeds)
+            self.wires_into[wire.target.node].append(wire)
+        self.gates = gates_of(self.nodes, self.wires_into)
         """The circuit that enables each motor or circuit, for those that have one."""
         self._shape: object = (
             body,
             self.gates,
             {
-                id_: (n.type, n.muted, n.bypassed, n.inputs, n.shown)
+                id_: (n.type, n.muted, n.bypassed, n.inputs, n.signal_names)
                 for id_, n in self.nodes.items()
             },
             {wire.id: (wire.source, wire.target) for wire in self.wires},
@@ -49,7 +49,7 @@ class Graph:
             self._shape, self.links, self.within_tick = like._shape, like.links, like.within_tick
             return
         self.links = self.within_tick = self._digraph(self.wires)
-        if waiting := {id_ for id_, node in self.nodes.items() if node.acting.delayed}:
+        if waiting := {id_ for id_, node in self.nodes.items() if node.running_part.delayed}:
             self.within_tick = self._digraph(w for w in self.wires if w.target.node not in waiting)
 
     def is_shaped_like(self, other: "Graph") -> bool:
@@ -92,7 +92,7 @@ class Graph:
                 yield [
                     wire
                     for source, target in zip(path, [*path[1:], first], strict=True)
-                    for wire in self.feeds[target]
+                    for wire in self.wires_into[target]
                     if wire.source.node == source
                 ]
 
@@ -102,7 +102,7 @@ class Graph:
             id_ for layer in nx.bfs_layers(self.links.reverse(copy=False), ids) for id_ in layer
         }
 
-    def driving(self) -> "Graph":
+    def pruned(self) -> "Graph":
         """The graph without the nodes that reach no motor, which make no difference to a game."""
         kept = self.reaching(self.motors)
         if len(kept) == len(self.nodes):
@@ -113,7 +113,7 @@ class Graph:
         return Graph(gated, wires, self.body)
 
     def unreached_motors(self) -> list[str]:
-        return [id_ for id_ in self.motors if not self.feeds[id_]]
+        return [id_ for id_ in self.motors if not self.wires_into[id_]]
 
     @cached_property
     def _components(self) -> "nx.DiGraph[int]":
@@ -127,7 +127,7 @@ class Graph:
 
     def would_loop(self, source: str, target: str) -> bool:
         """Whether a new wire between these nodes would close an illegal loop."""
-        return not self.nodes[target].acting.delayed and nx.has_path(
+        return not self.nodes[target].running_part.delayed and nx.has_path(
             self.within_tick, target, source
         )
 

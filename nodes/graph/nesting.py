@@ -7,7 +7,7 @@ from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.parts.circuit import MAX_NESTING
 
 
-def circuits_round(node: Node, nodes: Mapping[str, Node]) -> Iterator[Node]:
+def enclosing_circuits(node: Node, nodes: Mapping[str, Node]) -> Iterator[Node]:
     """The circuits that a node is in, from the innermost out.
 
     It stops one beyond the deepest that is allowed.
@@ -31,7 +31,7 @@ def with_muting_passed_down(nodes: Mapping[str, Node]) -> dict[str, Node]:
     """The nodes, with all that is inside a muted circuit muted too."""
     passed_down = dict(nodes)
     for id_, node in nodes.items():
-        if not node.muted and any(each.muted for each in circuits_round(node, nodes)):
+        if not node.muted and any(each.muted for each in enclosing_circuits(node, nodes)):
             passed_down[id_] = replace(node, muted=True)
     return passed_down
 
@@ -41,7 +41,7 @@ def gates_of(nodes: Mapping[str, Node], feeds: Mapping[str, list[Wire]]) -> dict
     gates = {}
     for id_, node in nodes.items():
         if node.inside and (node.is_circuit or (node.part and node.part.is_motor)):
-            wired = (each.id for each in circuits_round(node, nodes) if feeds[each.id])
+            wired = (each.id for each in enclosing_circuits(node, nodes) if feeds[each.id])
             if gate := next(wired, None):
                 gates[id_] = gate
     return gates

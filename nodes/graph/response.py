@@ -18,7 +18,7 @@ _VOID = Percept(
 )
 
 
-def response(node: Node, inputs: Iterable[float]) -> list[float]:
+def response_curve(node: Node, inputs: Iterable[float]) -> list[float]:
     """What a node with one input, one output and no memory gives for each of these inputs."""
     part = CATALOGUE[node.type]
     row, none = {"params": 0, "inputs": 0, "outputs": 1}, np.zeros(0)

@@ -25,7 +25,7 @@ def emit_enable_level(node: Record, bus: Bus, percept: Percept) -> None:
 
 CIRCUIT = Part(
     type="circuit",
-    bred=False,
+    breedable=False,
     title="Circuit",
     help="Holds other parts. The motors in it act in proportion to enable, which is 1 if unwired.",
     brief="parts within a part",

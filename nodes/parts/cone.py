@@ -1,13 +1,15 @@
 """The cone sensor, which reads the nearest object within an angle."""
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.sensing import area
 from braitenberg.nodes.sensing.hit_tests import sense_sector
 
 
-def cone_field(params: Params) -> Field:
-    return Field(params["x"], params["y"], params["heading"], params["range"], params["spread"])
+def cone_field(params: Params) -> SensorArea:
+    return SensorArea(
+        params["x"], params["y"], params["heading"], params["range"], params["spread"]
+    )
 
 
 CONE = area.area_sensor(

@@ -14,7 +14,7 @@ from braitenberg.nodes.declare.parameters import (
     never,
     wrap_degrees,
 )
-from braitenberg.nodes.declare.part import Field, Port
+from braitenberg.nodes.declare.part import Port, SensorArea
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.declare.spans import Span, SpanQuery
@@ -69,10 +69,10 @@ def ray_groups(params: Params) -> Mapping[str, tuple[int, ...]]:
     }
 
 
-def fan_field(params: Params) -> Field:
+def fan_field(params: Params) -> SensorArea:
     heading = params["heading"]
     rays = tuple(heading + offset for offset in ray_offsets(params))
-    return Field(params["x"], params["y"], heading, params["range"], params["spread"], rays)
+    return SensorArea(params["x"], params["y"], heading, params["range"], params["spread"], rays)
 
 
 def consecutive_runs(rays: Sequence[int]) -> list[list[int]]:

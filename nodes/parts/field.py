@@ -3,7 +3,7 @@
 import math
 
 from braitenberg.nodes.declare.parameters import Choice, Params
-from braitenberg.nodes.declare.part import Field, Part, Port
+from braitenberg.nodes.declare.part import Part, Port, SensorArea
 from braitenberg.nodes.declare.spans import ANYTHING, Span
 from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -63,9 +63,9 @@ def sense_field(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, float(bus.readings[place]))
 
 
-def field_area(params: Params) -> Field:
+def field_area(params: Params) -> SensorArea:
     """The area that is drawn for it. It senses at any distance."""
-    return Field(
+    return SensorArea(
         params["x"], params["y"], params["heading"], DRAWN_REACH, params["spread"], ranged=False
     )
 

@@ -1,7 +1,7 @@
 """The line sensor, which reads the nearest object along one ray."""
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.runtime.bus import Bus, emit
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -15,9 +15,9 @@ def sense_line(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, float(bus.readings[node["rays"]]))
 
 
-def line_field(params: Params) -> Field:
+def line_field(params: Params) -> SensorArea:
     heading = params["heading"]
-    return Field(params["x"], params["y"], heading, params["range"], 0.0, (heading,))
+    return SensorArea(params["x"], params["y"], heading, params["range"], 0.0, (heading,))
 
 
 LINE = area.area_sensor(

@@ -1,13 +1,13 @@
 """The radius sensor, which reads the nearest object in a disc round its mount."""
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.sensing import area
 from braitenberg.nodes.sensing.hit_tests import sense_sector
 
 
-def disc_field(params: Params) -> Field:
-    return Field(params["x"], params["y"], 0.0, params["range"], 360.0)
+def disc_field(params: Params) -> SensorArea:
+    return SensorArea(params["x"], params["y"], 0.0, params["range"], 360.0)
 
 
 RADIUS = area.area_sensor(

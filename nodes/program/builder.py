@@ -37,11 +37,11 @@ def _assemble(graph: Graph) -> Program:
     rows = []
     memory = rays = wires = 0
     for node in graph.order:
-        part = node.acting
+        part = node.running_part
         first_input = len(inputs) + len(outputs)
         first_output = _allot(inputs, node, node.inputs, first_input)
-        end = _allot(outputs, node, node.shown, first_output)
-        size, feeds = part.memory(node.params), len(graph.feeds[node.id])
+        end = _allot(outputs, node, node.signal_names, first_output)
+        size, feeds = part.memory(node.params), len(graph.wires_into[node.id])
         row = {
             "part": PART_NUMBERS[part.type],
             "key": zlib.crc32(node.id.encode()),
@@ -69,7 +69,7 @@ def _assemble(graph: Graph) -> Program:
     wire_ids, wire_table = _wire_table(graph, inputs, outputs)
     channels = BODIES[graph.body].motors
     motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
-    remembering = [row for row, node in enumerate(graph.order) if node.acting.commit]
+    remembering = [row for row, node in enumerate(graph.order) if node.running_part.commit]
     code = Code(
         nodes=_frozen(rows, NODE),
         wires=wire_table,
@@ -91,22 +91,22 @@ def _assemble(graph: Graph) -> Program:
     )
 
 
-def lean_program(graph: Graph) -> Program:
+def build_pruned_program(graph: Graph) -> Program:
     """A program of only the nodes that reach a motor, for games that nobody watches.
 
     A fault anywhere in the graph still raises `InputError`.
     """
     _refuse_faults(graph)
-    return _assemble(graph.driving())
+    return _assemble(graph.pruned())
 
 
-def retuned(old: Program, graph: Graph) -> Program:
+def update_program(old: Program, graph: Graph) -> Program:
     """What `build_program` would give, but quickly when only numbers differ from `old`'s."""
     if not graph.is_shaped_like(old.graph):
         return build_program(graph)
     params = old.code.params.copy()
     for id_, node in graph.nodes.items():
-        was, part = old.graph.nodes[id_], node.acting
+        was, part = old.graph.nodes[id_], node.running_part
         if node.params is not was.params:
             packed = part.packed(node.params)
             if node.is_circuit or _array_sizes(node) != _array_sizes(was):
@@ -121,11 +121,11 @@ def retuned(old: Program, graph: Graph) -> Program:
 
 def _array_sizes(node: Node) -> tuple[int, ...]:
     """How much of each array a node needs."""
-    part, params = node.acting, node.params
+    part, params = node.running_part, node.params
     return len(part.packed(params)), part.memory(params), part.lasting(params), node.ray_count
 
 
-def forcing(program: Program, forces: Mapping[End, float]) -> Program:
+def with_forced_outputs(program: Program, forces: Mapping[End, float]) -> Program:
     """The program with these outputs held at these values."""
     forces = {end: value for end, value in forces.items() if end in program.outputs}
     if not forces:
@@ -141,12 +141,12 @@ def _wire_table(
     graph: Graph, inputs: Mapping[End, int], outputs: Mapping[End, int]
 ) -> tuple[tuple[str, ...], Table]:
     """The wires' ids and their records, in the order in which they are summed."""
-    wires = [wire for node in graph.order for wire in graph.feeds[node.id]]
+    wires = [wire for node in graph.order for wire in graph.wires_into[node.id]]
     rows = [(wire.gain, outputs[wire.source], inputs[wire.target]) for wire in wires]
     return tuple(wire.id for wire in wires), _frozen(rows, WIRE)
 
 
-def idle_program(body: str) -> Program:
+def empty_program(body: str) -> Program:
     """The program of a body with no parts."""
     return build_program(Graph([], [], body))
 

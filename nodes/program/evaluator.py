@@ -16,21 +16,21 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
 
     def sum_inputs(node: Node) -> None:
         totals = dict.fromkeys(node.inputs, 0.0)
-        for wire in graph.feeds[node.id]:
+        for wire in graph.wires_into[node.id]:
             totals[wire.target.port] += outputs[wire.source] * wire.gain
         row = program.row(node.id)
         bus.signals[row["inputs"] : row["outputs"]] = list(totals.values())
 
     for node in graph.order:
-        part = node.acting
+        part = node.running_part
         if not part.delayed:
             sum_inputs(node)
         part.step(program.row(node.id), bus, percept)
-        for end in (End(node.id, port) for port in node.shown):
+        for end in (End(node.id, port) for port in node.signal_names):
             place = program.outputs[end]
             bus.signals[place] = forced.get(place, bus.signals[place])
             outputs[end] = float(bus.signals[place])
     for node in graph.order:
-        if node.acting.delayed:
+        if node.running_part.delayed:
             sum_inputs(node)
     return bus

@@ -18,7 +18,7 @@ def sum_wires(node: Record, code: Code, bus: Bus) -> None:
 
 
 @kernel
-def think(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
+def run_program(code: Code, bus: Bus, percept: Percept, levels: Floats) -> None:
     """Settle the graph, update its memories, and sum each type of motor into `levels`."""
     clear(bus.signals)
     for index in range(len(code.nodes)):

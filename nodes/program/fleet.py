@@ -24,10 +24,10 @@ class Fleet(NamedTuple):
 
     def bus_of(self, slot: int) -> Bus:
         """One vehicle's bus, as views of the fleet's arrays."""
-        return share_of(self.code, self.bus, self.shares[slot])[1]
+        return code_and_bus_of(self.code, self.bus, self.shares[slot])[1]
 
 
-def fleet_of(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
+def build_fleet(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
     """Join these programs, and copies of their buses, into a fleet."""
     code = Code._make(map(_joined, zip(*(program.code for program in programs), strict=True)))
     for array in code:
@@ -48,7 +48,7 @@ def _joined(arrays: Sequence[Table]) -> Table:
 
 
 @kernel
-def share_of(code: Code, bus: Bus, share: Record) -> tuple[Code, Bus]:
+def code_and_bus_of(code: Code, bus: Bus, share: Record) -> tuple[Code, Bus]:
     """One vehicle's code and bus, as views of a fleet's arrays."""
     params = code.params[share["params"] : share["params_end"]]
     first_ray, last_ray = share["readings"], share["readings_end"]

@@ -31,10 +31,10 @@ class Target(NamedTuple):
 
 def planners_in(program: Program) -> list[str]:
     """The ids of the planners that run in a program."""
-    return [node.id for node in program.graph.order if node.acting.type == "planner"]
+    return [node.id for node in program.graph.order if node.running_part.type == "planner"]
 
 
-def survey(node: Record, bus: Bus, percept: Percept) -> list[Target]:
+def survey_targets(node: Record, bus: Bus, percept: Percept) -> list[Target]:
     """Every object that has a lead shot and no shot on its way to it, best first."""
     bus, arena = bus._replace(memory=bus.memory.copy()), percept.arena
     gun = gun_of(node, bus, percept, 1)
@@ -57,7 +57,7 @@ def survey(node: Record, bus: Bus, percept: Percept) -> list[Target]:
     return sorted(targets, key=lambda target: -target.value)
 
 
-def steps_of(node: Record, bus: Bus) -> list[int]:
+def planned_rows(node: Record, bus: Bus) -> list[int]:
     """The rows of the objects that the plan in hand will fire at, in order."""
     rows = (layout.read_row(node, bus, cell) for cell in (layout.FIRST, layout.SECOND))
     return [row for row in rows if row != layout.NONE]

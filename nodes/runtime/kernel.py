@@ -55,7 +55,7 @@ def record_type(
     )
 
 
-def copied(array: Table) -> Table:
+def copy_array(array: Table) -> Table:
     """A copy of an array, made by way of bytes if it is structured.
 
     numpy copies a structured array field by field, which is several times slower.

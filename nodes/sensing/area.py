@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
-from braitenberg.nodes.declare.part import Field, Part, Port, as_number
+from braitenberg.nodes.declare.part import Part, Port, SensorArea, as_number
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing.readings import MEASURES
@@ -104,7 +104,7 @@ def rays_per_radian(headings: Sequence[float]) -> float:
     return 1 / math.radians(step) if step > FINEST_STEP else 0.0
 
 
-def pack_area(params: Params, field: Field) -> list[float]:
+def pack_area(params: Params, field: SensorArea) -> list[float]:
     """An area sensor's parameters as numbers, in the order that `readings.py` names."""
     kinds = SEES.implied if params["sees"] is None else params["sees"]
     headings = field.rays or (field.heading,)

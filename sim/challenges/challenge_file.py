@@ -15,22 +15,22 @@ from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_schema import (
     CHALLENGE,
+    CHALLENGE_SETTINGS,
     GOAL_SCHEMAS,
     KIND,
     MOST_GOALS,
-    TERMS,
     VERSION,
 )
 from braitenberg.sim.challenges.goals import GOALS
 from braitenberg.sim.scenes.scene_file import scene_data, scene_from_data, scene_warnings
 from braitenberg.sim.scenes.scene_schema import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.gallery import gallery_cards
+from braitenberg.vehicles.gallery import gallery_entries
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data, with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
-from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
 
@@ -55,7 +55,7 @@ def load_challenge(name_or_path: str | os.PathLike[str]) -> Challenge:
     if not os.path.lexists(path):
         hint = did_you_mean(str(path), built_in) or "; `braitenberg challenge` lists them"
         raise InputError(f"there is no such file or built-in challenge{hint}", str(path))
-    with blamed_on(path):
+    with errors_naming(path):
         return challenge_from_data(read_json(path), stem_of(path))
 
 
@@ -99,7 +99,10 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
             start = embedded_vehicle(values["start"])
     if problems or scene is None:
         raise InputError(problems)
-    plain = (*TERMS, *(CHALLENGE.parameters[key] for key in ("author", "brief", "hints")))
+    plain = (
+        *CHALLENGE_SETTINGS,
+        *(CHALLENGE.parameters[key] for key in ("author", "brief", "hints")),
+    )
     challenge = Challenge(
         name=values.get("name", default_name),
         scene=scene,
@@ -122,7 +125,7 @@ def contradictions(challenge: Challenge) -> Iterator[Problem]:
         if first > end:
             limit = "the game's end" if end == challenge.ticks else '"until"'
             yield Problem(f'"from" {first:,} is after {limit}, {end:,}; lower it', f"goal {number}")
-        if "rival" in goal and gallery_cards()[goal["rival"]].body != body:
+        if "rival" in goal and gallery_entries()[goal["rival"]].body != body:
             yield Problem(f"the rival must be a {body}, as the scene is for one", f"goal {number}")
     if challenge.start and challenge.start.body != body:
         yield Problem(f"this is a {challenge.start.body}, but the scene is for a {body}", "start")
@@ -145,7 +148,14 @@ def challenge_warnings(challenge: Challenge) -> Iterator[Problem]:
 
 
 def challenge_data(challenge: Challenge) -> dict[str, Any]:
-    keys = ("name", "author", "brief", *(each.name for each in TERMS), "goals", "hints")
+    keys = (
+        "name",
+        "author",
+        "brief",
+        *(each.name for each in CHALLENGE_SETTINGS),
+        "goals",
+        "hints",
+    )
     return {
         **header_data("challenge", VERSION),
         **{key: getattr(challenge, key) for key in keys},

@@ -13,7 +13,7 @@ from braitenberg.vehicles.model.vehicle import MAX_NODES
 VERSION = VERSIONS["challenge"]
 MOST_GOALS = 20
 
-TERMS = (
+CHALLENGE_SETTINGS = (
     Number(
         name="ticks",
         title="Length",
@@ -73,7 +73,7 @@ CHALLENGE = ObjectSchema(
     Text(name="name", help="By default, the file's stem."),
     Text(name="author", default=""),
     Text(name="brief", default=""),
-    *TERMS,
+    *CHALLENGE_SETTINGS,
     Nested(name="goals", shape=list, required=True, help="An answer must meet all, in every game."),
     Texts(name="hints", default=(), help="They open one at a time."),
     Nested(name="scene", shape=dict, required=True),

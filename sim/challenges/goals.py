@@ -17,7 +17,7 @@ from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.result import GameResult
-from braitenberg.vehicles.gallery import gallery_cards
+from braitenberg.vehicles.gallery import gallery_entries
 
 LONGEST = 200_000
 """The most ticks that a challenge may last."""
@@ -252,7 +252,7 @@ GOALS = {
                 name="rival",
                 title="Rival",
                 default="hunter",
-                options=dict.fromkeys(gallery_cards(), ""),
+                options=dict.fromkeys(gallery_entries(), ""),
                 help="It plays the same games, and its mean score must be beaten.",
             ),
         ),
@@ -277,7 +277,7 @@ def bound_of(goal: Params) -> float:
 def task_text(goal: Params) -> str:
     """What a goal asks for, in words."""
     kind, first, last = GOALS[goal["kind"]], goal.get("from"), goal.get("until")
-    rival = {"rival": gallery_cards()[goal["rival"]].title} if "rival" in goal else {}
+    rival = {"rival": gallery_entries()[goal["rival"]].title} if "rival" in goal else {}
     words = kind.task.format_map({**goal, **rival})
     if first:
         words += f" from {seconds_text(first)} on"

@@ -33,7 +33,7 @@ def summary_of(challenge: Challenge, marks: Sequence[Mark]) -> str:
 
 def mark_rows(marks: Sequence[Mark]) -> Iterator[dict[str, Any]]:
     for mark in marks:
-        headline = mark.telling
+        headline = mark.headline_result
         yield {
             "file": mark.file,
             "name": mark.vehicle.name if mark.vehicle else "",

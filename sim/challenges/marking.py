@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import errors_in
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
@@ -53,7 +53,7 @@ class Mark(NamedTuple):
         return [*faults, *(each.words for each in self.goal_results if not each.met)]
 
     @property
-    def telling(self) -> GoalResult | None:
+    def headline_result(self) -> GoalResult | None:
         """The first goal that it misses, or else the first."""
         return min(self.goal_results, key=lambda each: each.met, default=None)
 
@@ -68,7 +68,7 @@ class Marking(Batch[Attempt]):
     def __init__(self, challenge: Challenge, entry_list: EntryList) -> None:
         self.challenge, self.field = challenge, entry_list
         self._rivals = sorted({goal["rival"] for goal in challenge.goals if "rival" in goal})
-        programs = [lean_program(load_vehicle(name).graph()) for name in self._rivals]
+        programs = [build_pruned_program(load_vehicle(name).graph()) for name in self._rivals]
         programs += [entry.program for entry in entry_list.entries]
         super().__init__(
             programs,

@@ -17,7 +17,7 @@ class ComparisonRun:
         self._against: object = None
         self._compared = -1
 
-    def keep_up(self, run: Timeline) -> None:
+    def sync_with(self, run: Timeline) -> None:
         """Go to the other run's tick, and bring `first_difference` up to date.
 
         It plays on past its own head if it must, with the program that it had.

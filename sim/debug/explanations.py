@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.nodes.graph.nesting import circuits_round, inner_end
+from braitenberg.nodes.graph.nesting import enclosing_circuits, inner_end
 from braitenberg.nodes.parts.eye import ray_groups
 from braitenberg.nodes.runtime.bus import UNSEEN
 from braitenberg.nodes.runtime.percept import KIND_NAMES, Percept
@@ -57,7 +57,9 @@ class Explainer:
         if node := self._graph.nodes.get(id_):
             if node.is_circuit:
                 return self._circuit(node)
-            ports = [self._output(End(id_, port), node) for port in node.outputs or node.shown]
+            ports = [
+                self._output(End(id_, port), node) for port in node.outputs or node.signal_names
+            ]
             if len(ports) == 1:
                 return ports[0]
             return Reason(self._title(node), ids=(id_,), parts=tuple(ports))
@@ -71,7 +73,9 @@ class Explainer:
         nodes = self._graph.nodes
         ends = [inner_end(End(circuit.id, port), "output", nodes) for port in circuit.outputs]
         ends += [
-            End(id_) for id_ in self._graph.motors if circuit in circuits_round(nodes[id_], nodes)
+            End(id_)
+            for id_ in self._graph.motors
+            if circuit in enclosing_circuits(nodes[id_], nodes)
         ]
         parts = tuple(self._output(end, nodes[end.node]) for end in ends)
         return Reason(self._title(circuit), ids=(circuit.id,), parts=parts)
@@ -90,10 +94,10 @@ class Explainer:
     def _output(self, end: End, node: Node) -> Reason:
         self._left -= 1
         title = self._title(node) + (f" · {end.port}" if end.port else "")
-        circuits = list(circuits_round(node, self._graph.nodes))
+        circuits = list(enclosing_circuits(node, self._graph.nodes))
         title += f", in {self._title(circuits[0])}" if circuits else ""
         ids = (node.id, *(circuit.id for circuit in circuits))
-        reason, part = Reason(title, self._readout.output(end), ids), node.acting
+        reason, part = Reason(title, self._readout.output(end), ids), node.running_part
         if end in self._readout.program.forces or node.muted:
             return reason._replace(text=f"{title}, {'muted' if node.muted else 'forced'}")
         if node.is_circuit:
@@ -109,7 +113,7 @@ class Explainer:
         if self._left <= 0 or self._depth >= DEEPEST:
             return reason._replace(parts=(Reason("select it to see more"),))
         self._depth += 1
-        parts = tuple(map(self._wire, self._graph.feeds[node.id][:MOST_REASONS]))
+        parts = tuple(map(self._wire, self._graph.wires_into[node.id][:MOST_REASONS]))
         if gate := self._graph.gates.get(node.id):
             parts += (self._output(End(gate), self._graph.nodes[gate]),)
         self._depth -= 1

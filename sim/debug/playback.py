@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End
-from braitenberg.nodes.program.builder import forcing
+from braitenberg.nodes.program.builder import with_forced_outputs
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import clamp
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.nodes.runtime.rng import MAX_SEED
-from braitenberg.sim.debug.breakpoints import Breakpoints, Level, Stop
+from braitenberg.sim.debug.breakpoints import BreakpointHit, Breakpoints, LevelBreakpoint
 from braitenberg.sim.debug.comparison_run import ComparisonRun
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis, analyse_death
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import Crowd, Event, Posing
+from braitenberg.sim.engine.world import Event, MultiVehicleWorld, PoseEdit
 from braitenberg.sim.runs.result import GameResult, result_of
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world
@@ -64,7 +64,7 @@ class Playback:
         """The future that a change in the past has replaced."""
         self.pinned: ComparisonRun | None = None
         self.breakpoints = Breakpoints()
-        self.stopped: Stop | None = None
+        self.stopped: BreakpointHit | None = None
         self.death_analysis: DeathAnalysis | None = None
         self.playing = True
         self.speed = 1.0
@@ -85,7 +85,7 @@ class Playback:
         """What a restart begins with. On a table, what was arranged by hand stays."""
         world = self.run.world
         posed = any(inputs.posings for inputs in self.run.inputs.values())
-        return world.layout() if posed and isinstance(world, Crowd) else self.scene
+        return world.layout() if posed and isinstance(world, MultiVehicleWorld) else self.scene
 
     @property
     def comparison(self) -> ComparisonRun | None:
@@ -107,7 +107,7 @@ class Playback:
     def _change_to(self, program: Program, title: str) -> None:
         self.program = program
         self.forces = {end: value for end, value in self.forces.items() if end in program.outputs}
-        self.forced_program = forcing(program, self.forces)
+        self.forced_program = with_forced_outputs(program, self.forces)
         self._branch()
         self.run.rewire(self.forced_program)
         self.run.note_edit(title)
@@ -117,7 +117,7 @@ class Playback:
         self.forces = forces
         self._change_to(self.program, "Force an output" if forces else "Release the forces")
 
-    def pose(self, posing: Posing) -> None:
+    def pose(self, posing: PoseEdit) -> None:
         if self.run.world.end:
             raise InputError("this game is over; go back in time, or restart, to pose it")
         self._branch()
@@ -212,7 +212,7 @@ class Playback:
             self._advance(ticks)
             self._sync_comparison()
 
-    def set_level_breakpoint(self, channel: str, level: Level) -> None:
+    def set_level_breakpoint(self, channel: str, level: LevelBreakpoint) -> None:
         self.breakpoints.levels[channel] = level
 
     def remove_level_breakpoints(self, channels: Iterable[str]) -> None:
@@ -261,7 +261,7 @@ class Playback:
     def _sync_comparison(self) -> None:
         """Bring the comparison run to the tick on show."""
         if self.comparison:
-            self.comparison.keep_up(self.run)
+            self.comparison.sync_with(self.run)
 
     def elapse(self, seconds: float) -> bool:
         """Let real time pass. Returns whether there is anything new to show."""
@@ -332,7 +332,7 @@ class Playback:
         stop = self.breakpoints.first_stop(run, before, run.tick)
         if self.speed_override == SLOW_MOTION and self.death_analysis:
             last_alive = self.death_analysis.death.tick - 1
-            stop = Stop(last_alive) if before < last_alive <= run.tick else None
+            stop = BreakpointHit(last_alive) if before < last_alive <= run.tick else None
         if stop:
             run.seek(max(stop.tick, head))
             run.cut()

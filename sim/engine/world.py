@@ -34,7 +34,7 @@ class Event(NamedTuple):
     """That object's index in the percept."""
 
 
-class Posing(NamedTuple):
+class PoseEdit(NamedTuple):
     """A change by hand to one object or to the vehicle, in the keys that a scene uses."""
 
     thing: int | None
@@ -87,7 +87,7 @@ class World(Protocol):
     def fresh(self) -> Self:
         """Another world of the same scene, to be reset or restored."""
 
-    def pose(self, posing: Posing) -> None:
+    def pose(self, posing: PoseEdit) -> None:
         """Move, add or remove something by hand. Raises `InputError` if that cannot be done."""
 
     def as_scene(self) -> Scene:
@@ -125,7 +125,7 @@ def fork_of(world: AnyWorld) -> AnyWorld:
 
 
 @runtime_checkable
-class Crowd(Protocol):
+class MultiVehicleWorld(Protocol):
     """A world with more vehicles than the watched one, whose things keep their indexes."""
 
     def item_of(self, thing: int) -> Params:

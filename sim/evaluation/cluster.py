@@ -13,7 +13,7 @@ from typing import Any
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.evaluation.batch import Batch
 from braitenberg.sim.worlds.compilation import compile_now
 
@@ -91,12 +91,12 @@ class _Task:
         if (own := metadata.version(DISTRIBUTION)) != release:
             raise InputError(f"a worker has release {own}, not {release}")
         compile_now(self._world)
-        program = lean_program(Graph(*self._graph))
+        program = build_pruned_program(Graph(*self._graph))
         return [self._play_one(program, number, lambda: False) for number in self._numbers]
 
 
 @contextmanager
-def joined(address: str) -> Iterator[Cluster]:
+def connect_to_cluster(address: str) -> Iterator[Cluster]:
     """Connect to the cluster at an address, for the length of a `with` block.
 
     Raises `InputError` if Dask is not installed, or nothing answers there.

@@ -13,6 +13,6 @@ class Column(NamedTuple):
     """What it sorts by, if not its text."""
     optional: bool = False
 
-    def is_telling(self, rows: Iterable[Any]) -> bool:
+    def is_shown(self, rows: Iterable[Any]) -> bool:
         """Whether to show it: an optional column is left out if all its cells are empty."""
         return not self.optional or any(map(self.text, rows))

@@ -26,7 +26,9 @@ def wiring_digest(graph: Graph) -> str:
     Each round folds into a node's digest those of the nodes that feed it.
     """
     digests = {
-        id_: _digest(node.acting.type, [value + 0.0 for value in node.acting.packed(node.params)])
+        id_: _digest(
+            node.running_part.type, [value + 0.0 for value in node.running_part.packed(node.params)]
+        )
         for id_, node in graph.nodes.items()
     }
 
@@ -35,7 +37,7 @@ def wiring_digest(graph: Graph) -> str:
         return digests[wire.source.node], port, wire.target.port, wire.gain
 
     def folded(id_: str) -> str:
-        inflow = sorted(carried(wire) for wire in graph.feeds[id_] if wire.gain)
+        inflow = sorted(carried(wire) for wire in graph.wires_into[id_] if wire.gain)
         return _digest(digests[id_], digests.get(graph.gates.get(id_, "")), inflow)
 
     for _ in range(HASH_ROUNDS):

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.vehicles.gallery import in_gallery, locate
 from braitenberg.vehicles.io.file_header import kind_of
-from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of
+from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -47,12 +47,12 @@ class EntryList:
     def enter(self, vehicle: Vehicle, file: str = "") -> None:
         """Add a vehicle. Raises `InputError` if it may not or cannot play."""
         self.unfit[file] = vehicle
-        with blamed_on(file or vehicle.name):
+        with errors_naming(file or vehicle.name):
             if vehicle.body != self.body:
                 raise InputError(
                     f"this is a {vehicle.body}, and these games are in a scene for a {self.body}"
                 )
-            program = lean_program(vehicle.graph())
+            program = build_pruned_program(vehicle.graph())
             if breaches := list(self.limits.breaches(vehicle)):
                 raise InputError(breaches)
         del self.unfit[file]

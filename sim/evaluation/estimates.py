@@ -92,6 +92,6 @@ def estimate_text(value: Estimate, decimals: int = 0, signed: bool = False) -> s
     return figure_text(value.mean, decimals, signed) + margin
 
 
-def finite(value: float) -> float | None:
+def finite_or_none(value: float) -> float | None:
     """The value, or `None` for NaN and infinity, which JSON and CSV have no spelling for."""
     return value if math.isfinite(value) else None

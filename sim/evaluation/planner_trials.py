@@ -13,14 +13,14 @@ from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.parts.planner.aiming import Shot
 from braitenberg.nodes.parts.planner.part import PLANNER
-from braitenberg.nodes.program.builder import build_program, forcing
-from braitenberg.nodes.program.planner_survey import planners_in, survey
+from braitenberg.nodes.program.builder import build_program, with_forced_outputs
+from braitenberg.nodes.program.planner_survey import planners_in, survey_targets
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import NOTHING, SHOT
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import WATCHED, fork_of
-from braitenberg.sim.evaluation.rating import rated
+from braitenberg.sim.evaluation.rating import rated_scene
 from braitenberg.sim.evaluation.series import game_seed
 from braitenberg.sim.worlds.asteroids.game import AsteroidsGame
 from braitenberg.sim.worlds.registry import create_world
@@ -99,7 +99,7 @@ def trials_of(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
         raise InputError(f'a {body} cannot have a planner to test; try a ship, such as "marksman"')
     if not planners_in(program):
         raise InputError('it has no working planner to test; add one, or try "marksman"')
-    return _trials(program, rated(scene), seed)
+    return _trials(program, rated_scene(scene), seed)
 
 
 def _trials(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
@@ -143,7 +143,7 @@ def _frozen(world: AsteroidsGame) -> AsteroidsGame:
 def _trial_at(frozen: AsteroidsGame, seed: int) -> Trial | None:
     program, percept = frozen.program(WATCHED), frozen.percept(WATCHED)
     began = time.perf_counter()
-    targets = survey(program.row(planners_in(program)[0]), frozen.bus(WATCHED), percept)
+    targets = survey_targets(program.row(planners_in(program)[0]), frozen.bus(WATCHED), percept)
     seconds = time.perf_counter() - began
     reachable = [target for target in targets if not target.blockers]
     if len(reachable) < FEWEST_TARGETS:
@@ -178,7 +178,7 @@ def outcome_of(frozen: AsteroidsGame, shot: Shot) -> float:
         (turning | {End("cannon"): 1.0}, 1),
         ({}, max(DEATH_TICKS, crossing + int(arena["reaction_ticks"]))),
     ):
-        fork.load(WATCHED, forcing(_bare_motors(), forces))
+        fork.load(WATCHED, with_forced_outputs(_bare_motors(), forces))
         fork.step(ticks)
     after = {event.kind: event.tick - frozen.tick for event in reversed(fork.events())}
     points = int(fork.bodies()[WATCHED]["score"] - frozen.bodies()[WATCHED]["score"])

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import WORKERS
 from braitenberg.sim.evaluation.estimates import Estimate, estimate
@@ -24,14 +24,14 @@ from braitenberg.sim.worlds.registry import WORLDS
 
 RATED_TICKS = 12_000
 DEATH_COST = 4_000
-MEANING = f"points less {DEATH_COST:,} a death"
+RATING_MEANING = f"points less {DEATH_COST:,} a death"
 FEWEST_PAIRS = 10
 """Before so many, a vehicle that seldom dies shows too little spread to go by."""
 CONCLUSIVE_MARGINS = 1.6
 """Margins. A verdict is read again and again as games finish, so one margin is often reached."""
 
 
-def rated(scene: Scene) -> Scene:
+def rated_scene(scene: Scene) -> Scene:
     """The scene under the rules of a rated game. Raises `InputError` if its world has none."""
     if not WORLDS[scene.world].rated:
         raise InputError(f"there is no rating for a {WORLDS[scene.world].body}")
@@ -57,7 +57,7 @@ MEASURES: tuple[Callable[[GameResult], float], ...] = (
 )
 
 
-def card_of(games: Games) -> RatingFigures:
+def rating_figures(games: Games) -> RatingFigures:
     """The rating, points and deaths of these games."""
     return RatingFigures(*(estimate(map(measure, games.values())) for measure in MEASURES))
 
@@ -72,7 +72,7 @@ def differences(
     return (measure(game) - measure(theirs[at]) for at, game in ours.items() if at in theirs)
 
 
-def change_of(new: Games, old: Games) -> RatingFigures:
+def rating_change(new: Games, old: Games) -> RatingFigures:
     """How the rating, points and deaths of the new games differ from the old, seed by seed."""
     return RatingFigures(*(estimate(differences(new, old, measure)) for measure in MEASURES))
 
@@ -119,8 +119,8 @@ def rate(
     True
     """
     vehicle = as_vehicle(vehicle)
-    scene = rated(scene_for(vehicle, as_scene(scene), rules))
-    program = lean_program(vehicle.graph())
+    scene = rated_scene(scene_for(vehicle, as_scene(scene), rules))
+    program = build_pruned_program(vehicle.graph())
     series = Series([program], scene, checked(SEED, seed) or 0, checked(GAMES, games))
     series.play(checked(WORKERS, workers))
-    return card_of(series.results(0)).rating
+    return rating_figures(series.results(0)).rating

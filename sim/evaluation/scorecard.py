@@ -10,9 +10,9 @@ from braitenberg.sim.evaluation.batch import spare_cores
 from braitenberg.sim.evaluation.rating import (
     RatingFigures,
     Verdict,
-    card_of,
-    change_of,
-    rated,
+    rated_scene,
+    rating_change,
+    rating_figures,
     verdict_on,
 )
 from braitenberg.sim.evaluation.series import Games, Series
@@ -23,7 +23,7 @@ REMEMBERED = 12
 """Versions whose games are kept, so that an undo or a change of tab plays nothing again."""
 
 
-class Reading(NamedTuple):
+class ScorecardReading(NamedTuple):
     """What a scorecard shows at one moment."""
 
     card: RatingFigures
@@ -41,10 +41,10 @@ class Scorecard:
         self.series: Series | None = None
         self._known: deque[tuple[Program, Scene, Games]] = deque(maxlen=REMEMBERED)
 
-    def judge(self, program: Program, earlier: Program | None, scene: Scene) -> None:
+    def start_rating(self, program: Program, earlier: Program | None, scene: Scene) -> None:
         """Start rating a program, and an earlier one to compare with, in place of the last."""
         self.stop()
-        scene = rated(replace(scene, seed=None))
+        scene = rated_scene(replace(scene, seed=None))
         programs = [program] if not earlier or earlier.acts_like(program) else [program, earlier]
         known = {at: self._recall(each, scene) for at, each in enumerate(programs)}
         self.series = Series(programs, scene, SEED, self.games, known)
@@ -58,7 +58,7 @@ class Scorecard:
             for at, program in enumerate(series.programs):
                 self._known.append((program, series.scene, series.results(at)))
 
-    def reading(self) -> Reading | None:
+    def reading(self) -> ScorecardReading | None:
         """The figures so far, or `None` until a game has finished."""
         series = self.series
         if series is None:
@@ -67,9 +67,11 @@ class Scorecard:
         if not games:
             return None
         if len(series.programs) == 1:
-            return Reading(card_of(games), None, None, finished)
-        change = change_of(games, series.results(1))
-        return Reading(card_of(games), change, verdict_on(change.rating, finished), finished)
+            return ScorecardReading(rating_figures(games), None, None, finished)
+        change = rating_change(games, series.results(1))
+        return ScorecardReading(
+            rating_figures(games), change, verdict_on(change.rating, finished), finished
+        )
 
     def _recall(self, program: Program, scene: Scene) -> Games:
         """Take out the remembered games of a program that acts the same in this scene."""

@@ -10,21 +10,21 @@ from braitenberg.nodes.declare.parameters import Angle, Choice, Number, Paramete
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.elements import WEIGHT
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Estimate, estimate_text
 from braitenberg.sim.evaluation.rating import (
     RatingFigures,
     Verdict,
-    card_of,
-    change_of,
-    rated,
+    rated_scene,
+    rating_change,
+    rating_figures,
     verdict_on,
 )
 from braitenberg.sim.evaluation.series import Series
 from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.edits.symmetry import Symmetric
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.model.circuit_view import scope_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -65,7 +65,7 @@ def values_for(parameter: Parameter, low: float, high: float, steps: int) -> lis
     return sorted({parameter.read(value) for value in tidy})
 
 
-class Point(NamedTuple):
+class SweepPoint(NamedTuple):
     """One value of a sweep, and how the vehicle rates with it."""
 
     value: Any
@@ -98,19 +98,22 @@ class Sweep:
             self.values.sort()
         edits = [Symmetric(e) if mirrored else e for e in map(setting.edit, self.values)]
         scope = scope_of(vehicle, setting.id)
-        programs = [lean_program(Within(scope, edit).apply(vehicle).graph()) for edit in edits]
-        self.series = Series(programs, rated(scene), seed, games)
+        programs = [
+            build_pruned_program(WithinCircuit(scope, edit).apply(vehicle).graph())
+            for edit in edits
+        ]
+        self.series = Series(programs, rated_scene(scene), seed, games)
 
-    def points(self) -> list[Point]:
+    def points(self) -> list[SweepPoint]:
         games = [self.series.results(index) for index in range(len(self.values))]
         present = games[self.values.index(self.present)]
         return [
-            Point(value, card_of(played), change_of(played, present).rating)
+            SweepPoint(value, rating_figures(played), rating_change(played, present).rating)
             for value, played in zip(self.values, games, strict=True)
         ]
 
 
-def conclusion(points: Sequence[Point]) -> str:
+def conclusion(points: Sequence[SweepPoint]) -> str:
     """A sentence that names the best value, if any is clearly better than the present one."""
     better = [each for each in points if verdict_on(each.change, True) is Verdict.BETTER]
     if not better:

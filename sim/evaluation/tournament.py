@@ -50,7 +50,7 @@ class Tournament:
     scene: Scene = field(repr=False)
     games: int = field(repr=False)
     """How many each entrant was to play."""
-    terms: str = field(repr=False)
+    conditions: str = field(repr=False)
     """The rules and limits, in words."""
 
 
@@ -71,7 +71,7 @@ def is_unarmed(vehicle: Vehicle) -> bool:
     )
 
 
-class Contest:
+class TournamentRun:
     """A tournament from its first game to its last. `series` plays it."""
 
     def __init__(
@@ -166,7 +166,7 @@ def hold_tournament(
     if not entry_list.entries:
         left_out = entry_list.left_out
         raise left_out[0] if left_out else InputError("there is no vehicle to enter")
-    contest = Contest(
+    contest = TournamentRun(
         entry_list, scene, checked(GAMES, games), checked(SEED, seed), checked(ATTACK_TICKS, ticks)
     )
     contest.series.play(checked(WORKERS, workers))

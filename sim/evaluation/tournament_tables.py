@@ -8,7 +8,7 @@ from braitenberg.nodes.declare.problems import errors_in
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.csv_export import csv_bytes
-from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite
+from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite_or_none
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.tournament import Tournament, is_complete, is_unarmed
 
@@ -49,12 +49,12 @@ STANDING_COLUMNS = (
     Column("High score", high_score_text, lambda s: s.high_score),
     Column("Notes", notes_on, optional=True),
 )
-KEY = "± is a 95% interval, and ≈ is too close to call with the next."
+STANDINGS_LEGEND = "± is a 95% interval, and ≈ is too close to call with the next."
 
 
 def heading_of(tournament: Tournament, running: bool = False) -> str:
     """The line above the standings: the seed, the rules, and whether it was cut short."""
-    text = f"Seed {tournament.seed}, {tournament.terms}."
+    text = f"Seed {tournament.seed}, {tournament.conditions}."
     if running or is_complete(tournament):
         return text
     played = sum(len(standing.games) for standing in tournament.standings)
@@ -65,21 +65,21 @@ def heading_of(tournament: Tournament, running: bool = False) -> str:
 def tournament_data(tournament: Tournament) -> dict[str, Any]:
     return {
         "seed": tournament.seed,
-        "terms": tournament.terms,
+        "terms": tournament.conditions,
         "complete": is_complete(tournament),
         "standings": [
             {
                 "name": each.vehicle.name,
                 "author": each.vehicle.author,
                 "file": each.file,
-                "mean_score": finite(each.score.mean),
-                "score_margin": finite(each.score.margin),
+                "mean_score": finite_or_none(each.score.mean),
+                "score_margin": finite_or_none(each.score.margin),
                 "high_score": each.high_score,
-                "mean_ticks": finite(each.ticks.mean),
-                "ticks_margin": finite(each.ticks.margin),
+                "mean_ticks": finite_or_none(each.ticks.mean),
+                "ticks_margin": finite_or_none(each.ticks.margin),
                 "ten_lives": each.ten_lives,
-                "ticks_to_ten_lives": finite(each.ticks_to_ten_lives.mean),
-                "ticks_to_ten_lives_margin": finite(each.ticks_to_ten_lives.margin),
+                "ticks_to_ten_lives": finite_or_none(each.ticks_to_ten_lives.mean),
+                "ticks_to_ten_lives_margin": finite_or_none(each.ticks_to_ten_lives.margin),
                 "too_close": each.too_close,
                 "same_wiring": each.same_wiring,
                 "games": [asdict(game) for game in each.games],
@@ -116,7 +116,7 @@ def standings_csv(tournament: Tournament) -> bytes:
     standings = tournament_data(tournament)["standings"]
     rows = [
         {"place": each.place, **row, "games": len(each.games), "notes": notes_on(each)}
-        | {"seed": tournament.seed, "terms": tournament.terms}
+        | {"seed": tournament.seed, "terms": tournament.conditions}
         for each, row in zip(tournament.standings, standings, strict=True)
     ]
     header = [key for key in rows[0] if key not in ("too_close", "same_wiring")]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.registry import parts_for
 from braitenberg.sim.evolution.settings import EvolutionSettings
-from braitenberg.vehicles.genetics.reproduction import Copier
+from braitenberg.vehicles.genetics.reproduction import Mutator
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 PARENT_SHARE = 1 / 5
@@ -34,7 +34,7 @@ class Breeding:
 
         Children come first, and so win ties: a change that costs nothing is a way onward.
         """
-        rng, copier = settings.rng(generation), Copier(settings.limits, settings.locks)
+        rng, copier = settings.rng(generation), Mutator(settings.limits, settings.locks)
         shares = range(len(self.parents), 0, -1)
         children = []
         for _ in range(settings.population - len(self.parents)):

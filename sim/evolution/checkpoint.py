@@ -9,12 +9,12 @@ import numpy as np
 from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.evolution.breeding import Breeding
 from braitenberg.sim.evolution.checkpoint_reader import VERSION, checkpoint_from_data
-from braitenberg.sim.evolution.fitness import Fitness, Goals
+from braitenberg.sim.evolution.fitness import ChallengeFitness, Fitness
 from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io import json_text, vehicle_file
 from braitenberg.vehicles.io.file_header import FORMAT_PREFIX
-from braitenberg.vehicles.io.storage import blamed_on, read_json, write_json
+from braitenberg.vehicles.io.storage import errors_naming, read_json, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -33,12 +33,12 @@ def save_checkpoint(run: Evolution, path: Path) -> None:
 
 def load_checkpoint(path: Path) -> Evolution:
     """The run in a file. Raises `InputError` unless `checkpoint_from_data` finds it sound."""
-    with blamed_on(path):
+    with errors_naming(path):
         return checkpoint_from_data(read_json(path))
 
 
 def checkpoint_data(run: Evolution) -> dict[str, Any]:
-    settings, search = run.terms, run.search
+    settings, search = run.settings, run.search
     return {
         "format": FORMAT_PREFIX + "checkpoint",
         "version": VERSION,
@@ -61,7 +61,7 @@ def checkpoint_data(run: Evolution) -> dict[str, Any]:
 
 
 def _fitness_data(fitness: Fitness) -> dict[str, Any]:
-    challenge = challenge_data(fitness.challenge) if isinstance(fitness, Goals) else None
+    challenge = challenge_data(fitness.challenge) if isinstance(fitness, ChallengeFitness) else None
     return {"fitness": fitness.kind, "challenge": challenge, "scene": scene_data(fitness.scene)}
 
 

@@ -14,12 +14,12 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, V
 
 from braitenberg.nodes.declare.parameters import Nested, Number, Texts
 from braitenberg.nodes.declare.problems import InputError, Problem
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.challenges.challenge_file import challenge_from_data
 from braitenberg.sim.evaluation.estimates import Estimate, Tally
 from braitenberg.sim.evolution.breeding import Breeding
 from braitenberg.sim.evolution.fitness import FITNESS, fitness_for
-from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry, begin
+from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry, start_evolution
 from braitenberg.sim.evolution.settings import (
     GAMES,
     GENERATIONS,
@@ -36,7 +36,7 @@ from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.io.file_header import header
 from braitenberg.vehicles.io.migrations import VERSIONS, migrate
-from braitenberg.vehicles.io.schema import ObjectSchema, within
+from braitenberg.vehicles.io.schema import ObjectSchema, join_places
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -116,7 +116,7 @@ def checkpoint_from_data(data: Any) -> Evolution:
         raise InputError(problems)
     settings = _settings(values)
     # A checkpoint's settings must pass the same checks as those of a new run.
-    run = begin(settings, values.get("generations"), values.get("minutes"))
+    run = start_evolution(settings, values.get("generations"), values.get("minutes"))
     search: Tuning | Breeding
     with _at("search"):
         if isinstance(run.search, Breeding):
@@ -187,7 +187,7 @@ def _descendant(data: dict[str, Any], start: Vehicle) -> Vehicle:
     """The starting vehicle with these nodes, wires and notes, which must be able to run."""
     given = embedded_vehicle(data)
     vehicle = replace(start, nodes=given.nodes, wires=given.wires, notes=given.notes)
-    lean_program(vehicle.graph())
+    build_pruned_program(vehicle.graph())
     return vehicle
 
 
@@ -203,8 +203,10 @@ def _at(key: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(replace(p, place=within(place, p.place)) for p in error.problems) from None
+        raise InputError(
+            replace(p, place=join_places(place, p.place)) for p in error.problems
+        ) from None
     except ValidationError as error:
         fault = error.errors()[0]
         message = f"{fault['msg'][:1].lower()}{fault['msg'][1:]}; the file is damaged"
-        raise InputError([Problem(message, within(place, *map(str, fault["loc"])))]) from None
+        raise InputError([Problem(message, join_places(place, *map(str, fault["loc"])))]) from None

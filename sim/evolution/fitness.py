@@ -10,7 +10,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Choice, Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt, play_trajectory
@@ -18,7 +18,7 @@ from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import Cancelled
-from braitenberg.sim.evaluation.rating import MEANING, RATED_TICKS, rated, rating_of
+from braitenberg.sim.evaluation.rating import RATED_TICKS, RATING_MEANING, rated_scene, rating_of
 from braitenberg.sim.evaluation.series import play_unwatched
 from braitenberg.sim.worlds.registry import WORLDS, check_fit
 from braitenberg.vehicles.gallery import load_vehicle
@@ -29,7 +29,7 @@ FITNESS = Choice(
     title="Fitness",
     default="rating",
     options={
-        "rating": f"{MEANING}, in {RATED_TICKS:,} ticks",
+        "rating": f"{RATING_MEANING}, in {RATED_TICKS:,} ticks",
         "survival": f"ticks until its first death, up to {RATED_TICKS:,}",
         "challenge": "how near it comes to a challenge's goals, out of 100",
     },
@@ -68,7 +68,7 @@ class Rating(Fitness):
     kind, title = "rating", "Rating"
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
-        game = play_unwatched(program, rated(self.scene), seed, cancelled)
+        game = play_unwatched(program, rated_scene(self.scene), seed, cancelled)
         return None if game is None else rating_of(game)
 
 
@@ -88,7 +88,7 @@ class Survival(Fitness):
 
 
 @dataclass(frozen=True)
-class Goals(Fitness):
+class ChallengeFitness(Fitness):
     """The fitness that is how near a game comes to a challenge's goals, out of 100."""
 
     challenge: Challenge
@@ -123,7 +123,7 @@ class Goals(Fitness):
         return {at: self._mean_of(goal, at) for at, goal in goals if "rival" in goal}
 
     def _mean_of(self, goal: Params, at: int) -> float:
-        program = lean_program(load_vehicle(goal["rival"]).graph())
+        program = build_pruned_program(load_vehicle(goal["rival"]).graph())
         seeds = range(FIRST_SEED, FIRST_SEED + self.challenge.games)
         games = (play_attempt(self.challenge, program, seed, lambda: False) for seed in seeds)
         return fmean(game.measures[at] for game in games if game)
@@ -142,7 +142,7 @@ class Likeness(Fitness):
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
         if seed not in self._paths:
-            usual = self._path(lean_program(self.original.graph()), seed, cancelled)
+            usual = self._path(build_pruned_program(self.original.graph()), seed, cancelled)
             if usual is None:
                 return None
             self._paths[seed] = usual
@@ -167,7 +167,7 @@ class Likeness(Fitness):
 
 def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
     """Raise `InputError` unless the vehicle's body suits the fitness's scene and challenge."""
-    if isinstance(fitness, Goals) and fitness.challenge.body != vehicle.body:
+    if isinstance(fitness, ChallengeFitness) and fitness.challenge.body != vehicle.body:
         raise InputError(
             f"this is a {vehicle.body}, and the challenge is for a {fitness.challenge.body}"
         )
@@ -180,10 +180,10 @@ def fitness_for(kind: str | None, scene: Scene, challenge: Challenge | None = No
     With no `kind` and no challenge, it is the rating if the world has one, or else survival.
     """
     if challenge:
-        return Goals(challenge.scene, challenge)
+        return ChallengeFitness(challenge.scene, challenge)
     if kind == "challenge":
         raise InputError("there is no challenge to meet; choose one")
     if kind == "survival" or (kind is None and not WORLDS[scene.world].rated):
         return Survival(scene)
-    rated(scene)
+    rated_scene(scene)
     return Rating(scene)

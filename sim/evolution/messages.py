@@ -15,10 +15,10 @@ from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Estimate
 from braitenberg.sim.evolution.fitness import Fitness
-from braitenberg.sim.evolution.outcome import Outcome, presented
+from braitenberg.sim.evolution.outcome import Outcome, presentable_vehicle
 from braitenberg.sim.evolution.run import Evolution, Generation
 from braitenberg.sim.scenes.scene_file import scene_data
-from braitenberg.vehicles.io.json_text import tidy
+from braitenberg.vehicles.io.json_text import plain_data
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.model.limits import node_count
@@ -57,9 +57,9 @@ class SimplifyRequest(_Message):
     @classmethod
     def of(cls, vehicle: Vehicle, scene: Scene, challenge: Challenge | None) -> Self:
         return cls(
-            vehicle_data=tidy(vehicle_data(vehicle)),
-            scene_data=tidy(scene_data(scene)),
-            challenge_data=tidy(challenge_data(challenge)) if challenge else None,
+            vehicle_data=plain_data(vehicle_data(vehicle)),
+            scene_data=plain_data(scene_data(scene)),
+            challenge_data=plain_data(challenge_data(challenge)) if challenge else None,
         )
 
 
@@ -97,7 +97,7 @@ class GenerationReport(_Message):
                 generation=entry.generation,
                 fitness=entry.tally.estimate,
                 nodes=node_count(entry.vehicle),
-                vehicle_data=tidy(vehicle_data(presented(run, entry))),
+                vehicle_data=plain_data(vehicle_data(presentable_vehicle(run, entry))),
             )
             for place, entry in enumerate(run.hall, 1)
         )
@@ -134,7 +134,9 @@ class Result(_Message):
 
     @classmethod
     def of(cls, outcome: Outcome, fitness: Fitness) -> Self:
-        return cls(vehicle_data=tidy(vehicle_data(outcome.vehicle)), summary=outcome.words(fitness))
+        return cls(
+            vehicle_data=plain_data(vehicle_data(outcome.vehicle)), summary=outcome.summary(fitness)
+        )
 
     def vehicle(self) -> Vehicle:
         return vehicle_from_data(self.vehicle_data)

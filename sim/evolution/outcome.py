@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.batch import Workers
-from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_text, finite
+from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_text, finite_or_none
 from braitenberg.sim.evaluation.rating import Verdict, verdict_on
 from braitenberg.sim.evaluation.tournament import rules_text
-from braitenberg.sim.evolution.fitness import Fitness, Goals, Likeness
+from braitenberg.sim.evolution.fitness import ChallengeFitness, Fitness, Likeness
 from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry
-from braitenberg.sim.evolution.scorer import Judge
+from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.settings import PLAY_OFF, REPORTED
-from braitenberg.vehicles.layout.placement import with_places
+from braitenberg.vehicles.layout.placement import with_missing_places
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 IN_PLAY_OFF = 5
@@ -29,7 +29,7 @@ class Outcome(NamedTuple):
     change: Estimate
     """On the same seeds."""
 
-    def words(self, fitness: Fitness) -> str:
+    def summary(self, fitness: Fitness) -> str:
         """The comparison, in a sentence or two."""
         if isinstance(fitness, Likeness):
             drift = estimate_text(replace(self.after, mean=-self.after.mean), fitness.decimals)
@@ -49,12 +49,16 @@ class Outcome(NamedTuple):
         """The comparison, as JSON data."""
         figures = {"start": self.before, "result": self.after, "change": self.change}
         return {
-            name: {"mean": finite(each.mean), "margin": finite(each.margin), "games": each.count}
+            name: {
+                "mean": finite_or_none(each.mean),
+                "margin": finite_or_none(each.margin),
+                "games": each.count,
+            }
             for name, each in figures.items()
         }
 
 
-def compare(scorer: Judge, start: Vehicle, result: Vehicle) -> Outcome:
+def compare(scorer: Scorer, start: Vehicle, result: Vehicle) -> Outcome:
     """Play both vehicles on the reported games."""
     before, after = scorer.scores([start, result], REPORTED)
     return Outcome(result, estimate(before), estimate(after), estimate(after - before))
@@ -67,10 +71,10 @@ def conclude(
 
     The best of the hall play off, and the winner plays the reported games.
     """
-    settings, finalists = run.terms, run.hall[:IN_PLAY_OFF]
+    settings, finalists = run.settings, run.hall[:IN_PLAY_OFF]
     early = len(finalists) * len(PLAY_OFF)
     total = early + 2 * len(REPORTED)
-    scorer = Judge(
+    scorer = Scorer(
         settings.fitness, settings.seed, workers, on_games=lambda n: on_progress(n / total)
     )
     scores = scorer.scores([each.vehicle for each in finalists], PLAY_OFF)
@@ -79,21 +83,23 @@ def conclude(
         for each, row in zip(finalists, scores, strict=True)
     ]
     scorer = scorer._replace(on_games=lambda n: on_progress((early + n) / total))
-    return compare(scorer, settings.start, presented(run, finalists[merits.index(max(merits))]))
+    return compare(
+        scorer, settings.start, presentable_vehicle(run, finalists[merits.index(max(merits))])
+    )
 
 
-def presented(run: Evolution, entry: HallOfFameEntry) -> Vehicle:
+def presentable_vehicle(run: Evolution, entry: HallOfFameEntry) -> Vehicle:
     """A vehicle from the hall of fame, ready to be shown or saved.
 
     It gets a name, a word on where it came from, and if its parts have changed, a tidy layout.
     """
-    settings, vehicle = run.terms, entry.vehicle
+    settings, vehicle = run.settings, entry.vehicle
     start, verb, fitness = settings.start, PAST_TENSE[settings.method], settings.fitness
     if entry.generation == 0:
         return start
     if vehicle.node_by_id.keys() != start.node_by_id.keys():
-        vehicle = with_places(vehicle, vehicle.node_by_id)
-    if isinstance(fitness, Goals):
+        vehicle = with_missing_places(vehicle, vehicle.node_by_id)
+    if isinstance(fitness, ChallengeFitness):
         aim = f"the challenge {fitness.challenge.name}"
     else:
         aim = f"{fitness.kind} under {rules_text(fitness.scene)}"

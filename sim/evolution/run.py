@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.evaluation.batch import Cancelled, Workers, is_local
 from braitenberg.sim.evaluation.estimates import Estimate, Tally, estimate
 from braitenberg.sim.evolution.breeding import Breeding, distinct
 from braitenberg.sim.evolution.fitness import check_body
-from braitenberg.sim.evolution.scorer import Judge
+from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.settings import BASELINE, EvolutionSettings
 from braitenberg.sim.evolution.tuning import Tuning
 from braitenberg.sim.worlds.compilation import compile_now
@@ -46,7 +46,7 @@ class Generation(NamedTuple):
 class Evolution:
     """A run of evolution between two generations: its settings, search, history and hall."""
 
-    terms: EvolutionSettings
+    settings: EvolutionSettings
     search: Tuning | Breeding
     generations: int | None = None
     minutes: float | None = None
@@ -63,7 +63,7 @@ class Evolution:
 
     @property
     def warning(self) -> str:
-        if self.history and self.history[0].best.mean >= self.terms.fitness.ceiling:
+        if self.history and self.history[0].best.mean >= self.settings.fitness.ceiling:
             return "The starting vehicle already has the highest fitness that there is."
         return ""
 
@@ -75,13 +75,13 @@ class Evolution:
         )
 
 
-def begin(
+def start_evolution(
     settings: EvolutionSettings, generations: int | None = None, minutes: float | None = None
 ) -> Evolution:
     """A new run, before any game. Raises `InputError` if these settings cannot work."""
     start = settings.start
     check_body(start, settings.fitness)
-    lean_program(start.graph())
+    build_pruned_program(start.graph())
     settings.locks.check(start)
     if breaches := list(settings.limits.breaches(start)):
         raise InputError(breaches)
@@ -89,13 +89,13 @@ def begin(
     return Evolution(settings, search, generations, minutes)
 
 
-def proceed(
+def play_generations(
     run: Evolution, workers: Workers = None, cancelled: Cancelled = lambda: False
 ) -> Iterator[Evolution]:
     """The run after each further generation. Raises `Stopped`."""
     if is_local(workers):
-        compile_now(run.terms.fitness.scene.world)
-    scorer = Judge(run.terms.fitness, run.terms.seed, workers, cancelled)
+        compile_now(run.settings.fitness.scene.world)
+    scorer = Scorer(run.settings.fitness, run.settings.seed, workers, cancelled)
     while not run.is_over:
         began = time.perf_counter()
         run = _next_generation(run, scorer) if run.history else _baseline_generation(run, scorer)
@@ -103,18 +103,18 @@ def proceed(
         yield run
 
 
-def _baseline_generation(run: Evolution, scorer: Judge) -> Evolution:
+def _baseline_generation(run: Evolution, scorer: Scorer) -> Evolution:
     """Play generation 0, which measures the starting vehicle."""
-    start, (first, second) = run.terms.start, run.terms.rounds(0)
+    start, (first, second) = run.settings.start, run.settings.rounds(0)
     tally = Tally().plus(scorer.scores([start], range(first.start, second.stop))[0])
     baseline = estimate(scorer.scores([start], BASELINE)[0])
     line = Generation(0, baseline.mean, baseline)
     return replace(run, history=(line,), hall=(HallOfFameEntry(start, 0, tally),))
 
 
-def _next_generation(run: Evolution, scorer: Judge) -> Evolution:
+def _next_generation(run: Evolution, scorer: Scorer) -> Evolution:
     """Play one generation: a first round for all, and a second for the best."""
-    settings, number = run.terms, run.generation + 1
+    settings, number = run.settings, run.generation + 1
     first_round, second_round = settings.rounds(number)
     candidates = run.search.candidates(settings, number)
     first = scorer.scores(candidates, first_round)
@@ -154,7 +154,7 @@ def _updated_hall(
         hall[at : at + 1] = [known._replace(tally=known.tally.plus(row))]
     hall.sort(
         key=lambda each: (
-            run.terms.size_charge(each.vehicle) + each.tally.estimate.margin - each.tally.mean
+            run.settings.size_charge(each.vehicle) + each.tally.estimate.margin - each.tally.mean
         )
     )
     return tuple(hall[:HALL_SIZE])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.evaluation.batch import Batch, Cancelled, Workers
@@ -19,7 +19,7 @@ class Stopped(Exception):
     """The exception that says that the work was called off."""
 
 
-class Judge(NamedTuple):
+class Scorer(NamedTuple):
     """A fitness and the workers that score vehicles by it, on the series of one seed."""
 
     fitness: Fitness
@@ -34,7 +34,7 @@ class Judge(NamedTuple):
 
         The scores have a row a vehicle and a column a game.
         """
-        programs = [lean_program(vehicle.graph()) for vehicle in vehicles]
+        programs = [build_pruned_program(vehicle.graph()) for vehicle in vehicles]
         play: Callable[[Program, int, Cancelled], float | None]
         play = partial(_play, self.fitness, self.seed, numbers.start)
         batch = Batch(programs, self.fitness.scene, len(numbers), play)

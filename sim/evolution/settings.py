@@ -5,7 +5,7 @@ from random import Random
 
 from braitenberg.nodes.declare.parameters import Choice, Number
 from braitenberg.sim.evaluation.series import GAMES as SERIES_GAMES
-from braitenberg.sim.evolution.fitness import Fitness, Goals
+from braitenberg.sim.evolution.fitness import ChallengeFitness, Fitness
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.model.limits import Limits, node_count
 from braitenberg.vehicles.model.vehicle import MAX_NODES, Vehicle
@@ -102,9 +102,13 @@ class EvolutionSettings:
         return range(first, middle), range(middle, middle + SECOND_ROUND_FACTOR * self.games)
 
 
-def within_challenge(settings: EvolutionSettings) -> EvolutionSettings:
+def limited_to_challenge(settings: EvolutionSettings) -> EvolutionSettings:
     """The settings with the parts narrowed to those that the challenge, if any, allows."""
-    own = settings.fitness.challenge.limits.parts if isinstance(settings.fitness, Goals) else None
+    own = (
+        settings.fitness.challenge.limits.parts
+        if isinstance(settings.fitness, ChallengeFitness)
+        else None
+    )
     if own is None:
         return settings
     parts = own if settings.limits.parts is None else own & settings.limits.parts

@@ -9,14 +9,14 @@ import numpy as np
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import estimate
 from braitenberg.sim.evaluation.rating import CONCLUSIVE_MARGINS
 from braitenberg.sim.evolution.fitness import Fitness, Likeness, fitness_for
 from braitenberg.sim.evolution.outcome import Outcome, compare
-from braitenberg.sim.evolution.scorer import Judge
+from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.settings import SIMPLIFYING
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.edits.basic import Remove, SetParams
@@ -24,11 +24,11 @@ from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.edits.rewiring import Dissolve
 from braitenberg.vehicles.edits.settings import Setting
 from braitenberg.vehicles.edits.symmetry import Symmetric
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.genetics.genes import genes_of, rounded, with_genes
 from braitenberg.vehicles.genetics.locks import Locks
-from braitenberg.vehicles.genetics.pruning import idle_nodes, without
-from braitenberg.vehicles.layout.placement import with_places
+from braitenberg.vehicles.genetics.pruning import idle_nodes, without_ids
+from braitenberg.vehicles.layout.placement import with_missing_places
 from braitenberg.vehicles.model.circuit_view import scope_of
 from braitenberg.vehicles.model.limits import node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -40,7 +40,7 @@ ROUNDINGS = (2, 3)
 """Significant digits."""
 
 
-def measure_for(vehicle: Vehicle, scene: Scene) -> Fitness:
+def simplifying_fitness(vehicle: Vehicle, scene: Scene) -> Fitness:
     """The fitness to simplify by: the rating, or else likeness to the vehicle's own path.
 
     Where there is no rating, a vehicle that survives would do so with no wires at all.
@@ -50,7 +50,7 @@ def measure_for(vehicle: Vehicle, scene: Scene) -> Fitness:
 
 def simplify(
     vehicle: Vehicle,
-    scorer: Judge,
+    scorer: Scorer,
     games: int = USUAL_GAMES,
     on_step: Callable[[int, int], object] = lambda done, total: None,
 ) -> Outcome:
@@ -58,7 +58,7 @@ def simplify(
 
     Raises `InputError` for a vehicle that cannot run, and `Stopped`.
     """
-    lean_program(vehicle.graph())
+    build_pruned_program(vehicle.graph())
     loss_test = _LossTest(vehicle, scorer, games)
     simple = _without_idle_parts(vehicle)
     cuts = list(_cuts(simple))
@@ -66,7 +66,9 @@ def simplify(
         on_step(done, len(cuts) + 2)
         if id_ in simple.ids:
             with suppress(InputError):
-                smaller = _without_idle_parts(Within(scope_of(simple, id_), cut).apply(simple))
+                smaller = _without_idle_parts(
+                    WithinCircuit(scope_of(simple, id_), cut).apply(simple)
+                )
                 simple = smaller if loss_test.passes(smaller) else simple
     on_step(len(cuts), len(cuts) + 2)
     simple = _without_spare_ports(simple)
@@ -74,7 +76,9 @@ def simplify(
     simple = next((each for each in roundings if each == simple or loss_test.passes(each)), simple)
     on_step(len(cuts) + 1, len(cuts) + 2)
     name = f"{vehicle.name.removesuffix(', simplified')}, simplified"
-    return compare(scorer, vehicle, replace(with_places(simple, simple.node_by_id), name=name))
+    return compare(
+        scorer, vehicle, replace(with_missing_places(simple, simple.node_by_id), name=name)
+    )
 
 
 def size_change(before: Vehicle, after: Vehicle) -> str:
@@ -92,7 +96,7 @@ class _LossTest:
     Every version is held against the original, so that small losses cannot add up unseen.
     """
 
-    def __init__(self, original: Vehicle, scorer: Judge, games: int) -> None:
+    def __init__(self, original: Vehicle, scorer: Scorer, games: int) -> None:
         self._original, self._scorer, self._games = original, scorer, games
         self._original_scores: Floats = np.zeros(0)
 
@@ -138,8 +142,8 @@ def _without_idle_parts(vehicle: Vehicle) -> Vehicle:
         if (not wire.gain or wire.source.node in muted)
         and not vehicle.node_by_id[wire.target.node].is_circuit
     }
-    vehicle = without(vehicle, silent)
-    return without(vehicle, idle_nodes(vehicle))
+    vehicle = without_ids(vehicle, silent)
+    return without_ids(vehicle, idle_nodes(vehicle))
 
 
 def _without_spare_ports(vehicle: Vehicle) -> Vehicle:
@@ -148,7 +152,7 @@ def _without_spare_ports(vehicle: Vehicle) -> Vehicle:
     for node in vehicle.nodes:
         if node.area and (ports := node.params.get("outputs")):
             kept = {name: rays for name, rays in ports.items() if (node.id, name) in used}
-            vehicle = Within(None, SetParams(node.id, {"outputs": kept})).apply(vehicle)
+            vehicle = WithinCircuit(None, SetParams(node.id, {"outputs": kept})).apply(vehicle)
     return vehicle
 
 

@@ -30,7 +30,7 @@ def tuned_genes(settings: EvolutionSettings) -> list[Gene]:
 
     Those of parts that reach no motor are left out, since they could only drift.
     """
-    vehicle, graph = settings.start, settings.start.graph().driving()
+    vehicle, graph = settings.start, settings.start.graph().pruned()
     useful = {*graph.nodes, *(wire.id for wire in graph.wires)}
     return [g for g in genes_of(vehicle, settings.locks) if g.is_number and g.setting.id in useful]
 

@@ -28,9 +28,9 @@ from braitenberg.sim.evolution.messages import (
     encode,
 )
 from braitenberg.sim.evolution.outcome import conclude
-from braitenberg.sim.evolution.run import proceed
-from braitenberg.sim.evolution.scorer import Judge
-from braitenberg.sim.evolution.simplification import measure_for, simplify
+from braitenberg.sim.evolution.run import play_generations
+from braitenberg.sim.evolution.scorer import Scorer
+from braitenberg.sim.evolution.simplification import simplify, simplifying_fitness
 from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 
@@ -42,7 +42,7 @@ def _evolve(request: EvolveRequest) -> Result:
     run = replace(load_checkpoint(path), generations=request.generations, minutes=None)
     save_checkpoint(run, path)
     _send(GenerationReport.of(run, request.known))
-    for later in proceed(run):
+    for later in play_generations(run):
         save_checkpoint(run := later, path)
         _send(GenerationReport.of(run, run.generation))
 
@@ -52,7 +52,7 @@ def _evolve(request: EvolveRequest) -> Result:
 
     send_progress(0)
     outcome = conclude(run, on_progress=lambda share: send_progress(int(100 * share)))
-    return Result.of(outcome, run.terms.fitness)
+    return Result.of(outcome, run.settings.fitness)
 
 
 def _simplify(request: SimplifyRequest) -> Result:
@@ -60,12 +60,12 @@ def _simplify(request: SimplifyRequest) -> Result:
     if request.challenge_data:
         fitness = fitness_for("challenge", scene, challenge_from_data(request.challenge_data))
     else:
-        fitness = measure_for(vehicle, scene)
+        fitness = simplifying_fitness(vehicle, scene)
 
     def send_progress(done: int, total: int) -> None:
         _send(SimplifyProgress(done=done, total=total))
 
-    return Result.of(simplify(vehicle, Judge(fitness, 0), on_step=send_progress), fitness)
+    return Result.of(simplify(vehicle, Scorer(fitness, 0), on_step=send_progress), fitness)
 
 
 def _send(reply: Reply) -> None:

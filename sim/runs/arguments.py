@@ -9,7 +9,7 @@ from braitenberg.sim.scenes.scene_file import embedded_scene, load_scene
 from braitenberg.sim.scenes.scene_schema import WORLD_SCHEMAS
 from braitenberg.sim.worlds.registry import check_fit, usual_scene
 from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.io.storage import blamed_on
+from braitenberg.vehicles.io.storage import errors_naming
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 VehicleLike: TypeAlias = Vehicle | str | PathLike[str]
@@ -26,7 +26,7 @@ def as_scene(scene: SceneLike | None) -> Scene | None:
 
 def checked(parameter: Parameter, value: Any) -> Any:
     """The value as the parameter reads it. Raises `InputError` with the parameter's name."""
-    with blamed_on(parameter.name):
+    with errors_naming(parameter.name):
         return parameter.read(value)
 
 
@@ -40,5 +40,5 @@ def scene_for(vehicle: Vehicle, scene: Scene | None = None, preset: str | None =
 def with_preset(scene: Scene, preset: str | None) -> Scene:
     if preset is None:
         return scene
-    with blamed_on("rules"):
+    with errors_naming("rules"):
         return scene.with_preset(WORLD_SCHEMAS[scene.world].preset.read(preset))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.program.builder import build_program, lean_program
+from braitenberg.nodes.program.builder import build_program, build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
@@ -117,7 +117,7 @@ def play_program(
     limit = WORLDS[scene.world].rules_of(scene)["tick_limit"]
     limit = limit if ticks is None else min(ticks, limit)
     if listener is None:
-        program = lean_program(program.graph)
+        program = build_pruned_program(program.graph)
     if limit * work_a_tick(program, scene) > PLAIN_WORK:
         compile_now(scene.world, announce_compiling)
     run = Run(create_world(scene), program, seed, listener)

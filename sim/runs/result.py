@@ -8,7 +8,11 @@ from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.engine.world import WATCHED, Event, World
 from braitenberg.sim.worlds.registry import WORLDS
 
-ENDINGS = {"lives_lost": "Out of lives", "ten_lives": "Won on lives", "tick_limit": "Time is up"}
+ENDING_TEXTS = {
+    "lives_lost": "Out of lives",
+    "ten_lives": "Won on lives",
+    "tick_limit": "Time is up",
+}
 
 
 @dataclass(frozen=True, slots=True)

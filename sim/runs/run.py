@@ -11,7 +11,7 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.trace import STATUS
-from braitenberg.sim.engine.world import WATCHED, Event, Posing, World, fork_of
+from braitenberg.sim.engine.world import WATCHED, Event, PoseEdit, World, fork_of
 
 TRACE_CELLS = 1 << 18
 """How many numbers one stretch of trace may hold."""
@@ -21,7 +21,7 @@ TRACE_CELLS = 1 << 18
 class Inputs:
     """What came from outside at one tick."""
 
-    posings: list[Posing] = field(default_factory=list)
+    posings: list[PoseEdit] = field(default_factory=list)
     """They show at that tick."""
     program: Program | None = None
     """It runs from the next tick. Only the last counts, so an undone edit costs no memories."""
@@ -73,7 +73,7 @@ class Run:
         """Run another program from the next tick."""
         self._inputs_now().program = program
 
-    def pose(self, posing: Posing) -> None:
+    def pose(self, posing: PoseEdit) -> None:
         """Make a change by hand. Successive changes to one thing in a tick become one input."""
         self.world.pose(posing)
         posings = self._inputs_now().posings
@@ -85,7 +85,7 @@ class Run:
             and last.values
             and posing.values
         ):
-            posings[-1] = Posing(posing.thing, {**last.values, **posing.values})
+            posings[-1] = PoseEdit(posing.thing, {**last.values, **posing.values})
         else:
             posings.append(posing)
 
@@ -122,7 +122,7 @@ class Run:
             self._preview = evaluate(program, percept, memory) if alive else program.new_bus()
         return self._preview
 
-    def foresee(self, ticks: int) -> tuple[Floats, list[Event]]:
+    def predict(self, ticks: int) -> tuple[Floats, list[Event]]:
         """The `STATUS` of each coming tick, and what will happen, played in another world."""
         world, program = fork_of(self.world), self.program
         world.load(WATCHED, program)

@@ -77,7 +77,7 @@ class Timeline(Run):
         other._snapshot_ticks, other._snapshots = list(self._snapshot_ticks), list(self._snapshots)
         return other
 
-    def retold(self, change: Callable[[World], None], lead: int) -> "Timeline":
+    def with_new_viewpoint(self, change: Callable[[World], None], lead: int) -> "Timeline":
         """The same game, after a change in what is watched and not in what happens.
 
         Its record begins up to `lead` ticks ago, but not before the last input.

@@ -17,7 +17,7 @@ from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data, with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import found_in, lookup
-from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 SUFFIX = ".scene.json"
@@ -38,7 +38,7 @@ def load_scene(name_or_path: str | PathLike[str]) -> Scene:
     path = Path(name_or_path)
     if not os.path.lexists(path):
         path = built_in_scenes().get(keyword(str(path)), path)
-    with blamed_on(path):
+    with errors_naming(path):
         return scene_from_data(read_json(path))
 
 

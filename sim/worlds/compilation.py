@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable
 from functools import cache
 
-from braitenberg.nodes.program.builder import idle_program
+from braitenberg.nodes.program.builder import empty_program
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.cache import is_cached
 from braitenberg.sim.engine.scene import Scene
@@ -31,7 +31,7 @@ def compile_now(world: str, announce: Callable[[], None] = lambda: None) -> None
 
     def call_once() -> None:
         game = create_world(Scene(world=world))
-        game.reset(0, [idle_program(kind.body)])
+        game.reset(0, [empty_program(kind.body)])
         game.step(1)
 
     if not compiler.is_compiled(kind.entry) and not is_cached(kind.entry):

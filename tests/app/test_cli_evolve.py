@@ -132,5 +132,8 @@ def test_an_address_that_stays_silent_is_given_up_with_a_clear_error(monkeypatch
     monkeypatch.setattr(cluster, "PATIENCE", 1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
-        with pytest.raises(InputError, match="no Dask scheduler answered"), cluster.joined(address):
+        with (
+            pytest.raises(InputError, match="no Dask scheduler answered"),
+            cluster.connect_to_cluster(address),
+        ):
             pass

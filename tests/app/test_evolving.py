@@ -126,7 +126,7 @@ def test_what_cannot_be_evolved_is_said_at_once(user):
 def test_a_new_ship_is_bred_for_the_usual_game_and_not_for_practice(user):
     user.new()
     user.keys("F7")
-    terms = user.window.panels.evolution.settings.run().terms
+    terms = user.window.panels.evolution.settings.run().settings
     assert (terms.method, terms.fitness.scene.objects) == ("breed", None)
 
 

@@ -15,7 +15,7 @@ from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.scenes.scene_file import built_in_scenes
 from braitenberg.vehicles import load_vehicle, save_vehicle
-from braitenberg.vehicles.edits.basic import Describe
+from braitenberg.vehicles.edits.basic import SetMetadata
 from tests.support.gesture_checks import assert_canvas_equals_document
 
 STUDIO = """
@@ -99,7 +99,7 @@ def recover_as_if_killed(user, tmp_path):
 def test_a_challenges_tab_is_recovered_with_its_challenge(user, tmp_path, name):
     challenge = built_ins()[name]
     user.state.challenges.open(challenge)
-    user.state.documents.apply(Describe("author", "a pupil"))
+    user.state.documents.apply(SetMetadata("author", "a pupil"))
     tab = recover_as_if_killed(user, tmp_path)
     assert (tab.challenge, user.vehicle.author) == (challenge, "a pupil")
     assert tab.playback.scene == challenge.scene_for(tab.playback.run.seed)
@@ -109,7 +109,7 @@ def test_a_challenges_tab_is_recovered_with_its_challenge(user, tmp_path, name):
 
 def test_a_challenge_that_was_left_is_not_recovered(user, tmp_path):
     user.state.challenges.open(built_ins()["wake"])
-    user.state.documents.apply(Describe("author", "a pupil"))
+    user.state.documents.apply(SetMetadata("author", "a pupil"))
     user.state.recovery.keep()
     menu = user.window.panels.challenge.more.menu()
     menu.popup(user.middle(user.window.panels.challenge.more))
@@ -118,7 +118,7 @@ def test_a_challenge_that_was_left_is_not_recovered(user, tmp_path):
 
 
 def test_a_tab_is_recovered_in_its_scene_and_rules(user, tmp_path):
-    user.state.documents.apply(Describe("author", "a pupil"))
+    user.state.documents.apply(SetMetadata("author", "a pupil"))
     user.state.recovery.keep()
     scene = Scene(rules={"preset": "fair"}, objects=())
     user.state.playback.set_scene(scene, "the void")
@@ -140,7 +140,7 @@ def test_a_copy_with_a_damaged_challenge_and_scene_still_gives_its_vehicle(tmp_p
 def test_quitting_can_save_one_tab_and_discard_all_the_rest(user, mine):
     user.state.files.open(mine)
     for _ in range(4):
-        user.state.documents.apply(Describe("author", "me"))
+        user.state.documents.apply(SetMetadata("author", "me"))
         user.state.files.new()
     with user.answering("Save", "Discard all 3"):
         assert user.window.close()

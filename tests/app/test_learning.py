@@ -86,7 +86,7 @@ def test_a_failed_try_says_by_how_much_and_opens_its_seed(user):
     challenge = built_ins()["edge"]
     user.state.challenges.open(challenge)
     assert "destroyed at tick" in check(user)
-    run, finding = user.state.playback.run, user.state.challenges.mark.telling
+    run, finding = user.state.playback.run, user.state.challenges.mark.headline_result
     assert (run.seed, run.tick, run.events[-1].kind) == (finding.seed, 0, "death")
     assert run.world.status()[0] == challenge.scene_for(finding.seed).starts[0]["x"]
 

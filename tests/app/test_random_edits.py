@@ -18,7 +18,7 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Move, SetLabel, SetParams, SetWeight
-from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
 from braitenberg.vehicles.edits.rewiring import Reconnect
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from tests.support.builders import program_of, random_params
@@ -81,8 +81,8 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
                     Move({node.id: (rng.uniform(-400, 400), rng.uniform(-300, 300))})
                 )
                 rng.choice([state.documents.keep_attempt, state.documents.discard_attempt])()
-                if can_become(node, kind):
-                    state.documents.apply(ChangeKind(node.id, kind))
+                if can_change_type(node, kind):
+                    state.documents.apply(ChangePartType(node.id, kind))
 
         @rule(rng=RANDOM)
         def change_a_wire(self, rng):

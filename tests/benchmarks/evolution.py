@@ -8,7 +8,7 @@ from braitenberg.sim.engine import compiler
 from braitenberg.sim.evaluation.batch import cores
 from braitenberg.sim.evolution.checkpoint import save_checkpoint
 from braitenberg.sim.evolution.fitness import Rating
-from braitenberg.sim.evolution.run import begin, proceed
+from braitenberg.sim.evolution.run import play_generations, start_evolution
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.sim.worlds.asteroids.tick import advance
 from braitenberg.sim.worlds.compilation import compile_now
@@ -38,8 +38,10 @@ def engine_share(start, method):
 
     compiler._compiled[advance] = clocked
     began = time.perf_counter()
-    for run in proceed(
-        begin(EvolutionSettings(start=start, fitness=Rating(Scene()), method=method), GENERATIONS)
+    for run in play_generations(
+        start_evolution(
+            EvolutionSettings(start=start, fitness=Rating(Scene()), method=method), GENERATIONS
+        )
     ):
         save_checkpoint(run, scratch() / "run.checkpoint.json")
     compiler._compiled[advance] = compiled

@@ -1,14 +1,14 @@
 """Our results beside the Java program's, and the report's open questions."""
 
 from braitenberg.nodes.graph.elements import End
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim import Scene, hold_tournament
 from braitenberg.sim.evaluation.estimates import estimate_text
-from braitenberg.sim.evaluation.rating import card_of, change_of, rated
+from braitenberg.sim.evaluation.rating import rated_scene, rating_change, rating_figures
 from braitenberg.sim.evaluation.series import Series
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Add, SetParams
-from braitenberg.vehicles.edits.edit import Several, new_node, new_wire
+from braitenberg.vehicles.edits.edit import CompoundEdit, new_node, new_wire
 from tests.support.java_results import JAVA, errors_apart, standard_error, under_applet
 
 GAMES = 1000
@@ -49,16 +49,19 @@ def shy_of_edges(vehicle, reach):
 
 def measuring(vehicle, measure):
     sensors = [node.id for node in vehicle.nodes if node.area]
-    return Several([SetParams(id_, {"measure": measure}) for id_ in sensors]).apply(vehicle)
+    return CompoundEdit([SetParams(id_, {"measure": measure}) for id_ in sensors]).apply(vehicle)
 
 
 def compare(name, variants):
     vehicles = {name: load_vehicle(name), **variants}
-    programs = [lean_program(each.graph()) for each in vehicles.values()]
-    series = Series(programs, rated(Scene()), 1, GAMES)
+    programs = [build_pruned_program(each.graph()) for each in vehicles.values()]
+    series = Series(programs, rated_scene(Scene()), 1, GAMES)
     series.play()
     for at, title in enumerate(vehicles):
-        card, change = card_of(series.results(at)), change_of(series.results(at), series.results(0))
+        card, change = (
+            rating_figures(series.results(at)),
+            rating_change(series.results(at), series.results(0)),
+        )
         figures = estimate_text(card.points), estimate_text(card.deaths, 2)
         row(title, estimate_text(card.rating), estimate_text(change.rating, signed=True), *figures)
 

@@ -2,11 +2,11 @@
 
 import time
 
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim import hold_tournament
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import estimate_text
-from braitenberg.sim.evaluation.rating import card_of, change_of, rated
+from braitenberg.sim.evaluation.rating import rated_scene, rating_change, rating_figures
 from braitenberg.sim.evaluation.series import Series, play_unwatched
 from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.worlds.compilation import compile_now
@@ -21,11 +21,11 @@ from tests.support.planner_scenes import (
 )
 
 GAMES, PAIRED_GAMES, TIMED_GAMES, ROUNDS = 200, 1000, 20, 7
-FAIR = rated(with_preset(Scene(), "fair"))
+FAIR = rated_scene(with_preset(Scene(), "fair"))
 
 
 def ticks_a_second(design):
-    program, began = lean_program(design.graph()), time.process_time()
+    program, began = build_pruned_program(design.graph()), time.process_time()
     ticks = sum(play_unwatched(program, FAIR, seed).ticks for seed in range(TIMED_GAMES))
     return ticks / (time.process_time() - began)
 
@@ -36,11 +36,11 @@ for name, (share, means) in ranking_summary().items():
     print(f"  {name}: top is best in {share:.1%}; mean outcomes {outcomes}")
 
 designs = {"two steps": marksman(), "one step": marksman(two_step=False)}
-programs = [lean_program(design.graph()) for design in designs.values()]
+programs = [build_pruned_program(design.graph()) for design in designs.values()]
 series = Series(programs, FAIR, UNSEEN_SEED, PAIRED_GAMES)
 series.play()
 two, one = series.results(0), series.results(1)
-cards = (card_of(two), card_of(one), change_of(two, one))
+cards = (rating_figures(two), rating_figures(one), rating_change(two, one))
 for name, card in zip((*designs, "difference"), cards, strict=True):
     print(f"  {name}: rating {estimate_text(card.rating)}, deaths {estimate_text(card.deaths, 3)}")
 for name, design in designs.items():

@@ -11,7 +11,7 @@ from kesslergame import Scenario as KesslerScenario
 
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.percept import ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.sim import Scene
 from braitenberg.sim.evaluation.series import Series
@@ -78,7 +78,7 @@ def play_kessler(controller):
 def play_game(graph, where, seed):
     """One whole game with all its set-up. Returns its ticks."""
     world = create_world(where)
-    world.reset(seed, [lean_program(graph)])
+    world.reset(seed, [build_pruned_program(graph)])
     return world.step(2**53)
 
 
@@ -105,7 +105,7 @@ def mean_rocks(graph):
     counts = []
     for seed in range(5):
         world = create_world(Scene())
-        world.reset(seed, [lean_program(graph)])
+        world.reset(seed, [build_pruned_program(graph)])
         while world.step(TICKS_PER_SECOND):
             counts.append(np.count_nonzero(world.percept(0).objects["kind"] & (ROCK | SMALL_ROCK)))
     return np.mean(counts)
@@ -155,7 +155,7 @@ def crowded_worlds(graph, rocks):
     for seed in range(GROWTH_GAMES):
         rng = random.Random(seed)
         world = create_world(scene([random_rock(rng) for _ in range(rocks)], motor_limit=0.99))
-        world.reset(seed, [lean_program(graph)])
+        world.reset(seed, [build_pruned_program(graph)])
         world.bodies()[0]["shield"] = GROWTH_TICKS + 1
         worlds.append((world, world.snapshot()))
     return worlds
@@ -190,7 +190,7 @@ def measure_growth():
 
 def measure_workers():
     """By the clock, since two workers spend no less CPU time."""
-    programs = [lean_program(load_vehicle(name).graph()) for name in TARGETS]
+    programs = [build_pruned_program(load_vehicle(name).graph()) for name in TARGETS]
     times = {1: [], 2: []}
     for _ in range(ROUNDS):
         for workers, taken in times.items():

@@ -18,7 +18,7 @@ from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
 from braitenberg.vehicles.edits.grouping import Group
 from braitenberg.vehicles.edits.mute_and_bypass import Bypass, Mute
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.model.vehicle import Note
 from tests.support.builders import vehicle
@@ -32,7 +32,9 @@ TEXTS = [
     vehicle_text(replace(BUSY, notes=(Note("n", "hello"),), scene=PRACTICE)),
     json.dumps(PRACTICE | {"starts": [{"x": 1, "heading": 3}], "seed": 4}),
     vehicle_text(
-        Within(None, Group(frozenset({"left", "wheel_right"}))).apply(load_vehicle("book-4b"))
+        WithinCircuit(None, Group(frozenset({"left", "wheel_right"}))).apply(
+            load_vehicle("book-4b")
+        )
     ),
     json.dumps(load_vehicle("book-4b").scene | {"format": "braitenberg-scene", "version": 1}),
 ]

@@ -8,9 +8,9 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.parts.mnemotrix import MNEMOTRIX
 from braitenberg.vehicles.edits.basic import Add
-from braitenberg.vehicles.edits.edit import named
+from braitenberg.vehicles.edits.edit import selection_title
 from braitenberg.vehicles.layout.card_sizes import is_bead
-from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.layout.free_space import FreeSpace
 from braitenberg.vehicles.layout.placement import ROW_PITCH
 from braitenberg.vehicles.model.ids import claim_id, wire_stem
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -31,7 +31,7 @@ class Associate:
     ids: frozenset[str]
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"Associate {named(vehicle, self.ids)}"
+        return f"Associate {selection_title(vehicle, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         members = [
@@ -39,7 +39,7 @@ class Associate:
         ]
         if not 2 <= len(members) <= MOST_ASSOCIATED:
             raise InputError(f"select from 2 to {MOST_ASSOCIATED} parts that have one output each")
-        taken, room, joined = set(vehicle.taken), Room(vehicle.nodes), _pairs_joined(vehicle)
+        taken, room, joined = set(vehicle.taken), FreeSpace(vehicle.nodes), _pairs_joined(vehicle)
         beads: list[Node] = []
         wires: list[Wire] = []
         for cue, partner in permutations(members, 2):

@@ -10,7 +10,7 @@ from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import WEIGHT, End, Node, Wire
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT
-from braitenberg.vehicles.edits.edit import named, with_nodes, with_wires
+from braitenberg.vehicles.edits.edit import selection_title, with_nodes, with_wires
 from braitenberg.vehicles.layout.free_space import Place
 from braitenberg.vehicles.model.vehicle import (
     Note,
@@ -45,7 +45,7 @@ class Add:
 
     def title(self, vehicle: Vehicle) -> str:
         added = Vehicle(nodes=self.nodes, wires=self.wires, notes=self.notes)
-        return f"{self.verb} {named(added, self.ids)}"
+        return f"{self.verb} {selection_title(added, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         nodes = vehicle.nodes + tuple(
@@ -66,7 +66,7 @@ class Remove:
     ids: frozenset[str]
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"Delete {named(vehicle, self.ids)}"
+        return f"Delete {selection_title(vehicle, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         return replace(
@@ -89,7 +89,7 @@ class Move:
     verb: str = "Move"
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"{self.verb} {named(vehicle, self.places)}"
+        return f"{self.verb} {selection_title(vehicle, self.places)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         to = {id_: clamp_to_canvas(place) for id_, place in self.places.items()}
@@ -191,7 +191,7 @@ class SetWeight:
 
 
 @dataclass(frozen=True)
-class Describe:
+class SetMetadata:
     """The edit that sets the vehicle's name, author or description."""
 
     key: str
@@ -221,7 +221,7 @@ class SetNote:
 
 
 @dataclass(frozen=True)
-class Become:
+class ReplaceVehicle:
     """The edit that replaces the whole vehicle with another."""
 
     other: Vehicle

@@ -37,7 +37,7 @@ class EditTables:
 
 
 @dataclass(frozen=True)
-class Rename:
+class RenameRow:
     """The edit that renames a blackboard's fact, goal or want.
 
     With no new name it is removed, with whatever speaks of it.

@@ -48,7 +48,7 @@ def with_wires(vehicle: Vehicle, *changed: Wire) -> Vehicle:
     return replace(vehicle, wires=tuple(by_id.get(wire.id, wire) for wire in vehicle.wires))
 
 
-def named(vehicle: Vehicle, ids: Collection[str]) -> str:
+def selection_title(vehicle: Vehicle, ids: Collection[str]) -> str:
     """A word or two for some nodes, wires or notes, to use in an edit's title."""
     nodes = [vehicle.node_by_id[id_] for id_ in ids if id_ in vehicle.node_by_id]
     nodes = [node for node in nodes if node.inside not in ids]
@@ -61,7 +61,7 @@ def named(vehicle: Vehicle, ids: Collection[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Several:
+class CompoundEdit:
     """An edit made of several in turn. With no name of its own, it takes the first one's."""
 
     edits: Sequence[Edit]

@@ -9,9 +9,9 @@ from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.circuit import CIRCUIT, ENABLE
 from braitenberg.vehicles.edits.basic import PORT_NAME, Add, Remove
-from braitenberg.vehicles.edits.edit import named, new_node, with_nodes
+from braitenberg.vehicles.edits.edit import new_node, selection_title, with_nodes
 from braitenberg.vehicles.edits.fragments import pasted
-from braitenberg.vehicles.layout.free_space import Place, Room
+from braitenberg.vehicles.layout.free_space import FreeSpace, Place
 from braitenberg.vehicles.model.circuits import port_name, ports_of, with_port_map, with_ports
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -28,7 +28,9 @@ def _with_card_in_free_space(vehicle: Vehicle, id_: str) -> Vehicle:
     """The vehicle with a circuit's card, at its size with all its ports, moved off any other."""
     vehicle = with_ports(vehicle)
     card = vehicle.node_by_id[id_]
-    room = Room([node for node in vehicle.nodes if node.inside == card.inside and node is not card])
+    room = FreeSpace(
+        [node for node in vehicle.nodes if node.inside == card.inside and node is not card]
+    )
     return with_nodes(vehicle, replace(card, position=room.claim(card, card.position)))
 
 
@@ -42,7 +44,7 @@ class Group:
     ids: frozenset[str]
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"Group {named(vehicle, self.ids)}"
+        return f"Group {selection_title(vehicle, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         members = [node for node in vehicle.nodes if node.id in self.ids]
@@ -68,7 +70,7 @@ class Ungroup:
         card = vehicle.node_by_id[self.id]
         if any(wire.target == End(self.id, ENABLE) for wire in vehicle.wires):
             raise InputError(f"delete the wires to {ENABLE} first; they would have nowhere to go")
-        room = Room([n for n in vehicle.nodes if n.inside == card.inside and n is not card])
+        room = FreeSpace([n for n in vehicle.nodes if n.inside == card.inside and n is not card])
         members = [
             replace(room.moved_if_covering(node), muted=node.muted or card.muted)
             for node in vehicle.nodes
@@ -105,7 +107,7 @@ class Embed:
 
 
 @dataclass(frozen=True)
-class AddPort:
+class AddCircuitPort:
     """The edit that gives a circuit a port for an end inside it."""
 
     circuit: str
@@ -123,7 +125,7 @@ class AddPort:
 
 
 @dataclass(frozen=True)
-class NamePort:
+class RenameCircuitPort:
     """The edit that renames a circuit's port.
 
     With no new name, the port is taken away.

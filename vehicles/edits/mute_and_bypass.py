@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
-from braitenberg.vehicles.edits.edit import named, with_nodes, with_wires
+from braitenberg.vehicles.edits.edit import selection_title, with_nodes, with_wires
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
@@ -16,7 +16,9 @@ class Mute:
     ids: Collection[str]
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"{'Mute' if self._muting(vehicle) else 'Unmute'} {named(vehicle, self.ids)}"
+        return (
+            f"{'Mute' if self._muting(vehicle) else 'Unmute'} {selection_title(vehicle, self.ids)}"
+        )
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         muted = self._muting(vehicle)
@@ -38,7 +40,7 @@ class Bypass:
     def title(self, vehicle: Vehicle) -> str:
         nodes = self._nodes(vehicle)
         verb = "Stop bypassing" if all(node.bypassed for node in nodes) else "Bypass"
-        return f"{verb} {named(vehicle, [node.id for node in nodes])}"
+        return f"{verb} {selection_title(vehicle, [node.id for node in nodes])}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         if not (nodes := self._nodes(vehicle)):

@@ -10,7 +10,7 @@ from braitenberg.vehicles.edits.edit import with_nodes, with_wires
 from braitenberg.vehicles.model.vehicle import Vehicle, check_size, total_rays
 
 
-def can_become(node: Node, type_: str) -> bool:
+def can_change_type(node: Node, type_: str) -> bool:
     """Whether a node can change to this type: another of its group, with the same inputs."""
     part = CATALOGUE[type_]
     ports_fit = part.input_names(part.defaults) == node.inputs and not node.is_circuit
@@ -27,7 +27,7 @@ def _suits(part: Part, name: str, value: object) -> bool:
 
 
 @dataclass(frozen=True)
-class ChangeKind:
+class ChangePartType:
     """The edit that changes a node's type.
 
     The node keeps its id, its wires, and each setting of its own that the new part shares.

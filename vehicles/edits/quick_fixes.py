@@ -5,9 +5,9 @@ from dataclasses import replace
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import End, Wire
 from braitenberg.vehicles.edits.basic import Add
-from braitenberg.vehicles.edits.edit import Edit, Several, new_node
+from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, new_node
 from braitenberg.vehicles.edits.rewiring import Reconnect
-from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.layout.free_space import FreeSpace
 from braitenberg.vehicles.model.ids import fresh_id, wire_stem
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -28,11 +28,13 @@ def quick_fix(vehicle: Vehicle, problem: Problem) -> Edit:
     else:
         node = new_node(vehicle, "modulator", (0.0, 0.0), curve="binary")
     node = replace(node, inside=vehicle.node_by_id[last.target.node].inside)
-    node = replace(node, position=Room(vehicle.nodes).claim(node, ((ax + bx) / 2, (ay + by) / 2)))
+    node = replace(
+        node, position=FreeSpace(vehicle.nodes).claim(node, ((ax + bx) / 2, (ay + by) / 2))
+    )
     onward = Wire(
         fresh_id(wire_stem(End(node.id), last.target), {*vehicle.taken, node.id}),
         End(node.id),
         last.target,
     )
     into = [Reconnect(wire.id, wire.source, End(node.id)) for wire in wires]
-    return Several([Add((node,), (onward,)), *into], FIX_TITLES[problem.fix])
+    return CompoundEdit([Add((node,), (onward,)), *into], FIX_TITLES[problem.fix])

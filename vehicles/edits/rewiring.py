@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import WEIGHT, End, Wire
 from braitenberg.vehicles.edits.basic import Add, Remove
-from braitenberg.vehicles.edits.edit import named, new_wire, with_wires
+from braitenberg.vehicles.edits.edit import new_wire, selection_title, with_wires
 from braitenberg.vehicles.model.ids import claim_id, wire_stem
 from braitenberg.vehicles.model.vehicle import Vehicle, check_size
 
@@ -27,7 +27,7 @@ class Reconnect:
 
 
 @dataclass(frozen=True)
-class Cross:
+class CrossWires:
     """The edit that swaps the targets of two wires."""
 
     first: str
@@ -72,7 +72,7 @@ class Dissolve:
     ids: frozenset[str]
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"Take out {named(vehicle, self.ids)}"
+        return f"Take out {selection_title(vehicle, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         for id_ in sorted(self.ids & vehicle.node_by_id.keys()):

@@ -7,10 +7,10 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
-from braitenberg.vehicles.edits.edit import Edit, named, with_nodes, with_wires
+from braitenberg.vehicles.edits.edit import Edit, selection_title, with_nodes, with_wires
 from braitenberg.vehicles.edits.fragments import fragment_of
-from braitenberg.vehicles.edits.part_type import ChangeKind
-from braitenberg.vehicles.layout.free_space import Room
+from braitenberg.vehicles.edits.part_type import ChangePartType
+from braitenberg.vehicles.layout.free_space import FreeSpace
 from braitenberg.vehicles.model.ids import claim_id, wire_stem
 from braitenberg.vehicles.model.twins import (
     Twins,
@@ -24,7 +24,7 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:
     """Give each node a twin, and record it in `twins`."""
-    taken, room, images = set(vehicle.taken), Room(vehicle.nodes), []
+    taken, room, images = set(vehicle.taken), FreeSpace(vehicle.nodes), []
     for node in nodes:
         if serves_both_sides(node):
             twins.pair(node.id, node.id)
@@ -58,7 +58,7 @@ class Mirror:
     ids: frozenset[str]
 
     def title(self, vehicle: Vehicle) -> str:
-        return f"Mirror {named(vehicle, self.ids)}"
+        return f"Mirror {selection_title(vehicle, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         twins = twins_of(vehicle)
@@ -123,7 +123,7 @@ def _follow_node(vehicle: Vehicle, old: Node, new: Node, twin_id: str) -> Vehicl
     """Make to a twin the mirror image of the change from `old` to `new`."""
     was, image = mirror_image(old), mirror_image(new)
     if image.type != was.type:
-        vehicle = ChangeKind(twin_id, image.type).apply(vehicle)
+        vehicle = ChangePartType(twin_id, image.type).apply(vehicle)
     elif changes := {n: value for n, value in image.params.items() if value != was.params[n]}:
         vehicle = SetParams(twin_id, changes).apply(vehicle)
     fields = ("label", "position", "muted", "bypassed")

@@ -58,7 +58,7 @@ def merge_view(whole: Vehicle, scope: str, before: Vehicle, after: Vehicle) -> V
 
 
 @dataclass(frozen=True)
-class Within:
+class WithinCircuit:
     """An edit of the view of one circuit; or with no `scope` at all, of the whole at once."""
 
     scope: str | None

@@ -42,7 +42,7 @@ class GalleryEntry(NamedTuple):
 
 
 @cache
-def gallery_cards() -> dict[str, GalleryEntry]:
+def gallery_entries() -> dict[str, GalleryEntry]:
     """The entry of each built-in vehicle, by name, without the work of opening any."""
     files = {
         name: json.loads((FOLDER / f"{name}{SUFFIX}").read_bytes()) for name in gallery_names()
@@ -62,7 +62,7 @@ def _find(text: str) -> str | None:
     names, wanted = gallery_names(), keyword(text)
     if wanted in names:
         return str(wanted)
-    return next((n for n, card in gallery_cards().items() if keyword(card.title) == wanted), None)
+    return next((n for n, card in gallery_entries().items() if keyword(card.title) == wanted), None)
 
 
 def in_gallery(path: Path) -> bool:

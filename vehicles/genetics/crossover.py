@@ -7,7 +7,7 @@ from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.edits.fragments import fragment_of, pasted
-from braitenberg.vehicles.genetics.pruning import idle_nodes, without
+from braitenberg.vehicles.genetics.pruning import idle_nodes, without_ids
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
@@ -24,8 +24,8 @@ def cross_parents(mother: Vehicle, father: Vehicle, rng: Random) -> Vehicle:
     given = father.graph().reaching([node.id for node in father.nodes if node.type in types])
     if any(father.node_by_id[id_].inside for id_ in given):
         raise InputError("a circuit cannot be given in part")
-    child = without(mother, [node.id for node in mother.nodes if node.type in types])
-    child = without(child, idle_nodes(child))
+    child = without_ids(mother, [node.id for node in mother.nodes if node.type in types])
+    child = without_ids(child, idle_nodes(child))
     fragment = fragment_of(father, given)
     paste = pasted(child, fragment, (0.0, 0.0))
     shared = {

@@ -55,7 +55,7 @@ def _genes(vehicle: Vehicle, twins: Twins, locks: Locks) -> Iterator[Gene]:
         if gene:
             both = {setting, Setting(gene.twin or setting.id, setting.parameter)}
             followers |= both
-            if not any(map(locks.holds, both)):
+            if not any(map(locks.locks_setting, both)):
                 yield gene
 
 

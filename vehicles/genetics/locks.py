@@ -23,11 +23,11 @@ class Locks:
 
     names: tuple[str, ...] = ()
 
-    def holds(self, setting: Setting) -> bool:
+    def locks_setting(self, setting: Setting) -> bool:
         """Whether a setting is locked, by its own name or with its whole node or wire."""
         return self._has(setting.id) or self._has(str(setting))
 
-    def pins(self, id_: str) -> bool:
+    def must_keep(self, id_: str) -> bool:
         """Whether it must stay in the vehicle: it is locked, or a setting of it is by name."""
         return self._has(id_) or any(name.partition(".")[0] == id_ for name in self.names)
 
@@ -47,13 +47,13 @@ class Locks:
         after = {**child.node_by_id, **child.wire_by_id}
         if any(after.get(id_) != thing for id_, thing in before.items() if self._has(id_)):
             return False
-        if any(map(self.pins, before.keys() - after.keys())):
+        if any(map(self.must_keep, before.keys() - after.keys())):
             return False
         values = {str(setting): setting.value_in(child) for setting in settings_of(child)}
         return all(
             values.get(str(setting), setting.value_in(parent)) == setting.value_in(parent)
             for setting in settings_of(parent)
-            if self.holds(setting)
+            if self.locks_setting(setting)
         )
 
     def _has(self, text: str) -> bool:
@@ -64,8 +64,10 @@ class Locks:
         return re.compile("|".join(map(translate, self.names)))
 
 
-def all_but(vehicle: Vehicle, names: Iterable[str]) -> tuple[str, ...]:
+def locks_except(vehicle: Vehicle, names: Iterable[str]) -> tuple[str, ...]:
     """The locks that leave only these free."""
     chosen = Locks(tuple(names))
     chosen.check(vehicle)
-    return tuple(str(setting) for setting in settings_of(vehicle) if not chosen.holds(setting))
+    return tuple(
+        str(setting) for setting in settings_of(vehicle) if not chosen.locks_setting(setting)
+    )

@@ -16,12 +16,12 @@ from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import WEIGHT, End, Node
 from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
-from braitenberg.vehicles.edits.edit import Edit, Several, new_node, new_wire
-from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
-from braitenberg.vehicles.edits.rewiring import Cross, Dissolve, Reconnect, Splice
+from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, new_node, new_wire
+from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
+from braitenberg.vehicles.edits.rewiring import CrossWires, Dissolve, Reconnect, Splice
 from braitenberg.vehicles.edits.symmetry import Mirror, Symmetric
 from braitenberg.vehicles.genetics.genes import evolves, rounded, stepped
-from braitenberg.vehicles.layout.placement import usual_place
+from braitenberg.vehicles.layout.placement import default_place
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 Item = TypeVar("Item")
@@ -69,7 +69,7 @@ class MutationContext(NamedTuple):
             if evolves(parameter, node) and self.rng.random() < OWN_VALUE:
                 value = self.other_value(parameter, node.params[parameter.name], NEW_SPREAD)
                 node = replace(node, params={**node.params, parameter.name: value})
-        return replace(node, position=usual_place(self.vehicle, node))
+        return replace(node, position=default_place(self.vehicle, node))
 
     def other_value(self, parameter: Parameter, value: Any, spread: float) -> Any:
         """A random value to replace this one. A number moves by about `spread` steps."""
@@ -92,7 +92,7 @@ def add_motors(vehicle: Vehicle, parts: Sequence[Part]) -> Vehicle:
     present = {node.type for node in vehicle.nodes}
     for part in (part for part in parts if part.is_motor and part.type not in present):
         node = new_node(vehicle, part.type, (0.0, 0.0))
-        vehicle = Add((replace(node, position=usual_place(vehicle, node)),)).apply(vehicle)
+        vehicle = Add((replace(node, position=default_place(vehicle, node)),)).apply(vehicle)
     return vehicle
 
 
@@ -133,7 +133,7 @@ def add_wire(context: MutationContext) -> Edit:
 def splice(context: MutationContext) -> Edit:
     """Put a new part into a wire."""
     node = context.node(context.one_of([part for part in context.parts if part.passes_through]))
-    return Several([Add((node,)), Splice(node.id, context.one_of(context.vehicle.wires).id)])
+    return CompoundEdit([Add((node,)), Splice(node.id, context.one_of(context.vehicle.wires).id)])
 
 
 def remove_wire(context: MutationContext) -> Edit:
@@ -155,13 +155,15 @@ def rewire(context: MutationContext) -> Edit:
 
 
 def cross_wires(context: MutationContext) -> Edit:
-    return Cross(context.one_of(context.vehicle.wires).id, context.one_of(context.vehicle.wires).id)
+    return CrossWires(
+        context.one_of(context.vehicle.wires).id, context.one_of(context.vehicle.wires).id
+    )
 
 
 def change_part_type(context: MutationContext) -> Edit:
     node = context.one_of([node for node in context.vehicle.nodes if node.outputs])
-    return ChangeKind(
-        node.id, context.one_of([p.type for p in context.parts if can_become(node, p.type)])
+    return ChangePartType(
+        node.id, context.one_of([p.type for p in context.parts if can_change_type(node, p.type)])
     )
 
 

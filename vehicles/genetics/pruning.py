@@ -3,19 +3,19 @@
 from collections.abc import Collection
 
 from braitenberg.vehicles.edits.basic import Remove
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
-def without(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
+def without_ids(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
     """The vehicle without these nodes and wires, whatever circuits they are in."""
-    return Within(None, Remove(frozenset(ids))).apply(vehicle) if ids else vehicle
+    return WithinCircuit(None, Remove(frozenset(ids))).apply(vehicle) if ids else vehicle
 
 
 def idle_nodes(vehicle: Vehicle) -> frozenset[str]:
     """Motors that nothing reaches, what reaches no other motor, and circuits of only such."""
     graph = vehicle.graph()
-    useful = graph.reaching([id_ for id_ in graph.motors if graph.feeds[id_]])
+    useful = graph.reaching([id_ for id_ in graph.motors if graph.wires_into[id_]])
     for id_ in list(useful):
         while id_ := vehicle.node_by_id[id_].inside:
             useful.add(id_)

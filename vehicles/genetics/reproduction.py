@@ -8,12 +8,12 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.checks import faults
 from braitenberg.nodes.parts.registry import parts_for
 from braitenberg.vehicles.edits.symmetry import Symmetric
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.genetics.crossover import cross_parents
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.genetics.mutations import MUTATIONS, MutationContext, add_motors
-from braitenberg.vehicles.genetics.pruning import idle_nodes, without
+from braitenberg.vehicles.genetics.pruning import idle_nodes, without_ids
 from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -26,7 +26,7 @@ ANOTHER_EDIT = 0.3
 
 
 @dataclass(frozen=True)
-class Copier:
+class Mutator:
     """A maker of mutated and crossed children, within some limits and locks."""
 
     limits: Limits = Limits()
@@ -70,7 +70,7 @@ class Copier:
         parts = [
             part
             for part in parts_for(vehicle.body)
-            if part.bred and (allowed is None or part.type in allowed)
+            if part.breedable and (allowed is None or part.type in allowed)
         ]
         vehicle = add_motors(vehicle, parts)
         while True:
@@ -79,13 +79,13 @@ class Copier:
             edit = mutation.make(MutationContext(view_of(vehicle, scope), parts, rng))
             if rng.random() < mutation.both_sides:
                 edit = Symmetric(edit)
-            vehicle = Within(scope, edit).apply(vehicle)
+            vehicle = WithinCircuit(scope, edit).apply(vehicle)
             if rng.random() >= ANOTHER_EDIT:
                 return vehicle
 
     def _pruned(self, vehicle: Vehicle) -> Vehicle:
-        idle = frozenset(id_ for id_ in idle_nodes(vehicle) if not self.locks.pins(id_))
-        return without(vehicle, idle)
+        idle = frozenset(id_ for id_ in idle_nodes(vehicle) if not self.locks.must_keep(id_))
+        return without_ids(vehicle, idle)
 
     def _allows(self, parent: Vehicle, child: Vehicle) -> bool:
         """Whether a child differs from its parent, keeps to limits and locks, and can run."""

@@ -184,14 +184,14 @@ def _at(text: str, position: int, message: str) -> InputError:
     return InputError([Problem(message, f"line {line}, column {column}")])
 
 
-def tidy(value: Any) -> Any:
+def plain_data(value: Any) -> Any:
     """Plain JSON data, with whole numbers written without a point."""
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         return int(value)
     if isinstance(value, Mapping):
-        return {key: tidy(item) for key, item in value.items()}
+        return {key: plain_data(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [tidy(item) for item in value]
+        return [plain_data(item) for item in value]
     return value
 
 
@@ -200,7 +200,7 @@ def dump(data: Mapping[str, Any], spread: Container[str]) -> str:
 
     The lists and objects whose keys are in `spread` get an item a line.
     """
-    return _spread(tidy(data), spread, "") + "\n"
+    return _spread(plain_data(data), spread, "") + "\n"
 
 
 def _spread(value: Any, keys: Container[str], indent: str) -> str:

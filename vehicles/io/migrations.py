@@ -42,7 +42,7 @@ def migrate(data: Any, kind: str) -> Any:
     Raises `InputError` for a file of another kind or from a later release. `data` is not changed.
     """
     present = VERSIONS[kind]
-    check_header(data, kind, present)
+    _check_header(data, kind, present)
     given = _version_of(data)
     if not 1 <= given < present:
         return data
@@ -53,7 +53,7 @@ def migrate(data: Any, kind: str) -> Any:
     return {key: present if keyword(key) == "version" else value for key, value in data.items()}
 
 
-def check_header(data: Any, kind: str, version: int) -> None:
+def _check_header(data: Any, kind: str, version: int) -> None:
     """Refuse a file of another kind or a later release, whose other keys would only mislead."""
     found = kind_of(data)
     if found != kind and found in KINDS:

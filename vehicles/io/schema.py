@@ -11,14 +11,14 @@ from braitenberg.nodes.declare.wording import did_you_mean, quoted
 SCHEMA_LINK = Text(name="$schema", help="Where an editor can find this file's JSON Schema.")
 
 
-def within(*places: str) -> str:
+def join_places(*places: str) -> str:
     """Places in a file joined into one, from the outermost in."""
     return ": ".join(place for place in places if place)
 
 
 def found_in(place: str, problem: Problem) -> Problem:
     """The problem, with an outer place put before its own."""
-    return replace(problem, place=within(place, problem.place))
+    return replace(problem, place=join_places(place, problem.place))
 
 
 class ObjectSchema:
@@ -54,7 +54,9 @@ class ObjectSchema:
                 try:
                     values[name] = parameter.read(given[name])
                 except InputError as error:
-                    problems.append(Problem(str(error), within(place, f'{self.noun} "{name}"')))
+                    problems.append(
+                        Problem(str(error), join_places(place, f'{self.noun} "{name}"'))
+                    )
             elif parameter.required:
                 message = f'"{name}" is missing; add it, with {parameter.expected()}'
                 problems.append(Problem(message, place))

@@ -15,7 +15,7 @@ from braitenberg.vehicles.io.file_header import KINDS
 
 
 @contextmanager
-def blamed_on(source: object) -> Iterator[None]:
+def errors_naming(source: object) -> Iterator[None]:
     """Name `source` in any `InputError` that does not name one yet."""
     try:
         yield
@@ -24,7 +24,7 @@ def blamed_on(source: object) -> Iterator[None]:
 
 
 def read_json(path: Path) -> Any:
-    with blamed_on(path):
+    with errors_naming(path):
         try:
             with path.open("rb") as file:
                 data = file.read(json_text.MAX_BYTES + 1)
@@ -36,7 +36,7 @@ def read_json(path: Path) -> Any:
         return json_text.parse(json_text.decode(data))
 
 
-def stamp_of(path: Path | None) -> tuple[int, int, int] | None:
+def file_stamp(path: Path | None) -> tuple[int, int, int] | None:
     """A value that changes whenever the file does, or None if there is no file to look at."""
     try:
         status = path.stat() if path else None
@@ -61,12 +61,12 @@ def write_json(path: Path, text: str) -> None:
     data = encode(text)
     if len(data) > json_text.MAX_BYTES:
         raise InputError(json_text.too_big().problems, str(path))
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         file.write(data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
+def atomic_write(path: Path) -> Iterator[IO[bytes]]:
     """A file that takes the place of `path` only once it is whole and on disk.
 
     A link is followed, and an old file's permissions are kept.

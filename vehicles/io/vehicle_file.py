@@ -12,7 +12,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data
-from braitenberg.vehicles.io.storage import blamed_on, read_json, stem_of, write_json
+from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.io.vehicle_schema import VERSION
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -21,7 +21,7 @@ SUFFIX = ".vehicle.json"
 
 
 def read_vehicle(path: Path) -> Vehicle:
-    with blamed_on(path):
+    with errors_naming(path):
         return vehicle_from_data(read_json(path), stem_of(path))
 
 

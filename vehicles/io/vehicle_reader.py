@@ -16,7 +16,7 @@ from braitenberg.vehicles.io.file_header import with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import lookup
 from braitenberg.vehicles.io.vehicle_schema import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
-from braitenberg.vehicles.layout.placement import with_places
+from braitenberg.vehicles.layout.placement import with_missing_places
 from braitenberg.vehicles.model.circuits import nesting_faults, with_ports
 from braitenberg.vehicles.model.ids import wire_stem
 from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
@@ -57,7 +57,7 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
     )
     if reader.problems:
         raise InputError([*reader.problems, *faults(vehicle.graph()), *unknown_keys(vehicle)])
-    return with_places(with_ports(vehicle), reader.unplaced)
+    return with_missing_places(with_ports(vehicle), reader.unplaced)
 
 
 def embedded_vehicle(data: Mapping[str, Any]) -> Vehicle:

@@ -19,7 +19,7 @@ OTHER_ROWS = (0, 45, -45, 90, -90, 135, 180)
 """How far up or down a card may go to find room."""
 
 
-class Room:
+class FreeSpace:
     """The free space on a canvas, where a card covers neither another card nor the hull."""
 
     def __init__(self, nodes: Sequence[Node]) -> None:

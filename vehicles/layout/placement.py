@@ -20,7 +20,7 @@ from braitenberg.vehicles.layout.card_sizes import (
     card_size,
     port_offset,
 )
-from braitenberg.vehicles.layout.free_space import Place, Room
+from braitenberg.vehicles.layout.free_space import FreeSpace, Place
 from braitenberg.vehicles.model.circuit_view import build_view
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -52,11 +52,11 @@ def tidy_places(vehicle: Vehicle, ids: Collection[str]) -> dict[str, Place]:
     fixed = [node for node in vehicle.nodes if node.id not in ids]
     if not fixed:
         return places
-    room = Room(fixed)
+    room = FreeSpace(fixed)
     return {id_: room.claim(graph.nodes[id_], places[id_]) for id_ in sorted(ids)}
 
 
-def usual_place(vehicle: Vehicle, node: Node) -> Place:
+def default_place(vehicle: Vehicle, node: Node) -> Place:
     """A free place for a new card: a sensor above the hull, a motor below, others beside it."""
     side = _own_side(node) or 0.0
     beside = math.copysign(HULL_HALF_WIDTH + CARD_WIDTH / 2 + 2 * GAP, side or -1.0)
@@ -64,7 +64,7 @@ def usual_place(vehicle: Vehicle, node: Node) -> Place:
         wanted = (side * 3.5, MOTOR_ROW)
     else:
         wanted = (beside, 0.0 if node.inputs else TOP_ROW + CARD_HEIGHT)
-    return Room(vehicle.nodes).claim(node, wanted)
+    return FreeSpace(vehicle.nodes).claim(node, wanted)
 
 
 def _rows(graph: Graph) -> list[list[str]]:
@@ -85,7 +85,7 @@ def _side(graph: Graph, id_: str, places: dict[str, Place]) -> float:
         return own
     above = [
         places[end.node][0] + port_offset(graph.nodes[end.node], "output", end.port)
-        for end in (wire.source for wire in graph.feeds[id_])
+        for end in (wire.source for wire in graph.wires_into[id_])
         if end.node in places
     ]
     below = [_own_side(graph.nodes[target]) or 0.0 for target in graph.links.successors(id_)]
@@ -111,7 +111,7 @@ def _spread(nodes: list[Node], left_of_hull: int | None) -> list[float]:
     return [float(x) for x in xs]
 
 
-def with_places(vehicle: Vehicle, unplaced: Collection[str]) -> Vehicle:
+def with_missing_places(vehicle: Vehicle, unplaced: Collection[str]) -> Vehicle:
     """The vehicle with tidy places for the nodes that have none, a level at a time."""
     if not vehicle.has_circuits:
         return with_tidy_places(vehicle, unplaced)

@@ -22,7 +22,7 @@ class Lead(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View(Vehicle):
+class CircuitView(Vehicle):
     """One level of a vehicle, in which each circuit is a card and its contents are hidden."""
 
     hidden: frozenset[str] = field(default=frozenset(), repr=False)
@@ -33,7 +33,7 @@ class View(Vehicle):
         return self.ids | self.hidden
 
 
-_recent: deque[tuple[Vehicle, str, View]] = deque(maxlen=4)
+_recent: deque[tuple[Vehicle, str, CircuitView]] = deque(maxlen=4)
 """A drag asks for the same views on every frame."""
 
 
@@ -53,7 +53,7 @@ def view_of(vehicle: Vehicle, scope: str) -> Vehicle:
     return _recent[-1][2]
 
 
-def build_view(vehicle: Vehicle, scope: str) -> View:
+def build_view(vehicle: Vehicle, scope: str) -> CircuitView:
     """A new view of one level. `view_of` keeps the latest few."""
     nodes = tuple(node for node in vehicle.nodes if node.inside == scope)
     here = {node.id for node in nodes}
@@ -87,7 +87,7 @@ def build_view(vehicle: Vehicle, scope: str) -> View:
         "wires": tuple(wires),
         "notes": notes,
     }
-    view = View(**values, leads=tuple(leads))
+    view = CircuitView(**values, leads=tuple(leads))
     return replace(view, hidden=vehicle.ids - view.ids)
 
 

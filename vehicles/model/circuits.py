@@ -9,7 +9,7 @@ from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.nodes.graph.nesting import circuits_round, inner_end
+from braitenberg.nodes.graph.nesting import enclosing_circuits, inner_end
 from braitenberg.nodes.parts.circuit import ENABLE, MAX_NESTING
 from braitenberg.vehicles.model.ids import fresh_id
 from braitenberg.vehicles.model.vehicle import Note, Vehicle, check_size, total_rays
@@ -47,7 +47,9 @@ def with_contents(vehicle: Vehicle, ids: Collection[str]) -> set[str]:
     """These ids, and those of the nodes and notes inside them at any depth."""
     found, nodes = set(ids), vehicle.node_by_id
     if vehicle.has_circuits:
-        found |= {n.id for n in vehicle.nodes if any(c.id in ids for c in circuits_round(n, nodes))}
+        found |= {
+            n.id for n in vehicle.nodes if any(c.id in ids for c in enclosing_circuits(n, nodes))
+        }
     return found | {note.id for note in vehicle.notes if note.inside in found}
 
 
@@ -71,7 +73,7 @@ def nesting_faults(nodes: Mapping[str, Node], notes: Iterable[Note]) -> Iterator
                 f'"inside" names {quoted(thing.inside)}, which is no circuit{hint}', place
             )
     for id_, circuit in circuits.items():
-        if len(outer := [each.id for each in circuits_round(circuit, nodes)]) >= MAX_NESTING:
+        if len(outer := [each.id for each in enclosing_circuits(circuit, nodes)]) >= MAX_NESTING:
             ring = " in ".join([id_, *outer[: outer.index(id_) + 1]]) if id_ in outer else ""
             yield Problem(f"it is inside itself: {ring}" if ring else TOO_DEEP, node_place(id_))
             return
@@ -92,7 +94,7 @@ def _has_end_inside(nodes: Mapping[str, Node], end: End, side: str, circuit: str
 
 def enclosing_circuit_ids(end: End, nodes: Mapping[str, Node]) -> list[str]:
     """The ids of the circuits that an end is in, from the innermost out."""
-    return [circuit.id for circuit in circuits_round(nodes[end.node], nodes)]
+    return [circuit.id for circuit in enclosing_circuits(nodes[end.node], nodes)]
 
 
 def port_name(node: Node, port: str, taken: Collection[str]) -> str:
@@ -173,7 +175,8 @@ def repair_circuits(vehicle: Vehicle) -> Vehicle:
     vehicle = replace(vehicle, **fewer) if fewer else vehicle
     check_size(len(nodes), len(vehicle.wires), total_rays(vehicle.nodes), len(vehicle.notes))
     if any(
-        n.is_circuit and len(list(circuits_round(n, nodes))) >= MAX_NESTING for n in nodes.values()
+        n.is_circuit and len(list(enclosing_circuits(n, nodes))) >= MAX_NESTING
+        for n in nodes.values()
     ):
         raise InputError(TOO_DEEP)
     return with_ports(vehicle)

@@ -143,7 +143,7 @@ class Twins:
 
 def _sources(graph: Graph, node: Node) -> set[End]:
     """The outputs that feed a node, leaving out feedback, whose twins cannot be known yet."""
-    return {wire.source for wire in graph.feeds[node.id] if not graph.in_one_loop(wire)}
+    return {wire.source for wire in graph.wires_into[node.id] if not graph.in_one_loop(wire)}
 
 
 _last: list[tuple[Vehicle, Twins]] = []

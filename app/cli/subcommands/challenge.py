@@ -14,7 +14,7 @@ from braitenberg.sim.challenges.goals import task_text
 from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, mark_rows, marks_csv, summary_of
 from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.vehicles.io.storage import replacing
+from braitenberg.vehicles.io.storage import atomic_write
 
 
 def _outline(challenge: Challenge) -> dict[str, object]:
@@ -72,7 +72,7 @@ def mark(
         if csv:
             files = [entry.file for entry in field.entries] + [e.source for e in field.left_out]
             refuse_to_overwrite(csv, source, *files)
-        file = stack.enter_context(replacing(csv)) if csv else None
+        file = stack.enter_context(atomic_write(csv)) if csv else None
         complete = play_with_progress(marking, workers)
         marks = marking.marks()
         if as_json:
@@ -81,7 +81,7 @@ def mark(
             )
         else:
             print(printable(summary_of(challenge, marks)), end="\n\n")
-            columns = [column for column in MARK_COLUMNS if column.is_telling(marks)]
+            columns = [column for column in MARK_COLUMNS if column.is_shown(marks)]
             rows = ([column.text(each) for column in columns] for each in marks)
             print_table([c.title for c in columns], [c.number is not None for c in columns], rows)
         if file:

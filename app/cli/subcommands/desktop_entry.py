@@ -8,7 +8,7 @@ import platformdirs
 
 from braitenberg import resources
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.vehicles.io.storage import encode, replacing
+from braitenberg.vehicles.io.storage import atomic_write, encode
 
 ENTRY = """\
 [Desktop Entry]
@@ -50,6 +50,6 @@ def desktop_entry(remove: bool) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(f"cannot be changed: {error.strerror}", str(path)) from None
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             file.write(content)
         print(f"Wrote {path}")

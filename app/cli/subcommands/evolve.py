@@ -23,19 +23,19 @@ from braitenberg.sim.evolution.checkpoint import (
     save_checkpoint,
 )
 from braitenberg.sim.evolution.fitness import FITNESS, Fitness, fitness_for
-from braitenberg.sim.evolution.outcome import Outcome, conclude, presented
-from braitenberg.sim.evolution.run import Evolution, begin, proceed
+from braitenberg.sim.evolution.outcome import Outcome, conclude, presentable_vehicle
+from braitenberg.sim.evolution.run import Evolution, play_generations, start_evolution
 from braitenberg.sim.evolution.settings import (
     GENERATIONS,
     METHOD,
     EvolutionSettings,
-    within_challenge,
+    limited_to_challenge,
 )
 from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.genetics.locks import Locks, all_but
-from braitenberg.vehicles.io.storage import blamed_on
+from braitenberg.vehicles.genetics.locks import Locks, locks_except
+from braitenberg.vehicles.io.storage import errors_naming
 from braitenberg.vehicles.io.vehicle_file import save_vehicle
 from braitenberg.vehicles.model.limits import Limits, node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -79,14 +79,14 @@ def evolve_vehicle(
         raise InputError("write the result to a file such as best.vehicle.json", str(out))
     run = _resumed(source, wishes, path) if resume and path.exists() else None
     if run is None:
-        with blamed_on(source):
-            run = begin(_terms(source, wishes), GENERATIONS.default)
+        with errors_naming(source):
+            run = start_evolution(_settings_from(source, wishes), GENERATIONS.default)
         _protect(path)
         if resume:
             tell(f"There is no {path}, so this starts from the beginning.")
     if span != (None, None):
         run = replace(run, generations=span[0], minutes=span[1])
-    with ready_workers(workers, scheduler, run.terms.fitness.scene.world) as hands:
+    with ready_workers(workers, scheduler, run.settings.fitness.scene.world) as hands:
         save_checkpoint(run, path)
         run, finished = _play(run, hands, out, path)
         if not run.hall:
@@ -100,15 +100,15 @@ def evolve_vehicle(
 
 def _play(run: Evolution, workers: Workers, out: Path, path: Path) -> tuple[Evolution, bool]:
     """Play generations until the run ends or Ctrl-C. Returns the run, and whether it ended."""
-    terms, written = run.terms, None
+    terms, written = run.settings, None
     verb = "Going on with" if run.history else "Starting"
     tell(f"{verb} a run of {terms.method} with seed {terms.seed}. Its checkpoint is {path}.")
     try:
-        for later in proceed(run, workers):
+        for later in play_generations(run, workers):
             save_checkpoint(later, path)
             run = later
             if run.hall[0].vehicle is not written:
-                save_vehicle(presented(run, run.hall[0]), out)
+                save_vehicle(presentable_vehicle(run, run.hall[0]), out)
                 written = run.hall[0].vehicle
             tell(_line(run))
             if run.warning and run.generation == 0:
@@ -123,7 +123,7 @@ def _play(run: Evolution, workers: Workers, out: Path, path: Path) -> tuple[Evol
 
 
 def _line(run: Evolution) -> str:
-    line, decimals = run.history[-1], run.terms.fitness.decimals
+    line, decimals = run.history[-1], run.settings.fitness.decimals
     of = "" if run.generations is None else f" of {run.generations:,}"
     return (
         f"Generation {line.number:,}{of}, {run.seconds:,.0f} s: "
@@ -134,7 +134,7 @@ def _line(run: Evolution) -> str:
 
 
 def _report(run: Evolution, outcome: Outcome, out: Path, as_json: bool) -> None:
-    terms, nodes = run.terms, node_count(outcome.vehicle)
+    terms, nodes = run.settings, node_count(outcome.vehicle)
     if as_json:
         facts = {"method": terms.method, "fitness": terms.fitness.kind, "seed": terms.seed}
         print_json(
@@ -142,7 +142,7 @@ def _report(run: Evolution, outcome: Outcome, out: Path, as_json: bool) -> None:
             | outcome.data()
         )
         return
-    print(outcome.words(terms.fitness))
+    print(outcome.summary(terms.fitness))
     if outcome.vehicle == terms.start:
         print("Nothing beat the starting vehicle, so that is what was written.")
     print(printable(f"Wrote {out}, with {counted(nodes, 'node')}."))
@@ -164,9 +164,9 @@ def _resumed(source: str, wishes: EvolveOptions, path: Path) -> Evolution:
     An option that is left out is as it was, and one that is given must not have changed.
     """
     run = load_checkpoint(path)
-    old = run.terms
-    with blamed_on(source):
-        new = _terms(source, wishes, old)
+    old = run.settings
+    with errors_naming(source):
+        new = _settings_from(source, wishes, old)
     for name, words in (("start", "vehicle"), ("fitness", "fitness, scene or rules")):
         if getattr(new, name) != getattr(old, name):
             raise InputError(f"this run has another {words}; give the same as before", str(path))
@@ -176,10 +176,10 @@ def _resumed(source: str, wishes: EvolveOptions, path: Path) -> Evolution:
     return run
 
 
-def _terms(
+def _settings_from(
     source: str, wishes: EvolveOptions, old: EvolutionSettings | None = None
 ) -> EvolutionSettings:
-    start, fitness = setting_of(source, wishes, old)
+    start, fitness = start_and_fitness(source, wishes, old)
     given: dict[str, Any] = {
         name: getattr(wishes, name)
         for name in ("seed", "population", "games", "size_cost")
@@ -196,13 +196,13 @@ def _terms(
         with option("--lock"):
             (locks := Locks(_names(wishes.lock))).check(start)
         with option("--only"):
-            others = () if wishes.only is None else all_but(start, _names(wishes.only))
+            others = () if wishes.only is None else locks_except(start, _names(wishes.only))
         given["locks"] = Locks(locks.names + others)
     terms = old or EvolutionSettings(start=start, fitness=fitness, limits=Limits())
-    return within_challenge(replace(terms, start=start, fitness=fitness, **given))
+    return limited_to_challenge(replace(terms, start=start, fitness=fitness, **given))
 
 
-def setting_of(
+def start_and_fitness(
     source: str, wishes: EvolveOptions, old: EvolutionSettings | None = None
 ) -> tuple[Vehicle, Fitness]:
     """The vehicle to start from, and what it is judged by."""

@@ -24,12 +24,12 @@ from braitenberg.sim.evaluation.tournament import score_attack
 from braitenberg.sim.open_file import embedded_scene_problems
 from braitenberg.sim.runs.arguments import scene_for, with_preset
 from braitenberg.sim.runs.headless import play_program
-from braitenberg.sim.runs.result import ENDINGS, GameResult
+from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
 from braitenberg.sim.runs.signals_file import SignalsWriter
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.io.storage import blamed_on, replacing
+from braitenberg.vehicles.io.storage import atomic_write, errors_naming
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
@@ -48,7 +48,7 @@ def prepare(
     """Read what a game needs, and pass on any warnings."""
     vehicle = load_vehicle(source)
     given = None if scene_name is None else load_scene(scene_name)
-    with blamed_on(source):
+    with errors_naming(source):
         program, scene = build_program(vehicle.graph()), scene_for(vehicle, given)
     with option("--rules"):
         scene = with_preset(scene, preset)
@@ -89,7 +89,7 @@ def play_with_signals(
     program: Program, scene: Scene, seed: int | None, ticks: int | None, signals: Path | None
 ) -> GameResult:
     with ExitStack() as stack:
-        writer = SignalsWriter(stack.enter_context(replacing(signals))) if signals else None
+        writer = SignalsWriter(stack.enter_context(atomic_write(signals))) if signals else None
         return play_program(program, scene, seed, ticks, writer, announce_compiling)
 
 
@@ -100,5 +100,5 @@ def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:
         print(
             f"{printable(vehicle.name)}, seed {result.seed}: {counted(result.score, 'point')} in "
             f"{counted(result.ticks, 'tick')} ({result.ticks / TICKS_PER_SECOND:,.0f} s), "
-            f"{counted(result.deaths, 'death')}. {ENDINGS[result.end]}."
+            f"{counted(result.deaths, 'death')}. {ENDING_TEXTS[result.end]}."
         )

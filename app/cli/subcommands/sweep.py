@@ -12,11 +12,11 @@ from braitenberg.app.cli.terminal.progress import INTERRUPTED, play_with_progres
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.csv_export import csv_bytes
-from braitenberg.sim.evaluation.estimates import estimate_text, finite
-from braitenberg.sim.evaluation.rating import MEANING
+from braitenberg.sim.evaluation.estimates import estimate_text, finite_or_none
+from braitenberg.sim.evaluation.rating import RATING_MEANING
 from braitenberg.sim.evaluation.sweep import (
-    Point,
     Sweep,
+    SweepPoint,
     conclusion,
     setting_named,
     usual_span,
@@ -24,7 +24,7 @@ from braitenberg.sim.evaluation.sweep import (
 )
 from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.io.storage import blamed_on, replacing
+from braitenberg.vehicles.io.storage import atomic_write, errors_naming
 
 
 class Span(NamedTuple):
@@ -74,14 +74,14 @@ def sweep_setting(
 ) -> int:
     """Play the sweep, print its table, and return the exit status."""
     vehicle, _, scene = prepare(source, scene_name, preset)
-    with blamed_on(source):
+    with errors_naming(source):
         setting = setting_named(vehicle, name)
         values = values_of(setting, setting.value_in(vehicle), span)
         sweep = Sweep(vehicle, setting, values, scene, seed, games, mirrored)
     with ExitStack() as stack:
         if csv:
             refuse_to_overwrite(csv, source, scene_name)
-        file = stack.enter_context(replacing(csv)) if csv else None
+        file = stack.enter_context(atomic_write(csv)) if csv else None
         complete = play_with_progress(sweep.series, workers)
         rows = [_row(point) for point in sweep.points()]
         if as_json:
@@ -95,17 +95,17 @@ def sweep_setting(
     return 0 if complete else INTERRUPTED
 
 
-def _row(point: Point) -> dict[str, Any]:
+def _row(point: SweepPoint) -> dict[str, Any]:
     row = {"value": point.value, "games": point.card.rating.count}
     for name, figure in {**point.card._asdict(), "change": point.change}.items():
-        row |= {name: finite(figure.mean), f"{name}_margin": finite(figure.margin)}
+        row |= {name: finite_or_none(figure.mean), f"{name}_margin": finite_or_none(figure.margin)}
     return row
 
 
 def _print_points(sweep: Sweep) -> None:
     points, series = sweep.points(), sweep.series
 
-    def cells(point: Point) -> list[str]:
+    def cells(point: SweepPoint) -> list[str]:
         now = point.value == sweep.present
         return [
             value_text(point.value),
@@ -117,7 +117,7 @@ def _print_points(sweep: Sweep) -> None:
 
     title = printable(sweep.setting.title(sweep.vehicle))
     print(f"{title}. Seed {series.seed}, {counted(series.games, 'game')} a value.")
-    print(f"The rating is {MEANING}, and ± is a 95% interval.\n")
+    print(f"The rating is {RATING_MEANING}, and ± is a 95% interval.\n")
     titles = ("Value", "Rating", "Change", "Points", "Deaths")
     print_table(titles, [True] * len(titles), map(cells, points))
     print(f"\n{conclusion(points)}")

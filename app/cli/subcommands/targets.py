@@ -16,7 +16,7 @@ from braitenberg.sim.evaluation.planner_trials import (
     trials_of,
 )
 from braitenberg.sim.worlds.compilation import compile_now
-from braitenberg.vehicles.io.storage import blamed_on
+from braitenberg.vehicles.io.storage import errors_naming
 
 RANKS = ("First", "Second", "Third")
 RANKINGS = {"planner": "The planner's", "nearest": "Nearest first", "random": "Random"}
@@ -26,7 +26,7 @@ def try_targets(source: str, states: int, seed: int, as_json: bool) -> int:
     """Fire at every target in some frozen states, report, and return the exit status."""
     _, program, scene = prepare(source, None, None)
     trials: list[Trial] = []
-    with blamed_on(source):
+    with errors_naming(source):
         coming = trials_of(program, scene, seed)
         compile_now(scene.world, announce_compiling)
         try:

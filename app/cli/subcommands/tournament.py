@@ -21,10 +21,10 @@ from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.standings import Standing
-from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS, Contest, Tournament
+from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS, Tournament, TournamentRun
 from braitenberg.sim.evaluation.tournament_tables import (
-    KEY,
     STANDING_COLUMNS,
+    STANDINGS_LEGEND,
     games_csv,
     heading_of,
     standings_csv,
@@ -33,7 +33,7 @@ from braitenberg.sim.evaluation.tournament_tables import (
 from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.io.storage import replacing, stem_of
+from braitenberg.vehicles.io.storage import atomic_write, stem_of
 from braitenberg.vehicles.model.limits import Limits, parts_named
 
 LONGEST_NAME = 28
@@ -59,7 +59,7 @@ def enter(
     games: int,
     seed: int | None,
     ticks: int | None,
-) -> Contest:
+) -> TournamentRun:
     scene = Scene() if scene_name is None else load_scene(scene_name)
     tell_problems(scene_name, scene_warnings(scene))
     with option("--rules"):
@@ -73,14 +73,14 @@ def enter(
         tell(printable(remark))
     if not field.entries:
         raise InputError("There is no vehicle that can play. Carts need a --scene, such as lamp.")
-    contest = Contest(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
+    contest = TournamentRun(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
     for source, warning in contest.warnings():
         tell(printable(f"{source}: warning: {warning}"))
     return contest
 
 
 def play_tournament(
-    contest: Contest,
+    contest: TournamentRun,
     scene_name: str | None,
     workers: int | None,
     scheduler: str | None,
@@ -97,7 +97,7 @@ def play_tournament(
             refuse_to_overwrite(path, scene_name, *inputs)
             if any(os.path.realpath(path) == os.path.realpath(paths[other]) for other in files):
                 raise InputError("two exports cannot go to one file", str(path))
-            files[kind] = stack.enter_context(replacing(path))
+            files[kind] = stack.enter_context(atomic_write(path))
         hands = stack.enter_context(ready_workers(workers, scheduler, contest.series.scene.world))
         complete = play_with_progress(contest.series, hands)
         outcome = contest.outcome()
@@ -116,8 +116,8 @@ def print_standings(outcome: Tournament) -> None:
         is_long = column.title in ("Vehicle", "Author") and len(text) > LONGEST_NAME
         return text[: LONGEST_NAME - 1] + "…" if is_long else text
 
-    columns = [column for column in STANDING_COLUMNS if column.is_telling(outcome.standings)]
-    print(printable(heading_of(outcome)), KEY, "", sep="\n")
+    columns = [column for column in STANDING_COLUMNS if column.is_shown(outcome.standings)]
+    print(printable(heading_of(outcome)), STANDINGS_LEGEND, "", sep="\n")
     print_table(
         [column.title for column in columns],
         [column.number is not None for column in columns],

@@ -14,7 +14,7 @@ from braitenberg.app.cli.terminal.output import announce_compiling, printable, t
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.engine.cache import is_cached
 from braitenberg.sim.evaluation.batch import Batch, Workers, is_local
-from braitenberg.sim.evaluation.cluster import joined
+from braitenberg.sim.evaluation.cluster import connect_to_cluster
 from braitenberg.sim.evaluation.series import Series
 from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.sim.worlds.registry import WORLDS
@@ -33,7 +33,7 @@ def ready_workers(workers: int | None, scheduler: str | None, world: str) -> Ite
         return
     if workers is not None:
         raise typer.BadParameter("a cluster has workers of its own", param_hint="--workers")
-    with joined(scheduler) as cluster:
+    with connect_to_cluster(scheduler) as cluster:
         threads = cluster.threads
         tell(
             f"The cluster has {counted(threads, 'thread')}."

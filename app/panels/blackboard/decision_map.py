@@ -15,7 +15,7 @@ from braitenberg.app.widgets.controls import ComboBox
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.spans import Span
-from braitenberg.nodes.parts.blackboard.analysis import weighing
+from braitenberg.nodes.parts.blackboard.analysis import score_cases
 from braitenberg.nodes.parts.blackboard.tables import names_in
 
 CELLS = 80
@@ -48,7 +48,7 @@ class MapPlot(QWidget):
         across, up = np.meshgrid(*(low + (high - low) * middles for low, high in self._spans))
         cases: dict[str, Any] = {**facts, axes[1]: up[::-1].ravel(), axes[0]: across.ravel()}
         self.winners = (
-            weighing(params, cases, CELLS * CELLS).scores.argmax(axis=0).reshape(CELLS, CELLS)
+            score_cases(params, cases, CELLS * CELLS).scores.argmax(axis=0).reshape(CELLS, CELLS)
         )
         self.update()
 

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from braitenberg.app import theme
 from braitenberg.app.state.studio import StudioState
 from braitenberg.vehicles.edits.edit import Edit
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -104,7 +104,7 @@ class Grid(QTableWidget):
     def enter(self, row: int, column: int, text: str) -> None:
         cell = self.cells[row][column]
         if cell.edit and text.strip() != cell.text:
-            self._state.documents.apply(Within(None, cell.edit(text.strip())))
+            self._state.documents.apply(WithinCircuit(None, cell.edit(text.strip())))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Keep plain keys for typing in a cell, away from the window's shortcuts."""

@@ -12,7 +12,7 @@ from braitenberg.app.widgets.dock import DockPanel
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.panel_layout import lay_out_panel
 from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.nodes.parts.blackboard.analysis import weighing
+from braitenberg.nodes.parts.blackboard.analysis import score_cases
 from braitenberg.nodes.parts.blackboard.part import BLACKBOARD
 from braitenberg.nodes.parts.blackboard.tables import reports_of
 
@@ -88,7 +88,7 @@ class BlackboardPanel(DockPanel):
         running, *workings = (value or 0.0 for value in values)
         goals, wants = len(node.params["goals"]), len(node.params["wants"])
         if self.what_if.supposed or None in values:
-            tried, when = weighing(node.params, facts), "if the facts were these"
+            tried, when = score_cases(node.params, facts), "if the facts were these"
             fired, priorities = tried.fired[:, 0].tolist(), tried.priorities[:, 0].tolist()
             running = tried.ranking[0, 0] + 1.0
         else:

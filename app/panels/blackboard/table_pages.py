@@ -25,7 +25,7 @@ from braitenberg.nodes.parts.blackboard.tables import (
 )
 from braitenberg.vehicles.edits.blackboard_tables import (
     EditTables,
-    Rename,
+    RenameRow,
     Tables,
     add_condition,
     add_row,
@@ -33,7 +33,7 @@ from braitenberg.vehicles.edits.blackboard_tables import (
     remove_condition,
 )
 from braitenberg.vehicles.edits.edit import Edit
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 
 OPENINGS = {"If": False, "Otherwise if": True}
 JOINS = {"and": "all", "or": "any"}
@@ -90,7 +90,7 @@ class TablePage(QWidget):
         return lambda: self.retable(f"Add a {table[:-1]}", lambda tables: add_row(tables, table))
 
     def name_cell(self, table: str, name: str, role: str = "text") -> Cell:
-        return Cell(name, partial(Rename, self.node.id, table, name), role=role)
+        return Cell(name, partial(RenameRow, self.node.id, table, name), role=role)
 
     def cell(
         self,
@@ -115,7 +115,7 @@ class TablePage(QWidget):
     def _on_click(self) -> None:
         title = next(title for title, button in self.buttons.items() if button is self.sender())
         if edit := self._actions[title]():
-            self._state.documents.apply(Within(None, edit))
+            self._state.documents.apply(WithinCircuit(None, edit))
         else:
             self._state.messages.refuse("Click a cell of the table first.")
 
@@ -141,7 +141,7 @@ class FactsPage(TablePage):
         if used:
             lost = counted(used, "condition")
             self._state.messages.note(f"The rules lost {lost} with {fact}. Undo brings all back.")
-        return Rename(self.node.id, "facts", fact, None)
+        return RenameRow(self.node.id, "facts", fact, None)
 
 
 class WantsPage(TablePage):
@@ -179,7 +179,7 @@ class WantsPage(TablePage):
         row, column = self.grid.currentRow(), self.grid.currentColumn()
         table, at = ("wants", row - 2) if row >= 2 else ("goals", column - 1)
         return (
-            Rename(self.node.id, table, names_in(self.node.params, table)[at], None)
+            RenameRow(self.node.id, table, names_in(self.node.params, table)[at], None)
             if at >= 0
             else None
         )

@@ -11,7 +11,7 @@ from braitenberg.app.widgets.controls import Slider
 from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.spans import Span
-from braitenberg.nodes.parts.blackboard.analysis import telling_span
+from braitenberg.nodes.parts.blackboard.analysis import relevant_span
 
 STEPS = 200
 
@@ -24,7 +24,7 @@ def slider_span(params: Params, fact: str, now: float = 0.0) -> Span:
     conditions = [each for rule in params["rules"] for each in rule["when"] if each["fact"] == fact]
     if 0 <= now <= 1 and all(map(_asks_yes_or_no, conditions)):
         return Span(0.0, 1.0)
-    return telling_span(params, fact, now)
+    return relevant_span(params, fact, now)
 
 
 def _asks_yes_or_no(condition: Params) -> bool:

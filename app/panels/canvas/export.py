@@ -13,8 +13,8 @@ from braitenberg.app.panels.canvas.drawing.schematic import Schematic
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.declare.problems import InputError, errors_in
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.io.storage import replacing
-from braitenberg.vehicles.model.circuit_view import View, view_of
+from braitenberg.vehicles.io.storage import atomic_write
+from braitenberg.vehicles.model.circuit_view import CircuitView, view_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 MARGIN, HEADING = 28, 34
@@ -32,7 +32,7 @@ def export_picture(vehicle: Vehicle, path: Path) -> None:
     """Write the wiring, or one circuit's, with no live values and in the present theme."""
     draw = _svg if picture_kind(path) == ".svg" else _png
     schematic = Schematic(live=False)
-    if isinstance(vehicle, View):
+    if isinstance(vehicle, CircuitView):
         schematic.show(vehicle, frozenset(), ())
     else:
         faults = errors_in(diagnose(vehicle, vehicle.graph()))
@@ -46,7 +46,7 @@ def export_picture(vehicle: Vehicle, path: Path) -> None:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     data = draw(schematic, QRectF(box.toAlignedRect()), buffer)
     schematic.wipe()
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         file.write(data)
 
 

@@ -8,7 +8,7 @@ from braitenberg.app.panels.canvas.tabs import VehicleTabs
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, menu_text
 from braitenberg.app.widgets.labels import plain_label
-from braitenberg.nodes.graph.nesting import circuits_round
+from braitenberg.nodes.graph.nesting import enclosing_circuits
 from braitenberg.nodes.parts.registry import CATALOGUE
 
 
@@ -54,7 +54,7 @@ class CanvasPanel(QWidget):
         vehicle = self._state.whole_vehicle
         effect = f"the {vehicle.body} {'keeps its last good one' if tab.has_run else 'is idle'}"
         if circuit := vehicle.node_by_id.get(tab.scope):
-            path = [circuit, *circuits_round(circuit, vehicle.node_by_id)]
+            path = [circuit, *enclosing_circuits(circuit, vehicle.node_by_id)]
             self.way_out.setText(
                 menu_text(f"‹  Inside {', in '.join(each.title for each in path)}")
             )

@@ -36,10 +36,10 @@ from braitenberg.sim.challenges.challenge_file import (
     new_goal,
     save_challenge,
 )
-from braitenberg.sim.challenges.challenge_schema import MOST_GOALS, TERMS
+from braitenberg.sim.challenges.challenge_schema import CHALLENGE_SETTINGS, MOST_GOALS
 from braitenberg.sim.challenges.goals import GOALS, task_text
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import Crowd
+from braitenberg.sim.engine.world import MultiVehicleWorld
 
 
 def scene_on_show(tab: OpenVehicle) -> Scene:
@@ -48,7 +48,7 @@ def scene_on_show(tab: OpenVehicle) -> Scene:
     posed = any(inputs.posings for inputs in run.inputs.values())
     return (
         run.world.as_scene()
-        if posed and not isinstance(run.world, Crowd)
+        if posed and not isinstance(run.world, MultiVehicleWorld)
         else tab.playback.opening_scene
     )
 
@@ -68,11 +68,14 @@ class ChallengeEditor(QDialog):
         self.brief = TextBox("Brief", "The brief")
         self.hints = TextBox("Hints", "Hints, one a line")
         types = tuple(part.type for part in parts_for(self._vehicle.body))
-        self.terms = ValuesForm(
-            [replace(t, implied=types) if isinstance(t, Choices) else t for t in TERMS],
+        self.settings = ValuesForm(
+            [
+                replace(t, implied=types) if isinstance(t, Choices) else t
+                for t in CHALLENGE_SETTINGS
+            ],
             ranges=False,
         )
-        if isinstance(parts := self.terms.editors["parts"], ChoicesEditor):
+        if isinstance(parts := self.settings.editors["parts"], ChoicesEditor):
             parts.limit_to(types)
         self.from_this = QCheckBox("Pupils begin with the vehicle on the canvas")
         self.map = GoalMap(self._scene)
@@ -87,7 +90,7 @@ class ChallengeEditor(QDialog):
         self._goal_column = QVBoxLayout()
         self._placing = plain_label("Click the map to place it.", "dim")
         self._lay_out()
-        self.terms.refused.connect(self.error.setText)
+        self.settings.refused.connect(self.error.setText)
         self.goal_list.currentRowChanged.connect(self._show_goal)
         self.map.placed.connect(self._place)
         self.remove.clicked.connect(self._remove)
@@ -114,7 +117,7 @@ class ChallengeEditor(QDialog):
         goal_buttons = QHBoxLayout()
         buttons = QHBoxLayout()
         texts = (plain_label("Brief", "dim"), self.brief, plain_label("Hints", "dim"), self.hints)
-        for widget in (self.name, self.author, *texts, self.terms, self.from_this):
+        for widget in (self.name, self.author, *texts, self.settings, self.from_this):
             left.addWidget(widget)
         goal_buttons.addWidget(self.add)
         goal_buttons.addWidget(self.remove)
@@ -142,7 +145,9 @@ class ChallengeEditor(QDialog):
         self.author.setText(challenge.author)
         self.brief.show_text(challenge.brief)
         self.hints.show_text("\n".join(challenge.hints))
-        self.terms.put(**{each.name: getattr(challenge, each.name) for each in TERMS})
+        self.settings.put(
+            **{each.name: getattr(challenge, each.name) for each in CHALLENGE_SETTINGS}
+        )
         for goal in challenge.goals:
             self._add(goal)
 
@@ -195,7 +200,7 @@ class ChallengeEditor(QDialog):
             self._on_edited("y", y)
 
     def _save(self) -> None:
-        if not (self.terms.is_sound() and self.goal_form.is_sound()):
+        if not (self.settings.is_sound() and self.goal_form.is_sound()):
             return
         challenge = Challenge(
             name=self.name.text().strip() or "Untitled",
@@ -205,7 +210,7 @@ class ChallengeEditor(QDialog):
             scene=replace(self._scene, seed=None),
             goals=tuple(self.map.goals),
             start=replace(self._vehicle, scene=None) if self.from_this.isChecked() else None,
-            **self.terms.values,
+            **self.settings.values,
         )
         fault = (
             next(map(str, contradictions(challenge)), "") if challenge.goals else "add a goal first"

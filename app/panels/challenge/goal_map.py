@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from braitenberg.app.painting.game_frame import GameFrame, fitted
 from braitenberg.app.painting.goals import paint_goals
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.program.builder import idle_program
+from braitenberg.nodes.program.builder import empty_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
@@ -22,7 +22,7 @@ class GoalMap(QWidget):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.goals: list[Params] = []
-        self.run = Timeline(create_world(scene), idle_program(WORLDS[scene.world].body), 1)
+        self.run = Timeline(create_world(scene), empty_program(WORLDS[scene.world].body), 1)
         self.setAccessibleName("Map")
         self.setFixedSize(QSize(400, 225))
 

@@ -155,16 +155,18 @@ class ChallengeStrip(QFrame):
             self.verdict.setText(_paragraph(verdict))
             restyle(self.verdict, "good" if mark.passed else "error")
         self.verdict.setVisible(mark is not None)
-        self.show_me.setVisible(bool(mark and mark.telling and not mark.telling.met))
+        self.show_me.setVisible(
+            bool(mark and mark.headline_result and not mark.headline_result.met)
+        )
         self.next.setVisible(
             bool(mark and mark.passed and challenge and self._challenges.following(challenge))
         )
 
     def _show_failure(self) -> None:
         mark = self._challenges.mark
-        if mark and mark.telling and not mark.telling.met:
+        if mark and mark.headline_result and not mark.headline_result.met:
             self._state.layout.focus_panel("scopes")
-            self._challenges.replay(mark.telling.seed)
+            self._challenges.replay(mark.headline_result.seed)
 
     def _go_on(self) -> None:
         challenge = self._state.tab.challenge

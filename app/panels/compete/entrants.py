@@ -20,7 +20,7 @@ from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS
-from braitenberg.vehicles.gallery import gallery_cards
+from braitenberg.vehicles.gallery import gallery_entries
 
 USUAL_TITLE = "Hunter, Archer, Hopper and Bomber"
 
@@ -88,7 +88,7 @@ class Entrants(QWidget):
             return
         menu.offer(USUAL_TITLE, partial(self.add, *USUAL_ENTRANTS))
         menu.heading("Gallery")
-        for name, card in gallery_cards().items():
+        for name, card in gallery_entries().items():
             if card.body == "ship":
                 menu.offer(card.title, partial(self.add, name))
 

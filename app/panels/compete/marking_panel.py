@@ -116,7 +116,7 @@ class MarkingPanel(QWidget):
         if mark.vehicle is None or mark.vehicle.body != challenge.body:
             self._state.messages.refuse(" ".join(mark.reasons))
             return
-        seed = mark.telling.seed if mark.telling else FIRST_SEED
+        seed = mark.headline_result.seed if mark.headline_result else FIRST_SEED
         look = (mark.file, mark.vehicle)
         known = (
             each

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from braitenberg.app.widgets.chart import Chart, line_pen
-from braitenberg.sim.evaluation.sweep import Point
+from braitenberg.sim.evaluation.sweep import SweepPoint
 from braitenberg.vehicles.edits.settings import value_text
 
 REACH = 30
@@ -22,10 +22,12 @@ class SweepChart(Chart):
     def __init__(self) -> None:
         super().__init__("Rating against value")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.spots: list[tuple[float, Point]] = []
+        self.spots: list[tuple[float, SweepPoint]] = []
         self._present: object = None
 
-    def show_points(self, title: str, points: list[Point], numeric: bool, present: object) -> None:
+    def show_points(
+        self, title: str, points: list[SweepPoint], numeric: bool, present: object
+    ) -> None:
         self.begin(title, "Rating")
         places = [point.value if numeric else at for at, point in enumerate(points)]
         self.spots = [(x, p) for x, p in zip(places, points, strict=True) if p.card.rating.count]
@@ -63,8 +65,8 @@ class SweepChart(Chart):
         self.taken.emit(point)
         self.hovered.emit(point)
 
-    def _near(self, event: QMouseEvent) -> Point | None:
-        def distance(spot: tuple[float, Point]) -> float:
+    def _near(self, event: QMouseEvent) -> SweepPoint | None:
+        def distance(spot: tuple[float, SweepPoint]) -> float:
             away = self.pixel_of(spot[0], spot[1].card.rating.mean) - event.position().toPoint()
             return math.hypot(away.x(), away.y() / 2)
 

@@ -23,8 +23,8 @@ from braitenberg.sim.evaluation.series import GAMES
 from braitenberg.sim.evaluation.sweep import (
     STEPS,
     USUAL_GAMES,
-    Point,
     Sweep,
+    SweepPoint,
     conclusion,
     usual_span,
     values_for,
@@ -50,7 +50,7 @@ class SweepPanel(QWidget):
         self.sweep: Sweep | None = None
         self._setting: Setting | None = None
         self._tab: OpenVehicle | None = None
-        self._points: list[Point] = []
+        self._points: list[SweepPoint] = []
         self._program: Program | None = None
         """The last that the plot is known to hold for."""
         self.chooser = QPushButton("Choose what to sweep…", autoDefault=True)
@@ -153,7 +153,7 @@ class SweepPanel(QWidget):
             self._state.playback.current.program
         )
 
-    def _describe(self, point: Point | None) -> None:
+    def _describe(self, point: SweepPoint | None) -> None:
         if self.sweep is None:
             return
         if point:
@@ -169,7 +169,7 @@ class SweepPanel(QWidget):
             text = HINT if self.control.running else f"{conclusion(self._points)} {HINT}"
         self.remark.setText(one_line(text))
 
-    def _take(self, point: Point) -> None:
+    def _take(self, point: SweepPoint) -> None:
         state = self._state
         if not (self.sweep and self._is_for_this()):
             state.messages.refuse("This plot is not of the vehicle on the canvas.")

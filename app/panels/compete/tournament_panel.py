@@ -24,9 +24,9 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.series import GAMES
-from braitenberg.sim.evaluation.tournament import ATTACK_TICKS, Contest, Tournament
+from braitenberg.sim.evaluation.tournament import ATTACK_TICKS, Tournament, TournamentRun
 from braitenberg.sim.evaluation.tournament_tables import (
-    KEY,
+    STANDINGS_LEGEND,
     games_csv,
     heading_of,
     standings_csv,
@@ -50,7 +50,7 @@ PARTS = Choices(
     options={part.type: part.title for part in parts_for(WORLD.body)},
     implied=tuple(part.type for part in parts_for(WORLD.body)),
 )
-TERMS = (
+SETTINGS = (
     replace(GAMES, default=100, help="How many games each entrant plays."),
     replace(SEED, null_means="random", help="The same seed gives the same games again."),
     Choice(
@@ -81,9 +81,9 @@ class TournamentPanel(QWidget):
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
-        self.contest: Contest | None = None
+        self.contest: TournamentRun | None = None
         self.outcome: Tournament | None = None
-        self.entrants, self.form = Entrants(state), ValuesForm(TERMS, ranges=False)
+        self.entrants, self.form = Entrants(state), ValuesForm(SETTINGS, ranges=False)
         self.control, self.results = SeriesControl("Start"), TournamentResults()
         self.heading = plain_label(INVITATION, "dim", wrap=True)
         self.export = QPushButton("Export…", autoDefault=True)
@@ -121,7 +121,9 @@ class TournamentPanel(QWidget):
             self.results.begin(notes, playing=False)
             self._state.messages.refuse("There is no vehicle that can play. The notes say why.")
             return
-        self.contest = Contest(field, scene, terms["games"], terms["seed"], terms["ticks"], name)
+        self.contest = TournamentRun(
+            field, scene, terms["games"], terms["seed"], terms["ticks"], name
+        )
         notes += [f"{source}: {warning}" for source, warning in self.contest.warnings()]
         self.results.begin(notes, playing=True)
         self.control.play(self.contest.series)
@@ -132,7 +134,7 @@ class TournamentPanel(QWidget):
         missing = len(outcome.left_out)
         left_out = f" {counted(missing, 'file')} left out: see Notes." if missing else ""
         heading = heading_of(outcome, self.control.running)
-        self.heading.setText(one_line(f"{heading}{left_out} {KEY}"))
+        self.heading.setText(one_line(f"{heading}{left_out} {STANDINGS_LEGEND}"))
         self.results.show_standings(outcome.standings)
         self.export.show()
 

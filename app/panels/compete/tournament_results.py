@@ -15,8 +15,8 @@ from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.survival import survival
-from braitenberg.sim.evaluation.tournament_tables import KEY, STANDING_COLUMNS
-from braitenberg.sim.runs.result import ENDINGS, GameResult
+from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, STANDINGS_LEGEND
+from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
 
 MOST_PLOTTED = len(theme.SERIES_ROLES)
 CURVE_POINTS = 200
@@ -48,7 +48,7 @@ GAME_COLUMNS = (
     _count("Deaths", "deaths"),
     _count("Shots", "shots_fired"),
     _count("Hits", "shots_hit"),
-    Column("End", lambda g: ENDINGS[g.result.end]),
+    Column("End", lambda g: ENDING_TEXTS[g.result.end]),
     Column("Killed by", lambda g: killers_text(g.result)),
     Column("Seed", lambda g: str(g.result.seed), lambda g: g.result.seed),
     Column("Lives, in ticks", lambda g: ";  ".join(f"{n:,}" for n in g.result.life_ticks[:40])),
@@ -74,7 +74,11 @@ class TournamentResults(QTabWidget):
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName("Notes")
         for title, widget, tip in (
-            ("Standings", self.standings, f"Double-click an entrant for its games. {KEY}"),
+            (
+                "Standings",
+                self.standings,
+                f"Double-click an entrant for its games. {STANDINGS_LEGEND}",
+            ),
             ("Games", self.games, "Double-click a game to replay it in the debugger."),
             ("Score", self.scores, "The box is the middle half of the games; the dot, the mean."),
             ("Survival", self.survival, "The share of lives that last longer than so many ticks."),
@@ -98,7 +102,7 @@ class TournamentResults(QTabWidget):
         self._standings = standings
         self.standings.show_rows(standings)
         for at, column in enumerate(STANDING_COLUMNS):
-            self.standings.setColumnHidden(at, not column.is_telling(standings))
+            self.standings.setColumnHidden(at, not column.is_shown(standings))
         self._show_chosen()
 
     def redraw(self) -> None:

@@ -16,7 +16,7 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.series import random_seed
 from braitenberg.sim.evolution import settings as t
 from braitenberg.sim.evolution.fitness import FITNESS, fitness_for
-from braitenberg.sim.evolution.run import Evolution, begin
+from braitenberg.sim.evolution.run import Evolution, start_evolution
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.edits.settings import settings_of
@@ -24,7 +24,7 @@ from braitenberg.vehicles.genetics.genes import genes_of
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.model.limits import Limits, node_count
 
-BRED = {part.type: part.title for part in CATALOGUE.values() if part.bred}
+BRED = {part.type: part.title for part in CATALOGUE.values() if part.breedable}
 
 
 def _breeding(values: Params) -> bool:
@@ -39,7 +39,7 @@ PARTS = Choices(
     options=BRED,
     implied=tuple(BRED),
 )
-TERMS: tuple[Parameter, ...] = (
+SETTINGS: tuple[Parameter, ...] = (
     replace(t.METHOD, help="Tuning changes only numbers; breeding changes the wiring too."),
     replace(FITNESS, help="What is bred for, in the scene and rules of the game on show."),
     replace(t.GENERATIONS, help="How many to play. Empty is until you stop it."),
@@ -56,7 +56,7 @@ class SettingsForm(QWidget):
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
-        self.form = ValuesForm(TERMS, ranges=False)
+        self.form = ValuesForm(SETTINGS, ranges=False)
         self.chooser = QPushButton(autoDefault=False)
         self.chooser.setStatusTip("Choose the weights and parameters that evolution may change.")
         column = QVBoxLayout(self)
@@ -112,7 +112,7 @@ class SettingsForm(QWidget):
             locks=self._locks(),
             **{name: values[name] for name in ("method", "population", "games", "size_cost")},
         )
-        return begin(t.within_challenge(terms), values["generations"])
+        return start_evolution(t.limited_to_challenge(terms), values["generations"])
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.EnabledChange:

@@ -25,7 +25,7 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.text_search import best_matches
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.challenges.challenge_file import built_ins
-from braitenberg.vehicles.gallery import gallery_cards, gallery_groups, gallery_path
+from braitenberg.vehicles.gallery import gallery_entries, gallery_groups, gallery_path
 from braitenberg.vehicles.model.limits import node_count
 
 Drawing = Iterator[QImage | None]
@@ -161,7 +161,7 @@ class GalleryBrowser(QDialog):
         for group, names in gallery_groups().items():
             for name in names:
                 card, open_it = (
-                    gallery_cards()[name],
+                    gallery_entries()[name],
                     partial(self._state.files.open, gallery_path(name)),
                 )
                 yield GalleryEntry(

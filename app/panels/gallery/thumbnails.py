@@ -10,7 +10,7 @@ from braitenberg.app.painting.game_frame import GameFrame, fitted
 from braitenberg.app.painting.goals import paint_goals
 from braitenberg.app.painting.shapes import paint_path
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.program.builder import build_program, idle_program
+from braitenberg.nodes.program.builder import build_program, empty_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.runs.arguments import scene_for
 from braitenberg.sim.runs.readout import Readout
@@ -34,7 +34,7 @@ def path_picture(name: str) -> Iterator[QImage | None]:
 
 def challenge_picture(challenge: Challenge) -> Iterator[QImage | None]:
     world = create_world(challenge.scene_for(FIRST_SEED))
-    yield _picture(Timeline(world, idle_program(challenge.body), FIRST_SEED), challenge.goals)
+    yield _picture(Timeline(world, empty_program(challenge.body), FIRST_SEED), challenge.goals)
 
 
 def _picture(run: Timeline, goals: Sequence[Params]) -> QImage:

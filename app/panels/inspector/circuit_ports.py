@@ -13,8 +13,8 @@ from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.text_fields import TextField
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.graph.nesting import inner_end
-from braitenberg.vehicles.edits.grouping import AddPort, NamePort
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.grouping import AddCircuitPort, RenameCircuitPort
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.model.circuits import SIDES, ports_of
 from braitenberg.vehicles.model.jacks import jacks
 
@@ -87,7 +87,9 @@ class PortList(QWidget):
     def _name(self, at: int, name: str | None) -> None:
         if self._id in self._state.whole_vehicle.ids:
             side, old, _ = self._ports[at]
-            self._state.documents.apply(Within(None, NamePort(End(self._id, old), side, name)))
+            self._state.documents.apply(
+                WithinCircuit(None, RenameCircuitPort(End(self._id, old), side, name))
+            )
             self.refresh()
 
 
@@ -110,9 +112,9 @@ class ExposeButton(QPushButton):
             end = inner_end(own, side, nodes)
             names = [name for name, each in ports_of(card, side).items() if each == end]
             edit = (
-                NamePort(End(card.id, names[0]), side, None)
+                RenameCircuitPort(End(card.id, names[0]), side, None)
                 if names
-                else AddPort(card.id, side, end)
+                else AddCircuitPort(card.id, side, end)
             )
-            toggle = partial(self._state.documents.apply, Within(None, edit))
+            toggle = partial(self._state.documents.apply, WithinCircuit(None, edit))
             menu.offer(f"Its {side} {own.port}".strip(), toggle, bool(names))

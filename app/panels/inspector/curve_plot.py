@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from braitenberg.app import theme
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.nodes.graph.elements import Node
-from braitenberg.nodes.graph.response import response
+from braitenberg.nodes.graph.response import response_curve
 
 SAMPLES = 241
 GRIP = 14
@@ -45,7 +45,7 @@ class CurvePlot(QWidget):
         low, high = min([0.0, *corners]), max([1.0, *corners])
         margin = 0.25 * (high - low)
         xs = np.union1d(np.linspace(low - margin, high + margin, SAMPLES), corners).tolist()
-        ys = response(node, xs)
+        ys = response_curve(node, xs)
         bottom, top = min([0.0, *ys]), max([1.0, *ys])
         if self._held is None:  # the axes hold still under a drag
             self._span = QRectF(xs[0], bottom, xs[-1] - xs[0], top - bottom)

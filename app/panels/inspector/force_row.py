@@ -41,7 +41,7 @@ class ForceRow(QWidget):
 
     def refresh(self) -> None:
         node = self._state.vehicle.node_by_id[self._id]
-        ports = node.outputs if node.is_circuit else node.outputs or node.shown
+        ports = node.outputs if node.is_circuit else node.outputs or node.signal_names
         self.setVisible(bool(ports))
         if ports != self._ports:
             self._ports = ports

@@ -8,7 +8,7 @@ from braitenberg.app.theme.number_text import signal_text
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.nodes.graph.elements import End
 from braitenberg.vehicles.edits.basic import SetParams
-from braitenberg.vehicles.edits.edit import Several
+from braitenberg.vehicles.edits.edit import CompoundEdit
 
 
 class LearntRow(QWidget):
@@ -46,4 +46,4 @@ class LearntRow(QWidget):
 
     def _start_from(self, value: float, title: str) -> None:
         edit = SetParams(self._end.node, {self._end.port: value})
-        self._state.documents.apply(Several([edit], title), one_sided=True)
+        self._state.documents.apply(CompoundEdit([edit], title), one_sided=True)

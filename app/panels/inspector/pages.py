@@ -13,8 +13,8 @@ from braitenberg.app.widgets.parameter_form import ParameterForm
 from braitenberg.app.widgets.text_fields import TextBox, show_text, text_field
 from braitenberg.nodes.declare.parameters import Parameter
 from braitenberg.nodes.graph.elements import WEIGHT
-from braitenberg.vehicles.edits.basic import Describe, SetNote, SetParams, SetWeight
-from braitenberg.vehicles.edits.edit import Edit, Several, named
+from braitenberg.vehicles.edits.basic import SetMetadata, SetNote, SetParams, SetWeight
+from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, selection_title
 
 POINTLESS = {"cart": ("survives",)}
 """Parameters that change nothing on a body: a cart has no next life."""
@@ -116,7 +116,7 @@ class SeveralPage(Page):
                 if all(part and type(part.parameter(each.name)) is type(each) for part in parts)
             )
         words = "A change here sets them all." if shared else "They have no setting in common."
-        self.column.addWidget(plain_label(named(vehicle, self.subject), "heading"))
+        self.column.addWidget(plain_label(selection_title(vehicle, self.subject), "heading"))
         self.column.addWidget(plain_label(words, "dim", wrap=True))
         self.add_form(shared)
         self.column.addStretch()
@@ -132,7 +132,9 @@ class SeveralPage(Page):
     def edit_for(self, name: str, value: Any) -> Edit:
         edits: list[Edit] = [SetParams(id_, {name: value}) for id_ in self._nodes]
         edits = edits or [SetWeight(id_, value) for id_ in self._wires]
-        return Several(edits, f"Change {name} of {named(self.state.vehicle, self.subject)}")
+        return CompoundEdit(
+            edits, f"Change {name} of {selection_title(self.state.vehicle, self.subject)}"
+        )
 
 
 class NotePage(Page):
@@ -177,7 +179,7 @@ class VehiclePage(Page):
         self.description.show_text(vehicle.description)
 
     def _describe(self, key: str, text: str) -> None:
-        self.state.documents.apply(Describe(key, text), series=(self.serial, key))
+        self.state.documents.apply(SetMetadata(key, text), series=(self.serial, key))
 
     def _on_name(self, text: str) -> None:
         self._describe("name", text)

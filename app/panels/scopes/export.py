@@ -13,7 +13,7 @@ from braitenberg.app.state.scopes.traces import Lane
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.vehicles.io.storage import replacing
+from braitenberg.vehicles.io.storage import atomic_write
 
 
 class Cancelled(Exception):
@@ -59,7 +59,7 @@ class SpanExport:
             np.arange(first, last + 1),
             *(record.read(name, first, last) for name in channels),
         ]
-        with replacing(path) as file:
+        with atomic_write(path) as file:
             file.write((",".join(["tick", *channels]) + "\n").encode())
             for tick, *values in zip(*columns, strict=True):
                 cells = ("" if np.isnan(value) else f"{value:.7g}" for value in values)
@@ -95,5 +95,5 @@ class SpanExport:
 def _write_png(path: Path, picture: QPixmap) -> None:
     buffer = QBuffer()
     picture.save(buffer, "PNG")
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         file.write(buffer.data().data())

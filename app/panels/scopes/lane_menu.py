@@ -9,7 +9,7 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.nodes.graph.elements import End
-from braitenberg.sim.debug.breakpoints import Level
+from braitenberg.sim.debug.breakpoints import LevelBreakpoint
 from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.signals_file import node_channel
 
@@ -21,7 +21,7 @@ def offer_lane_actions(menu: LiveMenu, state: StudioState, plot: LanePlot, row: 
     group = tuple(trace.channel for trace in plot.lanes[row])
     own, middle = group[0], sum(plot.scales[row]) / 2
     for rising, way in ((True, "rises above"), (False, "falls below")):
-        level = Level(levels[own].value if own in levels else middle, rising)
+        level = LevelBreakpoint(levels[own].value if own in levels else middle, rising)
         set_it = partial(playback.set_level_breakpoint, own, level)
         menu.offer(f"Pause when it {way} a level", set_it, levels.get(own) == level)
     if any(name in levels for name in group):
@@ -42,7 +42,9 @@ def extra_lanes(state: StudioState, add: Callable[[str], None]) -> list[SearchEn
     """The node outputs and ship values that have no lane yet."""
     vehicle, lanes = state.whole_vehicle, state.scopes.lanes
     channels = [f"ship.{name}" for name in STATUS]
-    channels += [node_channel(End(node.id, port)) for node in vehicle.nodes for port in node.shown]
+    channels += [
+        node_channel(End(node.id, port)) for node in vehicle.nodes for port in node.signal_names
+    ]
     traces = filter(
         None, (trace_of(vehicle, name) for name in channels if name not in lanes.extras)
     )

@@ -31,7 +31,7 @@ class Annotations:
         if self._foreseen is None or self._foreseen[0] is not self._state.playback.readout:
             self._foreseen = (
                 self._state.playback.readout,
-                self._state.playback.run.foresee(FORESIGHT_TICKS),
+                self._state.playback.run.predict(FORESIGHT_TICKS),
             )
         return self._foreseen[1]
 

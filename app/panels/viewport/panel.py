@@ -11,7 +11,11 @@ from PySide6.QtWidgets import QWidget
 from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted, paint_caption
 from braitenberg.app.panels.viewport.annotations import Annotations
 from braitenberg.app.panels.viewport.pose_tool import PoseTool
-from braitenberg.app.panels.viewport.table_actions import ask_for_settings, offer_additions, turn_to
+from braitenberg.app.panels.viewport.table_actions import (
+    ask_for_settings,
+    offer_additions,
+    watch_cart,
+)
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.sim.worlds.registry import WORLDS
@@ -130,7 +134,7 @@ class Viewport(QWidget):
         clicked = left and self._drag and not self._has_moved(event)
         self._let_go()
         if clicked and self.pose_tool.chosen is not None:
-            turn_to(self._state, self.pose_tool.chosen)
+            watch_cart(self._state, self.pose_tool.chosen)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         fixed = self.to_pixels().inverted()[0].map(event.position())

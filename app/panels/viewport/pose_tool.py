@@ -13,7 +13,7 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import SEEN_ONLY_IF_ASKED
-from braitenberg.sim.engine.world import VEHICLE, Crowd, Posing
+from braitenberg.sim.engine.world import VEHICLE, MultiVehicleWorld, PoseEdit
 
 GRIP = 9.0
 """In screen pixels, as is the next."""
@@ -30,10 +30,10 @@ class PoseTool:
         self._choice: tuple[int | None, object, int] = (None, None, 0)
 
     @property
-    def crowd(self) -> Crowd | None:
+    def crowd(self) -> MultiVehicleWorld | None:
         """The world, if its things keep their indexes, so that posing need not stop the game."""
         world = self._state.playback.run.world
-        return world if isinstance(world, Crowd) else None
+        return world if isinstance(world, MultiVehicleWorld) else None
 
     def hold_still(self) -> None:
         if self.crowd is None:
@@ -147,7 +147,7 @@ class PoseTool:
 
     def _pose(self, index: int | None, values: Params | None) -> None:
         self.hold_still()
-        self._state.playback.pose(Posing(index, values))
+        self._state.playback.pose(PoseEdit(index, values))
 
 
 def _place(point: QPointF) -> dict[str, float]:

@@ -13,11 +13,11 @@ from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.values_dialog import ValuesDialog
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
-from braitenberg.sim.engine.world import Crowd, World
+from braitenberg.sim.engine.world import MultiVehicleWorld, World
 from braitenberg.sim.worlds.compilation import is_compiled
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.gallery import gallery_cards, load_vehicle
+from braitenberg.vehicles.gallery import gallery_entries, load_vehicle
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -38,7 +38,7 @@ def offer_additions(menu: LiveMenu, state: StudioState, add: Callable[[Params], 
                 title = "Like this one" if tab is state.tab else f"{vehicle.name} (its tab)"
                 carts.offer(title, partial(add_cart, vehicle))
         carts.heading("Gallery")
-        for name, card in gallery_cards().items():
+        for name, card in gallery_entries().items():
             if card.body == "cart":
                 carts.offer(card.title, partial(add_from_gallery, name))
 
@@ -63,23 +63,23 @@ def ask_for_settings(parent: QWidget, state: StudioState, pose_tool: PoseTool) -
         pose_tool.change({name: value for name, value in after.items() if value != before[name]})
 
 
-def turn_to(state: StudioState, thing: int) -> None:
+def watch_cart(state: StudioState, thing: int) -> None:
     """Put another cart on the canvas and the scopes. The game goes on with it, in its tab."""
     old, playback = state.tab, state.playback.current
     world = playback.run.world
-    if not isinstance(world, Crowd) or (vehicle := world.vehicle_at(thing)) is None:
+    if not isinstance(world, MultiVehicleWorld) or (vehicle := world.vehicle_at(thing)) is None:
         return
     if not old.can_run:
         state.messages.refuse("Mend this cart's wiring first; it cannot be left as it is.")
         return
 
     def watch(world: World) -> None:
-        assert isinstance(world, Crowd)
+        assert isinstance(world, MultiVehicleWorld)
         world.watch(thing, old.document.vehicle)
 
     history = min(HISTORY, world.settled_for(thing)) if is_compiled(playback.scene.world) else 0
-    run = playback.run.retold(watch, history)
-    assert isinstance(run.world, Crowd)
+    run = playback.run.with_new_viewpoint(watch, history)
+    assert isinstance(run.world, MultiVehicleWorld)
     scene = run.world.layout()
     alike = (
         s

@@ -15,8 +15,8 @@ from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.challenges.marking import Mark
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.edits.basic import Become
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.basic import ReplaceVehicle
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -127,5 +127,5 @@ class ChallengeController(QObject):
             self.instruction_changed.emit()
 
     def _become(self, vehicle: Vehicle, title: str) -> None:
-        self._documents.apply(Within(None, Become(vehicle, title)))
+        self._documents.apply(WithinCircuit(None, ReplaceVehicle(vehicle, title)))
         self._playback.restart()

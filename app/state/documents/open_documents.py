@@ -10,7 +10,7 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.edits.symmetry import Symmetric
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -159,10 +159,10 @@ class OpenDocuments(QObject):
         self.refreshed.emit()
 
     def _placed(self, edit: Edit, one_sided: bool) -> Edit:
-        """The edit as made to the open circuit, unless it says itself where it is `Within`."""
-        if isinstance(edit, Within):
+        """The edit as made to the open circuit, unless it names a circuit itself."""
+        if isinstance(edit, WithinCircuit):
             return edit
-        return Within(
+        return WithinCircuit(
             self.current.scope, Symmetric(edit) if self.symmetric and not one_sided else edit
         )
 

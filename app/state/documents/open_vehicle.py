@@ -6,8 +6,8 @@ from typing import NamedTuple
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import Problem, errors_in
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.graph.nesting import circuits_round
-from braitenberg.nodes.program.builder import build_program, idle_program, retuned
+from braitenberg.nodes.graph.nesting import enclosing_circuits
+from braitenberg.nodes.program.builder import build_program, empty_program, update_program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.scene import Scene
@@ -62,7 +62,7 @@ class OpenVehicle:
         self._examined, self._graph = document.vehicle, document.vehicle.graph()
         self._diagnose()
         program = (
-            build_program(self._graph) if self.can_run else idle_program(document.vehicle.body)
+            build_program(self._graph) if self.can_run else empty_program(document.vehicle.body)
         )
         self.playback = Playback(program, scene)
         self.read_signals()
@@ -110,7 +110,7 @@ class OpenVehicle:
         nodes, marked = vehicle.node_by_id, []
         for problem in self.problems:
             ids = [*problem.nodes, *(vehicle.wire_by_id[id_].source.node for id_ in problem.wires)]
-            cards = {each.id for id_ in ids for each in circuits_round(nodes[id_], nodes)}
+            cards = {each.id for id_ in ids for each in enclosing_circuits(nodes[id_], nodes)}
             marked.append(replace(problem, nodes=(*problem.nodes, *sorted(cards))))
         return marked
 
@@ -182,7 +182,7 @@ class OpenVehicle:
         if vehicle.body != self._graph.body:  # another program has rewritten its file
             self.scene_name, self.scene_as_chosen = "", usual_scene(vehicle.body)
             self.challenge = None
-            self.playback = Playback(idle_program(vehicle.body), self.scene_as_chosen)
+            self.playback = Playback(empty_program(vehicle.body), self.scene_as_chosen)
         unchanged, self._examined = differ_only_in_layout(vehicle, self._examined), vehicle
         reshaped = False
         if not unchanged:
@@ -194,7 +194,7 @@ class OpenVehicle:
             self._diagnose()
         if not unchanged and self.can_run:
             self.playback.rewire(
-                retuned(self.playback.program, self._graph), self.document.last_change
+                update_program(self.playback.program, self._graph), self.document.last_change
             )
         self.read_signals()
 

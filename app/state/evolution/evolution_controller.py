@@ -175,7 +175,7 @@ class EvolutionController(QObject):
         self._show(run, path)
 
     def _show(self, run: Evolution, path: Path) -> None:
-        self.settings, self.checkpoint, self.verdict = run.terms, path, ""
+        self.settings, self.checkpoint, self.verdict = run.settings, path, ""
         self.phase = Phase.DONE if run.is_over else Phase.PAUSED
         self._take_report(GenerationReport.of(run))
 

@@ -2,7 +2,7 @@
 
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import Lineage, OpenVehicle
-from braitenberg.sim.evolution.fitness import Goals
+from braitenberg.sim.evolution.fitness import ChallengeFitness
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -13,7 +13,7 @@ def evolved_tab(
 ) -> OpenVehicle:
     """A tab in the scene that the vehicle was bred in, which marks how it has changed."""
     tab = OpenVehicle(Document(vehicle), settings.fitness.scene, scene_name)
-    if isinstance(settings.fitness, Goals):
+    if isinstance(settings.fitness, ChallengeFitness):
         tab.start_challenge(settings.fitness.challenge, as_guest=True)
     tab.set_lineage(Lineage(settings.start, summary))
     return tab

@@ -11,7 +11,7 @@ from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_
 from braitenberg.sim.scenes import scene_file
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.io.storage import stamp_of, stem_of
+from braitenberg.vehicles.io.storage import file_stamp, stem_of
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -61,7 +61,7 @@ def _document_from(draft: Vehicle) -> Document:
         case [str(name), *numbers]:
             path, stamp, saved = Path(name), tuple(numbers) or None, None
             with suppress(InputError):
-                if stamp == stamp_of(path):
+                if stamp == file_stamp(path):
                     saved = read_vehicle(path)
             document = Document(vehicle, path)
             # With the stamp of back then, a file that has changed since is asked about.

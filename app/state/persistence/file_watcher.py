@@ -11,8 +11,8 @@ from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.scenes.scene_file import embedded_scene
-from braitenberg.vehicles.edits.basic import Become
-from braitenberg.vehicles.io.storage import stamp_of
+from braitenberg.vehicles.edits.basic import ReplaceVehicle
+from braitenberg.vehicles.io.storage import file_stamp
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 
 PERIOD_MS = 500
@@ -38,7 +38,7 @@ class FileWatcher(QObject):
 
     def _look_at(self, tab: OpenVehicle) -> None:
         document, shown = tab.document, tab is self._documents.current
-        stamp = stamp_of(document.path)
+        stamp = file_stamp(document.path)
         if document.path is None or stamp == document.stamp:
             return
         if shown:
@@ -60,7 +60,7 @@ class FileWatcher(QObject):
         reload = is_news and (not edited or self._ask(document.path.name))
         document.note_file(stamp, vehicle)
         if reload:
-            document.apply(Become(vehicle, "Reload"))
+            document.apply(ReplaceVehicle(vehicle, "Reload"))
             self._messages.note(f"Reloaded {document.path.name}, which changed on disk")
 
     def _ask(self, name: str) -> bool:

@@ -24,9 +24,9 @@ from braitenberg.sim.open_file import Content, open_file
 from braitenberg.sim.scenes import scene_file
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.edits.basic import Describe
+from braitenberg.vehicles.edits.basic import SetMetadata
 from braitenberg.vehicles.gallery import gallery_path, in_gallery
-from braitenberg.vehicles.io.storage import stamp_of, stem_of
+from braitenberg.vehicles.io.storage import file_stamp, stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -98,7 +98,7 @@ class Files(QObject):
         document = self._documents.current.document
         if document.path is None:
             return self.save_as()
-        if stamp_of(document.path) not in (document.stamp, None):
+        if file_stamp(document.path) not in (document.stamp, None):
             question = f"{document.path.name} has been changed by another program. Overwrite it?"
             answers = {"Cancel": Role.REJECT, "Overwrite": Role.DESTRUCTIVE}
             if self._prompts.ask(question, answers) != "Overwrite":
@@ -111,7 +111,7 @@ class Files(QObject):
         suggestion = document.path or self.suggest(document.vehicle.name, SUFFIX)
         path = self._prompts.file_to_write("Save vehicle", suggestion, SUFFIX)
         if path and document.vehicle.name == Vehicle.name:
-            self._documents.apply(Describe("name", stem_of(path)))
+            self._documents.apply(SetMetadata("name", stem_of(path)))
         return path is not None and self._write(path)
 
     def save_scene(self, this_moment: bool = False) -> None:

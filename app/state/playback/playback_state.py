@@ -12,10 +12,10 @@ from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.graph.elements import End
-from braitenberg.sim.debug.breakpoints import Level
+from braitenberg.sim.debug.breakpoints import LevelBreakpoint
 from braitenberg.sim.debug.playback import FLAT_OUT, Playback
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import Event, Posing
+from braitenberg.sim.engine.world import Event, PoseEdit
 from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
@@ -154,7 +154,7 @@ class PlaybackState(QObject):
         """Hold these outputs at these values, and let all others go."""
         self._change(lambda playback: playback.force(forces))
 
-    def pose(self, posing: Posing) -> None:
+    def pose(self, posing: PoseEdit) -> None:
         self._change(lambda playback: playback.pose(posing))
 
     def forget(self, ids: frozenset[str]) -> None:
@@ -163,7 +163,7 @@ class PlaybackState(QObject):
 
     # Breakpoints
 
-    def set_level_breakpoint(self, channel: str, level: Level) -> None:
+    def set_level_breakpoint(self, channel: str, level: LevelBreakpoint) -> None:
         self._change(lambda playback: playback.set_level_breakpoint(channel, level))
 
     def remove_level_breakpoints(self, channels: Iterable[str]) -> None:

@@ -30,7 +30,7 @@ class LaneSet:
         own = (
             node_channel(End(node.id, port))
             for node in vehicle.nodes
-            for port in node.shown
+            for port in node.signal_names
             if port and node.part and port in (node.part.learns, RUNNING)
         )
         present += [name for name in own if name not in self.extras]

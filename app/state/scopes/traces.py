@@ -43,7 +43,7 @@ def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
         source, target = (vehicle.node_by_id[end.node] for end in (wire.source, wire.target))
         level = target.part.fires_at if target.part else None
         return Trace(channel, vehicle.wire_title(wire), theme.wire_role(wire, source), name, level)
-    if kind == "node" and (node := vehicle.node_by_id.get(id_)) and port in node.shown:
+    if kind == "node" and (node := vehicle.node_by_id.get(id_)) and port in node.signal_names:
         level = node.part.fires_at if node.part else None
         bands = node.outputs if port == RUNNING and port not in node.outputs else ()
         return Trace(

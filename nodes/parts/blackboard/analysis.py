@@ -48,7 +48,7 @@ def impacts_of(params: Params) -> Floats:
     )
 
 
-def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> CaseScores:
+def score_cases(params: Params, facts: Mapping[str, Floats | float], cases: int = 1) -> CaseScores:
     """Apply the rules and score the wants, for one or many cases of the facts."""
     goals = names_in(params, "goals")
     priorities = np.array([np.full(cases, goal["base"], np.float64) for goal in params["goals"]])
@@ -70,7 +70,7 @@ def weighing(params: Params, facts: Mapping[str, Floats | float], cases: int = 1
     return CaseScores(fired, priorities, scores)
 
 
-def telling_span(params: Params, fact: str, now: float = 0.0) -> Span:
+def relevant_span(params: Params, fact: str, now: float = 0.0) -> Span:
     """A range of a fact that takes in its present value and every number it is compared with."""
     conditions = [each for rule in params["rules"] for each in rule["when"]]
     marks = [0.0, now, *(c["value"] for c in conditions if c["fact"] == fact and not c["times"])]
@@ -102,7 +102,7 @@ def dead_rule_warnings(params: Params, spans: Mapping[str, Span]) -> Iterator[st
 
     `spans` has bounds on the facts that are wired.
     """
-    tried = weighing(params, sample_facts(params, spans), CASES)
+    tried = score_cases(params, sample_facts(params, spans), CASES)
     for number in np.flatnonzero(~tried.fired.any(axis=1)).tolist():
         yield f"rule {number + 1} never fires; check its conditions, and any rule that it follows"
     running = set(np.unique(tried.ranking[: params["take"]]).tolist())

@@ -14,7 +14,7 @@ ticks = partial(Number, whole=True, low=1, high=100_000, unit="ticks", usual=(1,
 
 BLACKBOARD = Part(
     type="blackboard",
-    bred=False,
+    breedable=False,
     title="Blackboard",
     help="Weighs its facts by rules, and runs the want that serves its goals best: that port is 1.",
     brief="decides what to do",

@@ -20,7 +20,7 @@ def port_span(params: Params, query: SpanQuery) -> Span:
 
 PLANNER = Part(
     type="planner",
-    bred=False,
+    breedable=False,
     title="Planner",
     help="Ranks what it can hit, leads the best target, and first shoots whatever is in the way. "
     "Wire left, right and fire to the turning motors and the cannon, each at weight 1.",

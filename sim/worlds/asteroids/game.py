@@ -8,12 +8,12 @@ import numpy as np
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
-from braitenberg.nodes.runtime.kernel import Floats, Table, copied
+from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array
 from braitenberg.nodes.runtime.percept import KIND_NAMES, Percept
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.trace import status_of
-from braitenberg.sim.engine.world import WATCHED, Event, Posing, Snapshot
+from braitenberg.sim.engine.world import WATCHED, Event, PoseEdit, Snapshot
 from braitenberg.sim.worlds.asteroids.scene_to_state import (
     apply_posing,
     initial_state,
@@ -62,16 +62,16 @@ class AsteroidsGame:
             code = self._program.code
             played += compiler.fastest(advance)(state, code, self._bus, int(ticks - played), rows)
             if count := state.game[0]["events"]:
-                self._unread.append(copied(state.events[:count]))
+                self._unread.append(copy_array(state.events[:count]))
                 state.game[0]["events"] = 0
         return played
 
     def snapshot(self) -> Snapshot:
-        arrays = tuple(map(copied, (*self.state[:-1], *self._bus[1:])))
+        arrays = tuple(map(copy_array, (*self.state[:-1], *self._bus[1:])))
         return Snapshot(arrays, (self._program,))
 
     def restore(self, snapshot: Snapshot) -> None:
-        arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
+        arrays, split = list(map(copy_array, snapshot.arrays)), len(State._fields) - 1
         self._program = snapshot.programs[0]
         self.state = State._make([*arrays[:split], new_event_table()])
         self._bus = Bus(self._program.code.params, *arrays[split:])
@@ -80,7 +80,7 @@ class AsteroidsGame:
     def fresh(self) -> "AsteroidsGame":
         return AsteroidsGame(self._scene, self._rules)
 
-    def pose(self, posing: Posing) -> None:
+    def pose(self, posing: PoseEdit) -> None:
         self.state = apply_posing(self.state, posing)
 
     def as_scene(self) -> Scene:

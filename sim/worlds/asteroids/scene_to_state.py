@@ -8,7 +8,7 @@ import numpy as np
 from braitenberg.nodes.declare.bodies import SHIP as BODY
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.runtime.kernel import Record, Table, copied
+from braitenberg.nodes.runtime.kernel import Record, Table, copy_array
 from braitenberg.nodes.runtime.percept import (
     ARENA,
     EDGE,
@@ -19,7 +19,7 @@ from braitenberg.nodes.runtime.percept import (
 )
 from braitenberg.nodes.sensing.geometry import wrapped
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
-from braitenberg.sim.engine.world import UNLIMITED, VEHICLE, WATCHED, Posing
+from braitenberg.sim.engine.world import UNLIMITED, VEHICLE, WATCHED, PoseEdit
 from braitenberg.sim.worlds.asteroids import constants as c
 from braitenberg.sim.worlds.asteroids.rocks import (
     FIRST_ROCK_SPEED,
@@ -64,7 +64,7 @@ def initial_state(scene: Scene, rules: Params, seed: int) -> State:
     rocks = max(wave_size(rules), len(kinds) - saucers - missiles)
     rows = FIRST_SOLID + rocks + max(1, saucers) + max(1, missiles)
     empty = _empty_arena(tuple(rules.items()), rows)
-    state = State._make([*map(copied, empty[:-1]), new_event_table()])
+    state = State._make([*map(copy_array, empty[:-1]), new_event_table()])
     state.arena[0]["seed"] = seed
     _place_ship(state, scene.starts[0] if scene.starts else {}, rules)
     if scene.objects is not None:
@@ -159,7 +159,7 @@ def place_object(state: State, item: Params) -> None:
         shape_rock(state, index, POSING)
 
 
-def apply_posing(state: State, posing: Posing) -> State:
+def apply_posing(state: State, posing: PoseEdit) -> State:
     """The state after a change by hand. Adding an object gives it new, longer arrays."""
     index, values = posing
     if index is None and values:

@@ -1,6 +1,6 @@
 """One tick of the game, and the entry point that plays many."""
 
-from braitenberg.nodes.program.execution import switch_off, think
+from braitenberg.nodes.program.execution import run_program, switch_off
 from braitenberg.nodes.program.program import Code
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, kernel
@@ -45,7 +45,7 @@ def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> in
         elif game["wave"] == 0:
             send_wave(state)
         if ship["alive"]:
-            think(code, bus, percept, levels)
+            run_program(code, bus, percept, levels)
         elif ship["respawn"] == c.RESPAWN_TICKS:
             switch_off(code, bus)
         ship["due"] = ship["due"] + 1 if ship["due"] < state.rules[0]["reaction_ticks"] else 0

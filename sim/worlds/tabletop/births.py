@@ -14,7 +14,7 @@ from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.worlds.tabletop.state import SPAWN_SHARE, State
-from braitenberg.vehicles.genetics.reproduction import Copier
+from braitenberg.vehicles.genetics.reproduction import Mutator
 from braitenberg.vehicles.model.limits import Limits, node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -65,6 +65,6 @@ def offspring_of(parent: Program, generation: int, mutation_seed: int | None) ->
     vehicle = Vehicle(body=graph.body, nodes=tuple(graph.nodes.values()), wires=tuple(graph.wires))
     if mutation_seed is not None:
         limits = Limits(nodes=max(MOST_NODES, node_count(vehicle)))
-        vehicle = Copier(limits, rewiring=REWIRING).child(Random(mutation_seed), vehicle)
+        vehicle = Mutator(limits, rewiring=REWIRING).child(Random(mutation_seed), vehicle)
     vehicle = replace(vehicle, name=f"Generation {generation:,}")
     return Birth(vehicle, build_program(vehicle.graph()))

@@ -10,15 +10,15 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.fleet import Fleet, fleet_of
+from braitenberg.nodes.program.fleet import Fleet, build_fleet
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
-from braitenberg.nodes.runtime.kernel import Floats, Table, copied
+from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array
 from braitenberg.nodes.runtime.percept import KIND_NAMES, NOTHING, Percept
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.engine.trace import status_of
-from braitenberg.sim.engine.world import HUNGER, VEHICLE, WATCHED, Event, Posing, Snapshot
+from braitenberg.sim.engine.world import HUNGER, VEHICLE, WATCHED, Event, PoseEdit, Snapshot
 from braitenberg.sim.worlds.tabletop.births import choose_parent, offspring_of, random_pose, rng_for
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.scene_to_state import (
@@ -83,7 +83,7 @@ class Tabletop:
         self._place_items((*(USUAL_OBJECTS if objects is None else objects), *carts))
         programs = [programs[0], *(embedded_cart(start)[1] for start in starts[1:])]
         programs += self._fill_population(programs)
-        self._fleet = fleet_of(programs, [program.new_bus() for program in programs])
+        self._fleet = build_fleet(programs, [program.new_bus() for program in programs])
         self.step(1)
 
     def _fill_population(self, founders: Sequence[Program]) -> list[Program]:
@@ -152,14 +152,14 @@ class Tabletop:
     def _install(self, slot: int, program: Program, bus: Bus) -> None:
         programs, buses = list(self._fleet.programs), self._buses()
         programs[slot], buses[slot] = program, bus
-        self._fleet = fleet_of(programs, buses)
+        self._fleet = build_fleet(programs, buses)
 
     def snapshot(self) -> Snapshot:
-        arrays = tuple(map(copied, (*self.state[:-1], *self._fleet.bus[1:])))
+        arrays = tuple(map(copy_array, (*self.state[:-1], *self._fleet.bus[1:])))
         return Snapshot(arrays, self._fleet.programs, (self._fleet, self._items, self.state.events))
 
     def restore(self, snapshot: Snapshot) -> None:
-        arrays, split = list(map(copied, snapshot.arrays)), len(State._fields) - 1
+        arrays, split = list(map(copy_array, snapshot.arrays)), len(State._fields) - 1
         fleet, self._items, events = snapshot.extra
         self.state = State._make([*arrays[:split], np.zeros_like(events)])
         self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[split:]))
@@ -168,7 +168,7 @@ class Tabletop:
     def fresh(self) -> "Tabletop":
         return Tabletop(self._scene, self._rules)
 
-    def pose(self, posing: Posing) -> None:
+    def pose(self, posing: PoseEdit) -> None:
         row, values = posing
         if row is None:
             self._add(values or {})
@@ -229,7 +229,7 @@ class Tabletop:
 
     def percept(self, slot: int) -> Percept:
         state = self.state
-        cart, things = state.carts[self._table_slot(slot)], copied(state.things)
+        cart, things = state.carts[self._table_slot(slot)], copy_array(state.things)
         things[cart["thing"]]["kind"] = NOTHING
         return Percept(cart, state.arena[0], things, state.outlines, state.roster)
 
@@ -259,7 +259,7 @@ class Tabletop:
         if is_cart:
             program = embedded_cart(item)[1]
             programs = (*self._fleet.programs, program)
-            self._fleet = fleet_of(programs, [*self._buses(), program.new_bus()])
+            self._fleet = build_fleet(programs, [*self._buses(), program.new_bus()])
         self._place_items([item])
 
     def _remove(self, row: int) -> None:

@@ -6,7 +6,7 @@ from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.scene_schema import RULES
-from braitenberg.vehicles.io.schema import within
+from braitenberg.vehicles.io.schema import join_places
 
 
 def scene_problems(scene: Scene) -> Iterator[Problem]:
@@ -30,4 +30,4 @@ def scene_problems(scene: Scene) -> Iterator[Problem]:
             embedded_cart(start)
         except InputError as error:
             for problem in errors_in(error.problems):
-                yield Problem(problem.message, within(f"start {number}", problem.place))
+                yield Problem(problem.message, join_places(f"start {number}", problem.place))

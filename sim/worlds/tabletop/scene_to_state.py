@@ -7,7 +7,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.runtime.kernel import Table, copied
+from braitenberg.nodes.runtime.kernel import Table, copy_array
 from braitenberg.nodes.runtime.percept import ARENA, EDGE, KIND_BITS, MAX_CORNERS, QUALITIES
 from braitenberg.sim.worlds.tabletop import state as s
 from braitenberg.sim.worlds.tabletop.motion import set_heading
@@ -78,7 +78,7 @@ def with_items(state: State, items: Sequence[Params]) -> State:
 
 def _grown(array: Table, rows: int) -> Table:
     grown = np.zeros((rows, *array.shape[1:]), array.dtype)
-    grown[: len(array)] = copied(array)
+    grown[: len(array)] = copy_array(array)
     return grown
 
 

@@ -1,7 +1,7 @@
 """One tick of the table, and the entry point that plays many."""
 
-from braitenberg.nodes.program.execution import switch_off, think
-from braitenberg.nodes.program.fleet import share_of
+from braitenberg.nodes.program.execution import run_program, switch_off
+from braitenberg.nodes.program.fleet import code_and_bus_of
 from braitenberg.nodes.program.program import Code
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Record, Table, kernel
@@ -34,12 +34,12 @@ def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace
             update_intensity(state.things[index], int(arena["tick"]))
         for slot in range(len(state.carts)):
             cart = state.carts[slot]
-            own_code, own_bus = share_of(code, bus, shares[slot])
+            own_code, own_bus = code_and_bus_of(code, bus, shares[slot])
             if cart["alive"]:
                 thing = state.things[cart["thing"]]
                 thing["kind"] = NOTHING  # a cart senses neither itself nor what it carries
                 percept = Percept(cart, arena, state.things, state.outlines, state.roster)
-                think(own_code, own_bus, percept, state.levels[slot])
+                run_program(own_code, own_bus, percept, state.levels[slot])
                 thing["kind"] = CART
             elif cart["awake"]:
                 cart["awake"] = 0

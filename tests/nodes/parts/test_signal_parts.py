@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from braitenberg.nodes.graph.response import response
+from braitenberg.nodes.graph.response import response_curve
 from tests.support.builders import played, scene, vehicle
 
 
@@ -20,11 +20,11 @@ from tests.support.builders import played, scene, vehicle
 )
 def test_modulator_curves(params, expected):
     [node] = vehicle({"m": ("modulator", params)}).nodes
-    assert response(node, [-2, -0.5, 0, 0.25, 0.5, 2]) == pytest.approx(expected)
+    assert response_curve(node, [-2, -0.5, 0, 0.25, 0.5, 2]) == pytest.approx(expected)
 
 
 def test_inverter_never_goes_below_zero_and_may_exceed_one():
-    assert response(vehicle({"i": "inverter"}).nodes[0], [-2, 0, 0.25, 3]) == [3, 1, 0.75, 0]
+    assert response_curve(vehicle({"i": "inverter"}).nodes[0], [-2, 0, 0.25, 3]) == [3, 1, 0.75, 0]
 
 
 def test_delay_gives_zero_then_its_input_of_that_many_ticks_ago():

@@ -15,7 +15,7 @@ from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.open_file import file_problems
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.edits.grouping import Embed
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from tests.support.builders import rolling, table
 from tests.support.challenge_answers import ANSWERS, with_senses_fixed_at
 
@@ -84,7 +84,7 @@ def test_wrapping_round_the_table_is_not_travel():
 
 
 def test_parts_inside_circuits_count_and_must_be_allowed():
-    nested = Within(None, Embed(load_vehicle("book-3a"), (0, 0))).apply(ANSWERS["move"][0])
+    nested = WithinCircuit(None, Embed(load_vehicle("book-3a"), (0, 0))).apply(ANSWERS["move"][0])
     [mark] = marks(built_ins()["move"], nested)
     assert (mark.nodes, mark.faults) == (
         9,

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from braitenberg.sim import Scene
-from braitenberg.sim.debug.breakpoints import Level
+from braitenberg.sim.debug.breakpoints import LevelBreakpoint
 from braitenberg.sim.debug.playback import FLAT_OUT, Playback
 from braitenberg.vehicles import load_vehicle
 from tests.support.builders import (
@@ -21,7 +21,10 @@ def test_a_level_stops_the_game_on_each_crossing_at_any_speed(speed, rising):
     values = played(load_vehicle("hunter"), Scene(), 3000, seed=8)[1]["wire.eye-aim-cannon"]
     beyond = values > 1.5 if rising else values < 1.5
     playback = Playback(program_of(load_vehicle("hunter")), Scene(seed=8))
-    playback.speed, playback.breakpoints.levels["wire.eye-aim-cannon"] = speed, Level(1.5, rising)
+    playback.speed, playback.breakpoints.levels["wire.eye-aim-cannon"] = (
+        speed,
+        LevelBreakpoint(1.5, rising),
+    )
     for tick in (np.flatnonzero(beyond[1:] & ~beyond[:-1]) + 1)[:4]:
         playback.resume()
         while playback.playing:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.sim import Scene
 from braitenberg.sim.engine import compiler
-from braitenberg.sim.engine.world import Posing
+from braitenberg.sim.engine.world import PoseEdit
 from braitenberg.sim.worlds.asteroids.tick import advance
 from braitenberg.vehicles import load_vehicle
 from tests.support.builders import plain_engine, random_vehicle, rock, scene, start, state_bytes
@@ -55,7 +55,7 @@ def test_the_roster_lists_every_object_in_order():
     world = start(load_vehicle("hunter"), where).world
     for step in range(2000):
         if step % 500 == 250:
-            world.pose(Posing(None, rock(100, 100)))
+            world.pose(PoseEdit(None, rock(100, 100)))
         world.step(7)
         percept = world.percept(0)
         listed = percept.roster[: percept.arena["listed"]].tolist()

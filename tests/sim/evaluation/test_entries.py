@@ -5,7 +5,7 @@ import pytest
 from braitenberg.sim import Scene, hold_tournament, save_scene
 from braitenberg.sim.evaluation.duplicate_entries import wiring_digest
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.sim.evaluation.tournament import Contest
+from braitenberg.sim.evaluation.tournament import TournamentRun
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
 from braitenberg.vehicles.edits.basic import SetWeight
 from braitenberg.vehicles.model.limits import Limits, parts_named
@@ -46,7 +46,7 @@ def test_limits_name_each_breach():
 
 def test_a_copy_is_found_under_other_ids_and_with_idle_parts_but_a_rewiring_is_not_one():
     def wiring(design):
-        return wiring_digest(design.graph().driving())
+        return wiring_digest(design.graph().pruned())
 
     cone = "sensor.cone"
     nodes = {"l": (cone, {"heading": 30}), "r": (cone, {"heading": -30})}
@@ -62,5 +62,5 @@ def test_a_vehicle_with_no_cannon_is_entered_with_a_warning():
     field = EntryList("ship")
     for name in ("coward", "archer"):
         field.gather(name)
-    [(source, warning)] = Contest(field, Scene(), 1).warnings()
+    [(source, warning)] = TournamentRun(field, Scene(), 1).warnings()
     assert (source, "cannon" in warning) == ("coward", True)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from braitenberg.nodes.program.planner_survey import survey
+from braitenberg.nodes.program.planner_survey import survey_targets
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.planner_trials import DEATH_COST, outcome_of, trials_of
 from braitenberg.vehicles import InputError
@@ -23,7 +23,7 @@ def pebble(x, y, **keys):
 
 
 def targets_in(run):
-    return survey(run.program.row("planner"), run.world.bus(0), run.world.percept(0))
+    return survey_targets(run.program.row("planner"), run.world.bus(0), run.world.percept(0))
 
 
 def test_an_outcome_is_points_a_tick_less_the_cost_of_dying():

@@ -1,6 +1,6 @@
 import pytest
 
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim import Scene, play, rate
 from braitenberg.sim.evaluation.rating import Verdict
 from braitenberg.sim.evaluation.scorecard import Scorecard
@@ -15,8 +15,8 @@ HUNTER = load_vehicle("hunter")
 
 def reading_after(edit, scorecard=None):
     scorecard = scorecard or Scorecard(games=100)
-    new, old = (lean_program(each.graph()) for each in (edit.apply(HUNTER), HUNTER))
-    scorecard.judge(new, old, Scene())
+    new, old = (build_pruned_program(each.graph()) for each in (edit.apply(HUNTER), HUNTER))
+    scorecard.start_rating(new, old, Scene())
     scorecard.series.wait()
     return scorecard.reading()
 

@@ -2,7 +2,7 @@
 
 from braitenberg.sim import Scene
 from braitenberg.sim.evolution.fitness import Survival
-from braitenberg.sim.evolution.run import begin, proceed
+from braitenberg.sim.evolution.run import play_generations, start_evolution
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.vehicles import load_vehicle
 
@@ -17,4 +17,4 @@ def settings_for(start=HUNTER, fitness=BRIEF, **others):
 
 
 def evolved(settings, generations, workers=None):
-    return list(proceed(begin(settings, generations), workers))[-1]
+    return list(play_generations(start_evolution(settings, generations), workers))[-1]

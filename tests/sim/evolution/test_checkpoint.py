@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from braitenberg.sim.evolution.checkpoint import load_checkpoint, save_checkpoint
-from braitenberg.sim.evolution.run import begin, proceed
+from braitenberg.sim.evolution.run import play_generations, start_evolution
 from braitenberg.vehicles import InputError
 from tests.sim.evolution.short_runs import evolved, settings_for
 
@@ -20,9 +20,9 @@ def history_and_hall(run):
 @pytest.mark.parametrize("method", ["tune", "breed"])
 def test_a_run_saved_after_each_generation_is_the_unbroken_one(method, tmp_path):
     settings, path = settings_for(method=method), tmp_path / "run.checkpoint.json"
-    run = begin(settings, 4)
+    run = start_evolution(settings, 4)
     while not run.is_over:
-        save_checkpoint(next(proceed(run, workers=1)), path)
+        save_checkpoint(next(play_generations(run, workers=1)), path)
         run = load_checkpoint(path)
     assert history_and_hall(run) == history_and_hall(evolved(settings, 4, workers=2))
     assert history_and_hall(run) != history_and_hall(evolved(replace(settings, seed=1), 4))

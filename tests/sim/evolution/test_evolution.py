@@ -13,9 +13,9 @@ from braitenberg.sim.evaluation.series import game_seed
 from braitenberg.sim.evolution import fitness as fitness_module
 from braitenberg.sim.evolution.fitness import Rating, Survival, fitness_for
 from braitenberg.sim.evolution.outcome import conclude
-from braitenberg.sim.evolution.run import begin, proceed
-from braitenberg.sim.evolution.scorer import Judge, Stopped
-from braitenberg.sim.evolution.settings import REPORTED, within_challenge
+from braitenberg.sim.evolution.run import play_generations, start_evolution
+from braitenberg.sim.evolution.scorer import Scorer, Stopped
+from braitenberg.sim.evolution.settings import REPORTED, limited_to_challenge
 from braitenberg.vehicles import InputError, Vehicle, load_vehicle
 from braitenberg.vehicles.edits.differences import changes_between
 from braitenberg.vehicles.genetics.locks import Locks
@@ -42,7 +42,7 @@ def test_tuning_improves_hunter_and_changes_only_what_is_free():
 
 def test_another_processors_rounding_does_not_change_what_tuning_tries():
     settings = settings_for(method="tune")
-    search = begin(settings, 1).search
+    search = start_evolution(settings, 1).search
     dust = 1e-15 * np.random.default_rng(0).normal(size=search.covariance.shape)
     elsewhere = replace(search, covariance=search.covariance + dust + dust.T)
     assert elsewhere.candidates(settings, 1) == search.candidates(settings, 1)
@@ -54,7 +54,7 @@ def test_breeding_solves_a_challenge_from_nothing_with_only_its_parts():
     settings = settings_for(
         Vehicle(body=challenge.body), fitness, method="breed", population=24, games=4
     )
-    outcome = conclude(evolved(within_challenge(settings), 14))
+    outcome = conclude(evolved(limited_to_challenge(settings), 14))
     assert outcome.after.mean > outcome.before.mean + 10
     entry_list = EntryList(challenge.body)
     entry_list.enter(outcome.vehicle)
@@ -80,7 +80,7 @@ def test_a_generation_shares_its_seeds_and_the_report_has_others(monkeypatch):
 
     monkeypatch.setattr(fitness_module, "play_unwatched", spy)
     generations = []
-    for run in proceed(begin(settings_for(), 3)):  # noqa: B007
+    for run in play_generations(start_evolution(settings_for(), 3)):  # noqa: B007
         generations.append(seen.copy())
         seen.clear()
     for played in generations[1:]:
@@ -95,7 +95,7 @@ def test_a_generation_shares_its_seeds_and_the_report_has_others(monkeypatch):
 
 
 def test_the_rating_that_is_bred_for_is_the_scorecards():
-    scores = Judge(Rating(Scene()), seed=3).scores([HUNTER], range(6))[0]
+    scores = Scorer(Rating(Scene()), seed=3).scores([HUNTER], range(6))[0]
     assert estimate(scores) == rate(HUNTER, games=6, seed=3)
 
 
@@ -114,7 +114,7 @@ def test_a_start_that_cannot_be_bettered_is_pointed_out():
 
 def test_work_that_is_called_off_gives_no_generation():
     with pytest.raises(Stopped):
-        next(proceed(begin(settings_for(), 1), cancelled=lambda: True))
+        next(play_generations(start_evolution(settings_for(), 1), cancelled=lambda: True))
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_work_that_is_called_off_gives_no_generation():
 )
 def test_settings_that_cannot_work_are_refused_before_any_game(settings, complaint):
     with pytest.raises(InputError, match=complaint):
-        begin(settings)
+        start_evolution(settings)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from braitenberg.sim.evolution.messages import (
     decode_request,
     encode,
 )
-from braitenberg.sim.evolution.outcome import Outcome, presented
+from braitenberg.sim.evolution.outcome import Outcome, presentable_vehicle
 from braitenberg.sim.evolution.run import Generation
 from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles import load_vehicle
@@ -73,7 +73,7 @@ def test_a_report_has_the_new_history_and_a_hall_whose_vehicles_are_still_data()
         assert [row.place for row in report.hall] == list(range(1, len(RUN.hall) + 1))
         assert report.hall[0].fitness == RUN.hall[0].tally.estimate
         assert isinstance(report.hall[0].vehicle_data, dict)
-        assert report.hall[0].vehicle() == presented(RUN, RUN.hall[0])
+        assert report.hall[0].vehicle() == presentable_vehicle(RUN, RUN.hall[0])
 
 
 def test_figures_that_are_not_finite_survive():

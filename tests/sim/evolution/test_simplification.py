@@ -4,8 +4,8 @@ import pytest
 
 from braitenberg.sim import Scene, load_scene
 from braitenberg.sim.evolution.fitness import Rating
-from braitenberg.sim.evolution.scorer import Judge
-from braitenberg.sim.evolution.simplification import measure_for, simplify
+from braitenberg.sim.evolution.scorer import Scorer
+from braitenberg.sim.evolution.simplification import simplify, simplifying_fitness
 from braitenberg.sim.runs.arguments import scene_for
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Add, SetWeight
@@ -31,7 +31,7 @@ def test_simplify_removes_junk_planted_in_hunter_and_keeps_its_rating():
     )
     planted = Add(junk.nodes[:5], junk.wires).apply(HUNTER)
     planted = SetWeight("speed-reverse", 1.500123).apply(planted)
-    outcome = simplify(planted, Judge(Rating(Scene()), seed=0), games=100)
+    outcome = simplify(planted, Scorer(Rating(Scene()), seed=0), games=100)
     assert outcome.vehicle.ids <= HUNTER.ids
     assert {"eye-aim-cannon", "eye-left-turn_left", "eye-right-turn_right"} <= outcome.vehicle.ids
     assert {wire.weight for wire in outcome.vehicle.wires} <= {1, 1.5, 5}
@@ -46,5 +46,5 @@ def test_a_cart_is_simplified_by_its_path_and_keeps_what_steers_it():
         body="cart",
     )
     planted = Add(junk.nodes[:1], junk.wires).apply(fear)
-    scorer = Judge(measure_for(planted, scene_for(fear, load_scene("lamp"))), seed=0)
+    scorer = Scorer(simplifying_fitness(planted, scene_for(fear, load_scene("lamp"))), seed=0)
     assert changes_between(fear, simplify(planted, scorer, games=30).vehicle) == []

@@ -19,7 +19,7 @@ from braitenberg.sim.evolution.messages import (
     decode_reply,
     encode,
 )
-from braitenberg.sim.evolution.run import begin
+from braitenberg.sim.evolution.run import start_evolution
 from braitenberg.vehicles import load_vehicle
 from tests.sim.evolution.short_runs import settings_for
 
@@ -35,7 +35,7 @@ def replies_to(request):
 
 
 def test_evolving_reports_each_generation_once_and_then_concludes(tmp_path):
-    save_checkpoint(begin(settings_for()), path := tmp_path / "run.checkpoint.json")
+    save_checkpoint(start_evolution(settings_for()), path := tmp_path / "run.checkpoint.json")
     *progress, result = replies_to(EvolveRequest(checkpoint=str(path), known=0, generations=2))
     reports = [each for each in progress if isinstance(each, GenerationReport)]
     history = tuple(line for report in reports for line in report.history)

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from braitenberg.nodes.graph.elements import End
-from braitenberg.nodes.program.builder import forcing
+from braitenberg.nodes.program.builder import with_forced_outputs
 from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.sim.debug.playback import Playback
-from braitenberg.sim.engine.world import VEHICLE, Posing
+from braitenberg.sim.engine.world import VEHICLE, PoseEdit
 from braitenberg.sim.runs import recorder, timeline
 from braitenberg.vehicles import load_vehicle
 from tests.support.builders import (
@@ -34,11 +34,13 @@ def meddle(playback, rng):
     elif choice < 0.55:
         playback.force({rng.choice(ends): rng.random()})
     elif choice < 0.7:
-        playback.pose(Posing(None, {"kind": rng.choice(["rock", "saucer", "missile"]), "x": 200.0}))
+        playback.pose(
+            PoseEdit(None, {"kind": rng.choice(["rock", "saucer", "missile"]), "x": 200.0})
+        )
     elif choice < 0.8:
-        playback.pose(Posing(rng.randrange(16, 28), None))
+        playback.pose(PoseEdit(rng.randrange(16, 28), None))
     else:
-        playback.pose(Posing(rng.choice([VEHICLE, 17]), {"x": rng.uniform(-600, 600), "y": 9.0}))
+        playback.pose(PoseEdit(rng.choice([VEHICLE, 17]), {"x": rng.uniform(-600, 600), "y": 9.0}))
 
 
 def seen(run):
@@ -75,9 +77,9 @@ def test_foresight_and_ghosts_never_disturb_the_run():
     alone.step(400)
     for playback in (watched, alone):
         playback.rewire(program_of(load_vehicle("hunter-wrap")), "wrap")
-    path, _ = watched.run.foresee(198)
+    path, _ = watched.run.predict(198)
     for _ in range(40):
-        watched.run.foresee(198)
+        watched.run.predict(198)
         watched.step(25)
     alone.step(1000)
     assert seen(watched.run) == seen(alone.run)
@@ -113,7 +115,7 @@ def test_past_its_caps_the_record_thins_and_then_drops_its_oldest_part(monkeypat
 def test_a_forced_output_is_the_same_in_the_engine_and_the_evaluator():
     design = vehicle({"c": "constant", "i": "inverter", "go": "motor.thrust"}, ["c i", "i go"])
     run = start(design, scene())
-    run.rewire(forcing(run.program, {End("c"): 0.25}))
+    run.rewire(with_forced_outputs(run.program, {End("c"): 0.25}))
     run.advance(1)
     signals = run.world.bus(0).signals
     assert signals[run.program.outputs[End("go")]] == 0.75

@@ -6,15 +6,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from braitenberg.nodes.graph.elements import End
-from braitenberg.nodes.program.builder import lean_program
+from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim import Scene, play, record
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
 from braitenberg.vehicles.edits.edit import new_node, new_wire
 from braitenberg.vehicles.edits.fragments import fragment_of, pasted
-from braitenberg.vehicles.edits.grouping import AddPort, Embed, Group, NamePort, Ungroup
+from braitenberg.vehicles.edits.grouping import (
+    AddCircuitPort,
+    Embed,
+    Group,
+    RenameCircuitPort,
+    Ungroup,
+)
 from braitenberg.vehicles.edits.mute_and_bypass import Mute
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.model.circuit_view import view_of
@@ -24,7 +30,7 @@ HUNTER = load_vehicle("hunter")
 
 
 def whole(edit, design):
-    return Within(None, edit).apply(design)
+    return WithinCircuit(None, edit).apply(design)
 
 
 def grouped(design, *ids):
@@ -41,7 +47,7 @@ def signals(design):
 
 
 def wired(design, source, target, scope=""):
-    return Within(scope, Add(wires=(new_wire(design, source, target),))).apply(design)
+    return WithinCircuit(scope, Add(wires=(new_wire(design, source, target),))).apply(design)
 
 
 @settings(max_examples=25)
@@ -67,7 +73,7 @@ def test_grouping_and_ungrouping_leave_every_signal_unchanged(seed):
 
 def test_a_circuit_costs_a_game_nothing():
     nested = grouped(grouped(HUNTER, "eye", "thrust", "nose_clear"), "circuit", "speed")
-    ours, plain = (lean_program(each.graph()) for each in (nested, HUNTER))
+    ours, plain = (build_pruned_program(each.graph()) for each in (nested, HUNTER))
     assert (ours.rows.keys(), ours.signal_count) == (plain.rows.keys(), plain.signal_count)
 
 
@@ -100,14 +106,15 @@ def test_a_muted_circuit_is_silent_and_one_with_a_wired_enable_is_not_ungrouped(
 
 def test_ports_are_named_kept_without_wires_and_go_with_their_part():
     design = whole(
-        NamePort(End("circuit", "one"), "output", "power"), grouped(driven(thrust=1), "one")
+        RenameCircuitPort(End("circuit", "one"), "output", "power"),
+        grouped(driven(thrust=1), "one"),
     )
     assert view_of(design, "").wires[0].source == End("circuit", "power")
     with pytest.raises(InputError, match="in use"):
-        whole(NamePort(End("circuit", "power"), "output", None), design)
-    bare = Within("", Remove(frozenset({"one-thrust"}))).apply(design)
+        whole(RenameCircuitPort(End("circuit", "power"), "output", None), design)
+    bare = WithinCircuit("", Remove(frozenset({"one-thrust"}))).apply(design)
     assert wired(bare, End("circuit", "power"), End("thrust")).wires[0].source == End("one")
-    emptied = Within("circuit", Remove(frozenset({"one"}))).apply(design)
+    emptied = WithinCircuit("circuit", Remove(frozenset({"one"}))).apply(design)
     assert (emptied.wires, emptied.node_by_id["circuit"].outputs) == ((), ())
 
 
@@ -115,7 +122,8 @@ def test_a_part_that_is_added_inside_stays_inside_with_an_id_of_its_own():
     design = grouped(vehicle({"inverter": "inverter", "a": "constant"}), "a")
     node = new_node(view_of(design, "circuit"), "inverter", (0, 0))
     design = whole(
-        AddPort("circuit", "input", End(node.id)), Within("circuit", Add((node,))).apply(design)
+        AddCircuitPort("circuit", "input", End(node.id)),
+        WithinCircuit("circuit", Add((node,))).apply(design),
     )
     assert design.node_by_id["inverter-2"].inside == "circuit"
     assert [lead.end for lead in view_of(design, "circuit").leads] == [End("inverter-2")]
@@ -123,19 +131,19 @@ def test_a_part_that_is_added_inside_stays_inside_with_an_id_of_its_own():
 
 def test_a_port_that_an_edit_takes_away_takes_its_outside_wires_too():
     design = grouped(HUNTER, "eye")
-    fewer = Within("circuit", SetParams("eye", {"outputs": {"left": [1]}})).apply(design)
+    fewer = WithinCircuit("circuit", SetParams("eye", {"outputs": {"left": [1]}})).apply(design)
     assert fewer.node_by_id["circuit"].outputs == ("left",)
     assert reread(fewer) == fewer
 
 
 def test_a_circuit_is_copied_and_deleted_with_its_contents():
     design = grouped(HUNTER, "eye", "nose_clear")
-    twice = Within("", pasted(view_of(design, ""), fragment_of(design, {"circuit"}), (9, 9))).apply(
-        design
-    )
+    twice = WithinCircuit(
+        "", pasted(view_of(design, ""), fragment_of(design, {"circuit"}), (9, 9))
+    ).apply(design)
     assert {n.id for n in twice.nodes if n.inside == "circuit-2"} == {"eye-2", "nose_clear-2"}
     assert reread(twice) == twice
-    assert Within("", Remove(frozenset({"circuit-2"}))).apply(twice) == design
+    assert WithinCircuit("", Remove(frozenset({"circuit-2"}))).apply(twice) == design
 
 
 def test_circuits_nest_16_deep_and_no_deeper():

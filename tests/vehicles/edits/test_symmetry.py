@@ -5,7 +5,7 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.eye import ray_groups
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Remove, RenamePort, SetLabel, SetParams, SetWeight
-from braitenberg.vehicles.edits.rewiring import Cross
+from braitenberg.vehicles.edits.rewiring import CrossWires
 from braitenberg.vehicles.edits.symmetry import Mirror, Symmetric
 from tests.support.builders import played, rock, scene, vehicle
 
@@ -48,7 +48,7 @@ def test_symmetric_edits_reach_weights_labels_deletions_and_ports():
 
 
 def test_an_edit_that_touches_both_twins_is_not_done_twice():
-    coward, cross = load_vehicle("coward"), Cross("left-turn_right", "right-turn_left")
+    coward, cross = load_vehicle("coward"), CrossWires("left-turn_right", "right-turn_left")
     assert Symmetric(cross).apply(coward) == cross.apply(coward)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
-from braitenberg.vehicles.genetics.locks import Locks, all_but
+from braitenberg.vehicles.genetics.locks import Locks, locks_except
 from braitenberg.vehicles.model.twins import Twins
 
 HUNTER = load_vehicle("hunter")
@@ -35,7 +35,7 @@ def test_a_lock_on_one_twin_holds_both():
 
 
 def test_only_the_chosen_settings_are_left_free():
-    genes = genes_of(HUNTER, Locks(all_but(HUNTER, ["*.range", "speed-reverse"])))
+    genes = genes_of(HUNTER, Locks(locks_except(HUNTER, ["*.range", "speed-reverse"])))
     assert [str(gene.setting) for gene in genes] == ["eye.range", "speed-reverse.weight"]
 
 

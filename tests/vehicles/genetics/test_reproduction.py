@@ -8,7 +8,7 @@ from braitenberg.vehicles.edits.differences import changes_between
 from braitenberg.vehicles.genetics import mutations
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.genetics.pruning import idle_nodes
-from braitenberg.vehicles.genetics.reproduction import Copier
+from braitenberg.vehicles.genetics.reproduction import Mutator
 from braitenberg.vehicles.io.json_text import parse
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
@@ -28,7 +28,7 @@ def lineage(start, copier, length, seed=0):
 
 @pytest.mark.parametrize("name", gallery_names())
 def test_every_descendant_runs_and_is_the_same_after_saving(name):
-    for child in lineage(load_vehicle(name), Copier(rewiring=0.8), 16, seed=name):
+    for child in lineage(load_vehicle(name), Mutator(rewiring=0.8), 16, seed=name):
         build_program(child.graph())
         assert vehicle_from_data(parse(vehicle_text(child))) == child
         assert not idle_nodes(child)
@@ -37,7 +37,7 @@ def test_every_descendant_runs_and_is_the_same_after_saving(name):
 @pytest.mark.parametrize("body", ["ship", "cart"])
 def test_an_empty_body_grows_only_the_allowed_parts_up_to_the_limit(body):
     limits = Limits(parts_named(["cone", "inverter", "motors"]), 6)
-    line = lineage(Vehicle(body=body), Copier(limits), 120)
+    line = lineage(Vehicle(body=body), Mutator(limits), 120)
     assert max(map(node_count, line)) == 6
     types = {node.type for child in line for node in child.nodes}
     assert {"sensor.cone", "inverter"} < types <= limits.parts
@@ -58,7 +58,7 @@ def test_each_mutation_can_change_a_vehicle(mutation):
 
 def test_what_is_locked_outlasts_any_number_of_mutations():
     locks = Locks(("eye", "speed-reverse", "eye-aim-cannon.weight"))
-    line = lineage(HUNTER, Copier(locks=locks), 150)
+    line = lineage(HUNTER, Mutator(locks=locks), 150)
     for child in line:
         assert child.node_by_id["eye"] == HUNTER.node_by_id["eye"]
         assert child.wire_by_id["speed-reverse"] == HUNTER.wire_by_id["speed-reverse"]

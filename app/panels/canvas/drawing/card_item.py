@@ -61,7 +61,7 @@ class CardItem(QGraphicsRectItem):
 
         Made when first seen from near by, which most cards of a huge vehicle never are.
         """
-        ports = self.node.outputs or self.node.shown
+        ports = self.node.outputs or self.node.signal_names
         return [self._meter(port) for port in ports] if self.node.part else []
 
     def looks_like(self, node: Node) -> bool:
@@ -112,7 +112,7 @@ class CardItem(QGraphicsRectItem):
         if self.plain:
             return
         painter.setOpacity(
-            painter.opacity() * (0.5 if self.node.acting is not self.node.part else 1.0)
+            painter.opacity() * (0.5 if self.node.running_part is not self.node.part else 1.0)
         )
         (self._paint_large_words if self.large_print else self._paint_words)(painter)
         self._paint_port_names(painter)

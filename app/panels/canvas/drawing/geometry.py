@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from braitenberg.app.painting.headings import sector_path, toward
 from braitenberg.nodes.declare.bodies import BODIES
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.vehicles.layout.card_sizes import HULL_SCALE, card_size, is_bead, port_offset
 from braitenberg.vehicles.model.jacks import Side
@@ -89,7 +89,7 @@ def reach_of(length: float) -> float:
     return FIELD_KNEE * math.expm1(min(length - FIELD_STUB, 1000.0) / FIELD_SCALE)
 
 
-def field_path(field: Field) -> QPainterPath:
+def field_path(field: SensorArea) -> QPainterPath:
     sector = sector_path(field.heading, field.spread, drawn_length(field.reach))
     return sector.translated(on_hull(field.x, field.y))
 

@@ -15,7 +15,7 @@ from braitenberg.app import theme
 from braitenberg.app.painting.sensor_fields import FieldShape
 from braitenberg.app.panels.canvas.drawing import z_order
 from braitenberg.app.panels.canvas.drawing.geometry import drawn_length, handles
-from braitenberg.nodes.declare.part import Field
+from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.graph.elements import Node
 
 PIN_RADIUS, SOCKET_RADIUS, HANDLE_RADIUS = 6.0, 4.5, 4.5
@@ -24,7 +24,7 @@ PIN_RADIUS, SOCKET_RADIUS, HANDLE_RADIUS = 6.0, 4.5, 4.5
 class FieldItem(QGraphicsRectItem):
     """A sensor's field, lit by what it senses."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: SensorArea) -> None:
         super().__init__()
         self._shape = FieldShape(field, drawn_length(field.reach))
         self.glow: tuple[int, ...] = ()

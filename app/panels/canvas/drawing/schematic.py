@@ -17,7 +17,7 @@ from braitenberg.app.panels.canvas.drawing.wire_item import TagItem, WireItem
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.vehicles.layout.card_sizes import is_bead
-from braitenberg.vehicles.model.circuit_view import View
+from braitenberg.vehicles.model.circuit_view import CircuitView
 from braitenberg.vehicles.model.jacks import Side
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -190,7 +190,7 @@ class Schematic(QGraphicsScene):
     def _lay_leads(self) -> None:
         self._drop(*self.leads)
         self.leads = []
-        for lead in self.vehicle.leads if isinstance(self.vehicle, View) else ():
+        for lead in self.vehicle.leads if isinstance(self.vehicle, CircuitView) else ():
             side: Side = "input" if lead.side == "input" else "output"
             port = geometry.port_point(self.cards[lead.end.node].node, side, lead.end.port)
             self.leads.append(LeadItem(lead, port))

@@ -12,14 +12,14 @@ from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.state.views.canvas import Pointer
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.edits.basic import Add, Move, Remove
-from braitenberg.vehicles.edits.edit import Edit, Several, new_node
+from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, new_node
 from braitenberg.vehicles.edits.grouping import Embed
-from braitenberg.vehicles.edits.part_type import ChangeKind, can_become
+from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
 from braitenberg.vehicles.edits.rewiring import Splice
-from braitenberg.vehicles.edits.within_circuit import Within
+from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.gallery import gallery_path
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
-from braitenberg.vehicles.layout.placement import usual_place
+from braitenberg.vehicles.layout.placement import default_place
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 SNAP = 12
@@ -45,7 +45,7 @@ class CarryCard(Gesture):
         schematic, vehicle = self.canvas.schematic, self.state.documents.settled
         for other in cards_near(schematic, point):
             if node.part and other.id != node.id and other.id in vehicle.ids:
-                if not can_become(vehicle.node_by_id[other.id], node.type):
+                if not can_change_type(vehicle.node_by_id[other.id], node.type):
                     break
                 outline = QPainterPath()
                 outline.addRoundedRect(card_rect(other), 8, 8)
@@ -54,15 +54,15 @@ class CarryCard(Gesture):
                     f"Let go to make {other.title} a {node.part.title}, with its wires."
                 )
                 self.chosen = other.id
-                change = ChangeKind(other.id, node.type)
-                return Several([change, leave]) if leave else change
+                change = ChangePartType(other.id, node.type)
+                return CompoundEdit([change, leave]) if leave else change
         self.chosen = node.id
         if node.part and node.part.passes_through:
             wire = wire_at(schematic, QPointF(*node.position), WIRE_REACH, vehicle.wire_by_id)
             if wire:
                 self.mark(schematic.wires[wire].route)
                 self.state.messages.hint("Let go to put it into this wire. Alt prevents that.")
-                return Several([arrive, Splice(node.id, wire)], f"Insert {node.title}")
+                return CompoundEdit([arrive, Splice(node.id, wire)], f"Insert {node.title}")
         return None
 
     def drop(self, pointer: Pointer) -> None:
@@ -125,7 +125,7 @@ def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
     if node.area:
         x, y = mount_at(point)
         node = replace(node, params={**node.params, "x": x, "y": y})
-    return replace(node, position=usual_place(vehicle, node))
+    return replace(node, position=default_place(vehicle, node))
 
 
 class PlacePart(CarryCard):
@@ -166,7 +166,7 @@ class PlaceInstinct(Gesture):
         if self.canvas.viewport().rect().contains(pointer.pixel.toPoint()):
             place = (pointer.point.x(), pointer.point.y())
             self.state.documents.attempt(
-                Within(None, Embed(self._other, place, self.state.tab.scope))
+                WithinCircuit(None, Embed(self._other, place, self.state.tab.scope))
             )
         else:
             self.state.documents.discard_attempt()

@@ -24,7 +24,7 @@ from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.vehicles.edits.basic import Add, Remove
-from braitenberg.vehicles.edits.edit import Several, new_wire
+from braitenberg.vehicles.edits.edit import CompoundEdit, new_wire
 from braitenberg.vehicles.edits.rewiring import Reconnect
 from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
@@ -236,4 +236,6 @@ class CutWires(Gesture):
     def drop(self, pointer: Pointer) -> None:
         if self._ids:
             cut = Remove(frozenset(self._ids))
-            self.state.documents.apply(Several([cut], f"Cut {counted(len(self._ids), 'wire')}"))
+            self.state.documents.apply(
+                CompoundEdit([cut], f"Cut {counted(len(self._ids), 'wire')}")
+            )

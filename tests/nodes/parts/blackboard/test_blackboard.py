@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from braitenberg.nodes.parts.blackboard.analysis import weighing
+from braitenberg.nodes.parts.blackboard.analysis import score_cases
 from braitenberg.nodes.parts.blackboard.tables import COMPARISONS
 from braitenberg.sim import hold_tournament, rate
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.edits.blackboard_tables import Rename
+from braitenberg.vehicles.edits.blackboard_tables import RenameRow
 from tests.support.builders import circuits_alone, plain_engine, played, scene, vehicle
 
 GOALS = ("expand", "strengthen", "attack", "harass", "stockpile")
@@ -102,7 +102,7 @@ def test_both_engines_agree_with_the_plain_analysis(rng):
     wants = [{"name": name, "impacts": numbers(-1)} for name in "abc"]
     facts = {name: rng.randint(0, 2) for name in "xy"}
     design = board(WAR | {"facts": ["x", "y"], "rules": rules, "wants": wants, "take": 2}, **facts)
-    expected = weighing(design.node_by_id["b"].params, facts)
+    expected = score_cases(design.node_by_id["b"].params, facts)
     with plain_engine():
         slow = signals(design, 1)
     for log in (slow, signals(design, 1)):
@@ -167,9 +167,9 @@ def test_tables_that_do_not_go_together_are_refused(change, words):
 
 
 def test_a_new_name_reaches_the_wires_and_the_rules_and_a_removal_takes_them_along():
-    renamed = Rename("b", "facts", "own", "our army").apply(board(WAR, own=16))
+    renamed = RenameRow("b", "facts", "own", "our army").apply(board(WAR, own=16))
     assert (renamed.wires[0].target.port, signals(renamed)["node.b.rule-1"][0]) == ("our-army", 1)
-    fewer = Rename("b", "facts", "our-army", None).apply(renamed)
+    fewer = RenameRow("b", "facts", "our-army", None).apply(renamed)
     assert (fewer.wires, len(fewer.node_by_id["b"].params["rules"])) == ((), 1)
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from braitenberg.nodes.program.evaluator import evaluate
-from braitenberg.nodes.program.planner_survey import steps_of, survey
+from braitenberg.nodes.program.planner_survey import planned_rows, survey_targets
 from braitenberg.sim import hold_tournament
-from braitenberg.sim.engine.world import Posing
+from braitenberg.sim.engine.world import PoseEdit
 from tests.support.builders import plain_engine, played, rock, scene, start, state_bytes
 from tests.support.planner_scenes import (
     CLASSICS,
@@ -21,11 +21,11 @@ def pebble(x, y, **keys):
 
 
 def targets_in(run):
-    return survey(run.program.row("planner"), run.world.bus(0), run.world.percept(0))
+    return survey_targets(run.program.row("planner"), run.world.bus(0), run.world.percept(0))
 
 
 def planned_xs(run):
-    rows = steps_of(run.program.row("planner"), run.world.bus(0))
+    rows = planned_rows(run.program.row("planner"), run.world.bus(0))
     return run.world.percept(0).objects["x"][rows].tolist()
 
 
@@ -84,7 +84,7 @@ def test_two_steps_get_a_hidden_saucer_before_it_reaches_the_edge_and_one_step_d
 
 def test_it_plans_again_at_once_when_its_target_is_moved():
     run = start(marksman(period=1000), scene([pebble(-100, -100), pebble(300, -100)]))
-    run.pose(Posing(targets_in(run)[0].row, {"x": -600, "y": -300}))
+    run.pose(PoseEdit(targets_in(run)[0].row, {"x": -600, "y": -300}))
     run.advance(1)
     assert planned_xs(run) == [300]
 

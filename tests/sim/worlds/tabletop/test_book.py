@@ -11,7 +11,7 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.sim import hold_tournament, record
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight
-from braitenberg.vehicles.edits.edit import Several
+from braitenberg.vehicles.edits.edit import CompoundEdit
 from tests.support.builders import rolling, source, table
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -179,7 +179,7 @@ def test_it_behaves_as_in_the_book_and_a_miswired_control_does_not(name, behavio
 def test_learner_outlives_its_twin_with_learning_off():
     learner = load_vehicle("learner")
     links = [node.id for node in learner.nodes if node.type == "mnemotrix"]
-    twin = Several([SetParams(id_, {"rate": 0}) for id_ in links]).apply(learner)
+    twin = CompoundEdit([SetParams(id_, {"rate": 0}) for id_ in links]).apply(learner)
     standings = hold_tournament([twin, learner], games=60, seed=9).standings
     ours, theirs = (
         next(s.ticks for s in standings if s.vehicle is each) for each in (learner, twin)

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from braitenberg.sim import play
-from braitenberg.sim.engine.world import Posing
+from braitenberg.sim.engine.world import PoseEdit
 from braitenberg.sim.evolution.fitness import Survival
-from braitenberg.sim.evolution.scorer import Judge
+from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.scenes.scene_file import embedded_scene
 from braitenberg.sim.worlds.registry import create_world
@@ -36,7 +36,7 @@ def mean_life_on_fresh_tables(designs):
         start = place() | {"heading": rng.uniform(-180, 180)}
         food = tuple({**item, **place()} for item in TABLE.objects)
         fitness = Survival(replace(TABLE, starts=(start,), objects=food))
-        lives.append(Judge(fitness, seed).scores(designs, range(1)))
+        lives.append(Scorer(fitness, seed).scores(designs, range(1)))
     return np.mean(lives)
 
 
@@ -75,7 +75,7 @@ def test_a_table_of_copies_replays_exactly_at_either_speed():
 def test_the_watched_cart_comes_back_unchanged_and_a_deleted_one_does_not():
     run = colony(0)
     program, row = run.program, int(run.world.state.carts[3]["thing"])
-    run.pose(Posing(row, None))
+    run.pose(PoseEdit(row, None))
     run.advance(1500)
     assert run.world.bodies()[0]["deaths"] > 1
     assert (run.world.end, run.world.program(0)) == (None, program)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.sim import load_scene, play, rate
-from braitenberg.sim.engine.world import VEHICLE, Posing
+from braitenberg.sim.engine.world import VEHICLE, PoseEdit
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles import InputError, load_vehicle
@@ -133,14 +133,14 @@ def test_both_engines_and_the_evaluator_agree_on_a_crowded_table(seed):
 def test_things_that_are_added_moved_and_deleted_replay_exactly():
     run = Timeline(create_world(table(preset="walled")), program_of(load_vehicle("book-2b")), 0)
     for posing in (
-        Posing(None, source(200, 0)),
-        Posing(
+        PoseEdit(None, source(200, 0)),
+        PoseEdit(
             None,
             {"kind": "cart", "x": -90, "carries": "light", "vehicle": file_data(rolling(1, 0.8))},
         ),
-        Posing(VEHICLE, {"heading": 90.0}),
-        Posing(5, {"quality": "heat"}),
-        Posing(6, None),
+        PoseEdit(VEHICLE, {"heading": 90.0}),
+        PoseEdit(5, {"quality": "heat"}),
+        PoseEdit(6, None),
     ):
         run.advance(130)
         run.pose(posing)
@@ -157,7 +157,7 @@ def test_watching_another_cart_changes_nothing_that_happens():
     run = Timeline(create_world(where), program_of(fear), 0)
     run.advance(300)
     thing = int(run.world.bodies()[3]["thing"])
-    other = run.retold(lambda world: world.watch(thing, fear), 100)
+    other = run.with_new_viewpoint(lambda world: world.watch(thing, fear), 100)
     for each in (run, other):
         each.advance(200)
     assert other.world.status()[:2] == tuple(run.world.bodies()[3][["x", "y"]].tolist())
