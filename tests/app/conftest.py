@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication
 
 from braitenberg.app.shell.window import USUAL_SIZE, StudioWindow, prepare_application
+from braitenberg.vehicles import load_vehicle, save_vehicle
 from tests.support.driver import Driver
 
 
@@ -46,3 +47,9 @@ def user(launch):
 def coward(user):
     user.load("coward")
     return user
+
+
+@pytest.fixture
+def mine(tmp_path):
+    save_vehicle(load_vehicle("coward"), tmp_path / "mine.vehicle.json")
+    return tmp_path / "mine.vehicle.json"

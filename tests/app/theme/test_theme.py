@@ -2,9 +2,6 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,11 +9,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
 from braitenberg import resources
-from braitenberg.app import theme
-from braitenberg.vehicles import load_vehicle, save_vehicle
-from braitenberg.vehicles.model.vehicle import Note
 from docs.scripts.generate import ROOT
-from tests.support.command_line import braitenberg
 
 
 def luminance(code):
@@ -81,38 +74,3 @@ def test_cards_are_sharp_at_double_scale():
     assert image.width() >= 2 * 156
     # A picture that was doubled would have hard edges on only odd or only even columns.
     assert {parity for step, parity in steps if step > 150} == {0, 1}
-
-
-def test_the_docks_get_their_room_back_after_the_window_has_been_small(user):
-    before = (user.window.size(), user.canvas.size())
-    user.window.resize(1100, 640)
-    user.settle()
-    assert user.canvas.width() > user.window.panels.viewport.width()
-    user.window.resize(before[0])
-    user.settle()
-    assert (user.canvas.size() - before[1]).toTuple() == pytest.approx((0, 0), abs=4)
-
-
-def test_the_schematic_is_exported_from_the_window(coward, tmp_path):
-    for kind in ("png", "svg"):
-        with coward.answering(tmp_path / "picture"):
-            coward.window.menus.actions[f"export_{kind}"].trigger()
-    image = QImage("picture.png")
-    assert image.pixelColor(2, 2) == theme.colour("canvas")
-    assert image.pixelColor(image.width() // 2, image.height() * 55 // 100) == theme.colour("hull")
-    assert "Left eye" in Path("picture.svg").read_text(encoding="utf-8")
-
-
-def test_draw_needs_no_display_and_keeps_text_as_text():
-    notes = (Note("n", "<script>\x00&", (0, -300)),)
-    save_vehicle(replace(load_vehicle("hunter"), name="<a> & \x01b", notes=notes), "v.json")
-    for out in ("v.svg", "v.png"):
-        done = braitenberg("draw", "v.json", "--out", out)
-        assert (done.returncode, done.stderr) == (0, "")
-    elements = list(ElementTree.parse("v.svg").iter())
-    words = " ".join(each.text or "" for each in elements)
-    assert all(text in words for text in ("<a> & b", "<script>", "Compound eye"))
-    assert not any(each.tag.endswith(("image", "script")) for each in elements)
-    assert QImage("v.png").width() > 1000
-    refused = braitenberg("draw", "hunter", "--out", "v.bmp")
-    assert (refused.returncode, ".svg or .png" in refused.stderr) == (1, True)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from braitenberg.app import theme
 from braitenberg.app.painting.headings import toward
 from braitenberg.app.panels.canvas.drawing.geometry import drawn_length, on_hull
+from braitenberg.vehicles import gallery_names, load_vehicle
 from tests.support.builders import rock, scene, vehicle
 from tests.support.driver import MIDDLE, RIGHT, SHIFT
 from tests.support.gesture_checks import one_step
@@ -147,3 +148,28 @@ def test_an_edit_reaches_the_running_ship_on_the_next_tick(user):
         23,
         15 / 66,
     )
+
+
+def test_cards_are_in_large_print_from_afar_and_stay_live_and_draggable(user):
+    user.play(300)
+    cards, canvas = user.canvas.schematic.cards, user.canvas
+    near = cards["speed"].meters[0].text
+    reading, size = near.text(), near.font().pixelSize()
+    canvas.look(canvas.centre, 0.5)
+    far = cards["speed"].meters[0].text
+    assert (far.text(), far.font().pixelSize() * canvas.zoom >= 9) == (reading, True)
+    user.drag(user.card("speed"), user.at(400, 120))
+    assert user.vehicle.node_by_id["speed"].position == pytest.approx((400, 120), abs=12)
+    canvas.zoom_by(2)
+    assert cards["speed"].meters[0].text.font().pixelSize() == size
+
+
+def test_every_gallery_vehicle_fits_the_canvas_with_nothing_on_top_of_a_card(user):
+    for name in gallery_names():
+        user.choose("gallery", load_vehicle(name).name)
+        schematic, view = user.canvas.schematic, user.canvas.viewport().rect()
+        assert view.contains(user.canvas.mapFromScene(schematic.extent()).boundingRect()), name
+        assert user.canvas.zoom > 0.75, name
+        small = [*schematic.tags.values(), *(mount.pin for mount in schematic.mounts.values())]
+        for card in schematic.cards.values():
+            assert not any(card.box.intersects(item.sceneBoundingRect()) for item in small), name

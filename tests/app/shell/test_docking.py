@@ -81,15 +81,11 @@ def test_footers_that_come_and_go_leave_the_panels_their_height(user):
         assert window.panels.docks["evolution"].height() == height
 
 
-def test_cards_are_in_large_print_from_afar_and_stay_live_and_draggable(user):
-    user.play(300)
-    cards, canvas = user.canvas.schematic.cards, user.canvas
-    near = cards["speed"].meters[0].text
-    reading, size = near.text(), near.font().pixelSize()
-    canvas.look(canvas.centre, 0.5)
-    far = cards["speed"].meters[0].text
-    assert (far.text(), far.font().pixelSize() * canvas.zoom >= 9) == (reading, True)
-    user.drag(user.card("speed"), user.at(400, 120))
-    assert user.vehicle.node_by_id["speed"].position == pytest.approx((400, 120), abs=12)
-    canvas.zoom_by(2)
-    assert cards["speed"].meters[0].text.font().pixelSize() == size
+def test_the_docks_get_their_room_back_after_the_window_has_been_small(user):
+    before = (user.window.size(), user.canvas.size())
+    user.window.resize(1100, 640)
+    user.settle()
+    assert user.canvas.width() > user.window.panels.viewport.width()
+    user.window.resize(before[0])
+    user.settle()
+    assert (user.canvas.size() - before[1]).toTuple() == pytest.approx((0, 0), abs=4)

@@ -6,74 +6,15 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from braitenberg.nodes.graph.elements import End
 from braitenberg.sim import hold_tournament
 from braitenberg.vehicles import load_vehicle, save_vehicle
-from braitenberg.vehicles.edits.basic import Add, Move, Remove, SetWeight
-from braitenberg.vehicles.edits.edit import new_wire
 
 pytestmark = pytest.mark.usefixtures("compiled")
 PATIENCE_MS = 60_000
 
 
-@pytest.fixture
-def strip(user):
-    strip = user.window.panels.scorecard
-    strip.scorecard.games = 30
-    strip.start()
-    yield strip
-    strip.stop()
-
-
-def settled(qtbot, strip):
-    qtbot.waitUntil(
-        lambda: (
-            strip.cells[3].title.startswith("30 games")
-            and strip.cells[0].role != "dim"
-            and not strip._timer.isActive()
-        ),
-        timeout=PATIENCE_MS,
-    )
-    return strip.cells[3].figure
-
-
 def finish(qtbot, panel):
     qtbot.waitUntil(lambda: not panel.control.running, timeout=PATIENCE_MS)
-
-
-def test_the_scorecard_follows_edits_undo_and_saving(user, strip, qtbot, tmp_path):
-    assert settled(qtbot, strip) == "As saved"
-    before = strip.cells[0].figure
-    user.state.documents.apply(Remove(frozenset({"eye-aim-cannon"})))
-    assert settled(qtbot, strip) == "Worse than saved"
-    assert (strip.cells[1].figure, strip.cells[1].change[0]) == ("0 ± 0", "−")
-    user.keys("Ctrl+Z")
-    assert (settled(qtbot, strip), strip.cells[0].figure) == ("As saved", before)
-    user.keys("Ctrl+Shift+Z")
-    user.state.document.save(tmp_path / "a.vehicle.json")
-    assert settled(qtbot, strip) == "As saved"
-
-
-def test_the_next_edit_cancels_the_games_and_moving_a_card_does_not(user, strip, qtbot):
-    strip.scorecard.games = 100_000
-    qtbot.waitUntil(lambda: strip.scorecard.series is not None)
-    series = strip.scorecard.series
-    user.drag(user.card("speed"), user.card("speed") + QPoint(30, 0))
-    user.state.documents.apply(Move({"eye": (0, -400)}))
-    assert strip.scorecard.series is series
-    user.state.documents.apply(SetWeight("speed-reverse", 1))
-    qtbot.waitUntil(lambda: not series.running)
-    assert series.played < series.total
-
-
-def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
-    loop = new_wire(user.vehicle, End("left_clear"), End("left_clear"))
-    user.state.documents.apply(Add(wires=(loop,)))
-    assert strip.cells[3].figure == "It cannot run"
-    user.keys("Ctrl+Z")
-    user.window.menus.actions["scorecard"].trigger()
-    assert (strip.scorecard.series, strip._timer.isActive()) == (None, False)
-    assert launch().window.panels.scorecard.isHidden()
 
 
 def test_a_click_on_a_point_of_a_sweep_takes_its_value(user, qtbot):

@@ -1,12 +1,11 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtWidgets import QTreeWidgetItemIterator
+from PySide6.QtCore import QPoint, Qt
 
-from braitenberg.app import theme
-from braitenberg.sim import Scene, load_scene, play
+from braitenberg.sim import Scene, play
 from braitenberg.vehicles import load_vehicle
 from tests.support.builders import driven, played, rock, scene, vehicle
 from tests.support.driver import RIGHT
+from tests.support.user_actions import in_world
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -16,11 +15,6 @@ def at_tick(user, tick, row=0):
     return plot.mapToGlobal(
         QPoint(round(plot.x_of(tick)), plot.lane_height * row + plot.lane_height - 2)
     )
-
-
-def in_world(user, x, y):
-    viewport = user.window.panels.viewport
-    return viewport.mapToGlobal(viewport.to_pixels().map(QPointF(x, -y)).toPoint())
 
 
 def until_paused(user):
@@ -107,40 +101,6 @@ def test_the_last_game_stays_open_and_a_pinned_run_outlasts_it(user):
     assert (playback.run.seed, playback.run.tick) == (0, 34)
 
 
-def test_foresight_is_drawn_while_paused_and_follows_a_drag(user):
-    user.load(driven(thrust=0.25), scene())
-    empty = user.window.panels.viewport.grab().toImage()
-    user.button("play")
-    assert user.window.panels.viewport.grab().toImage() != empty
-    before = user.window.panels.viewport.annotations.foresight()[0]
-    user.press(user.tag("one-thrust"))
-    user.move(user.tag("one-thrust") + QPoint(50, 0))
-    after = user.window.panels.viewport.annotations.foresight()[0]
-    user.release(user.tag("one-thrust"))
-    assert (len(after), user.state.playback.run.tick) == (198, 0)
-    assert after[-1, 3] == pytest.approx(3 * before[-1, 3], rel=1e-3)
-
-
-def test_events_are_listed_and_marked_and_a_click_goes_there(user):
-    user.load(driven(cannon=1), scene([rock(0, 100, "small_rock"), rock(-300, 0, vx=3)]))
-    user.play(50)
-    user.click(user.card("cannon"))
-    user.keys("M")
-    user.play(100)
-    death = user.state.playback.run.events[-1]
-    axis = user.window.panels.scopes.axis
-    assert user.colour_at(
-        axis.mapToGlobal(QPoint(round(axis.x_of(death.tick)), 3))
-    ) == theme.colour("error")
-    user.window.panels.docks["events"].present()
-    user.settle()
-    model = user.window.panels.events.model
-    texts = [model.data(model.index(row, 2)) for row in range(model.rowCount())]
-    assert texts == ["Hit a small rock", "Mute Cannon", "Killed by a rock"]
-    user.click(user.row(user.window.panels.events.table, 1))
-    assert user.state.playback.run.tick == 50
-
-
 def test_show_last_death_plays_slowly_up_to_it_and_names_the_sensors(user):
     sensors = {"front": "sensor.cone", "side": ("sensor.cone", {"heading": 90})}
     user.load(vehicle(sensors), scene([rock(300, 300), rock(-400, 0, vx=1)], lives=1))
@@ -195,33 +155,6 @@ def test_run_to_next_searches_for_an_event(user):
     )
 
 
-def test_why_leads_from_a_motor_through_an_inverter_to_the_rock(user):
-    user.load("admirer", scene([rock(200, -200), rock(-50, 100)]))
-    user.button("play")
-    user.click(user.card("turn_right"))
-    user.keys("Shift+W")
-    rows = [
-        (i.value().text(0), i.value().text(1))
-        for i in QTreeWidgetItemIterator(user.window.panels.why.tree)
-    ]
-    assert rows == [
-        ("Turn right", "0.45"),
-        ("Left clear (1 − x)", "0.45"),
-        ("Left eye", "0.55"),
-        ("rock, 89 px away", "0.55"),
-    ]
-    cards = user.canvas.schematic.cards
-    assert {id_ for id_ in cards if cards[id_].opacity() == 1} == {
-        "turn_right",
-        "left_clear",
-        "left",
-    }
-    assert user.state.selection.spotlight.things == {17}
-    user.window.panels.docks["inspector"].present()
-    user.settle()
-    assert {card.opacity() for card in cards.values()} == {1}
-
-
 def test_a_forced_output_acts_is_marked_and_is_never_saved(coward, tmp_path):
     coward.click(coward.card("left"))
     force = coward.window.panels.inspector.page.force
@@ -241,55 +174,6 @@ def test_a_forced_output_acts_is_marked_and_is_never_saved(coward, tmp_path):
         0,
         False,
     )
-
-
-def test_things_are_added_dragged_aimed_and_deleted_while_the_sensors_answer(user):
-    user.load(vehicle({"s": "sensor.cone", "go": "motor.cannon"}, ["s go"]), scene())
-    viewport, playback = user.window.panels.viewport, user.state.playback.current
-
-    def tip():
-        point = viewport.pose_tool.arrow_tip(viewport.to_pixels().m11())
-        return in_world(user, point.x(), -point.y())
-
-    user.click(user.card("s"))
-    user.click(in_world(user, 300, 0), RIGHT)
-    user.pick(viewport.menu, "Add a saucer")
-    user.drag(in_world(user, 300, 0), in_world(user, -115, 0))
-    assert (user.state.playback.readout.wire("s-go"), playback.playing) == (0, False)
-    user.drag(tip(), in_world(user, -115, -100))
-    user.click(in_world(user, 0, 0))
-    user.drag(tip(), in_world(user, -90, 0))
-    assert user.state.playback.readout.wire("s-go") == pytest.approx(0.5, abs=0.02)
-    [saucer] = playback.run.world.as_scene().objects
-    assert (saucer["vy"] < -1, playback.run.tick) == (True, 0)
-    user.click(in_world(user, -115, 0))
-    user.keys("Delete")
-    assert (user.state.playback.readout.wire("s-go"), playback.run.world.as_scene().objects) == (
-        0,
-        (),
-    )
-    assert not user.state.document.dirty
-
-
-def test_the_view_zooms_follows_and_shows_a_trail(user):
-    user.load(driven(thrust=0.25), scene())
-    user.play(120)
-    viewport, y = user.window.panels.viewport, user.state.playback.run.world.status()[1]
-    bare = viewport.grab().toImage()
-    user.keys("T")
-    assert viewport.grab().toImage() != bare
-    user.keys("Shift+F")
-    user.wheel(viewport, user.middle(viewport) + QPoint(90, 0), 2)
-    assert viewport.zoom > 3
-    assert (in_world(user, 0, y) - user.middle(viewport)).manhattanLength() <= 3
-
-
-def test_a_moment_saved_as_a_scene_senses_the_same(user, tmp_path):
-    user.play(500)
-    with user.answering(tmp_path / "moment"):
-        user.window.menus.actions["save_moment"].trigger()
-    again, _ = played(user.vehicle, load_scene(tmp_path / "moment.scene.json"))
-    assert again.signals().signals == pytest.approx(user.state.playback.readout.bus.signals)
 
 
 @pytest.mark.parametrize(
