@@ -21,7 +21,9 @@ from braitenberg.vehicles.gallery import gallery_path, locate
 from docs.scripts.generate import ROOT
 from tests.support.command_line import braitenberg
 
-PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = ROOT / "docs"
+MANUAL = sorted(DOCS.rglob("*.md"))
+PAGES = [*ROOT.glob("*.md"), *MANUAL]
 QUICKLY = {
     "evolve": "--generations 1 --population 4 --games 1",
     "simplify": "--games 10",
@@ -115,7 +117,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
     for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text(encoding="utf-8")):
         name, _, anchor = link.partition("#")
@@ -126,4 +128,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = Path(ROOT, "README.md").read_text(encoding="utf-8")
-    assert all(f"(docs/{page.name})" in readme for page in (ROOT / "docs").glob("*.md"))
+    assert all(f"({page.relative_to(ROOT).as_posix()})" in readme for page in MANUAL)

@@ -108,11 +108,11 @@ def with_made_text(name, *texts):
 
 def contents():
     pages = {
-        "docs/editor.md": [keys_text()],
-        "docs/gallery.md": [gallery_text()],
-        "docs/parts.md": [parts_text()],
-        "docs/worlds.md": [parameter_table(WORLDS["asteroids"].rules), tabletop_text()],
-        "docs/challenges.md": [challenges_text()],
+        "docs/reference/window.md": [keys_text()],
+        "docs/reference/gallery.md": [gallery_text()],
+        "docs/reference/parts.md": [parts_text()],
+        "docs/reference/worlds.md": [parameter_table(WORLDS["asteroids"].rules), tabletop_text()],
+        "docs/reference/challenges.md": [challenges_text()],
     }
     return {
         "resources/schemas/vehicle.schema.json": schema_text(
