@@ -1,11 +1,16 @@
-"""Files that are made from the declarations. `python dev.py generate` writes them."""
+"""Writes the JSON Schemas and the manual's tables from the program's own declarations.
+
+Run it with `python dev.py generate`. In a page, only the text between START and STOP is replaced.
+"""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
-from braitenberg.app.commands.command_table import COMMANDS
+from braitenberg.app.commands.command_table import MENUS, commands_in
 from braitenberg.app.commands.mouse_gestures import GESTURES
-from braitenberg.nodes.declare.parameters import Choice
+from braitenberg.nodes.declare.parameters import Choice, Parameter
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge_file import built_in_challenges, load_challenge
 from braitenberg.sim.challenges.challenge_schema import TERMS, challenge_schema
@@ -20,27 +25,30 @@ ROOT = Path(__file__).parents[2]
 START, STOP = "<!-- made by `python dev.py generate` -->\n", "<!-- end of made text -->\n"
 
 
-def schema_text(title, schema):
+def schema_text(title: str, schema: dict[str, Any]) -> str:
+    """The text of a JSON Schema file."""
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title}
     return json.dumps(tidy(head | schema), indent=1, ensure_ascii=False) + "\n"
 
 
-def parameter_table(parameters):
-    lines = ["| name | default | values | meaning |", "| --- | --- | --- | --- |"]
+def parameter_table(parameters: Iterable[Parameter]) -> str:
+    """A Markdown table of parameters, with their names in a file and their labels in the window."""
+    lines = ["| name | label | default | values | meaning |", "| --- | --- | --- | --- | --- |"]
     for each in parameters:
         values = each.expected() + (f"; `null`: {each.null_means}" if each.null_means else "")
         values = "a list of types, or `null` for all" if each.name == "parts" else values
         meaning = each.help
         if type(each) is Choice and all(each.options.values()):
             meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
-        lines.append(
-            f"| `{each.name}` | `{json.dumps(tidy(each.default))}` | {values} | {meaning} |"
-        )
+        default = json.dumps(tidy(each.default))
+        lines.append(f"| `{each.name}` | {each.title} | `{default}` | {values} | {meaning} |")
     return "\n".join(lines) + "\n"
 
 
-def parts_text():
-    sections, described = [], []
+def parts_text() -> str:
+    """A section for each part. A parameter that parts share is described only under the first."""
+    sections = []
+    described: list[Parameter] = []
     for part in CATALOGUE.values():
         new = [each for each in part.parameters if each not in described]
         shared = ", ".join(f"`{each.name}`" for each in part.parameters if each in described)
@@ -51,7 +59,8 @@ def parts_text():
     return "\n".join(sections)
 
 
-def gallery_text():
+def gallery_text() -> str:
+    """The table of built-in vehicles."""
     lines = ["| name | title | what to watch for |", "| --- | --- | --- |"]
     for name in gallery_names():
         vehicle = load_vehicle(name)
@@ -59,7 +68,8 @@ def gallery_text():
     return "\n".join(lines) + "\n"
 
 
-def tabletop_text():
+def tabletop_text() -> str:
+    """The tables of the tabletop's rules, its starts and each kind of object."""
     world = WORLDS["tabletop"]
     tables = {"Rules": world.rules, "A start": world.start}
     tables |= {f"A `{kind}`": keys for kind, keys in world.objects.items()}
@@ -69,7 +79,8 @@ def tabletop_text():
     )
 
 
-def challenges_text():
+def challenges_text() -> str:
+    """The tables of a challenge's terms, the kinds of goal and the built-in challenges."""
     lines = ["### Terms\n", parameter_table(TERMS), "### Goals\n"]
     lines += ["| kind | what it asks | its keys |", "| --- | --- | --- |"]
     for name, kind in GOALS.items():
@@ -78,27 +89,31 @@ def challenges_text():
         )
     lines += [
         "\n## The built-in challenges\n",
-        "| name | body | goals | par |",
-        "| --- | --- | --- | --- |",
+        "| name | title | body | goals | par |",
+        "| --- | --- | --- | --- | --- |",
     ]
     for name, path in built_in_challenges().items():
         each = load_challenge(path)
-        lines.append(
-            f"| `{name}` | {each.body} | {'. '.join(map(task_text, each.goals))} | {each.par} |"
-        )
+        goals = ". ".join(map(task_text, each.goals))
+        lines.append(f"| `{name}` | {each.name} | {each.body} | {goals} | {each.par} |")
     return "\n".join(lines) + "\n"
 
 
-def keys_text():
-    lines = ["| to | use |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in GESTURES.items())]
-    for command in COMMANDS.values():
-        if command.keys:
-            lines.append(f"| {command.plain_title} | {', '.join(f'`{k}`' for k in command.keys)} |")
+def keys_text() -> str:
+    """The table of mouse gestures, and a table of keys for each menu."""
+    lines = ["## The mouse\n", "| to | do this |", "| --- | --- |"]
+    lines += [f"| {purpose} | {gesture} |" for purpose, gesture in GESTURES.items()]
+    for menu in MENUS:
+        lines += [f"\n## The {menu.name.replace('&', '')} menu\n"]
+        lines += ["| command | keys |", "| --- | --- |"]
+        for command in commands_in(menu):
+            if keys := ", ".join(f"`{key}`" for key in command.keys):
+                lines.append(f"| {command.plain_title} | {keys} |")
     return "\n".join(lines) + "\n"
 
 
-def with_made_text(name, *texts):
-    """Each goes between the next pair of marks."""
+def with_made_text(name: str, *texts: str) -> str:
+    """The page at that path, with each text put between its next pair of START and STOP marks."""
     page, rest = "", (ROOT / name).read_text(encoding="utf-8")
     for text in texts:
         before, _, rest = rest.partition(START)
@@ -106,9 +121,10 @@ def with_made_text(name, *texts):
     return page + rest
 
 
-def contents():
+def contents() -> dict[str, str]:
+    """What each generated file should hold, by its path from the project's root."""
     pages = {
-        "docs/reference/window.md": [keys_text()],
+        "docs/reference/keys.md": [keys_text()],
         "docs/reference/gallery.md": [gallery_text()],
         "docs/reference/parts.md": [parts_text()],
         "docs/reference/worlds.md": [parameter_table(WORLDS["asteroids"].rules), tabletop_text()],

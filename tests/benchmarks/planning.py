@@ -1,4 +1,4 @@
-"""The figures of docs/deciding.md."""
+"""How well the planner chooses and Marksman plays, and its speed beside Hunter's."""
 
 import time
 
