@@ -1,4 +1,4 @@
-"""The examples in the docs and in `--help` run, and the links between pages lead somewhere."""
+"""The examples in the docs and `--help` run, links lead somewhere, and nothing is left unlinked."""
 
 import doctest
 import re
@@ -6,7 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+import textwrap
 
 import pytest
 from typer.testing import CliRunner
@@ -38,7 +38,7 @@ def blocks(kind, pages=PAGES):
     text = "".join(page.read_text(encoding="utf-8") for page in pages)
     found = re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL)
     assert found
-    return found
+    return [textwrap.dedent(block) for block in found]  # one in a numbered step is indented
 
 
 @pytest.fixture
@@ -117,15 +117,38 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
 
 
+def links(page):
+    """The files and anchors that a page's links and pictures point to, within the project."""
+    text = page.read_text(encoding="utf-8")
+    for link in re.findall(r'(?:\]\(|<img src=")(?!https:)([^)"]+)', text):
+        name, _, anchor = link.partition("#")
+        yield (page.parent / name if name else page).resolve(), anchor
+
+
+def linked_from(*pages):
+    return {target for page in pages for target, _ in links(page)}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
-    for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text(encoding="utf-8")):
-        name, _, anchor = link.partition("#")
-        target = page.parent / name if name else page
-        assert target.exists(), link
-        assert not anchor or anchor in anchors(target), link
+    for target, anchor in links(page):
+        assert target.exists(), target
+        assert not anchor or anchor in anchors(target), f"{target}#{anchor}"
 
 
-def test_the_readme_lists_every_page():
-    readme = Path(ROOT, "README.md").read_text(encoding="utf-8")
-    assert all(f"({page.relative_to(ROOT).as_posix()})" in readme for page in MANUAL)
+@pytest.mark.parametrize("index", ["README.md", "docs/README.md"])
+def test_the_readme_and_the_front_page_list_every_page(index):
+    pages = {page.resolve() for page in MANUAL if page != ROOT / index}
+    assert pages - linked_from(ROOT / index) == set()
+
+
+def test_every_picture_is_used_by_a_page():
+    pictures = {picture.resolve() for picture in (DOCS / "pictures").iterdir()}
+    assert pictures
+    assert pictures - linked_from(*PAGES) == set()
+
+
+def test_every_term_in_the_glossary_is_linked_from_a_page():
+    glossary = (DOCS / "glossary.md").resolve()
+    linked = {anchor for page in PAGES for target, anchor in links(page) if target == glossary}
+    assert anchors(glossary) - linked == {"glossary"}
