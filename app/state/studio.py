@@ -1,12 +1,14 @@
 """The whole state of the window, which is all that a panel or a command is given."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from braitenberg.app.state.challenges.challenge_controller import ChallengeController
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.documents.selection import Selection
-from braitenberg.app.state.evolution.evolution_controller import EvolutionController
 from braitenberg.app.state.evolution.simplification_controller import SimplificationController
 from braitenberg.app.state.persistence.crash_recovery import CrashRecovery
 from braitenberg.app.state.persistence.file_watcher import FileWatcher
@@ -24,6 +26,10 @@ from braitenberg.app.state.views.layout import Layout
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.model.vehicle import Vehicle
 
+if TYPE_CHECKING:
+    from braitenberg.app.state.evolution.evolution_controller import EvolutionController
+    from braitenberg.sim.evolution.run import Evolution
+
 
 class StudioState(QObject):
     """One object for each concern, each with signals of its own. This only holds them."""
@@ -39,20 +45,28 @@ class StudioState(QObject):
         self.playback = playback = PlaybackState(documents, messages)
 
         self.appearance = Appearance(documents, preferences)
-        self.layout = layout = Layout(self, preferences)
+        self.layout = Layout(self, preferences)
         self.canvas = CanvasState(self)
         self.game_view = GameView(self)
         self.evaluation = EvaluationView(self, preferences)
         self.scopes = ScopesState(documents)
 
         self.challenges = ChallengeController(documents, playback, messages, preferences)
-        self.evolution = EvolutionController(documents, layout, messages, prompts, preferences)
         self.simplification = SimplificationController(documents, messages)
 
         self.files = Files(documents, playback, self.challenges, messages, prompts, preferences)
-        self.files.checkpoint_opened.connect(self.evolution.open_checkpoint)
+        self.files.checkpoint_opened.connect(self._open_checkpoint)
         self.recovery = CrashRecovery(documents, messages, prompts)
         self.watcher = FileWatcher(documents, messages, prompts)
+
+    @cached_property
+    def evolution(self) -> "EvolutionController":
+        """The window's run of evolution, loaded when first wanted to keep the launch quick."""
+        from braitenberg.app.state.evolution.evolution_controller import EvolutionController
+
+        return EvolutionController(
+            self.documents, self.layout, self.messages, self.prompts, self.preferences
+        )
 
     @property
     def tab(self) -> OpenVehicle:
@@ -80,6 +94,10 @@ class StudioState(QObject):
     def stop(self) -> None:
         """End all work in progress, once the user has saved or discarded everything."""
         self.playback.stop()
-        self.evolution.pause()
+        if "evolution" in vars(self):
+            self.evolution.pause()
         self.simplification.stop()
         self.recovery.finish()
+
+    def _open_checkpoint(self, run: "Evolution") -> None:
+        self.evolution.open_checkpoint(run)

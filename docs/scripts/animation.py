@@ -1,13 +1,19 @@
 """The README's animation: Hunter is given a panic jump, by mouse, while it plays."""
 
+from pathlib import Path
+
 from PIL import Image, ImageDraw, ImageQt
+from PySide6.QtCore import QPoint
+
+from tests.support.driver import Driver
 
 SIZE, SHOWN = (1280, 720), (960, 540)
 TICKS_A_FRAME, FRAME_MS = 5, 80
 ARROW = ((0, 0), (0, 22), (6, 17), (15, 16))
 
 
-def film(user, path):
+def film(user: Driver, path: Path) -> None:
+    """Drive the window through the story, and write a frame of it now and then to a GIF."""
     window, frames = user.window, []
     window.showNormal()
     window.resize(*SIZE)
@@ -16,7 +22,7 @@ def film(user, path):
     user.canvas.zoom_by(0.86)
     pointer = user.at(300, -250)
 
-    def shoot(count=1):
+    def shoot(count: int = 1) -> None:
         for _ in range(count):
             user.play(TICKS_A_FRAME)
             frame = ImageQt.fromqpixmap(window.grab()).convert("RGB")
@@ -24,14 +30,14 @@ def film(user, path):
             ImageDraw.Draw(frame).polygon([(x + a, y + b) for a, b in ARROW], "white", "black")
             frames.append(frame.resize(SHOWN, Image.Resampling.LANCZOS))
 
-    def glide(stop, steps):
+    def glide(stop: QPoint, steps: int) -> None:
         nonlocal pointer
         start = pointer
         for step in range(1, steps + 1):
             user.move(pointer := start + (stop - start) * (step / steps))
             shoot()
 
-    def drag(start, stop):
+    def drag(start: QPoint, stop: QPoint) -> None:
         glide(start, 4)
         user.press(start)
         glide(stop, 8)

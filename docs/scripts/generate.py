@@ -40,7 +40,7 @@ def parameter_table(parameters: Iterable[Parameter]) -> str:
         meaning = each.help
         if type(each) is Choice and all(each.options.values()):
             meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
-        default = json.dumps(tidy(each.default))
+        default = json.dumps(plain_data(each.default))
         lines.append(f"| `{each.name}` | {each.title} | `{default}` | {values} | {meaning} |")
     return "\n".join(lines) + "\n"
 
@@ -81,7 +81,7 @@ def tabletop_text() -> str:
 
 def challenges_text() -> str:
     """The tables of a challenge's terms, the kinds of goal and the built-in challenges."""
-    lines = ["### Terms\n", parameter_table(TERMS), "### Goals\n"]
+    lines = ["### Terms\n", parameter_table(CHALLENGE_SETTINGS), "### Goals\n"]
     lines += ["| kind | what it asks | its keys |", "| --- | --- | --- |"]
     for name, kind in GOALS.items():
         lines.append(

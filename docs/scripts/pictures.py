@@ -7,22 +7,23 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from braitenberg.app.state.evolution.evolution_controller import Phase
+from braitenberg.app.widgets.series_control import SeriesControl
 from braitenberg.sim import load_scene
 from braitenberg.vehicles.edits.basic import SetParams
 from braitenberg.vehicles.gallery import gallery_path
+from docs.scripts.animation import film
 from docs.scripts.generate import ROOT
+from tests.benchmarks.measuring import open_window
 from tests.support.display import virtual_display
 
 FOLDER = ROOT / "docs" / "pictures"
 
 
-def take_pictures():
-    from braitenberg.app.state.evolution.evolution_controller import Phase
-    from docs.scripts.animation import film
-    from tests.benchmarks.measuring import open_window
+def take_pictures() -> None:
 
-    def take(name):
-        """Once the scorecard, if it is on show, has its last word."""
+    def take(name: str) -> None:
+        """Save the window, once the scorecard, if it is on show, has its last word."""
         strip = user.window.panels.scorecard
         if strip.isVisible():
             strip.start()
@@ -33,7 +34,7 @@ def take_pictures():
         user.window.grab().save(str(FOLDER / f"{name}.png"))
         strip.stop()
 
-    def wait():
+    def wait() -> None:
         time.sleep(0.4)  # Qt's own wait keeps Python's lock from the workers
         user.settle()
         # With no event loop, the last workspace's rows of tabs would stay in the picture.
@@ -74,8 +75,8 @@ def take_pictures():
     user.editor("wrap")
     take("ghost")
 
-    def finish(panel):
-        while panel.control.running:
+    def finish(control: SeriesControl) -> None:
+        while control.running:
             wait()
 
     window.state.playback.dismiss_ghost()
@@ -83,12 +84,12 @@ def take_pictures():
     user.keys("S")
     user.type("range")
     user.keys("Return")
-    finish(window.panels.sweep)
+    finish(window.panels.sweep.control)
     take("sweep")
     user.keys("F9")
     window.panels.tournament.form.put(seed=1)
     user.click(window.panels.tournament.control.button)
-    finish(window.panels.tournament)
+    finish(window.panels.tournament.control)
     take("tournament")
 
     window.state.files.open(gallery_path("hunter"))

@@ -10,7 +10,8 @@ from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.evolution.breeding import Breeding
 from braitenberg.sim.evolution.checkpoint_reader import VERSION, checkpoint_from_data
 from braitenberg.sim.evolution.fitness import ChallengeFitness, Fitness
-from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry
+from braitenberg.sim.evolution.history import Generation
+from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io import json_text, vehicle_file
 from braitenberg.vehicles.io.file_header import FORMAT_PREFIX

@@ -19,7 +19,8 @@ from braitenberg.sim.challenges.challenge_file import challenge_from_data
 from braitenberg.sim.evaluation.estimates import Estimate, Tally
 from braitenberg.sim.evolution.breeding import Breeding
 from braitenberg.sim.evolution.fitness import FITNESS, fitness_for
-from braitenberg.sim.evolution.run import Evolution, Generation, HallOfFameEntry, start_evolution
+from braitenberg.sim.evolution.history import Generation
+from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry, start_evolution
 from braitenberg.sim.evolution.settings import (
     GAMES,
     GENERATIONS,

@@ -14,14 +14,11 @@ from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Estimate
-from braitenberg.sim.evolution.fitness import Fitness
-from braitenberg.sim.evolution.outcome import Outcome, presentable_vehicle
-from braitenberg.sim.evolution.run import Evolution, Generation
+from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io.json_text import plain_data
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
-from braitenberg.vehicles.model.limits import node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 FileData: TypeAlias = dict[str, Any]
@@ -89,26 +86,6 @@ class GenerationReport(_Message):
     warning: str
     hall: tuple[HallOfFameRow, ...]
 
-    @classmethod
-    def of(cls, run: Evolution, known: int = 0) -> Self:
-        hall = tuple(
-            HallOfFameRow(
-                place=place,
-                generation=entry.generation,
-                fitness=entry.tally.estimate,
-                nodes=node_count(entry.vehicle),
-                vehicle_data=plain_data(vehicle_data(presentable_vehicle(run, entry))),
-            )
-            for place, entry in enumerate(run.hall, 1)
-        )
-        return cls(
-            known=known,
-            history=run.history[known:],
-            generations=run.generations,
-            warning=run.warning,
-            hall=hall,
-        )
-
 
 class ConcludingProgress(_Message):
     """The share of a run's closing games that have been played."""
@@ -131,12 +108,6 @@ class Result(_Message):
     kind: Literal["result"] = "result"
     vehicle_data: FileData
     summary: str
-
-    @classmethod
-    def of(cls, outcome: Outcome, fitness: Fitness) -> Self:
-        return cls(
-            vehicle_data=plain_data(vehicle_data(outcome.vehicle)), summary=outcome.summary(fitness)
-        )
 
     def vehicle(self) -> Vehicle:
         return vehicle_from_data(self.vehicle_data)

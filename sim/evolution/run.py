@@ -11,9 +11,10 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.evaluation.batch import Cancelled, Workers, is_local
-from braitenberg.sim.evaluation.estimates import Estimate, Tally, estimate
+from braitenberg.sim.evaluation.estimates import Tally, estimate
 from braitenberg.sim.evolution.breeding import Breeding, distinct
 from braitenberg.sim.evolution.fitness import check_body
+from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.settings import BASELINE, EvolutionSettings
 from braitenberg.sim.evolution.tuning import Tuning
@@ -30,16 +31,6 @@ class HallOfFameEntry(NamedTuple):
     vehicle: Vehicle
     generation: int
     tally: Tally
-
-
-class Generation(NamedTuple):
-    """A line of the history. Generation 0 is the starting vehicle alone."""
-
-    number: int
-    median: float
-    """Of the first round."""
-    best: Estimate
-    """Of the best so far."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ from braitenberg.sim.evolution.messages import (
     ConcludingProgress,
     EvolveRequest,
     Failure,
-    GenerationReport,
     Reply,
     Result,
     SimplifyProgress,
@@ -28,6 +27,7 @@ from braitenberg.sim.evolution.messages import (
     encode,
 )
 from braitenberg.sim.evolution.outcome import conclude
+from braitenberg.sim.evolution.replies import generation_report, result_reply
 from braitenberg.sim.evolution.run import play_generations
 from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.simplification import simplify, simplifying_fitness
@@ -41,10 +41,10 @@ def _evolve(request: EvolveRequest) -> Result:
     path = Path(request.checkpoint)
     run = replace(load_checkpoint(path), generations=request.generations, minutes=None)
     save_checkpoint(run, path)
-    _send(GenerationReport.of(run, request.known))
+    _send(generation_report(run, request.known))
     for later in play_generations(run):
         save_checkpoint(run := later, path)
-        _send(GenerationReport.of(run, run.generation))
+        _send(generation_report(run, run.generation))
 
     @lru_cache(1)  # so that each figure is sent once
     def send_progress(percent: int) -> None:
@@ -52,7 +52,7 @@ def _evolve(request: EvolveRequest) -> Result:
 
     send_progress(0)
     outcome = conclude(run, on_progress=lambda share: send_progress(int(100 * share)))
-    return Result.of(outcome, run.settings.fitness)
+    return result_reply(outcome, run.settings.fitness)
 
 
 def _simplify(request: SimplifyRequest) -> Result:
@@ -65,7 +65,7 @@ def _simplify(request: SimplifyRequest) -> Result:
     def send_progress(done: int, total: int) -> None:
         _send(SimplifyProgress(done=done, total=total))
 
-    return Result.of(simplify(vehicle, Scorer(fitness, 0), on_step=send_progress), fitness)
+    return result_reply(simplify(vehicle, Scorer(fitness, 0), on_step=send_progress), fitness)
 
 
 def _send(reply: Reply) -> None:

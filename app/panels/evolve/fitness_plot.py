@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from braitenberg.app.widgets.chart import Chart, line_pen
-from braitenberg.sim.evolution.run import Generation
+from braitenberg.sim.evolution.history import Generation
 
 MOST_POINTS, TICKS = 400, 6
 

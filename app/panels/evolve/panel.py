@@ -69,7 +69,6 @@ class EvolutionPanel(QWidget):
         lay_out_panel(self, (self.settings,), control, top, self.outcome)
         self.setFocusProxy(self.start)
         self._connect()
-        self._evolution.recall()
         self._show_settings()
         self._refresh()
 

@@ -17,6 +17,7 @@ from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.state.views.layout import Layout
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.evolution.checkpoint import SUFFIX, load_checkpoint, save_checkpoint
+from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.messages import (
     ConcludingProgress,
     EvolveRequest,
@@ -26,7 +27,8 @@ from braitenberg.sim.evolution.messages import (
     Reply,
     Result,
 )
-from braitenberg.sim.evolution.run import Evolution, Generation
+from braitenberg.sim.evolution.replies import generation_report
+from braitenberg.sim.evolution.run import Evolution
 from braitenberg.sim.evolution.settings import EvolutionSettings
 
 UNFINISHED = (
@@ -78,6 +80,7 @@ class EvolutionController(QObject):
         self._worker = WorkerProcess(self)
         self._worker.replied.connect(self._on_reply)
         self._worker.failed.connect(self._on_failure)
+        self._recall()
 
     @property
     def generation(self) -> int:
@@ -86,13 +89,6 @@ class EvolutionController(QObject):
     @property
     def is_busy(self) -> bool:
         return self.phase in (Phase.RUNNING, Phase.CONCLUDING)
-
-    def recall(self) -> None:
-        """Take up the run that the studio had when it was last closed, or killed."""
-        path, self.scene_name, *_ = *self._preferences.words("evolution"), "", ""
-        with suppress(InputError):
-            if path:
-                self._show(load_checkpoint(Path(path)), Path(path))
 
     def start(self, run: Evolution, scene_name: str) -> bool:
         """Set a new run going in place of the last. Returns whether the user allowed that."""
@@ -143,6 +139,13 @@ class EvolutionController(QObject):
         tab.set_temporary_title(f"From generation {row.generation:,}")
         self._documents.show(tab)
 
+    def _recall(self) -> None:
+        """Take up the run that the studio had when it was last closed, or killed."""
+        path, self.scene_name, *_ = *self._preferences.words("evolution"), "", ""
+        with suppress(InputError):
+            if path:
+                self._show(load_checkpoint(Path(path)), Path(path))
+
     def _adopt(self, run: Evolution, scene_name: str) -> bool:
         """Put a run in the place of the last, paused. Returns whether that was done."""
         answers = {"Cancel": Role.REJECT, "Replace it": Role.DESTRUCTIVE}
@@ -177,7 +180,7 @@ class EvolutionController(QObject):
     def _show(self, run: Evolution, path: Path) -> None:
         self.settings, self.checkpoint, self.verdict = run.settings, path, ""
         self.phase = Phase.DONE if run.is_over else Phase.PAUSED
-        self._take_report(GenerationReport.of(run))
+        self._take_report(generation_report(run))
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase

@@ -10,11 +10,11 @@ from braitenberg.sim import Estimate, Scene, load_scene
 from braitenberg.sim.challenges.challenge_file import challenge_from_data, load_challenge
 from braitenberg.sim.evolution.checkpoint import load_checkpoint
 from braitenberg.sim.evolution.fitness import Rating
+from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.messages import (
     ConcludingProgress,
     EvolveRequest,
     Failure,
-    GenerationReport,
     Result,
     SimplifyProgress,
     SimplifyRequest,
@@ -23,7 +23,7 @@ from braitenberg.sim.evolution.messages import (
     encode,
 )
 from braitenberg.sim.evolution.outcome import Outcome, presentable_vehicle
-from braitenberg.sim.evolution.run import Generation
+from braitenberg.sim.evolution.replies import generation_report, result_reply
 from braitenberg.sim.scenes.scene_file import scene_from_data
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
@@ -41,10 +41,10 @@ FIGURE = Estimate(10.0, 1.0, 400)
         (EvolveRequest(checkpoint=AWKWARD, known=3, generations=None), decode_request),
         (SimplifyRequest.of(HUNTER, Scene(), None), decode_request),
         (SimplifyRequest.of(HUNTER, Scene(), load_challenge("shoot")), decode_request),
-        (GenerationReport.of(RUN), decode_reply),
+        (generation_report(RUN), decode_reply),
         (ConcludingProgress(percent=40), decode_reply),
         (SimplifyProgress(done=1, total=9), decode_reply),
-        (Result.of(Outcome(HUNTER, FIGURE, FIGURE, FIGURE), Rating(Scene())), decode_reply),
+        (result_reply(Outcome(HUNTER, FIGURE, FIGURE, FIGURE), Rating(Scene())), decode_reply),
         (Result(vehicle_data={"name": AWKWARD}, summary=AWKWARD), decode_reply),
         (Failure(cause=AWKWARD), decode_reply),
     ],
@@ -66,7 +66,7 @@ def test_a_request_to_simplify_carries_its_vehicle_scene_and_challenge():
 
 
 def test_a_report_has_the_new_history_and_a_hall_whose_vehicles_are_still_data():
-    sent = GenerationReport.of(RUN, known=1)
+    sent = generation_report(RUN, known=1)
     for report in (sent, decode_reply(encode(sent))):
         assert report.history == RUN.history[1:]
         assert report.history[0].number == 1
@@ -78,7 +78,7 @@ def test_a_report_has_the_new_history_and_a_hall_whose_vehicles_are_still_data()
 
 def test_figures_that_are_not_finite_survive():
     history = (Generation(0, -math.inf, Estimate(math.nan, math.inf, 0)),)
-    [line] = decode_reply(encode(GenerationReport.of(replace(RUN, history=history)))).history
+    [line] = decode_reply(encode(generation_report(replace(RUN, history=history)))).history
     assert math.isnan(line.best.mean)
     assert (line.median, line.best.margin) == (-math.inf, math.inf)
 
