@@ -71,7 +71,7 @@ def test_the_sheet_lists_every_shortcut_and_no_two_clash(user):
     user.keys("F1")
     rows = {
         each.value().text(0): each.value().text(1)
-        for each in QTreeWidgetItemIterator(user.window.menus.tab.tree)
+        for each in QTreeWidgetItemIterator(user.window.secondary.shortcuts.tree)
     }
     keyed = [command for command in COMMANDS.values() if command.keys]
     assert all(rows[command.plain_title] for command in keyed)

@@ -110,7 +110,7 @@ def test_what_is_bred_for_a_challenge_can_be_checked_but_is_not_the_users_answer
     qtbot.waitUntil(lambda: user.state.evolution.phase is Phase.DONE, timeout=PATIENCE_MS)
     assert 0 == min(shares) < max(shares) <= 100
     user.click(strip.control.button)
-    qtbot.waitUntil(lambda: strip.mark is not None, timeout=PATIENCE_MS)
+    qtbot.waitUntil(lambda: user.state.challenges.mark is not None, timeout=PATIENCE_MS)
     assert (school.progress.last_try(flinch), user.state.document.dirty) == (None, True)
     school.open(flinch)
     assert user.state.tab is own

@@ -98,8 +98,8 @@ def test_a_failed_save_says_why_and_loses_nothing(user, mine, monkeypatch, code,
 
 def test_a_kill_in_the_middle_of_writing_leaves_the_old_file_whole(mine):
     script = (
-        "import os, pathlib; from braitenberg.vehicles.io.storage import replacing\n"
-        "with replacing(pathlib.Path('mine.vehicle.json')) as file:\n"
+        "import os, pathlib; from braitenberg.vehicles.io.storage import atomic_write\n"
+        "with atomic_write(pathlib.Path('mine.vehicle.json')) as file:\n"
         "    file.write(b'{'); file.flush(); os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
