@@ -4,35 +4,35 @@ from braitenberg.app.commands.command import StateFunction
 from braitenberg.app.state.studio import StudioState
 
 
-def anything(state: StudioState) -> bool:
+def has_selection(state: StudioState) -> bool:
     return bool(state.selection.ids)
 
 
-def cards(least: int = 1) -> StateFunction:
+def has_cards(least: int = 1) -> StateFunction:
     """A test that at least so many cards or notes are selected."""
     return lambda state: (
         sum(id_ not in state.vehicle.wire_by_id for id_ in state.selection.ids) >= least
     )
 
 
-def nodes(state: StudioState) -> bool:
+def has_nodes(state: StudioState) -> bool:
     return any(id_ in state.vehicle.node_by_id for id_ in state.selection.ids)
 
 
-def known_parts(state: StudioState) -> bool:
+def has_known_parts(state: StudioState) -> bool:
     return any(n.part and n.id in state.selection.ids for n in state.vehicle.nodes)
 
 
-def any_circuit(state: StudioState) -> bool:
+def has_circuit(state: StudioState) -> bool:
     return any(n.is_circuit and n.id in state.selection.ids for n in state.vehicle.nodes)
 
 
-def wires(state: StudioState) -> bool:
+def has_wires(state: StudioState) -> bool:
     return any(id_ in state.vehicle.wire_by_id for id_ in state.selection.ids)
 
 
-def wiring(state: StudioState) -> bool:
-    return nodes(state) or wires(state)
+def has_wiring(state: StudioState) -> bool:
+    return has_nodes(state) or has_wires(state)
 
 
 def just_one(kind: StateFunction) -> StateFunction:

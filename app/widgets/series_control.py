@@ -11,7 +11,7 @@ from braitenberg.sim.worlds.compilation import is_compiled
 
 POLL_MS = 100
 REST = 12
-"""Showing results may take one part in so many of the window's time."""
+"""Results are next shown after this many times as long as showing them took."""
 
 
 class SeriesControl(QWidget):

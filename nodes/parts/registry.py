@@ -1,4 +1,4 @@
-"""The catalogue: every part found in `nodes/parts/`, in the order the palette shows them."""
+"""The registry of parts: the `CATALOGUE` of all in `nodes/parts/`, in the palette's order."""
 
 import importlib
 import pkgutil

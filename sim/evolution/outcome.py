@@ -1,4 +1,4 @@
-"""The vehicle that a run hands over, and its figures from games that nothing was chosen by."""
+"""The outcome of an evolution: its best vehicle, measured afresh on new seeds."""
 
 from collections.abc import Callable
 from dataclasses import replace

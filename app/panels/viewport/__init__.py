@@ -1,1 +1,1 @@
-"""The viewport, in which the game is watched."""
+"""The viewport, which is the panel titled Game."""

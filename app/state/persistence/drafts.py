@@ -1,4 +1,4 @@
-"""A tab on disk: a vehicle file, which notes its origin and challenge, and a scene file."""
+"""Drafts: copies of unsaved tabs on disk, each a vehicle file and a scene file."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What a scene may say about Asteroids: its rules, presets, start and objects."""
+"""Asteroids as a world that scenes can name, with its rules, presets, start and objects."""
 
 from functools import partial
 

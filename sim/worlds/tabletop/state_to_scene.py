@@ -1,4 +1,4 @@
-"""What the things on a table were made from, so that it can be told as a scene again."""
+"""Turning a table in mid-game back into a scene."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
