@@ -51,6 +51,7 @@ HEADLESS_COMMANDS = (*QT_FREE_COMMANDS, "draw", "record")
 
 TEST_PROGRAMS = {
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+    "gcc": ("gcc", "gcc", "gcc"),
     "xdotool": ("xdotool", "xdotool", "xdotool"),
 }
 

@@ -7,6 +7,7 @@ from braitenberg.nodes.declare.part import Part, Port
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.maths import cos
 from braitenberg.nodes.runtime.percept import Percept
 
 SHAPES = {
@@ -25,7 +26,7 @@ def oscillate(node: Record, bus: Bus, percept: Percept) -> None:
     turn = float(bus.memory[node["memory"]]) / param(node, bus, PERIOD) + param(node, bus, PHASE)
     turn -= math.floor(turn)
     if shape == SINE:
-        emit(node, bus, 0, 0.5 - 0.5 * math.cos(math.tau * turn))
+        emit(node, bus, 0, 0.5 - 0.5 * cos(math.tau * turn))
     elif shape == SQUARE:
         emit(node, bus, 0, 1.0 if turn < 0.5 else 0.0)
     else:

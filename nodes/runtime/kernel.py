@@ -5,8 +5,8 @@ For the two modes to agree bit for bit, a kernel:
 
 - keeps to float64 and int64, and keeps integers below 2**63;
 - uses a place, which is a uint32, only to index, and never takes it below zero;
-- writes `x * x` and `math.sqrt`, never `**` or `math.hypot`;
-- guards division, `sqrt` and `log`, where one mode raises and the other gives NaN;
+- writes `x * x` and not `**`, and takes sines, logarithms and the like from `maths.py`;
+- guards division and `sqrt`, where one mode raises and the other gives NaN;
 - does not allocate, return a lone slice or assign one array to another.
 """
 

@@ -5,8 +5,10 @@ int64, so Python's integers and the compiled engine's give the same bits.
 """
 
 import math
+from random import Random
 
 from braitenberg.nodes.runtime.kernel import rare_kernel
+from braitenberg.nodes.runtime.maths import cos, log
 
 MAX_SEED = 2**53 - 1
 WORD = 0xFFFFFFFF
@@ -45,5 +47,15 @@ def gaussian(seed: int, slot: int, key: int, ray: int, tick: int) -> float:
     """A standard normal number for one reading of the node whose id hashes to `key`."""
     key_a, key_b = threefry(seed & WORD, seed >> 32, key, FIRST_NOISE_STREAM + slot)
     a, b = threefry(key_a, key_b, tick & WORD, ray)
-    size = math.sqrt(-2.0 * math.log((a + 1) / WORD_VALUES))
-    return size * math.cos(2.0 * math.pi * b / WORD_VALUES)
+    return normal_from((a + 1) / WORD_VALUES, b / WORD_VALUES)
+
+
+@rare_kernel
+def normal_from(share: float, turn: float) -> float:
+    """A standard normal number from two uniform ones, by Box and Muller. `share` is not 0."""
+    return math.sqrt(-2.0 * log(share)) * cos(math.tau * turn)
+
+
+def draw_normal(rng: Random) -> float:
+    """What `rng.gauss()` is for, without the system's maths library."""
+    return normal_from(1.0 - rng.random(), rng.random())

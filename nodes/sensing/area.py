@@ -10,6 +10,7 @@ from functools import partial
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
 from braitenberg.nodes.declare.part import Part, Port, SensorArea, as_number
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
+from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
 from braitenberg.nodes.sensing.readings import MEASURES
 
@@ -94,8 +95,8 @@ def spread_parameter(default: float) -> Number:
 
 def direction(heading: float) -> tuple[float, float]:
     """The unit vector of a heading, exact at right angles so that a ray can graze a side."""
-    x, y = -math.sin(math.radians(heading)), math.cos(math.radians(heading))
-    return (float(round(x)), float(round(y))) if heading % 90 == 0 else (x, y)
+    sin, cos = sin_cos(math.radians(heading))
+    return (float(round(-sin)), float(round(cos))) if heading % 90 == 0 else (-sin, cos)
 
 
 def rays_per_radian(headings: Sequence[float]) -> float:

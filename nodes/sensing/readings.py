@@ -4,6 +4,7 @@ import math
 
 from braitenberg.nodes.runtime.bus import UNSEEN, Bus, param
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel, rare_kernel
+from braitenberg.nodes.runtime.maths import atan2
 from braitenberg.nodes.runtime.percept import EDGE, FULL_SPEED, Percept
 from braitenberg.nodes.runtime.rng import gaussian
 from braitenberg.nodes.sensing.geometry import into_frame, out_of_frame, wrapped
@@ -88,7 +89,7 @@ def measure_nearest(node: Record, bus: Bus, percept: Percept, ray: int, kind: in
     if kind == BEARING:
         right, ahead = into_frame(pose, dx, dy)
         ux, uy = direction_of(node, bus, ray)
-        return math.atan2(ux * ahead - uy * right + 0.0, ux * right + uy * ahead + 0.0) / math.pi
+        return atan2(ux * ahead - uy * right + 0.0, ux * right + uy * ahead + 0.0) / math.pi
     dx, dy = dx + mount_x - float(pose["x"]), dy + mount_y - float(pose["y"])
     apart = math.sqrt(dx * dx + dy * dy)
     if apart == 0.0:

@@ -14,6 +14,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Choice, Number, Parameter, Params
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.nodes.runtime.maths import atan2, lengths
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.result import GameResult
@@ -45,7 +46,7 @@ class Trajectory(NamedTuple):
         return self.column("x", goal) - goal["x"], self.column("y", goal) - goal["y"]
 
     def distances(self, goal: Params) -> Floats:
-        return np.hypot(*self.offsets(goal))
+        return lengths(*self.offsets(goal))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,7 +100,7 @@ def _length(default: float) -> Number:
 
 
 def _travel(trajectory: Trajectory, goal: Params) -> float:
-    steps = np.hypot(np.diff(trajectory.column("x", goal)), np.diff(trajectory.column("y", goal)))
+    steps = lengths(np.diff(trajectory.column("x", goal)), np.diff(trajectory.column("y", goal)))
     return float(steps[steps < TELEPORT].sum())
 
 
@@ -109,8 +110,15 @@ def _roam(trajectory: Trajectory, goal: Params) -> float:
 
 
 def _laps(trajectory: Trajectory, goal: Params) -> float:
-    angles = np.unwrap(np.arctan2(*trajectory.offsets(goal)))
-    return float(abs(angles[-1] - angles[0]) / math.tau)
+    """The net number of turns round a place.
+
+    That is the change in bearing, and a turn for each pass below the place, where bearings jump.
+    """
+    x, y = trajectory.offsets(goal)
+    on_left, sweep = np.signbit(x), y[:-1] * x[1:] - x[:-1] * y[1:]
+    onward = np.count_nonzero(~on_left[:-1] & on_left[1:] & (sweep > 0))
+    back = np.count_nonzero(on_left[:-1] & ~on_left[1:] & (sweep < 0))
+    return float(abs((atan2(x[-1], y[-1]) - atan2(x[0], y[0])) / math.tau + onward - back))
 
 
 GOALS = {

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.nodes.runtime.maths import pow
 
-NORMAL_95 = NormalDist().inv_cdf(0.975)
+NORMAL_95 = 1.9599639845400536
 STUDENT_95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
 """For 1 to 5 degrees of freedom, where the series in `student_95` is not close enough."""
 
@@ -68,15 +68,15 @@ def student_95(freedom: int) -> float:
     """The 97.5th percentile of Student's t, by the Cornish–Fisher series."""
     if freedom <= len(STUDENT_95):
         return STUDENT_95[freedom - 1]
-    z = NORMAL_95
+    z, square = NORMAL_95, NORMAL_95 * NORMAL_95
     terms = (
-        z,
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+        1.0,
+        (square + 1) / 4,
+        ((5 * square + 16) * square + 3) / 96,
+        (((3 * square + 19) * square + 17) * square - 15) / 384,
+        ((((79 * square + 776) * square + 1482) * square - 1920) * square - 945) / 92160,
     )
-    return float(sum(term / freedom**power for power, term in enumerate(terms)))
+    return z * math.fsum(term / pow(freedom, power) for power, term in enumerate(terms))
 
 
 def figure_text(value: float, decimals: int = 0, signed: bool = False) -> str:

@@ -16,6 +16,7 @@ from braitenberg.nodes.parts.planner.part import PLANNER
 from braitenberg.nodes.program.builder import build_program, with_forced_outputs
 from braitenberg.nodes.program.planner_survey import planners_in, survey_targets
 from braitenberg.nodes.program.program import Program
+from braitenberg.nodes.runtime.maths import hypot
 from braitenberg.nodes.runtime.percept import NOTHING, SHOT
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.engine.scene import Scene
@@ -153,7 +154,7 @@ def _trial_at(frozen: AsteroidsGame, seed: int) -> Trial | None:
         seed,
         frozen.tick,
         tuple(outcome_of(frozen, target.shot) for target in reachable),
-        tuple(math.hypot(each["x"] - ship["x"], each["y"] - ship["y"]) for each in things),
+        tuple(hypot(each["x"] - ship["x"], each["y"] - ship["y"]) for each in things),
         seconds,
     )
 
@@ -172,7 +173,7 @@ def outcome_of(frozen: AsteroidsGame, shot: Shot) -> float:
     fork, arena = fork_of(frozen), frozen.state.arena[0]
     level = shot.angle / shot.turns / float(arena["turn_rate"])
     turning = {End("turn_left" if level > 0 else "turn_right"): abs(level)}
-    crossing = math.ceil(math.hypot(arena["width"], arena["height"]) / arena["shot_speed"])
+    crossing = math.ceil(hypot(arena["width"], arena["height"]) / arena["shot_speed"])
     for forces, ticks in (
         (turning, shot.turns - 1),
         (turning | {End("cannon"): 1.0}, 1),

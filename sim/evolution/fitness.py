@@ -13,6 +13,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.nodes.runtime.maths import lengths
 from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt, play_trajectory
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
@@ -147,7 +148,7 @@ class Likeness(Fitness):
                 return None
             self._paths[seed] = usual
         path = self._path(program, seed, cancelled)
-        return None if path is None else 0.0 - float(np.hypot(*(path - self._paths[seed]).T).mean())
+        return None if path is None else 0.0 - float(lengths(*(path - self._paths[seed]).T).mean())
 
     def _path(self, program: Program, seed: int, cancelled: Cancelled) -> Floats | None:
         """The vehicle's place at each tick, from a start that the seed moves and turns.

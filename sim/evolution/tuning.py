@@ -8,6 +8,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.nodes.runtime.rng import draw_normal
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.vehicles.genetics.genes import (
     Gene,
@@ -98,7 +99,7 @@ class Tuning:
         variances, axes = np.linalg.eigh(self.covariance)
         root = (axes * np.sqrt(variances.clip(0))) @ axes.T
         rng = settings.rng(generation)
-        draws = [[rng.gauss() for _ in self.mean] for _ in range(settings.population)]
+        draws = [[draw_normal(rng) for _ in self.mean] for _ in range(settings.population)]
         points: Floats = self.mean + self.spread * np.array(draws) @ root
         return points
 

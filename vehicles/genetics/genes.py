@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Angle, Number, Parameter, wrap_degrees
 from braitenberg.nodes.graph.elements import WEIGHT, Node
+from braitenberg.nodes.runtime.maths import exp, hypot, log
 from braitenberg.vehicles.edits.basic import SetParams
 from braitenberg.vehicles.edits.edit import with_wires
 from braitenberg.vehicles.edits.settings import Setting, settings_of
@@ -96,7 +97,8 @@ def to_steps(parameter: Parameter, value: float) -> float:
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
         return value / DEGREES_PER_STEP
-    return math.asinh(value / _knee(parameter))
+    size = abs(value) / _knee(parameter)
+    return math.copysign(log(size + hypot(size, 1.0)), value)  # asinh
 
 
 def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
@@ -120,7 +122,7 @@ def stepped(parameter: Parameter, value: float, steps: float) -> float:
     at = min(max(to_steps(parameter, value) + steps, low), high)
     if isinstance(parameter, Angle):
         return rounded(parameter, wrap_degrees(at * DEGREES_PER_STEP), DIGITS)
-    return rounded(parameter, _knee(parameter) * math.sinh(at), DIGITS)
+    return rounded(parameter, _knee(parameter) * 0.5 * (exp(at) - exp(-at)), DIGITS)
 
 
 def rounded(parameter: Parameter, value: float, digits: int) -> float:

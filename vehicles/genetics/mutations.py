@@ -4,7 +4,6 @@ A mutation raises `InputError` if it does not apply. Nothing here may follow the
 which differs from one launch to the next.
 """
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
@@ -15,6 +14,8 @@ from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, N
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import WEIGHT, End, Node
+from braitenberg.nodes.runtime.maths import exp, log
+from braitenberg.nodes.runtime.rng import draw_normal
 from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
 from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, new_node, new_wire
 from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
@@ -49,7 +50,7 @@ class MutationContext(NamedTuple):
 
     def weight(self) -> float:
         """A random weight for a new wire."""
-        size = math.exp(self.rng.uniform(*map(math.log, NEW_WEIGHTS)))
+        size = exp(self.rng.uniform(*map(log, NEW_WEIGHTS)))
         return rounded(WEIGHT, -size if self.rng.random() < NEGATIVE else size, 2)
 
     def source(self) -> End:
@@ -75,7 +76,7 @@ class MutationContext(NamedTuple):
         """A random value to replace this one. A number moves by about `spread` steps."""
         if isinstance(parameter, Number):
             wider = 2.0 if isinstance(parameter, Angle) else 1.0
-            return stepped(parameter, value, self.rng.gauss(0.0, spread * wider))
+            return stepped(parameter, value, draw_normal(self.rng) * spread * wider)
         if isinstance(parameter, Flag):
             return not value
         if isinstance(parameter, Choices):

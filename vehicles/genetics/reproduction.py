@@ -7,6 +7,7 @@ from random import Random
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.checks import faults
 from braitenberg.nodes.parts.registry import parts_for
+from braitenberg.nodes.runtime.rng import draw_normal
 from braitenberg.vehicles.edits.symmetry import Symmetric
 from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.genetics.crossover import cross_parents
@@ -60,7 +61,7 @@ class Mutator:
         values = (
             (gene, stepped(gene.setting.parameter, gene.setting.value_in(vehicle), steps))
             for gene in rng.sample(genes, min(len(genes), rng.randint(1, MOST_NUDGES)))
-            for steps in [rng.gauss(0.0, size)]
+            for steps in [draw_normal(rng) * size]
         )
         return with_genes(vehicle, values)
 

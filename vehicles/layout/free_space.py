@@ -1,12 +1,12 @@
 """The search for a place on the canvas where a card covers nothing."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from braitenberg.nodes.graph.elements import Node
+from braitenberg.nodes.runtime.maths import distance
 from braitenberg.vehicles.layout.card_sizes import (
     GAP,
     HULL_HALF_HEIGHT,
@@ -30,7 +30,7 @@ class FreeSpace:
         """The free place nearest to the wanted one, which is then no longer free."""
         size = card_size(node)
         places = (self._in_row(wanted[0], wanted[1] + drop, *size) for drop in OTHER_ROWS)
-        place = min(places, key=lambda place: math.dist(place, wanted))
+        place = min(places, key=lambda place: distance(place, wanted))
         self._boxes = np.vstack([self._boxes, (*place, *size)])
         return place
 

@@ -1,13 +1,13 @@
 """Twins: the nodes and wires that mirror each other. They are worked out, and never stored."""
 
 import copy
-import math
 from collections import defaultdict
 from dataclasses import replace
 
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.graph import Graph
+from braitenberg.nodes.runtime.maths import distance
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 NEAR = 40.0
@@ -97,7 +97,7 @@ class Twins:
                 continue
             image = mirror_image(node)
             free = [n for n in alike[_signature(image)] if n.id not in self.nodes and n is not node]
-            free.sort(key=lambda other: math.dist(other.position, image.position))
+            free.sort(key=lambda other: distance(other.position, image.position))
             if has_a_side(node):
                 twin = next(iter(free), None)
             else:
@@ -111,7 +111,7 @@ class Twins:
         opposite = (0.0 - node.position[0], node.position[1])
         for other in free:
             if _sources(graph, other) == mirrored:
-                facing = math.dist(other.position, opposite) <= NEAR < abs(opposite[0])
+                facing = distance(other.position, opposite) <= NEAR < abs(opposite[0])
                 if facing or mirrored != own:
                     return other
         return node if mirrored == own or serves_both_sides(node) else None

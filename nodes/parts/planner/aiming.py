@@ -6,6 +6,7 @@ from typing import NamedTuple
 from braitenberg.nodes.parts.planner import memory_layout as layout
 from braitenberg.nodes.runtime.bus import Bus, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.maths import atan2
 from braitenberg.nodes.runtime.percept import NOTHING, Percept
 from braitenberg.nodes.sensing.geometry import wrapped
 
@@ -125,7 +126,7 @@ def shot_after(gun: Gun, arena: Record, thing: Record, turns: int) -> Shot:
         return Shot(x, y, 0.0, 0.0, float(delay), math.inf, 0.0, turns)
     flight = distance2 / gaining
     lead_x, lead_y = dx + vx * flight, dy + vy * flight
-    angle = wrapped(math.atan2(-lead_x, lead_y) * (180.0 / math.pi) - gun.heading, 360.0)
+    angle = wrapped(atan2(-lead_x, lead_y) * (180.0 / math.pi) - gun.heading, 360.0)
     in_time = flight if is_in_arena(arena, x + lead_x, y + lead_y) else math.inf
     return Shot(x, y, lead_x / flight, lead_y / flight, float(delay), in_time, angle, turns)
 

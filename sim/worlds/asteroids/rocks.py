@@ -7,6 +7,7 @@ import math
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.kernel import rare_kernel
+from braitenberg.nodes.runtime.maths import pow, sin_cos
 from braitenberg.nodes.runtime.percept import NOTHING, ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.sim.worlds.asteroids.state import (
     FRAGMENTS,
@@ -42,7 +43,7 @@ DRAWS_A_WAVE = 1024
 def wave_size(rules: Params) -> int:
     """How many rocks a wave has, which grows with the arena's area."""
     area = rules["width"] * rules["height"] / AREA_PER_ROCK
-    return min(MOST_ROCKS, math.floor(math.pow(area, ROCK_COUNT_POWER)))
+    return min(MOST_ROCKS, math.floor(pow(area, ROCK_COUNT_POWER)))
 
 
 @rare_kernel
@@ -52,8 +53,8 @@ def shape_rock(state: State, index: int, stream: int) -> None:
     corners = int(random_between(state, stream, float(FEWEST_CORNERS), MOST_CORNERS + 1.0))
     for corner in range(corners):
         radius = scale * random_between(state, stream, LEAST_RADIUS, MOST_RADIUS)
-        angle = 2.0 * math.pi * corner / corners
-        add_corner(state, index, radius * math.cos(angle), radius * math.sin(angle))
+        sin, cos = sin_cos(math.tau * corner / corners)
+        add_corner(state, index, radius * cos, radius * sin)
 
 
 @rare_kernel

@@ -3,6 +3,7 @@
 import math
 
 from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.nodes.runtime.percept import MISSILE, SAUCER, TICKS_PER_SECOND
 from braitenberg.sim.engine.world import WATCHED
 from braitenberg.sim.worlds.asteroids.state import (
@@ -67,8 +68,8 @@ def begin_pass(state: State, saucer: Record) -> None:
     saucer["x"] = -0.5 * way * state.arena[0]["width"]
     saucer["y"] = random_between(state, SAUCERS, -0.5, 0.5) * state.arena[0]["height"]
     speed = random_between(state, SAUCERS, SAUCER_SLOWEST, SAUCER_FASTEST)
-    climb = math.radians(random_between(state, SAUCERS, 0.0, SAUCER_STEEPEST))
-    saucer["vx"], saucer["vy"] = way * speed * math.cos(climb), speed * math.sin(climb)
+    sin, cos = sin_cos(math.radians(random_between(state, SAUCERS, 0.0, SAUCER_STEEPEST)))
+    saucer["vx"], saucer["vy"] = way * speed * cos, speed * sin
     saucer["travel"] = 0.0
 
 

@@ -3,6 +3,7 @@
 import math
 
 from braitenberg.nodes.runtime.kernel import Floats, Record, clamp, kernel, rare_kernel
+from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.nodes.runtime.percept import MISSILE, NOTHING, SAUCER, SHOT
 from braitenberg.nodes.sensing.geometry import wrapped
 from braitenberg.sim.engine.world import WATCHED
@@ -30,8 +31,8 @@ def move_and_wrap(mover: Record, width: float, height: float) -> None:
 @kernel
 def set_heading(ship: Record, heading: float) -> None:
     heading = wrapped(heading, 360.0)
-    angle = math.radians(heading)
-    ship["heading"], ship["cos"], ship["sin"] = heading, math.cos(angle), math.sin(angle)
+    ship["heading"] = heading
+    ship["sin"], ship["cos"] = sin_cos(math.radians(heading))
 
 
 @kernel

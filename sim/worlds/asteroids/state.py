@@ -12,6 +12,7 @@ from braitenberg.nodes.runtime.kernel import (
     rare_kernel,
     record_type,
 )
+from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.nodes.runtime.percept import MISSILE, NOTHING, OBJECT, POSE, SAUCER
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.worlds.asteroids.constants import BARRELS
@@ -149,5 +150,6 @@ def add_corner(state: State, index: int, x: float, y: float) -> None:
 
 @rare_kernel
 def set_spin(state: State, index: int, spin: float) -> None:
-    thing, angle = state.things[index], math.radians(spin)
-    thing["spin"], thing["spin_cos"], thing["spin_sin"] = spin, math.cos(angle), math.sin(angle)
+    thing = state.things[index]
+    thing["spin"] = spin
+    thing["spin_sin"], thing["spin_cos"] = sin_cos(math.radians(spin))

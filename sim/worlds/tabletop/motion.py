@@ -3,10 +3,9 @@
 import math
 
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.nodes.runtime.rng import gaussian
-from braitenberg.nodes.sensing.geometry import (
-    wrapped,
-)
+from braitenberg.nodes.sensing.geometry import wrapped
 from braitenberg.sim.worlds.tabletop import state as s
 from braitenberg.sim.worlds.tabletop.state import State
 
@@ -17,8 +16,7 @@ JITTER_KEY = 0
 @kernel
 def set_heading(cart: Record, heading: float) -> None:
     cart["heading"] = wrapped(heading, 360.0)
-    angle = math.radians(cart["heading"])
-    cart["cos"], cart["sin"] = math.cos(angle), math.sin(angle)
+    cart["sin"], cart["cos"] = sin_cos(math.radians(cart["heading"]))
 
 
 @kernel
@@ -45,8 +43,9 @@ def drive_cart(state: State, slot: int) -> None:
         wheel_travel(state, slot, 1),
     )
     turn = math.degrees((right - left) / s.AXLE)
-    angle, speed = math.radians(cart["heading"] + 0.5 * turn), 0.5 * (left + right)
-    cart["vx"], cart["vy"] = -speed * math.sin(angle), speed * math.cos(angle)
+    sin, cos = sin_cos(math.radians(cart["heading"] + 0.5 * turn))
+    speed = 0.5 * (left + right)
+    cart["vx"], cart["vy"] = -speed * sin, speed * cos
     cart["from_x"], cart["from_y"] = cart["x"], cart["y"]
     cart["x"] += cart["vx"]
     cart["y"] += cart["vy"]

@@ -8,6 +8,7 @@ import numpy as np
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.kernel import Table, copy_array
+from braitenberg.nodes.runtime.maths import hypot, sin_cos
 from braitenberg.nodes.runtime.percept import ARENA, EDGE, KIND_BITS, MAX_CORNERS, QUALITIES
 from braitenberg.sim.worlds.tabletop import state as s
 from braitenberg.sim.worlds.tabletop.motion import set_heading
@@ -100,7 +101,7 @@ def place_item(state: State, row: int, given: Params) -> None:
             min(max(item[axis], -span / 2), span / 2) if item["kind"] == "cart" else item[axis]
         )
     angle = math.radians(item.get("heading", 0.0))
-    thing["cos"], thing["sin"] = math.cos(angle), math.sin(angle)
+    thing["sin"], thing["cos"] = sin_cos(angle)
     quality = item.get("quality", item.get("carries", CARRIES_NOTHING))
     thing["brightness"] = 0.0 if quality == CARRIES_NOTHING else item["intensity"]
     if quality != CARRIES_NOTHING:
@@ -127,4 +128,4 @@ def place_item(state: State, row: int, given: Params) -> None:
 def _set_outline(state: State, row: int, corners: Sequence[Sequence[float]]) -> None:
     state.outlines[row, : len(corners)] = corners
     state.things[row]["corners"] = len(corners)
-    state.things[row]["radius"] = max(math.hypot(x, y) for x, y in corners)
+    state.things[row]["radius"] = max(hypot(x, y) for x, y in corners)
