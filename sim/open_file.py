@@ -3,16 +3,19 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_from_data, challenge_warnings
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.scenes.scene_file import (
     embedded_scene,
+    embedded_scene_if_possible,
     in_embedded_scene,
     scene_from_data,
     scene_warnings,
 )
+from braitenberg.sim.worlds.registry import usual_scene
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.io.file_header import KINDS, kind_of
 from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of
@@ -47,7 +50,7 @@ def open_file(path: Path) -> Content:
     """What a file holds, whichever kind it is. Raises `InputError`."""
     with errors_naming(path):
         if isinstance(content := _read(path), Vehicle):
-            embedded_scene(content)
+            embedded_scene_if_possible(content)
         return content
 
 
@@ -65,7 +68,11 @@ def file_problems(path: Path) -> list[Problem]:
 
 
 def embedded_scene_problems(vehicle: Vehicle) -> list[Problem]:
+    """What is wrong with the scene that a vehicle would play in. `diagnose` sees to its body."""
+    if vehicle.body not in BODIES:
+        return []
     try:
+        usual_scene(vehicle.body)
         scene = embedded_scene(vehicle)
     except InputError as error:
         return list(error.problems)

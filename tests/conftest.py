@@ -4,7 +4,7 @@ import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.sim.worlds.registry import WORLDS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 def compiled():
     """Workers start with different worlds, so that each finds the other's in the cache."""
     backwards = os.environ.get("PYTEST_XDIST_WORKER", "0")[-1] in "13579"
-    for world in reversed(WORLDS) if backwards else WORLDS:
+    for world in reversed([*WORLDS]) if backwards else WORLDS:
         compile_now(world)
 
 

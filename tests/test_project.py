@@ -7,14 +7,14 @@ import jsonschema
 import pytest
 
 import dev
-from braitenberg import sim, vehicles
+from braitenberg import nodes, sim, vehicles
 from braitenberg.sim.challenges.challenge_file import built_in_challenges
 from braitenberg.sim.scenes.scene_file import built_in_scenes
 from braitenberg.vehicles.gallery import gallery_path
 from docs.scripts import generate
 from tests.support.builders import scene_data, vehicle_data
 
-PUBLIC = [getattr(package, name) for package in (vehicles, sim) for name in package.__all__]
+PUBLIC = [getattr(package, name) for package in (vehicles, sim, nodes) for name in package.__all__]
 
 
 def validator(kind):
@@ -44,7 +44,7 @@ def test_the_schemas_accept_our_files_and_refuse_bad_values():
 
 
 @pytest.mark.parametrize("thing", PUBLIC, ids=lambda thing: thing.__name__)
-def test_every_public_name_has_an_example_that_runs(thing):
+def test_every_public_name_has_an_example_that_runs(thing, compiled):
     example = doctest.DocTestParser().get_doctest(thing.__doc__, {}, thing.__name__, None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert (failed, attempted > 0) == (0, True)

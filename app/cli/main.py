@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from braitenberg.app.cli.arguments import evaluation, evolution, studio
+from braitenberg.app.cli.arguments import evaluation, evolution, installation, studio
 from braitenberg.app.cli.arguments.examples import EXAMPLES, epilog
 from braitenberg.nodes.declare.problems import InputError
 
@@ -42,6 +42,7 @@ for function in (
     *(studio.edit, studio.gallery, studio.check, studio.run),
     *(evaluation.tournament, evaluation.sweep, evaluation.challenge, evaluation.targets),
     *(evolution.evolve, evolution.simplify, studio.draw, studio.record, studio.desktop_entry),
+    *(installation.plugins, installation.schema, installation.compile),
 ):
     name = function.__name__.replace("_", "-")
     summary = (function.__doc__ or "").partition(". ")[0].rstrip(".")

@@ -12,8 +12,8 @@ from braitenberg.app.commands.command import Command, Submenu
 from braitenberg.app.commands.conditions import (
     has_cards,
     has_circuit,
-    has_known_parts,
     has_nodes,
+    has_part_with_example,
     has_selection,
     has_wires,
     has_wiring,
@@ -295,7 +295,7 @@ LEARN = Submenu("Learn", (
     Command("check", "Chec&k my answer", lambda s: s.challenges.check(), ("K",),
             lambda s: s.tab.challenge),
     Command("example", "Show an &example of this part", _show_example, ("Shift+F1",),
-            just_one(has_known_parts)),
+            just_one(has_part_with_example)),
     SEPARATOR,
     Command("make_challenge", "&Make a challenge from this scene…",
             lambda s: s.layout.open_window("challenge editor")),

@@ -1,6 +1,7 @@
 """The tests of whether a command applies to what is selected."""
 
 from braitenberg.app.commands.command import StateFunction
+from braitenberg.app.state.challenges.challenge_controller import has_example
 from braitenberg.app.state.studio import StudioState
 
 
@@ -19,8 +20,8 @@ def has_nodes(state: StudioState) -> bool:
     return any(id_ in state.vehicle.node_by_id for id_ in state.selection.ids)
 
 
-def has_known_parts(state: StudioState) -> bool:
-    return any(n.part and n.id in state.selection.ids for n in state.vehicle.nodes)
+def has_part_with_example(state: StudioState) -> bool:
+    return any(n.id in state.selection.ids and has_example(n.type) for n in state.vehicle.nodes)
 
 
 def has_circuit(state: StudioState) -> bool:

@@ -11,7 +11,11 @@ from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import sentence
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.scenes.scene_file import built_in_scenes, embedded_scene, load_scene
+from braitenberg.sim.scenes.scene_file import (
+    built_in_scenes,
+    embedded_scene_if_possible,
+    load_scene,
+)
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.vehicles.gallery import gallery_entries, gallery_groups, gallery_path
 
@@ -71,7 +75,7 @@ def _fill_rules(state: StudioState, menu: LiveMenu) -> None:
     scenes = {"": Scene(world.name, rules={"preset": present})}
     built_in = ((name, load_scene(path)) for name, path in built_in_scenes().items())
     scenes |= {name: scene for name, scene in built_in if scene.world == world.name}
-    if own := embedded_scene(state.vehicle):
+    if own := embedded_scene_if_possible(state.vehicle):
         scenes[OWN_SCENE] = own
     scenes.setdefault(tab.scene_name, tab.playback.scene)
     for name, scene in scenes.items():

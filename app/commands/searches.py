@@ -26,12 +26,17 @@ from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
 
 
 def ask_for_body(state: StudioState) -> None:
-    """Offer a new ship or a new cart."""
+    """Offer a new vehicle for each world."""
     entries = [
-        SearchEntry(world.body.capitalize(), partial(state.files.new, world.body), world.title)
-        for world in WORLDS.values()
+        SearchEntry(
+            world.body.rpartition(".")[2].capitalize(),
+            partial(state.files.new, world.body, name),
+            world.title,
+        )
+        for name, world in WORLDS.items()
     ]
-    state.canvas.search("A new ship, or a new cart?", entries)
+    question = "A new ship, or a new cart?" if len(entries) == 2 else "A new vehicle of which kind?"
+    state.canvas.search(question, entries)
 
 
 def add_here(state: StudioState) -> None:

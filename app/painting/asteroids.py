@@ -14,6 +14,10 @@ from braitenberg.sim.engine.world import World
 from braitenberg.sim.runs.readout import Readout
 
 HULL = QPolygonF([QPointF(x, -y) for x, y in SHIP.hull])
+INKS = (
+    "text", "dim", "rock", "sensors", "wire", "signals", "inverter", "motors", "negative", "error",
+    "flame",
+)  # fmt: skip
 ROLES = {SAUCER: "motors", MISSILE: "error"}
 
 

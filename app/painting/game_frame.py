@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QTransform
 from braitenberg.app import theme
 from braitenberg.app.painting import shapes
 from braitenberg.app.painting.plans import paint_plans
-from braitenberg.app.painting.world_painters import WORLD_PAINTERS, WorldPainter
+from braitenberg.app.painting.world_painters import WorldPainter, painter_of
 from braitenberg.app.theme.event_text import clock_text
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.wording import counted
@@ -52,7 +52,7 @@ class GameFrame:
 
     @property
     def _look(self) -> WorldPainter:
-        return WORLD_PAINTERS[self.run.program.graph.body]
+        return painter_of(self.run.world)
 
     def paint(self, painter: QPainter, box: QRectF, to_pixels: QTransform) -> None:
         arena = to_pixels.mapRect(arena_box(self.run)) & box

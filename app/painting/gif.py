@@ -11,9 +11,10 @@ from PySide6.QtGui import QImage, QPainter
 from braitenberg.app import theme
 from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted
 from braitenberg.app.painting.scope_lines import line_of, scale_of
+from braitenberg.app.painting.world_painters import painter_of
 from braitenberg.app.state.scopes.traces import Lane
 from braitenberg.app.theme.safe_text import elided
-from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
+from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.vehicles.io.storage import atomic_write
@@ -23,20 +24,6 @@ TICKS_A_FRAME, FRAME_MS = 2, 30
 LONGEST = 60 * TICKS_PER_SECOND
 MOST_LANES, LANE_HEIGHT, NAME_WIDTH = 8, 24, 240
 LANE_SPAN = 5 * TICKS_PER_SECOND
-INKS = (
-    "text",
-    "dim",
-    "rock",
-    "sensors",
-    "wire",
-    "signals",
-    "inverter",
-    "motors",
-    "negative",
-    "error",
-    "flame",
-)
-TABLE_INKS = ("text", "dim", "sensors", "wire", "signals", "motors", "error", *QUALITIES)
 
 
 def write_gif(
@@ -48,7 +35,7 @@ def write_gif(
     progress: Callable[[int], None] = lambda tick: None,
 ) -> None:
     """Write a span of ticks as a GIF. The runs that are given are moved through the span."""
-    palette = _palette(TABLE_INKS if run.program.graph.body == "cart" else INKS)
+    palette = _palette(painter_of(run.world).INKS)
 
     def frames() -> Iterator[Image.Image]:
         for tick in range(span[0], span[1] + 1, TICKS_A_FRAME):

@@ -20,6 +20,7 @@ from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.worlds.tabletop.game import Tabletop
 from braitenberg.sim.worlds.tabletop.state import SOURCE_RADIUS
 
+INKS = ("text", "dim", "sensors", "wire", "signals", "motors", "error", *QUALITIES)
 HULL = QPolygonF([QPointF(x, -y) for x, y in BODY.hull])
 NOSE = QPolygonF([QPointF(0, -8), QPointF(4.5, -1), QPointF(-4.5, -1)])
 WHEELS = [QRectF(x, -y, wide, long) for x, y, wide, long in BODY.wheels]

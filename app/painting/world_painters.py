@@ -1,14 +1,16 @@
 """How each world is painted."""
 
+import importlib
 from collections.abc import Container
-from typing import Protocol
+from functools import cache
+from typing import Protocol, cast
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from braitenberg.app.painting import asteroids, tabletop
 from braitenberg.sim.engine.world import World
 from braitenberg.sim.runs.readout import Readout
+from braitenberg.sim.worlds.registry import WORLDS
 
 
 class WorldPainter(Protocol):
@@ -16,6 +18,9 @@ class WorldPainter(Protocol):
 
     The painter is in world pixels with y down, and `scale` screen pixels go to each.
     """
+
+    INKS: tuple[str, ...]
+    """The roles of the colours that it uses, from which a GIF's palette is made."""
 
     def paint_ground(self, painter: QPainter, world: World, scale: float) -> None: ...
 
@@ -31,5 +36,11 @@ class WorldPainter(Protocol):
         """Paint the score and the like, in the widget's own pixels."""
 
 
-WORLD_PAINTERS: dict[str, WorldPainter] = {"ship": asteroids, "cart": tabletop}
-"""By the body that lives there."""
+def painter_of(world: World) -> WorldPainter:
+    """The module of this folder that a world's declaration names."""
+    return _load(WORLDS[world.name].painter)
+
+
+@cache
+def _load(name: str) -> WorldPainter:
+    return cast(WorldPainter, importlib.import_module(f"{__package__}.{name}"))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app import theme
+from braitenberg.app.state.challenges.challenge_controller import has_example
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.icons import icon, paint_badge
@@ -73,7 +74,7 @@ class PartDelegate(QStyledItemDelegate):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.colour("hover"))
                 painter.drawRoundedRect(box, 6, 6)
-                if part.type in CATALOGUE:
+                if has_example(part.type):
                     box.setRight(box.right() - HELP_WIDTH)
                     mark = QRectF(box.right() + 2, box.top(), 18, box.height()).toRect()
                     icon("mdi6.help-circle-outline").paint(painter, mark)
@@ -143,7 +144,7 @@ class PartList(QListWidget):
         if item and event.button() == Qt.MouseButton.LeftButton:
             self._held = item.data(TYPE) or ""
             on_help = event.position().x() > self.viewport().width() - HELP_WIDTH
-            self._asking = on_help and self._held in CATALOGUE
+            self._asking = on_help and has_example(self._held)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held:

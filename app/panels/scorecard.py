@@ -8,16 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.theme.number_text import compiling_text
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.builder import build_program, build_pruned_program
 from braitenberg.nodes.program.program import Program
+from braitenberg.sim.compiling.jobs import compiling_share, job_for
+from braitenberg.sim.compiling.plans import parts_needed
 from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.rating import RATED_TICKS, RATING_MEANING, Verdict
 from braitenberg.sim.evaluation.scorecard import Scorecard, ScorecardReading
 from braitenberg.sim.evaluation.tournament import rules_text
-from braitenberg.sim.worlds.compilation import is_compiled
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -134,9 +136,14 @@ class ScorecardStrip(QWidget):
             graph = playback.program.graph.pruned()
             program = playback.program if graph is playback.program.graph else build_program(graph)
             self.scorecard.start_rating(program, self._saved_program(), playback.scene)
-        reading = self.scorecard.reading()
-        ready = is_compiled(playback.scene.world)
-        self._show(reading, "Rating…" if ready else "Compiling…")
+        reading, series = self.scorecard.reading(), self.scorecard.series
+        job = series and job_for(series.scene.world, parts_needed(series.scene, series.programs))
+        if job and job.fault:  # a thousand games on the plain engine would slow the window for good
+            self.scorecard.stop()
+            self._show(None, "It cannot be compiled")
+            return
+        waiting = series and series.waits_for_engine
+        self._show(reading, compiling_text(compiling_share()) if waiting else "Rating…")
         if not (reading and reading.finished):
             self._timer.start(POLL_MS)
 

@@ -60,7 +60,7 @@ def open_studio(source: str | None) -> int:
     from PySide6.QtCore import QTimer
 
     from braitenberg.app.shell.window import StudioWindow, prepare_application
-    from braitenberg.sim.worlds.compilation import cache_all_in_background
+    from braitenberg.sim.compiling.jobs import prepare_everything
 
     prepare_application(application)
     window = StudioWindow()
@@ -69,6 +69,6 @@ def open_studio(source: str | None) -> int:
     window.crash_handler.install()
     window.start()
     world = window.state.playback.current.scene.world
-    QTimer.singleShot(OTHER_WORLDS_AFTER_MS, window, lambda: cache_all_in_background(world))
+    QTimer.singleShot(OTHER_WORLDS_AFTER_MS, window, lambda: prepare_everything(world))
     signal.signal(signal.SIGINT, lambda *_: window.close())
     return application.exec()

@@ -8,7 +8,7 @@ from braitenberg.app.panels.canvas.hints import IDLE
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.app.widgets.labels import plain_label, restyle
-from braitenberg.sim.worlds.compilation import is_compiled
+from braitenberg.sim.compiling.jobs import compiling_share
 
 REFUSAL_MS = 6000
 NOTICE_MS = 2500
@@ -76,10 +76,8 @@ class StatusBar(QStatusBar):
 
     def _show_tick(self) -> None:
         playback = self._state.playback.current
-        waiting = (playback.speed_override or playback.speed) > 10 and not is_compiled(
-            playback.scene.world
-        )
+        share = None if playback.is_compiled else compiling_share()
         run = playback.run
         of = f" of {run.head:,}" if run.tick < run.head else ""
-        lead = "compiling the engine · " if waiting else ""
+        lead = "" if share is None else f"compiling {share:.0%} · "
         self.tick.setText(f"{lead}tick {run.tick:,}{of}")

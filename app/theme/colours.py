@@ -61,7 +61,12 @@ def pen(role: str, width: float = 1.0, opacity: float = 1.0) -> QPen:
 
 def part_role(part: Part | None) -> str:
     """The role that gives a part's badge, ports and meters their colour."""
-    return (part.tint or part.group) if part else "error"
+    return (_tint_of(part) or part.group) if part else "error"
+
+
+def _tint_of(part: Part) -> str:
+    """A part's own colour, unless it has none, or names one that the theme lacks."""
+    return part.tint if part.tint in _colours(_variant) else ""
 
 
 def series_role(number: int) -> str:
@@ -73,7 +78,7 @@ def wire_role(wire: Wire, source: Node) -> str:
     """The role that gives a wire its colour: by its sign, or else by the part that feeds it."""
     if wire.weight < 0:
         return "negative"
-    return (source.part.tint if source.part else "") or "wire"
+    return (_tint_of(source.part) if source.part else "") or "wire"
 
 
 def choose(name: str) -> None:

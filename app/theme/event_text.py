@@ -24,6 +24,7 @@ EVENT_ROLES = {
     "edit": "signals",
 }
 WORDINGS = {
+    ("death", ""): "Destroyed",
     ("death", "edge"): "Fell off the edge",
     ("death", "cart"): "Rammed by a cart",
     ("death", HUNGER): "Starved",
@@ -64,7 +65,7 @@ def death_analysis_lines(analysis: DeathAnalysis, vehicle: Vehicle) -> list[str]
         return vehicle.node_by_id[id_].title if id_ in vehicle.node_by_id else id_
 
     lines = [f"{event_text(analysis.death)} at tick {analysis.death.tick:,}"]
-    if analysis.death.subject == HUNGER:
+    if analysis.death.subject in (HUNGER, ""):
         return lines
     if analysis.since > max(analysis.death.tick - LEAD_TICKS, 0):
         lines.append(f"The killer appeared only {when(analysis.since)}")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPainterPath, QTransform
 
 from braitenberg.app import theme
-from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.declare.part import PLUGIN_ICON, Part
 
 GLYPH_SIZE = 96
 
@@ -31,6 +31,10 @@ def paint_badge(painter: QPainter, box: QRectF, part: Part | None) -> None:
 
 @cache
 def _glyph(name: str) -> QPainterPath:
+    try:
+        font, letter = qtawesome.font(name.partition(".")[0], GLYPH_SIZE), qtawesome.charmap(name)
+    except Exception:  # all that qtawesome raises when a plug-in names an icon that it lacks
+        return _glyph(PLUGIN_ICON)
     path = QPainterPath()
-    path.addText(0, 0, qtawesome.font(name.partition(".")[0], GLYPH_SIZE), qtawesome.charmap(name))
+    path.addText(0, 0, font, letter)
     return path.translated(-path.boundingRect().center())

@@ -29,3 +29,8 @@ def typed_number(text: str) -> Any:
         with suppress(ValueError):
             return kind(plain)
     return text
+
+
+def compiling_text(share: float | None) -> str:
+    """What to show during a wait for the engine, given how far the compiler has got."""
+    return "Starting…" if share is None else f"Compiling… {share:.0%}"

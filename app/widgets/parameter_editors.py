@@ -104,7 +104,7 @@ class NumberEditor(TypedEditor):
         super().__init__(parameter)
         self._number = parameter
         self._unit = {"degrees": "°", "": ""}.get(parameter.unit, f" {parameter.unit}")
-        self._usual = parameter.usual or (parameter.low, parameter.high)
+        self._usual = parameter.usual_range
         fine = min(0.01, 10 ** math.floor(math.log10((self._usual[1] - self._usual[0]) / 100)))
         self._step = 1.0 if parameter.unit or parameter.whole else fine
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)

@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
+from braitenberg.app.theme.number_text import compiling_text
+from braitenberg.sim.compiling.jobs import compiling_share
 from braitenberg.sim.evaluation.batch import Batch, spare_cores
-from braitenberg.sim.worlds.compilation import is_compiled
 
 POLL_MS = 100
 REST = 12
@@ -43,7 +44,7 @@ class SeriesControl(QWidget):
     def play(self, series: Batch[Any]) -> None:
         self.stop()
         self.series, self._next_showing = series, 0.0
-        series.start(spare_cores())
+        series.start(spare_cores(), beside_window=True)
         self.bar.setRange(0, series.total)
         self._timer.start()
         self._poll()
@@ -64,11 +65,9 @@ class SeriesControl(QWidget):
         self.button.setText("Stop" if self.running else self._verb)
         self.bar.setVisible(self.running)
         self.bar.setValue(self.series.played)
-        waiting = (
-            self.running and self.series.needs_engine and not is_compiled(self.series.scene.world)
-        )
         counts = f"{self.series.played:,} of {self.series.total:,}"
-        self.bar.setFormat("Compiling…" if waiting else counts)
+        waiting = self.series.waits_for_engine
+        self.bar.setFormat(compiling_text(compiling_share()) if waiting else counts)
         if not self.running:
             self._timer.stop()
         if not self.running or time.perf_counter() >= self._next_showing:

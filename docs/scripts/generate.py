@@ -6,29 +6,21 @@ Run it with `python dev.py generate`. In a page, only the text between START and
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from braitenberg.app.commands.command_table import MENUS, commands_in
 from braitenberg.app.commands.mouse_gestures import GESTURES
 from braitenberg.nodes.declare.parameters import Choice, Parameter
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge_file import built_in_challenges, load_challenge
-from braitenberg.sim.challenges.challenge_schema import CHALLENGE_SETTINGS, challenge_schema
+from braitenberg.sim.challenges.challenge_schema import CHALLENGE_SETTINGS
 from braitenberg.sim.challenges.goals import GOALS, task_text
-from braitenberg.sim.scenes.scene_schema import scene_schema
+from braitenberg.sim.json_schemas import SCHEMA_KINDS, schema_text
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import gallery_names, load_vehicle
 from braitenberg.vehicles.io.json_text import plain_data
-from braitenberg.vehicles.io.vehicle_schema import vehicle_schema
 
 ROOT = Path(__file__).parents[2]
 START, STOP = "<!-- made by `python dev.py generate` -->\n", "<!-- end of made text -->\n"
-
-
-def schema_text(title: str, schema: dict[str, Any]) -> str:
-    """The text of a JSON Schema file."""
-    head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title}
-    return json.dumps(plain_data(head | schema), indent=1, ensure_ascii=False) + "\n"
 
 
 def parameter_table(parameters: Iterable[Parameter]) -> str:
@@ -131,15 +123,7 @@ def contents() -> dict[str, str]:
         "docs/reference/challenges.md": [challenges_text()],
     }
     return {
-        "resources/schemas/vehicle.schema.json": schema_text(
-            "A Braitenberg Studio vehicle", vehicle_schema(scene_schema() | {"required": []})
-        ),
-        "resources/schemas/scene.schema.json": schema_text(
-            "A Braitenberg Studio scene", scene_schema()
-        ),
-        "resources/schemas/challenge.schema.json": schema_text(
-            "A Braitenberg Studio challenge", challenge_schema(scene_schema() | {"required": []})
-        ),
+        **{f"resources/schemas/{kind}.schema.json": schema_text(kind) for kind in SCHEMA_KINDS},
         **{name: with_made_text(name, *texts) for name, texts in pages.items()},
     }
 

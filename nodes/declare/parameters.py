@@ -106,14 +106,28 @@ class Parameter:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Number(Parameter):
-    """A parameter that is a number within a range."""
+    """A parameter that is a number within a range.
+
+    >>> from braitenberg.nodes import Number
+    >>> Number(name="reach", title="Reach", default=50.0, low=0, high=500, unit="px").default
+    50.0
+    """
 
     low: float = -SIGNAL_LIMIT
     high: float = SIGNAL_LIMIT
     unit: str = ""
     whole: bool = False
     usual: tuple[float, float] | None = None
-    """The part of the range that a slider covers."""
+    """The part of the range that a slider covers, and that sets the size of evolution's steps."""
+
+    @property
+    def usual_range(self) -> tuple[float, float]:
+        """`usual` or, failing that, the whole range, with any open end brought near the default."""
+        if self.usual:
+            return self.usual
+        reach = 2 * max(1.0, abs(self.default or 0.0))
+        low = -reach if self.low == -SIGNAL_LIMIT else self.low
+        return low, reach if self.high == SIGNAL_LIMIT and reach > low else self.high
 
     def annotation(self) -> Any:
         return _number(int if self.whole else float, self.low, self.high)
@@ -140,7 +154,12 @@ class Angle(Number):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Flag(Parameter):
-    """A parameter that is true or false."""
+    """A parameter that is true or false. A kernel reads it as 1 or 0.
+
+    >>> from braitenberg.nodes import Flag
+    >>> Flag(name="flip", title="Flip", default=False).default
+    False
+    """
 
     def annotation(self) -> Any:
         return Annotated[bool, BeforeValidator(keyword)]
@@ -184,7 +203,13 @@ class Name(Parameter):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Choice(Parameter):
-    """A parameter that is one keyword from a list."""
+    """A parameter that is one keyword from a list. A kernel reads it as 0, 1, 2 and so on.
+
+    >>> from braitenberg.nodes import Choice
+    >>> sides = {"left": "to the left", "right": "to the right"}
+    >>> Choice(name="side", title="Side", default="left", options=sides).default
+    'left'
+    """
 
     options: Mapping[str, str]
     """Each keyword, with a line of help."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.bus import Bus
@@ -14,12 +15,18 @@ from braitenberg.nodes.runtime.percept import Percept
 PartKernel: TypeAlias = Callable[[Record, Bus, Percept], None]
 Group: TypeAlias = Literal["sensors", "motors", "signals"]
 
+PLUGIN_ICON = "mdi6.puzzle"
 MAIN = ""
 """The name of the port that a wire means when it names only a node."""
 
 
 class Port(NamedTuple):
-    """A place on a part where wires start or end."""
+    """A place on a part where wires start or end. A part's only input or output needs no name.
+
+    >>> from braitenberg.nodes import Port
+    >>> Port("left").name, Port().name
+    ('left', '')
+    """
 
     name: str = MAIN
 
@@ -47,16 +54,23 @@ class Part:
 
     The palette, the inspector, validation, the schema, the docs and mutation all derive from this
     declaration. A part that is placed in a vehicle is a `Node`.
+
+    >>> from braitenberg.nodes import Part, Port, emit, kernel
+    >>> @kernel
+    ... def say_half(node, bus, percept):
+    ...     emit(node, bus, 0, 0.5)
+    >>> Part(type="acme.half", title="Half", help="Gives ½.", outputs=(Port(),), step=say_half).type
+    'acme.half'
     """
 
     type: str
     title: str
     help: str
-    brief: str
-    """A few words for the palette."""
-    icon: str
+    brief: str = ""
+    """A few words for the palette. By default, the start of its help."""
+    icon: str = PLUGIN_ICON
     """A qtawesome name."""
-    group: Group
+    group: Group = "signals"
     rank: int = 1000
     """Its place within its group, lowest first. By default it follows the built-in parts.
 
@@ -65,7 +79,7 @@ class Part:
     tint: str = ""
     """A colour of the theme, if not its group's."""
     bodies: tuple[str, ...] = ()
-    """The bodies that it fits. With none listed, it fits all."""
+    """The bodies that it fits. With none listed, it fits all. A motor fits those that list it."""
     parameters: tuple[Parameter, ...] = ()
     inputs: Ports = ()
     outputs: Ports = ()
@@ -118,6 +132,10 @@ class Part:
     fires_at: float | None = None
     """For a motor that does nothing below some level, that level."""
 
+    def __post_init__(self) -> None:
+        if not self.brief:
+            object.__setattr__(self, "brief", self.help.partition(". ")[0].rstrip("."))
+
     @cached_property
     def defaults(self) -> Params:
         return {parameter.name: parameter.default for parameter in self.parameters}
@@ -142,7 +160,12 @@ class Part:
         return self.inputs == self.outputs == (Port(),)
 
     def fits(self, body: str) -> bool:
-        return not self.bodies or body in self.bodies
+        """Whether it may be placed on a body. Nothing is held against a body that is missing."""
+        if (known := BODIES.get(body)) is None:
+            return True
+        if self.is_motor:
+            return self.type in known.motors
+        return not self.bodies or body in self.bodies or self.type in known.borrows
 
     def parameter(self, name: str) -> Parameter | None:
         return next((each for each in self.parameters if each.name == name), None)

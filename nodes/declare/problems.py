@@ -21,6 +21,10 @@ class Problem:
         return f"{self.place}: {self.message}" if self.place else self.message
 
 
+class MissingPlugin(Problem):
+    """An error that installing a plug-in would mend. A vehicle with one can still be opened."""
+
+
 class InputError(ValueError):
     """The error for a file, a name or a value that cannot be used. It has a line for each fault.
 

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from braitenberg.nodes.declare.parameters import Number, never
 from braitenberg.nodes.declare.part import Part, Port
-from braitenberg.nodes.runtime.bus import Bus, emit
+from braitenberg.nodes.runtime.bus import Bus, emit, recall
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
@@ -33,7 +33,7 @@ combiner = partial(
 @kernel
 def emit_memory(node: Record, bus: Bus, percept: Percept) -> None:
     """Output the node's first cell of memory."""
-    emit(node, bus, 0, float(bus.memory[node["memory"]]))
+    emit(node, bus, 0, recall(node, bus, 0))
 
 
 one_cell_memory = partial(

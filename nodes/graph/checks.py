@@ -1,9 +1,12 @@
 """The faults that keep a graph from running, and warnings about wiring that does nothing."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
+from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.plugins import is_plugin_name, missing_plugin
 from braitenberg.nodes.declare.problems import Problem
-from braitenberg.nodes.declare.wording import did_you_mean, quoted
+from braitenberg.nodes.declare.wording import LONGEST_QUOTE, did_you_mean, quoted
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.parts.registry import CATALOGUE
 
@@ -22,11 +25,17 @@ def wire_place(id_: str) -> str:
 
 def faults(graph: Graph) -> Iterator[Problem]:
     """The errors that keep a graph from running: unknown or unfitting parts, and illegal loops."""
+    if graph.body not in BODIES:
+        yield missing_plugin("body", graph.body)
     for node in graph.nodes.values():
+        if node.part is None and is_plugin_name(node.type) and not _has_slip(node.type):
+            yield missing_plugin("part", node.type, node_place(node.id), node.id)
+            continue
         if node.part is None:
             message = f"unknown type {quoted(node.type)}{_nearest_type(node.type)}"
         elif not node.part.fits(graph.body):
-            message = f"a {node.type} is for a {node.part.bodies[0]}, not a {graph.body}; remove it"
+            home = next(filter(node.part.fits, BODIES), "body that is missing")
+            message = f"a {node.type} is for a {home}, not a {graph.body}; remove it"
         else:
             continue
         yield Problem(message, node_place(node.id), nodes=(node.id,))
@@ -52,6 +61,11 @@ def idle_parts(graph: Graph) -> Iterator[Problem]:
     for id_ in graph.unreached_motors():
         message = "nothing reaches this motor, so it stays off; wire something to it"
         yield Problem(message, node_place(id_), "warning", nodes=(id_,))
+
+
+def _has_slip(type_: str) -> bool:
+    """Whether an unknown type is only a letter or two from one that is installed."""
+    return bool(get_close_matches(type_[:LONGEST_QUOTE].lower(), CATALOGUE, cutoff=0.85))
 
 
 def _nearest_type(type_: str) -> str:

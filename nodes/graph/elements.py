@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.parameters import Number, Params
 from braitenberg.nodes.declare.part import MAIN, Part, SensorArea
 from braitenberg.nodes.parts.mute_and_bypass import BYPASSED, MUTED
@@ -21,7 +22,7 @@ WEIGHT = Number(
     default=1.0,
     usual=(-2, 2),
 )
-_STEMS = {part.stem for part in CATALOGUE.values()}
+_STEMS = LazyMapping(lambda: {part.stem: part for part in CATALOGUE.values()})
 
 
 class End(NamedTuple):

@@ -36,3 +36,4 @@ MUTED = substitute(
     span=lambda params, query: Span(0.0, 0.0),
 )
 BYPASSED = substitute(type="(bypassed)", step=pass_on, span=lambda params, query: query.input)
+SUBSTITUTES = (MUTED, BYPASSED)

@@ -1,31 +1,46 @@
-"""The registry of parts: the `CATALOGUE` of all in `nodes/parts/`, in the palette's order."""
+"""The registry of parts: the `CATALOGUE` of those that are built in or come from plug-ins."""
 
-import importlib
-import pkgutil
+from collections.abc import Iterator
+from functools import cache
 from typing import get_args
 
-from braitenberg.nodes import parts
+from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.part import Group, Part
-from braitenberg.nodes.parts.mute_and_bypass import BYPASSED, MUTED
+from braitenberg.nodes.declare.part_checks import declaration_faults
+from braitenberg.nodes.declare.plugins import admit, built_in_names
+from braitenberg.nodes.parts.mute_and_bypass import SUBSTITUTES
 
 
-def _discover() -> dict[str, Part]:
-    found = [
-        value
-        for module in pkgutil.walk_packages(parts.__path__, f"{parts.__name__}.")
-        for value in vars(importlib.import_module(module.name)).values()
-        if isinstance(value, Part) and value is not MUTED and value is not BYPASSED
-    ]
-    found.sort(key=lambda part: (get_args(Group).index(part.group), part.rank, part.type))
-    return {part.type: part for part in found}
+def _faults(part: Part) -> Iterator[str]:
+    yield from declaration_faults(part)
+    if part.is_motor and not any(map(part.fits, BODIES)):
+        yield "it is a motor, but no body lists it among its motors"
 
 
-CATALOGUE = _discover()
+def _catalogue() -> dict[str, Part]:
+    found = admit(Part, "part", lambda part: part.type, _faults).values()
+    ordered = sorted(found, key=lambda p: (get_args(Group).index(p.group), p.rank, p.type))
+    return {part.type: part for part in ordered}
+
+
+def _numbers() -> dict[str, int]:
+    ordered = sorted(RUNNABLE, key=lambda type_: (type_ not in built_in_parts(), type_))
+    return {type_: number for number, type_ in enumerate(ordered)}
+
+
+CATALOGUE = LazyMapping(_catalogue)
 """Every part that can be placed, by type, in order of group and then of `Part.rank`."""
-RUNNABLE = CATALOGUE | {part.type: part for part in (MUTED, BYPASSED)}
+RUNNABLE = LazyMapping(lambda: {**CATALOGUE, **{part.type: part for part in SUBSTITUTES}})
 """The catalogue, and what runs in place of a muted or a bypassed node."""
-PART_NUMBERS = {type_: number for number, type_ in enumerate(sorted(RUNNABLE))}
-"""How a program names a part to the kernel."""
+PART_NUMBERS = LazyMapping(_numbers)
+"""How a program names a part to the kernel. Ours come first, so plug-ins do not renumber them."""
+
+
+@cache
+def built_in_parts() -> frozenset[str]:
+    """The types that can run and do not come from another package."""
+    return frozenset(RUNNABLE) - (CATALOGUE.keys() - built_in_names("part"))
 
 
 def parts_for(body: str) -> list[Part]:

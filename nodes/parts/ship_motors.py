@@ -21,7 +21,6 @@ def drive(node: Record, bus: Bus, percept: Percept) -> None:
 ship_motor = partial(
     Part,
     group="motors",
-    bodies=("ship",),
     inputs=(Port(),),
     step=drive,
     span=lambda params, query: Span(max(query.input.low, 0.0), max(query.input.high, 0.0)),

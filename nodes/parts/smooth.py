@@ -7,17 +7,16 @@ from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.spans import span_of_past_inputs
 from braitenberg.nodes.declare.templates import one_cell_memory
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, param, take
-from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
+from braitenberg.nodes.runtime.bus import Bus, param, recall, remember, take
+from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
 
 
 @kernel
 def approach_input(node: Record, bus: Bus, percept: Percept) -> None:
     """Move the remembered value one step towards the input."""
-    cell = node["memory"]
-    step = (take(node, bus, 0) - bus.memory[cell]) / param(node, bus, 0)
-    bus.memory[cell] = clamp(bus.memory[cell] + step, -SIGNAL_LIMIT, SIGNAL_LIMIT)
+    held = recall(node, bus, 0)
+    remember(node, bus, 0, held + (take(node, bus, 0) - held) / param(node, bus, 0))
 
 
 SMOOTH = one_cell_memory(

@@ -17,7 +17,6 @@ def drive_wheel(node: Record, bus: Bus, percept: Percept) -> None:
 wheel = partial(
     Part,
     group="motors",
-    bodies=("cart",),
     icon="mdi6.tire",
     inputs=(Port(),),
     step=drive_wheel,

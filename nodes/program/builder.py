@@ -88,6 +88,7 @@ def _assemble(graph: Graph) -> Program:
         signal_count=len(inputs) + len(outputs),
         memory_size=memory,
         ray_count=rays,
+        parts=frozenset(node.running_part.type for node in graph.order),
     )
 
 

@@ -1,22 +1,48 @@
-"""Functions that pick a part's kernel by its number, generated from the catalogue.
+"""The functions that pick a part's kernel by its number.
 
-A chain of `if`s compiles to a jump table with each kernel inlined, which a list of functions
-does not. Only the catalogue goes into the generated source, never anything from a user's file.
+The plain engine looks the kernel up. An engine that is compiled for some parts has, in their
+place, a generated chain of `if`s, which becomes a jump table with each kernel inlined. Only part
+numbers go into the generated source, never anything from a user's file.
 """
 
 from collections import defaultdict
+from functools import cache
 from typing import Any
 
 from braitenberg.nodes.declare.part import PartKernel
 from braitenberg.nodes.parts.registry import PART_NUMBERS, RUNNABLE
-from braitenberg.nodes.runtime.kernel import kernel
+from braitenberg.nodes.runtime.bus import Bus
+from braitenberg.nodes.runtime.kernel import Record, kernel
+from braitenberg.nodes.runtime.kernel_code import StandIns
+from braitenberg.nodes.runtime.percept import Percept
 
 
-def _generate(phase: str) -> PartKernel:
-    """The kernel that calls any node's "step", or its "commit"."""
+@cache
+def _kernels(phase: str) -> list[PartKernel]:
+    """Every part's "step", or its "commit", by its number."""
+    return [getattr(RUNNABLE[type_], phase) for type_ in PART_NUMBERS]
+
+
+@kernel
+def step_part(node: Record, bus: Bus, percept: Percept) -> None:
+    _kernels("step")[node["part"]](node, bus, percept)
+
+
+@kernel
+def commit_part(node: Record, bus: Bus, percept: Percept) -> None:
+    _kernels("commit")[node["part"]](node, bus, percept)
+
+
+@cache
+def dispatch_for(parts: frozenset[str]) -> StandIns:
+    """What stands in for `step_part` and `commit_part` in an engine for these types of part."""
+    return {step_part: _generate("step", parts), commit_part: _generate("commit", parts)}
+
+
+def _generate(phase: str, parts: frozenset[str]) -> PartKernel:
     numbers: dict[PartKernel, list[int]] = defaultdict(list)
     for type_, number in PART_NUMBERS.items():
-        if function := getattr(RUNNABLE[type_], phase):
+        if type_ in parts and (function := getattr(RUNNABLE[type_], phase)):
             numbers[function].append(number)
     namespace: dict[str, Any] = {"__name__": __name__}
     lines = [f"def {phase}_part(node, bus, percept):", "    part = int(node['part'])"]
@@ -24,11 +50,7 @@ def _generate(phase: str) -> PartKernel:
         name = f"{phase}_{sharing[0]}"
         namespace[name] = function
         lines.append(f"    if {' or '.join(f'part == {number}' for number in sharing)}:")
-        lines.append(f"        return {name}(node, bus, percept)")
+        lines += [f"        {name}(node, bus, percept)", "        return"]
     exec(compile("\n".join(lines), f"<{phase} dispatch>", "exec"), namespace)
     generated: PartKernel = namespace[f"{phase}_part"]
     return kernel(generated)
-
-
-step_part = _generate("step")
-commit_part = _generate("commit")

@@ -21,6 +21,7 @@ class Fleet(NamedTuple):
     code: Code
     shares: Table
     bus: Bus
+    parts: frozenset[str]
 
     def bus_of(self, slot: int) -> Bus:
         """One vehicle's bus, as views of the fleet's arrays."""
@@ -39,7 +40,8 @@ def build_fleet(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:
         sizes = [len(getattr(owner, name)) for owner in owners]
         shares[f"{name}_end"] = np.cumsum(sizes)
         shares[name] = shares[f"{name}_end"] - sizes
-    return Fleet(tuple(programs), code, shares, bus)
+    parts = frozenset[str]().union(*(program.parts for program in programs))
+    return Fleet(tuple(programs), code, shares, bus, parts)
 
 
 def _joined(arrays: Sequence[Table]) -> Table:

@@ -45,6 +45,8 @@ class Program:
     signal_count: int
     memory_size: int
     ray_count: int
+    parts: frozenset[str]
+    """The types of part that it runs, which a compiled engine must have been made for."""
     forces: Mapping[End, float] = field(default_factory=dict)
 
     @cached_property

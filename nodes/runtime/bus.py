@@ -35,23 +35,71 @@ class Bus(NamedTuple):
 
 @kernel
 def param(node: Record, bus: Bus, place: int) -> float:
-    """The node's packed parameter at this index."""
+    """One of the node's parameters, counted from 0 in the order of their declaration.
+
+    >>> from braitenberg.nodes import emit, kernel, param
+    >>> @kernel
+    ... def give_first_parameter(node, bus, percept):
+    ...     emit(node, bus, 0, param(node, bus, 0))
+    """
     return float(bus.params[node["params"] + place])
 
 
 @kernel
 def take(node: Record, bus: Bus, port: int) -> float:
-    """The value at one of the node's inputs: the sum of the wires that end there."""
+    """The value at one of the node's inputs: the sum of the wires that end there.
+
+    >>> from braitenberg.nodes import emit, kernel, take
+    >>> @kernel
+    ... def subtract(node, bus, percept):
+    ...     emit(node, bus, 0, take(node, bus, 0) - take(node, bus, 1))
+    """
     return float(bus.signals[node["inputs"] + port])
 
 
 @kernel
 def enable_level(node: Record, bus: Bus) -> float:
-    """The factor by which the circuits round a node scale it: 1 if none has `enable` wired."""
+    """The factor by which the circuits round a node scale it: 1 if none has `enable` wired.
+
+    >>> from braitenberg.nodes import emit, enable_level, kernel, take
+    >>> @kernel
+    ... def drive_motor(node, bus, percept):
+    ...     emit(node, bus, 0, take(node, bus, 0) * enable_level(node, bus))
+    """
     return 1.0 if node["gate"] == UNGATED else float(bus.signals[node["gate"]])
 
 
 @kernel
 def emit(node: Record, bus: Bus, port: int, value: float) -> None:
-    """Set one of the node's outputs, clamped to the limit on signals."""
+    """Set one of the node's outputs, clamped to the limit on signals.
+
+    >>> from braitenberg.nodes import emit, kernel
+    >>> @kernel
+    ... def give_height(node, bus, percept):
+    ...     emit(node, bus, 0, percept.pose["y"])
+    """
     bus.signals[node["outputs"] + port] = clamp(value, -SIGNAL_LIMIT, SIGNAL_LIMIT)
+
+
+@kernel
+def recall(node: Record, bus: Bus, cell: int) -> float:
+    """One cell of the node's memory. Each is 0 at the start of a life.
+
+    >>> from braitenberg.nodes import emit, kernel, recall
+    >>> @kernel
+    ... def give_total(node, bus, percept):
+    ...     emit(node, bus, 0, recall(node, bus, 0))
+    """
+    return float(bus.memory[node["memory"] + cell])
+
+
+@kernel
+def remember(node: Record, bus: Bus, cell: int, value: float) -> None:
+    """Set one cell of the node's memory, clamped to the limit on signals. It is for a `commit`.
+
+    >>> from braitenberg.nodes import kernel, recall, remember, take
+    >>> @kernel
+    ... def add_to_total(node, bus, percept):
+    ...     remember(node, bus, 0, recall(node, bus, 0) + take(node, bus, 0))
+    """
+    bus.memory[node["memory"] + cell] = clamp(value, -SIGNAL_LIMIT, SIGNAL_LIMIT)

@@ -32,7 +32,15 @@ KERNELS: dict[Callable[..., Any], bool] = {}
 
 
 def kernel(function: Function) -> Function:
-    """Mark a function as a kernel, which the compiled engine inlines into its callers."""
+    """Mark a function as a kernel, which the compiled engine inlines into its callers.
+
+    >>> from braitenberg.nodes import kernel
+    >>> @kernel
+    ... def double(x):
+    ...     return 2.0 * x
+    >>> double(1.5)
+    3.0
+    """
     KERNELS[function] = True
     return function
 
@@ -70,6 +78,10 @@ def clamp(value: float, low: float, high: float) -> float:
     """The value, limited to the range from `low` to `high`.
 
     Unlike `min` and `max`, this gives zero the same sign in both modes.
+
+    >>> from braitenberg.nodes import clamp
+    >>> clamp(1.5, 0.0, 1.0)
+    1.0
     """
     if value <= low:
         return low

@@ -37,7 +37,12 @@ def threefry(key_a: int, key_b: int, a: int, b: int) -> tuple[int, int]:
 
 @rare_kernel
 def uniform(seed: int, stream: int, counter: int) -> float:
-    """A random number from 0 up to 1, always the same for one seed, stream and counter."""
+    """A random number from 0 up to 1, always the same for one seed, stream and counter.
+
+    >>> from braitenberg.nodes import uniform
+    >>> uniform(7, 0, 1) == uniform(7, 0, 1) != uniform(7, 0, 2)
+    True
+    """
     high, low = threefry(seed & WORD, seed >> 32, counter & WORD, stream)
     return ((high << 21) | (low >> 11)) / 9007199254740992.0
 

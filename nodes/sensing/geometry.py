@@ -6,7 +6,7 @@ outline's own frame, so an outline never has to be turned. One corner is a point
 
 import math
 
-from braitenberg.nodes.runtime.kernel import Floats, Record, kernel
+from braitenberg.nodes.runtime.kernel import Floats, Record, kernel, rare_kernel
 
 ROUGHNESS = 0.005
 """Radians."""
@@ -66,7 +66,7 @@ def nearest_on_side(ax: float, ay: float, bx: float, by: float) -> tuple[float, 
     return ax + share * dx, ay + share * dy
 
 
-@kernel
+@rare_kernel
 def distance_to(outlines: Floats, index: int, corners: int, x: float, y: float) -> float:
     """The distance from a point to the nearest point of the outline, or 0 from inside it."""
     least = math.inf
@@ -84,7 +84,7 @@ def distance_to(outlines: Floats, index: int, corners: int, x: float, y: float) 
     return 0.0 if inside else math.sqrt(least)
 
 
-@kernel
+@rare_kernel
 def segment_crosses(
     outlines: Floats,
     index: int,
@@ -112,7 +112,7 @@ def segment_crosses(
     return False
 
 
-@kernel
+@rare_kernel
 def sector_meets(
     outlines: Floats,
     index: int,

@@ -75,15 +75,13 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
     horizon = reach
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
-        if not thing["kind"] & sees:
-            continue
         dx, dy = offset_to(thing, mount_x, mount_y, wrap, percept.arena)
         radius = float(thing["radius"]) + SLACK
         if dx * dx + dy * dy > (horizon + radius) * (horizon + radius):
             continue
         along, across = axis_x * dx + axis_y * dy, abs(axis_x * dy - axis_y * dx)
         outside_by = across * cos_half - along * sin_half
-        if outside_by > radius:
+        if outside_by > radius or not thing["kind"] & sees:
             continue
         x, y = into_frame(thing, -dx, -dy)
         corners = int(thing["corners"])
@@ -133,12 +131,10 @@ def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
     clear_readings(node, bus, 1)
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
-        if not thing["kind"] & sees:
-            continue
         dx, dy = offset_to(thing, mount_x, mount_y, wrap, percept.arena)
         radius = float(thing["radius"]) + SLACK
         right, ahead = into_frame(percept.pose, dx, dy)
-        if ray_misses_circle(ux, uy, right, ahead, radius):
+        if ray_misses_circle(ux, uy, right, ahead, radius) or not thing["kind"] & sees:
             continue
         if dx * dx + dy * dy > (reach + radius) * (reach + radius):
             continue

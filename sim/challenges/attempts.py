@@ -12,7 +12,7 @@ from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.evaluation.batch import Cancelled
 from braitenberg.sim.runs.result import result_of
 from braitenberg.sim.runs.run import TRACE_CELLS
-from braitenberg.sim.runs.workload import stretch_for
+from braitenberg.sim.runs.workload import next_stretch
 from braitenberg.sim.worlds.registry import create_world
 
 
@@ -30,13 +30,13 @@ def play_trajectory(
     scene, width = challenge.scene_for(seed), len(STATUS) + program.signal_count
     world = create_world(scene)
     world.reset(seed, [program])
-    stretch = min(stretch_for(program, scene), challenge.ticks, TRACE_CELLS // width + 1)
-    trace = np.empty((stretch, width))
+    trace = np.empty((min(challenge.ticks, TRACE_CELLS // width + 1), width))
     rows = [np.array([world.status()])]
     while not world.end:
         if cancelled():
             return None
-        rows.append(trace[: world.step(len(trace), trace), : len(STATUS)].copy())
+        played = world.step(min(len(trace), next_stretch(world, scene)), trace)
+        rows.append(trace[:played, : len(STATUS)].copy())
     return Trajectory(result_of(scene, world, seed, world.events(only="death")), np.vstack(rows))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.parameters import Choice, Choices, Nested, Number, Text, Texts
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.goals import GOALS, LONGEST
@@ -54,7 +55,7 @@ CHALLENGE_SETTINGS = (
     Choices(
         name="parts",
         title="Parts",
-        options={type_: part.title for type_, part in CATALOGUE.items()},
+        options=LazyMapping(lambda: {type_: part.title for type_, part in CATALOGUE.items()}),
         null_means="all",
         help="The types that an answer may use, inside circuits too.",
     ),

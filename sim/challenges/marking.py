@@ -14,13 +14,9 @@ from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
 from braitenberg.sim.evaluation.batch import Batch
 from braitenberg.sim.evaluation.entries import Entry, EntryList
-from braitenberg.sim.runs.workload import PLAIN_WORK, work_a_tick
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.model.limits import node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
-
-PLAIN_MARKING_WORK = 4 * PLAIN_WORK
-"""Up to so many node-ticks, marking does not wait for the engine to be compiled."""
 
 
 class GoalResult(NamedTuple):
@@ -78,8 +74,10 @@ class Marking(Batch[Attempt]):
                 challenge, program, FIRST_SEED + number, stop
             ),
         )
-        work = sum(work_a_tick(program, challenge.scene) for program in programs)
-        self.needs_engine = work * challenge.games * challenge.ticks > PLAIN_MARKING_WORK
+
+    @property
+    def ticks(self) -> int:
+        return self.challenge.ticks
 
     def marks(self) -> list[Mark]:
         """A mark for each answer whose games are all played, and each file that could not play."""

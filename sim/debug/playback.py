@@ -13,6 +13,7 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import clamp
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.nodes.runtime.rng import MAX_SEED
+from braitenberg.sim.compiling.jobs import is_compiled
 from braitenberg.sim.debug.breakpoints import BreakpointHit, Breakpoints, LevelBreakpoint
 from braitenberg.sim.debug.comparison_run import ComparisonRun
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis, analyse_death
@@ -91,6 +92,15 @@ class Playback:
     def comparison(self) -> ComparisonRun | None:
         """The run that is drawn beside this one."""
         return self.pinned or self.ghost
+
+    @property
+    def parts(self) -> frozenset[str]:
+        """The types of part that its games need an engine for."""
+        return self.run.world.parts | self.program.parts
+
+    @property
+    def is_compiled(self) -> bool:
+        return is_compiled(self.scene.world, self.parts)
 
     @property
     def shows_older_vehicle(self) -> bool:

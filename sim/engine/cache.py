@@ -1,77 +1,71 @@
-"""The folders in which compiled engines are kept between runs."""
+"""The cache: a folder for each compiled engine, named by its key, and kept between runs."""
 
-import hashlib
+import json
 import shutil
-import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
-from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
-from braitenberg import nodes
-
 STALE_AFTER = 30 * 24 * 3600
-"""Seconds after which another release's compiled code is deleted."""
+"""Seconds without use after which an engine is deleted."""
+LABEL = "engine.json"
+"""The file that names an engine's world and parts. It is written once the engine is whole."""
 
 
-@cache
-def cache_folder(entry: Callable[..., Any]) -> Path:
-    """The folder for an entry point's compiled code.
-
-    It is named by a hash of all the source that its kernels can reach, since numba checks only one
-    file.
-    """
-    digest = hashlib.sha256(f"{sys.version} {metadata.version('numba')}".encode())
-    for source in sources_of(entry):
-        digest.update(source.read_bytes())
-    return platformdirs.user_cache_path("braitenberg-studio") / f"engine-{digest.hexdigest()[:16]}"
+def cache_root() -> Path:
+    return platformdirs.user_cache_path("braitenberg-studio")
 
 
-def sources_of(entry: Callable[..., Any]) -> list[Path]:
-    """The files that its kernels may draw on: this package, `nodes/`, and its own world."""
-    modules = (__file__, nodes.__file__, entry.__code__.co_filename)
-    return [source for module in modules for source in sorted(Path(module).parent.rglob("*.py"))]
+def _folder(key: str) -> Path:
+    return cache_root() / f"engine-{key}"
 
 
-def _marker_file(entry: Callable[..., Any]) -> Path:
-    """A file that exists once numba's cache holds this copy of the entry point."""
-    source = Path(entry.__code__.co_filename)
-    identity = f"{source} {source.stat().st_mtime} {entry.__name__}".encode(errors="replace")
-    return cache_folder(entry) / f"{hashlib.sha256(identity).hexdigest()[:16]}.done"
-
-
-def is_cached(entry: Callable[..., Any]) -> bool:
-    try:
-        return _marker_file(entry).exists()
-    except OSError:
-        return False
-
-
-def mark_cached(entry: Callable[..., Any]) -> None:
+def holds(key: str) -> bool:
     with suppress(OSError):
-        _marker_file(entry).touch()
+        return (_folder(key) / LABEL).exists()
+    return False
 
 
-def discard_cache(entry: Callable[..., Any]) -> None:
-    shutil.rmtree(cache_folder(entry), ignore_errors=True)
+def labels_for(world: str) -> Iterator[frozenset[str]]:
+    """The parts of each engine of a world. An engine may be of code that has changed since."""
+    with suppress(OSError):
+        for path in cache_root().glob(f"engine-*/{LABEL}"):
+            with suppress(OSError, ValueError, LookupError, TypeError):
+                if (label := json.loads(path.read_bytes()))["world"] == world:
+                    yield frozenset(label["parts"])
 
 
-def prepare_cache(entry: Callable[..., Any]) -> bool:
-    """Make an entry point's cache folder, delete stale ones, and say whether it can be used."""
-    folder = cache_folder(entry)
+def mark(key: str, world: str, parts: frozenset[str]) -> None:
+    """Note that an engine is whole."""
+    label, path = json.dumps({"world": world, "parts": sorted(parts)}), _folder(key) / LABEL
+    with suppress(OSError):
+        if not path.exists() or path.read_bytes() != label.encode():
+            path.write_bytes(label.encode())
+
+
+def discard(key: str) -> None:
+    shutil.rmtree(_folder(key), ignore_errors=True)
+
+
+def prepare(key: str) -> Path | None:
+    """Make an engine's folder, and delete stale ones.
+
+    Returns an empty file there for numba to take as the source, or `None` if nothing can be kept.
+    """
+    folder = _folder(key)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
+        (folder / "engine.py").open("a").close()
         folder.touch()
-        for other in folder.parent.glob("engine-*"):
-            if time.time() - other.stat().st_mtime > STALE_AFTER:
-                shutil.rmtree(other, ignore_errors=True)
     except OSError:
-        return False
-    return True
+        return None
+    for other in cache_root().glob("engine-*"):
+        with suppress(OSError):
+            if time.time() - other.stat().st_mtime > STALE_AFTER:
+                shutil.rmtree(other)
+    return folder / "engine.py"

@@ -1,34 +1,53 @@
-"""The compiler, which turns a world's kernels from plain Python into machine code with numba.
+"""The compiled engines of this process, each made for one world and a set of parts.
 
-The two agree bit for bit, so a game can move from one to the other at any tick.
+A compiled engine and the plain one agree bit for bit, so a game can move from one to the other at
+any tick.
 """
 
+import hashlib
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import metadata
+from pathlib import Path
 from typing import Any
 
-from braitenberg.nodes.runtime.kernel import KERNELS, Function
-from braitenberg.sim.engine.cache import cache_folder, discard_cache, mark_cached, prepare_cache
+import numpy as np
 
-_compiled: dict[Callable[..., Any], Callable[..., Any]] = {}
-_registered: set[Callable[..., Any]] = set()
+from braitenberg.nodes.program.dispatch import dispatch_for
+from braitenberg.nodes.runtime import machine_code
+from braitenberg.nodes.runtime.kernel import Function
+from braitenberg.nodes.runtime.kernel_code import AnyKernel, fingerprint, kernels_from
+from braitenberg.sim.engine import cache
+
+RECIPE = (1, machine_code.OPTIONS)
+"""Raise the number when the same kernels are to be compiled in another way."""
+
+_loaded: dict[AnyKernel, tuple[tuple[frozenset[str], AnyKernel], ...]] = {}
+"""For each entry point, its engines and the parts of each, with the newest first."""
 _lock = threading.Lock()
 _thread = threading.local()
 
 
-def fastest(entry: Function) -> Function:
-    """The compiled form of an entry point if that is ready, and the plain one if not."""
-    chosen: Any = getattr(_thread, "forced", {}).get(entry) or _compiled.get(entry, entry)
+def fastest(entry: Function, parts: frozenset[str]) -> Function:
+    """A compiled form of an entry point that can run these parts, or else the plain one."""
+    chosen: Any = getattr(_thread, "forced", {}).get(entry) or _engine_for(entry, parts) or entry
     return chosen  # type: ignore[no-any-return]
 
 
-def is_compiled(entry: Callable[..., Any]) -> bool:
-    return entry in _compiled
+def is_compiled(entry: AnyKernel, parts: frozenset[str]) -> bool:
+    return _engine_for(entry, parts) is not None
+
+
+def _engine_for(entry: AnyKernel, parts: frozenset[str]) -> AnyKernel | None:
+    return next((engine for own, engine in _loaded.get(entry, ()) if parts <= own), None)
 
 
 @contextmanager
-def forced(entry: Callable[..., Any], implementation: Callable[..., Any]) -> Iterator[None]:
+def forced(entry: AnyKernel, implementation: AnyKernel) -> Iterator[None]:
     """Have this thread alone use `implementation` for an entry point."""
     before = getattr(_thread, "forced", {})
     _thread.forced = {**before, entry: implementation}
@@ -38,37 +57,62 @@ def forced(entry: Callable[..., Any], implementation: Callable[..., Any]) -> Ite
         _thread.forced = before
 
 
-def compile_entry(entry: Callable[..., Any], call_once: Callable[[], object]) -> None:
-    """Compile an entry point, or load it from the cache. `call_once` must call it once."""
-    with _lock:
-        if entry in _compiled:
-            return
-        use_cache = prepare_cache(entry)
-        try:
-            _compiled[entry] = _build(entry, call_once, use_cache)
-        except Exception:  # a damaged cache or a full disk fails in many ways
-            if not use_cache:
-                raise
-            discard_cache(entry)
-            _compiled[entry] = _build(entry, call_once, use_cache=False)
-        else:
-            mark_cached(entry)
+@dataclass(frozen=True, eq=False)
+class EnginePlan:
+    """All that an engine is made from: a world's entry point, some parts, and sample arguments."""
+
+    world: str
+    entry: AnyKernel
+    parts: frozenset[str]
+    arguments: tuple[Any, ...] = field(repr=False)
+
+    @cached_property
+    def key(self) -> str:
+        """A hash that changes whenever the machine code would. Raises `NotCompilable`."""
+        from llvmlite import binding
+
+        made_of = (
+            fingerprint(self.entry, dispatch_for(self.parts)),
+            self.entry.__code__.co_code,  # numba's own cache goes by this
+            _layout_of(self.arguments),
+            (RECIPE, sys.version, metadata.version("numba"), np.__version__),
+            (binding.get_host_cpu_name(), binding.get_host_cpu_features().flatten()),
+        )
+        return hashlib.sha256(repr(made_of).encode()).hexdigest()[:20]
+
+    @property
+    def is_cached(self) -> bool:
+        return cache.holds(self.key)
+
+    def load(self, on_progress: Callable[[float], object] = lambda share: None) -> None:
+        """Load the engine from the cache, or compile it here and now, and put it to use."""
+        with _lock:
+            anchor = cache.prepare(self.key)
+            try:
+                engine = self._build(anchor, on_progress)
+            except Exception as error:  # a damaged cache or a full disk fails in many ways
+                if anchor:
+                    cache.discard(self.key)
+                if anchor is None or machine_code.is_fault_of_code(error):
+                    raise
+                engine = self._build(None, on_progress)
+            else:
+                cache.mark(self.key, self.world, self.parts)
+            _loaded[self.entry] = ((self.parts, engine), *_loaded.get(self.entry, ()))
+
+    def _build(self, anchor: Path | None, on_progress: Callable[[float], object]) -> Any:
+        dispatch = dispatch_for(self.parts)
+        engine = machine_code.jitted(self.entry, dispatch, anchor)
+        total = len(kernels_from(self.entry, dispatch))
+        with machine_code.counting_kernels(lambda count: on_progress(count / total)):
+            engine(*self.arguments)
+        return engine
 
 
-def _build(entry: Callable[..., Any], call_once: Callable[[], object], use_cache: bool) -> Any:
-    """Wrap an entry point with numba, and call it, which is what makes numba compile it."""
-    import numba
-    from numba.extending import register_jitable
-
-    for function, inline in KERNELS.items():
-        if function not in _registered:
-            register_jitable(_nrt=False, forceinline=inline, error_model="numpy")(function)
-            _registered.add(function)
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder(entry))
-    try:
-        compiled = numba.njit(cache=use_cache, nogil=True, _nrt=False, error_model="numpy")(entry)
-    finally:
-        numba.config.CACHE_DIR = usual
-    with forced(entry, compiled):
-        call_once()
-    return compiled
+def _layout_of(value: Any) -> object:
+    """What compiled code takes for granted about an argument."""
+    if isinstance(value, np.ndarray):
+        return value.dtype.descr, value.ndim, value.flags.writeable
+    if isinstance(value, tuple):
+        return getattr(value, "_fields", ()), list(map(_layout_of, value))
+    return type(value).__name__

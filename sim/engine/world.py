@@ -64,12 +64,19 @@ class Snapshot(NamedTuple):
 class World(Protocol):
     """One game in progress."""
 
+    name: str
+    """That of its world."""
+
     @property
     def tick(self) -> int: ...
 
     @property
     def end(self) -> str | None:
         """Why the game is over, if it is."""
+
+    @property
+    def parts(self) -> frozenset[str]:
+        """The types of part that its vehicles run now."""
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
         """Pose the scene and play tick 0."""

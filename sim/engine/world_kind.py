@@ -35,6 +35,12 @@ class WorldKind:
     create: Callable[[Scene, Params], World]
     entry: Callable[..., Any]
     """The kernel that the compiled engine is built round."""
+    parts_in: Callable[[Scene], frozenset[str]] = lambda scene: frozenset()
+    """The types of part that a scene's other vehicles may come to run."""
+    practice_scene: str = ""
+    """The built-in scene that a new vehicle starts in, if not the usual game."""
+    painter: str = "plain"
+    """The module of `app/painting/` that paints it."""
 
     def preset_of(self, scene: Scene) -> str:
         return str(scene.rules.get("preset", next(iter(self.presets))))

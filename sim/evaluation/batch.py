@@ -14,12 +14,15 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.worlds.compilation import compile_in_background, compile_now, is_compiled
+from braitenberg.sim.runs.workload import WORTH_COMPILING, engine_if_it_pays
+from braitenberg.sim.worlds.registry import WORLDS
 
 Cancelled: TypeAlias = Callable[[], bool]
 GameOutcome = TypeVar("GameOutcome")
 WORKERS = Number(name="workers", whole=True, low=1, high=1024, null_means="one a core")
 POLL_SECONDS = 0.1
+BESIDE_WINDOW_WORK = 240_000
+"""The node-ticks that may be played on the plain engine beside the window: a second or two."""
 
 
 def cores() -> int:
@@ -48,9 +51,6 @@ class Batch(Generic[GameOutcome]):
     Game k is played for every program before game k + 1, so a stop leaves them level.
     """
 
-    needs_engine = True
-    """If not, the plain one will do while the other is being compiled."""
-
     def __init__(
         self,
         programs: Sequence[Program],
@@ -71,6 +71,8 @@ class Batch(Generic[GameOutcome]):
         self._stop = threading.Event()
         self._threads: list[threading.Thread] = []
         self._error: BaseException | None = None
+        self.waits_for_engine = False
+        """Whether it is held up by the compiler at this moment."""
 
     def cancelled(self) -> bool:
         return self._stop.is_set()
@@ -78,6 +80,11 @@ class Batch(Generic[GameOutcome]):
     @property
     def total(self) -> int:
         return self.games * len(self.programs)
+
+    @property
+    def ticks(self) -> int:
+        """The most that one game can last."""
+        return int(WORLDS[self.scene.world].rules_of(self.scene)["tick_limit"])
 
     @property
     def played(self) -> int:
@@ -98,14 +105,18 @@ class Batch(Generic[GameOutcome]):
     def keep(self, index: int, number: int, outcome: GameOutcome) -> None:
         self._results[index][number] = outcome
 
-    def start(self, workers: Workers = None) -> None:
+    def start(self, workers: Workers = None, beside_window: bool = False) -> None:
         """Start the workers, and return at once.
+
+        Until the engine is compiled, one plays on the plain engine; more would only share Python's
+        lock. `beside_window`, none does unless the batch is small, since that makes it stutter.
 
         A low priority would only hurt: put aside with Python's lock, a worker holds up all.
         """
         jobs: list[Callable[[], None]]
         if workers is None or isinstance(workers, int):
-            jobs = [self._work] * min(workers or cores(), self.total)
+            threads = range(min(workers or cores(), self.total))
+            jobs = [partial(self._work, at == 0, beside_window) for at in threads]
         else:
             jobs = [partial(workers.play, self)]
         for job in jobs:
@@ -135,8 +146,6 @@ class Batch(Generic[GameOutcome]):
         self, workers: Workers = None, on_progress: Callable[[], object] = lambda: None
     ) -> None:
         """Play all the games, and wait for them."""
-        if is_local(workers):
-            compile_now(self.scene.world)
         self.start(workers)
         self.wait(on_progress)
 
@@ -148,8 +157,8 @@ class Batch(Generic[GameOutcome]):
             self._error = error
             self.cancel()
 
-    def _work(self) -> None:
-        self._await_engine()
+    def _work(self, is_first: bool, beside_window: bool) -> None:
+        self._await_engine(is_first, beside_window)
         while not self.cancelled() and (turn := next(self._turns)) < self.total:
             number, index = divmod(turn, len(self.programs))
             if number not in self._results[index]:
@@ -157,11 +166,16 @@ class Batch(Generic[GameOutcome]):
                 if outcome is not None:
                     self.keep(index, number, outcome)
 
-    def _await_engine(self) -> None:
-        if self.needs_engine and not is_compiled(self.scene.world):
-            compiler = compile_in_background(self.scene.world)
-            while compiler.is_alive() and not self._stop.is_set():
-                compiler.join(POLL_SECONDS)
+    def _await_engine(self, is_first: bool, beside_window: bool) -> None:
+        ticks = self.games * self.ticks
+        worth_compiling = BESIDE_WINDOW_WORK if beside_window else WORTH_COMPILING
+        job = engine_if_it_pays(self.scene, self.programs, ticks, worth_compiling)
+        if job and is_first and not beside_window:
+            job.wait_unless_compiling(self.cancelled)
+        elif job:
+            self.waits_for_engine = beside_window and not job.is_done
+            job.wait(lambda: self.cancelled() or self.played >= self.total)
+            self.waits_for_engine = False
 
 
 def is_local(workers: Workers) -> bool:

@@ -10,18 +10,19 @@ from importlib import metadata
 from itertools import islice
 from typing import Any
 
+from braitenberg.nodes.declare.plugins import DISTRIBUTION
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.program.builder import build_pruned_program
+from braitenberg.sim.compiling.jobs import request_engine
+from braitenberg.sim.compiling.plans import parts_needed
 from braitenberg.sim.evaluation.batch import Batch
-from braitenberg.sim.worlds.compilation import compile_now
 
 PATIENCE = 5
 """Seconds that a scheduler has to answer."""
 POLL_SECONDS = 0.02
 GAMES_A_TASK, TASKS_OUT = 12, 2048
-DISTRIBUTION = "braitenberg-studio"
 
 
 class Cluster:
@@ -85,13 +86,13 @@ class _Task:
         self, batch: Batch[Any], nodes: Sequence[Node], wires: Sequence[Wire], body: str, at: range
     ) -> None:
         self._play_one: Callable[..., Any] = batch.play_one
-        self._world, self._graph, self._numbers = batch.scene.world, (nodes, wires, body), at
+        self._scene, self._graph, self._numbers = batch.scene, (nodes, wires, body), at
 
     def play(self, release: str) -> list[Any]:
         if (own := metadata.version(DISTRIBUTION)) != release:
             raise InputError(f"a worker has release {own}, not {release}")
-        compile_now(self._world)
         program = build_pruned_program(Graph(*self._graph))
+        request_engine(self._scene.world, parts_needed(self._scene, [program])).wait()
         return [self._play_one(program, number, lambda: False) for number in self._numbers]
 
 

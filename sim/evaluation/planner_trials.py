@@ -103,6 +103,11 @@ def trials_of(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
     return _trials(program, rated_scene(scene), seed)
 
 
+def parts_for_trials(program: Program) -> frozenset[str]:
+    """The types of part that trials of this program run."""
+    return program.parts | _bare_motors().parts
+
+
 def _trials(program: Program, scene: Scene, seed: int) -> Iterator[Trial]:
     number = fruitless = 0
     while fruitless < MOST_FRUITLESS_GAMES:

@@ -48,7 +48,7 @@ class Scorecard:
         programs = [program] if not earlier or earlier.acts_like(program) else [program, earlier]
         known = {at: self._recall(each, scene) for at, each in enumerate(programs)}
         self.series = Series(programs, scene, SEED, self.games, known)
-        self.series.start(min(spare_cores(), MOST_WORKERS))
+        self.series.start(min(spare_cores(), MOST_WORKERS), beside_window=True)
 
     def stop(self) -> None:
         """Cancel the games in play, and remember those that are finished."""

@@ -11,7 +11,7 @@ from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import Batch, Cancelled
 from braitenberg.sim.runs.result import GameResult, result_of
-from braitenberg.sim.runs.workload import stretch_for
+from braitenberg.sim.runs.workload import next_stretch
 from braitenberg.sim.worlds.registry import create_world
 
 Games: TypeAlias = Mapping[int, GameResult]
@@ -40,12 +40,12 @@ def play_unwatched(
     program: Program, scene: Scene, seed: int, cancelled: Cancelled = lambda: False
 ) -> GameResult | None:
     """Play one game to its end, recording no signals. `None` if it is cancelled."""
-    world, stretch = create_world(scene), stretch_for(program, scene)
+    world = create_world(scene)
     world.reset(seed, [program])
     while not world.end:
         if cancelled():
             return None
-        world.step(stretch)
+        world.step(next_stretch(world, scene))
     return result_of(scene, world, seed, world.events(only="death"))
 
 

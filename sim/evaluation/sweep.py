@@ -46,7 +46,7 @@ def usual_span(parameter: Number, value: float) -> tuple[float, float]:
 
     They go from nothing to twice the value; or round zero, as far as its slider goes.
     """
-    low, high = parameter.usual or (parameter.low, parameter.high)
+    low, high = parameter.usual_range
     if isinstance(parameter, Angle):
         return value - 45, value + 45
     if value and (parameter is WEIGHT or not low < 0 < high or not low <= value <= high):

@@ -87,6 +87,13 @@ class GenerationReport(_Message):
     hall: tuple[HallOfFameRow, ...]
 
 
+class CompilingProgress(_Message):
+    """How much of the engine has been compiled, or `None` once that has ended."""
+
+    kind: Literal["compiling"] = "compiling"
+    percent: int | None
+
+
 class ConcludingProgress(_Message):
     """The share of a run's closing games that have been played."""
 
@@ -121,7 +128,9 @@ class Failure(_Message):
 
 
 Request: TypeAlias = EvolveRequest | SimplifyRequest
-Reply: TypeAlias = GenerationReport | ConcludingProgress | SimplifyProgress | Result | Failure
+Reply: TypeAlias = (
+    GenerationReport | CompilingProgress | ConcludingProgress | SimplifyProgress | Result | Failure
+)
 
 _LAZILY = ConfigDict(defer_build=True)
 _REQUEST = TypeAdapter[Request](Annotated[Request, Field(discriminator="kind")], config=_LAZILY)

@@ -8,8 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.builder import build_pruned_program
+from braitenberg.nodes.parts.registry import parts_for
+from braitenberg.nodes.program.builder import build_program, build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.compiling.jobs import request_engine
+from braitenberg.sim.compiling.plans import parts_needed
 from braitenberg.sim.evaluation.batch import Cancelled, Workers, is_local
 from braitenberg.sim.evaluation.estimates import Tally, estimate
 from braitenberg.sim.evolution.breeding import Breeding, distinct
@@ -18,7 +21,6 @@ from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.settings import BASELINE, EvolutionSettings
 from braitenberg.sim.evolution.tuning import Tuning
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 HALL_SIZE = 10
@@ -83,15 +85,29 @@ def start_evolution(
 def play_generations(
     run: Evolution, workers: Workers = None, cancelled: Cancelled = lambda: False
 ) -> Iterator[Evolution]:
-    """The run after each further generation. Raises `Stopped`."""
-    if is_local(workers):
-        compile_now(run.settings.fitness.scene.world)
+    """The run after each further generation. Raises `Stopped`.
+
+    Time on the plain engine, while the compiler is at work, does not count towards its `minutes`.
+    """
+    world = run.settings.fitness.scene.world
+    job = request_engine(world, _parts_that_may_run(run.settings)) if is_local(workers) else None
     scorer = Scorer(run.settings.fitness, run.settings.seed, workers, cancelled)
     while not run.is_over:
         began = time.perf_counter()
         run = _next_generation(run, scorer) if run.history else _baseline_generation(run, scorer)
-        run = replace(run, seconds=run.seconds + time.perf_counter() - began)
+        now = time.perf_counter()
+        began = max(began, job.finished_at or now) if job else began
+        run = replace(run, seconds=run.seconds + max(now - began, 0.0))
         yield run
+
+
+def _parts_that_may_run(settings: EvolutionSettings) -> frozenset[str]:
+    start, allowed = settings.start, settings.limits.parts
+    parts = parts_needed(settings.fitness.scene, [build_program(start.graph())])
+    if settings.method == "tune":
+        return parts
+    bred = {part.type for part in parts_for(start.body) if part.breedable}
+    return parts | (bred if allowed is None else bred & allowed)
 
 
 def _baseline_generation(run: Evolution, scorer: Scorer) -> Evolution:

@@ -13,9 +13,11 @@ from pathlib import Path
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge_file import challenge_from_data
+from braitenberg.sim.compiling.jobs import watching_compiler
 from braitenberg.sim.evolution.checkpoint import load_checkpoint, save_checkpoint
 from braitenberg.sim.evolution.fitness import fitness_for
 from braitenberg.sim.evolution.messages import (
+    CompilingProgress,
     ConcludingProgress,
     EvolveRequest,
     Failure,
@@ -82,7 +84,9 @@ def main() -> None:
     request = decode_request(sys.stdin.buffer.readline())
     threading.Thread(target=_exit_when_input_closes, daemon=True).start()
     try:
-        _send(_evolve(request) if isinstance(request, EvolveRequest) else _simplify(request))
+        with watching_compiler(lambda percent: _send(CompilingProgress(percent=percent))):
+            result = _evolve(request) if isinstance(request, EvolveRequest) else _simplify(request)
+        _send(result)
     except InputError as error:
         _send(Failure(cause=str(error)))
 

@@ -1,6 +1,5 @@
 """Playing one game from start to end, without a window."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -21,9 +20,8 @@ from braitenberg.sim.runs.arguments import (
 from braitenberg.sim.runs.result import GameResult, result_of
 from braitenberg.sim.runs.run import Listener, Run
 from braitenberg.sim.runs.signals_file import signal_columns
-from braitenberg.sim.runs.workload import PLAIN_WORK, stretch_for, work_a_tick
+from braitenberg.sim.runs.workload import engine_if_it_pays, next_stretch
 from braitenberg.sim.scenes.scene_schema import SEED
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.sim.worlds.registry import WORLDS, create_world
 
 TICKS = Number(name="ticks", whole=True, low=0, high=2**53)
@@ -110,17 +108,16 @@ def play_program(
     seed: int | None,
     ticks: int | None,
     listener: Listener | None = None,
-    announce_compiling: Callable[[], None] = lambda: None,
 ) -> GameResult:
-    """Play one game of a program that is already built, compiling the engine if that pays."""
+    """Play one game of a built program, changing to the compiled engine if that pays."""
     seed = (scene.seed or 0) if seed is None else seed
     limit = WORLDS[scene.world].rules_of(scene)["tick_limit"]
     limit = limit if ticks is None else min(ticks, limit)
     if listener is None:
         program = build_pruned_program(program.graph)
-    if limit * work_a_tick(program, scene) > PLAIN_WORK:
-        compile_now(scene.world, announce_compiling)
+    if job := engine_if_it_pays(scene, [program], limit):
+        job.wait_unless_compiling()
     run = Run(create_world(scene), program, seed, listener)
     while run.world.tick < limit and not run.world.end:
-        run.advance(min(limit - run.world.tick, stretch_for(program, scene)))
+        run.advance(min(limit - run.world.tick, next_stretch(run.world, scene)))
     return result_of(scene, run.world, seed, run.events)

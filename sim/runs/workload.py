@@ -1,12 +1,19 @@
 """Estimates of how much work a game is, for choosing an engine and pacing it."""
 
-from braitenberg.nodes.program.program import Program
-from braitenberg.sim.engine.scene import Scene
+from collections.abc import Sequence
 
-PLAIN_WORK = 60_000
-"""Up to this many node-ticks, the plain engine is done before the compiled one has loaded."""
-STRETCH_WORK = 2_000_000
-"""Node-ticks between chances to notice Ctrl-C."""
+from braitenberg.nodes.program.program import Program
+from braitenberg.sim.compiling.jobs import EngineJob, is_compiled, job_for, request_engine
+from braitenberg.sim.compiling.plans import has_cached_engine, parts_needed
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.world import WATCHED, World
+
+WORTH_LOADING = 60_000
+"""Up to this many node-ticks, the plain engine is done before a cached one has loaded."""
+WORTH_COMPILING = 2_000_000
+"""Up to this many, it is done before a new one has been compiled."""
+COMPILED_STRETCH, PLAIN_STRETCH = 2_000_000, 5_000
+"""Node-ticks between chances to notice Ctrl-C, or that the compiled engine is ready."""
 WORLD_WORK, USUAL_OBJECTS = 20, 12
 """The world's own cost a tick, counted in nodes, with so many objects in it."""
 
@@ -15,9 +22,33 @@ def work_a_tick(program: Program, scene: Scene) -> int:
     """Roughly what one tick costs, counted in nodes."""
     crowding = 1 + (len(scene.objects or ()) + len(scene.starts)) // USUAL_OBJECTS
     own = (WORLD_WORK + program.ray_count) * crowding + len(program.rows) + len(program.wire_ids)
-    return own * max(1, len(scene.starts))
+    return own * max(1, len(scene.starts), scene.rules.get("population") or 0)
 
 
-def stretch_for(program: Program, scene: Scene) -> int:
-    """As many ticks as take a few hundredths of a second."""
-    return max(1, STRETCH_WORK // work_a_tick(program, scene))
+def engine_if_it_pays(
+    scene: Scene, programs: Sequence[Program], ticks: int, worth_compiling: int = WORTH_COMPILING
+) -> EngineJob | None:
+    """Request the compiled engine, unless so many ticks of each program are quicker without."""
+    work = ticks * sum(work_a_tick(program, scene) for program in programs)
+    if work <= WORTH_LOADING:
+        return None
+    parts = parts_needed(scene, programs)
+    if (
+        work > worth_compiling
+        or job_for(scene.world, parts)
+        or has_cached_engine(scene.world, parts)
+    ):
+        return request_engine(scene.world, parts)
+    return None
+
+
+def next_stretch(world: World, scene: Scene) -> int:
+    """As many ticks as take a few hundredths of a second, on the engine that there is now.
+
+    If a compiled one is only a moment away, this waits for it.
+    """
+    parts = world.parts
+    if not is_compiled(scene.world, parts) and (job := job_for(scene.world, parts)):
+        job.wait_unless_compiling()
+    work = COMPILED_STRETCH if is_compiled(scene.world, parts) else PLAIN_STRETCH
+    return max(1, work // work_a_tick(world.program(WATCHED), scene))

@@ -9,7 +9,9 @@ from typing import Any
 
 from braitenberg import resources
 from braitenberg.nodes.declare.parameters import keyword
-from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
+from braitenberg.nodes.declare.plugins import missing_plugin
+from braitenberg.nodes.declare.problems import InputError, MissingPlugin, Problem, errors_in
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.scenes.scene_schema import SCENE, VERSION, WORLD_SCHEMAS
 from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
@@ -75,10 +77,14 @@ def scene_from_data(data: Any) -> Scene:
         # It was refused, and rules, starts and objects mean nothing without their world.
         raise InputError([*problems, *SCENE.warnings(values, "")])
     world = values.get("world", Scene.world)
+    if world not in WORLDS:
+        raise InputError([*problems, missing_plugin("world", world)])
     schemas, starts, objects = WORLD_SCHEMAS[world], values.get("starts", ()), values.get("objects")
     for noun, items in (("starts", starts), ("objects", objects or ())):
         if len(items) > MAX_OBJECTS:
             raise InputError(f"{len(items):,} {noun} is over the limit of {MAX_OBJECTS} in a scene")
+    if objects and not schemas.objects:
+        raise InputError(f"the world {quoted(world)} has no objects; leave them out")
 
     def read_object(item: Any, number: int) -> dict[str, Any]:
         schema = schemas.objects.get(str(keyword(lookup(item, "kind"))), schemas.unknown_object)
@@ -134,3 +140,13 @@ def embedded_scene(vehicle: Vehicle) -> Scene | None:
     except InputError as error:
         raise InputError(map(in_embedded_scene, error.problems)) from None
     return scene
+
+
+def embedded_scene_if_possible(vehicle: Vehicle) -> Scene | None:
+    """As `embedded_scene`, but `None` if all that is wrong is that a plug-in is missing."""
+    try:
+        return embedded_scene(vehicle)
+    except InputError as error:
+        if all(isinstance(problem, MissingPlugin) for problem in errors_in(error.problems)):
+            return None
+        raise

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.parameters import Choice, Nested, Number
 from braitenberg.nodes.runtime.rng import MAX_SEED
 from braitenberg.sim.engine.scene import MAX_OBJECTS
@@ -9,7 +10,7 @@ from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.io.file_header import header
 from braitenberg.vehicles.io.migrations import VERSIONS
-from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
+from braitenberg.vehicles.io.schema import ObjectSchema, PluginChoice, schema_cases
 
 VERSION = VERSIONS["scene"]
 
@@ -24,7 +25,9 @@ SEED = Number(
 )
 SCENE = ObjectSchema(
     *header("scene", VERSION),
-    Choice(name="world", default="asteroids", options=dict.fromkeys(WORLDS, "")),
+    PluginChoice(
+        name="world", default="asteroids", options=LazyMapping(lambda: dict.fromkeys(WORLDS, ""))
+    ),
     Nested(name="rules", shape=dict, help="A preset, and any overrides."),
     SEED,
     Nested(name="starts", shape=list, help="The vehicle being run takes the first."),
@@ -51,14 +54,18 @@ class WorldSchemas:
 
     def schema(self) -> dict[str, Any]:
         kinds = {name: schema.schema() for name, schema in self.objects.items()}
+        if not kinds:
+            objects: dict[str, Any] = {"maxItems": 0}
+        else:
+            objects = {"items": self.unknown_object.schema() | schema_cases("kind", kinds)}
         return {
             "rules": self.rules.schema(),
             "starts": {"items": self.start.schema()},
-            "objects": {"items": self.unknown_object.schema() | schema_cases("kind", kinds)},
+            "objects": objects,
         }
 
 
-WORLD_SCHEMAS = {name: WorldSchemas(world) for name, world in WORLDS.items()}
+WORLD_SCHEMAS = LazyMapping(lambda: {name: WorldSchemas(world) for name, world in WORLDS.items()})
 
 
 def scene_schema() -> dict[str, Any]:

@@ -10,6 +10,7 @@ from tests.support.display import virtual_display
 
 NAMES = (
     "start",
+    "first_run",
     "frames",
     "memory",
     "large",

@@ -5,7 +5,7 @@ from functools import partial
 
 import psutil
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.vehicles.edits.basic import SetWeight
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
 from tests.support.builders import scene

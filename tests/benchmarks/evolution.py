@@ -4,6 +4,8 @@ import time
 from functools import partial
 
 from braitenberg.sim import Scene
+from braitenberg.sim.compiling.jobs import compile_now
+from braitenberg.sim.compiling.plans import all_parts
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.evaluation.batch import cores
 from braitenberg.sim.evolution.checkpoint import save_checkpoint
@@ -11,7 +13,6 @@ from braitenberg.sim.evolution.fitness import Rating
 from braitenberg.sim.evolution.run import play_generations, start_evolution
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.sim.worlds.asteroids.tick import advance
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import Vehicle, load_vehicle
 from braitenberg.vehicles.edits.basic import SetWeight
 from tests.benchmarks.measuring import (
@@ -28,7 +29,8 @@ GENERATIONS, ROUNDS, FRAMES = 12, 3, 400
 
 def engine_share(start, method):
     """Of all the workers' time, waiting and checkpoints included, the share in the kernel."""
-    compiled, spells = compiler.fastest(advance), []
+    parts, usual = all_parts("asteroids"), compiler._loaded[advance]
+    compiled, spells = compiler.fastest(advance, parts), []
 
     def clocked(*arguments):
         began = time.thread_time()
@@ -36,7 +38,7 @@ def engine_share(start, method):
         spells.append(time.thread_time() - began)
         return played
 
-    compiler._compiled[advance] = clocked
+    compiler._loaded[advance] = ((parts, clocked),)
     began = time.perf_counter()
     for run in play_generations(
         start_evolution(
@@ -44,7 +46,7 @@ def engine_share(start, method):
         )
     ):
         save_checkpoint(run, scratch() / "run.checkpoint.json")
-    compiler._compiled[advance] = compiled
+    compiler._loaded[advance] = usual
     return 100 * sum(spells) / (cores() * (time.perf_counter() - began))
 
 

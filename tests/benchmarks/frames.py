@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.vehicles.edits.basic import Remove, SetParams, SetWeight
 from tests.benchmarks.measuring import frame, open_window, report_times, timed
 

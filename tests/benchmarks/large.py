@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.vehicles import save_vehicle
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
 from tests.support.builders import vehicle

@@ -2,7 +2,7 @@
 
 import psutil
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from tests.benchmarks.measuring import frame, open_window, report
 
 MINUTE = 60 * 66

@@ -4,12 +4,12 @@ import time
 
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim import hold_tournament
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.rating import rated_scene, rating_change, rating_figures
 from braitenberg.sim.evaluation.series import Series, play_unwatched
 from braitenberg.sim.runs.arguments import with_preset
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import report
 from tests.support.planner_scenes import (

@@ -4,8 +4,8 @@ import time
 from functools import partial
 
 from braitenberg.sim import Scene
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.sim.evaluation.series import Series
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import SetWeight
 from tests.benchmarks.measuring import open_window, paced_frame, report, report_times, timed

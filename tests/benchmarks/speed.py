@@ -1,6 +1,7 @@
-"""Ticks a second on one core beside kesslergame, and how a tick grows with sensors and objects."""
+"""Ticks a second beside kesslergame and release 1.0.0, and how a tick grows with its load."""
 
 import random
+import subprocess
 import time
 from dataclasses import replace
 from functools import partial
@@ -14,17 +15,17 @@ from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.percept import ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.sim import Scene
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.sim.evaluation.series import Series
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.sim.worlds.registry import create_world
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import report, timed
+from tests.benchmarks.release import python_process
 from tests.support.builders import scene
 
-TARGETS = {"archer": 100, "hopper": 100, "bomber": 100, "hunter": 70}
+TARGETS = dict.fromkeys(("archer", "hopper", "bomber", "hunter"), 150)
 """Times kesslergame's ticks a second."""
 ROUNDS = 9
-TICKS_A_ROUND = 500_000
 WIDTH, HEIGHT, ROCKS = 1280, 720, 12
 GROWTH = 10
 GROWTH_GAMES, GROWTH_TICKS = 10, 5000
@@ -39,6 +40,30 @@ KESSLER_SETTINGS = {
     "perf_tracker": False,
     "competition_safe_mode": False,  # or it copies its state for the controller on every tick
 }
+IMPORTS = {
+    False: """
+from braitenberg.nodes.program.builder import build_pruned_program as build
+from braitenberg.sim.compiling.jobs import compile_now
+from braitenberg.sim.worlds.registry import create_world""",
+    True: """
+from braitenberg.nodes.program import lean_program as build
+from braitenberg.sim.compiling import compile_now
+from braitenberg.sim.worlds import create_world""",
+}
+PLAYER = """
+import sys, time
+from braitenberg.sim import Scene
+from braitenberg.vehicles import load_vehicle
+compile_now("asteroids")
+for name in sys.stdin:
+    graph, ticks, seed, start = load_vehicle(name.strip()).graph(), 0, 0, time.process_time()
+    while ticks < 500_000:
+        world = create_world(Scene())
+        world.reset(seed, [build(graph)])
+        ticks, seed = ticks + world.step(2**53), seed + 1
+    print(ticks / (time.process_time() - start), flush=True)
+"""
+"""Given a vehicle's name, it plays whole games with all their set-up, and gives its rate."""
 
 
 class Spinner(KesslerController):
@@ -75,30 +100,20 @@ def play_kessler(controller):
     return ticks
 
 
-def play_game(graph, where, seed):
-    """One whole game with all its set-up. Returns its ticks."""
-    world = create_world(where)
-    world.reset(seed, [build_pruned_program(graph)])
-    return world.step(2**53)
+def rate_of(play):
+    start = time.process_time()
+    return play() / (time.process_time() - start)
 
 
-def play_games(graph, where):
-    ticks = seed = 0
-    while ticks < TICKS_A_ROUND:
-        ticks += play_game(graph, where, seed)
-        seed += 1
-    return ticks
+def rate_from(player, name):
+    print(name, file=player.stdin, flush=True)
+    return float(player.stdout.readline())
 
 
 def best_rates(contenders):
     """Each one's ticks a second of CPU time. They take turns, so a slow spell hits all alike."""
-    rates = dict.fromkeys(contenders, 0.0)
-    for _ in range(ROUNDS):
-        for name, play in contenders.items():
-            start = time.process_time()
-            ticks = play()
-            rates[name] = max(rates[name], ticks / (time.process_time() - start))
-    return rates
+    rounds = [{name: rate() for name, rate in contenders.items()} for _ in range(ROUNDS)]
+    return {name: max(each[name] for each in rounds) for name in contenders}
 
 
 def mean_rocks(graph):
@@ -115,17 +130,25 @@ def report_rate(name, rate, rocks):
     report(f"{name}, thousands of ticks a second, among {rocks:.1f} rocks", rate / 1000, "")
 
 
-def compare_with_kessler():
-    graphs = {name: load_vehicle(name).graph() for name in TARGETS}
-    ours = {name: partial(play_games, graph, Scene()) for name, graph in graphs.items()}
-    rates = best_rates({"kesslergame": partial(play_kessler, Spinner()), **ours})
+def compare_with_others():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with (
+        python_process(IMPORTS[False] + PLAYER, released=False, **pipes) as now,
+        python_process(IMPORTS[True] + PLAYER, released=True, **pipes) as then,
+    ):
+        contenders = {"kesslergame": partial(rate_of, partial(play_kessler, Spinner()))}
+        for name in TARGETS:
+            contenders[name] = partial(rate_from, now, name)
+            contenders[f"{name} in 1.0.0"] = partial(rate_from, then, name)
+        rates = best_rates(contenders)
     play_kessler(counter := RockCounter())
     report_rate("kesslergame", rates["kesslergame"], np.mean(counter.counts))
     for name, target in TARGETS.items():
-        report_rate(name, rates[name], mean_rocks(graphs[name]))
-        ratio = rates[name] / rates["kesslergame"]
-        verdict = "met" if ratio >= target else "MISSED"
-        report(f"{name}, times kesslergame", ratio, f"{'':<6}target {target} or more: {verdict}")
+        rate, before = rates[name], rates[f"{name} in 1.0.0"]
+        report_rate(name, rate, mean_rocks(load_vehicle(name).graph()))
+        report(f"{name} in 1.0.0, thousands of ticks a second", before / 1000, "")
+        report(f"{name}, times 1.0.0", rate / before, "", least=1)
+        report(f"{name}, times kesslergame", rate / rates["kesslergame"], "", least=target)
 
 
 def with_more_sensors(graph, times):
@@ -181,7 +204,9 @@ def measure_growth():
         "sensors": (with_more_sensors(hunter, GROWTH), ROCKS),
         "rocks": (hunter, GROWTH * ROCKS),
     }
-    rates = best_rates({name: partial(replay, crowded_worlds(*c)) for name, c in cases.items()})
+    rates = best_rates(
+        {name: partial(rate_of, partial(replay, crowded_worlds(*c))) for name, c in cases.items()}
+    )
     report(f"a tick of Hunter among {ROCKS} rocks", 1e6 / rates["base"], "µs")
     for name in ("sensors", "rocks"):
         report(f"with {GROWTH} times the {name}", 1e6 / rates[name], "µs")
@@ -202,6 +227,6 @@ def measure_workers():
 
 if __name__ == "__main__":
     compile_now("asteroids")
-    compare_with_kessler()
+    compare_with_others()
     measure_growth()
     measure_workers()

@@ -8,7 +8,7 @@ import time
 import psutil
 from PySide6.QtGui import QGuiApplication
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from tests.benchmarks.measuring import report
 from tests.support.command_line import COMMAND
 

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from functools import partial
 
-from braitenberg.sim.worlds.compilation import compile_now
+from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
 from tests.support.builders import table

@@ -82,13 +82,9 @@ def _of_node(vehicle: Vehicle, twins: Twins, setting: Setting) -> Gene | None:
     return Gene(setting, twins.of(node.id), -1.0 if flips else 1.0)
 
 
-def _span(parameter: Number) -> tuple[float, float]:
-    return parameter.usual or (parameter.low, parameter.high)
-
-
 def _knee(parameter: Number) -> float:
     """The size of value at which steps change from adding to multiplying."""
-    low, high = _span(parameter)
+    low, high = parameter.usual_range
     return FINE_SHARE * (high - low)
 
 
@@ -109,7 +105,7 @@ def bounds_in_steps(parameter: Parameter, value: float) -> tuple[float, float]:
     assert isinstance(parameter, Number)
     if isinstance(parameter, Angle):
         return -math.inf, math.inf
-    low, high = _span(parameter) if parameter.unit else (parameter.low, parameter.high)
+    low, high = parameter.usual_range if parameter.unit else (parameter.low, parameter.high)
     return to_steps(parameter, min(low, value)), to_steps(parameter, max(high, value))
 
 

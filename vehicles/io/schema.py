@@ -4,11 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from braitenberg.nodes.declare.parameters import Parameter, Text, keyword
+from braitenberg.nodes.declare.parameters import Choice, Parameter, Text, keyword
+from braitenberg.nodes.declare.plugins import is_plugin_name
 from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.nodes.declare.wording import did_you_mean, quoted
 
 SCHEMA_LINK = Text(name="$schema", help="Where an editor can find this file's JSON Schema.")
+
+
+class PluginChoice(Choice):
+    """A body or a world. The name of one whose plug-in is missing is read, to be reported later."""
+
+    def read(self, value: Any) -> Any:
+        return keyword(value) if is_plugin_name(keyword(value)) else super().read(value)
 
 
 def join_places(*places: str) -> str:

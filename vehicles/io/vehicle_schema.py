@@ -3,12 +3,13 @@
 from typing import Any
 
 from braitenberg.nodes.declare.bodies import BODIES
-from braitenberg.nodes.declare.parameters import Choice, Flag, Name, Nested, Point, Text
+from braitenberg.nodes.declare.lazy_mapping import LazyMapping
+from braitenberg.nodes.declare.parameters import Flag, Name, Nested, Point, Text
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.io.file_header import header
 from braitenberg.vehicles.io.migrations import VERSIONS
-from braitenberg.vehicles.io.schema import ObjectSchema, schema_cases
+from braitenberg.vehicles.io.schema import ObjectSchema, PluginChoice, schema_cases
 from braitenberg.vehicles.model.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
 
 VERSION = VERSIONS["vehicle"]
@@ -19,7 +20,9 @@ VEHICLE = ObjectSchema(
     Text(name="name", help="By default, the file's stem."),
     Text(name="author", default=""),
     Text(name="description", default=""),
-    Choice(name="body", default="ship", options=dict.fromkeys(BODIES, "")),
+    PluginChoice(
+        name="body", default="ship", options=LazyMapping(lambda: dict.fromkeys(BODIES, ""))
+    ),
     Nested(name="nodes", shape=list, required=True),
     Nested(name="wires", shape=list),
     Nested(name="notes", shape=list),
@@ -48,9 +51,11 @@ NOTE = ObjectSchema(
     Point(name="position", default=(0, 0), help="The middle of its top edge."),
     INSIDE,
 )
-PARAMS = {
-    type_: ObjectSchema(*part.parameters, noun="parameter") for type_, part in CATALOGUE.items()
-}
+PARAMS = LazyMapping(
+    lambda: {
+        type_: ObjectSchema(*part.parameters, noun="parameter") for type_, part in CATALOGUE.items()
+    }
+)
 
 
 def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:

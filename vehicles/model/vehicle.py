@@ -8,6 +8,7 @@ from typing import Any
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.graph import Graph
+from braitenberg.nodes.parts.eye import EYE
 
 MAX_NODES = 5_000
 MAX_WIRES = 20_000
@@ -139,4 +140,4 @@ def check_size(nodes: int = 0, wires: int = 0, rays: int = 0, notes: int = 0) ->
 
 
 def total_rays(nodes: tuple[Node, ...]) -> int:
-    return sum(node.params["rays"] for node in nodes if node.part and "rays" in node.part.defaults)
+    return sum(node.params["rays"] for node in nodes if node.type == EYE.type)

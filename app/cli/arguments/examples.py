@@ -36,6 +36,9 @@ EXAMPLES = {
     "draw": {"draw coward --out coward.svg": "draw its wiring"},
     "record": {"record hunter --ticks 198 --scopes --out hunter.gif": "film three seconds"},
     "desktop-entry": {"desktop-entry": "add it", "desktop-entry --remove": "take it away"},
+    "plugins": {"plugins": "say what each adds, and what is wrong with it"},
+    "schema": {"schema vehicle": "print it, for a text editor to check files by"},
+    "compile": {"compile": "get a new machine ready for a lesson"},
 }
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from braitenberg.app.cli.subcommands.run import option, prepare, refuse_to_overwrite
 from braitenberg.app.cli.subcommands.tournament import limits_from
 from braitenberg.app.cli.terminal.output import print_json, printable, tell
-from braitenberg.app.cli.terminal.progress import INTERRUPTED, ready_workers
+from braitenberg.app.cli.terminal.progress import INTERRUPTED, progress_bar, ready_workers
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
@@ -86,7 +86,7 @@ def evolve_vehicle(
             tell(f"There is no {path}, so this starts from the beginning.")
     if span != (None, None):
         run = replace(run, generations=span[0], minutes=span[1])
-    with ready_workers(workers, scheduler, run.settings.fitness.scene.world) as hands:
+    with ready_workers(workers, scheduler) as hands, progress_bar():
         save_checkpoint(run, path)
         run, finished = _play(run, hands, out, path)
         if not run.hall:

@@ -9,11 +9,11 @@ from pathlib import Path
 import typer
 
 from braitenberg.app.cli.terminal.output import (
-    announce_compiling,
     print_json,
     printable,
     tell_problems,
 )
+from braitenberg.app.cli.terminal.progress import progress_bar
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.builder import build_program
@@ -88,9 +88,9 @@ def run_game(
 def play_with_signals(
     program: Program, scene: Scene, seed: int | None, ticks: int | None, signals: Path | None
 ) -> GameResult:
-    with ExitStack() as stack:
+    with ExitStack() as stack, progress_bar():
         writer = SignalsWriter(stack.enter_context(atomic_write(signals))) if signals else None
-        return play_program(program, scene, seed, ticks, writer, announce_compiling)
+        return play_program(program, scene, seed, ticks, writer)
 
 
 def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from braitenberg.app.cli.subcommands.run import prepare, refuse_to_overwrite
 from braitenberg.app.cli.terminal.output import print_json, printable
-from braitenberg.app.cli.terminal.progress import progress_bar, ready_workers
+from braitenberg.app.cli.terminal.progress import progress_bar
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.evolution.fitness import check_body, fitness_for
 from braitenberg.sim.evolution.scorer import Scorer
@@ -34,10 +34,9 @@ def simplify_vehicle(
     refuse_to_overwrite(out, source, scene_name, challenge)
     with (
         atomic_write(out) as file,
-        ready_workers(workers, None, fitness.scene.world) as hands,
         progress_bar("Cuts tried") as show,
     ):
-        outcome = simplify(vehicle, Scorer(fitness, seed, hands), games, show)
+        outcome = simplify(vehicle, Scorer(fitness, seed, workers), games, show)
         file.write(encode(vehicle_text(outcome.vehicle)))
     changes = changes_between(vehicle, outcome.vehicle)
     if as_json:

@@ -1,21 +1,21 @@
 """`braitenberg targets`: test how well a planner ranks its targets."""
 
-from itertools import islice
 from typing import Any
 
 from braitenberg.app.cli.subcommands.run import prepare
-from braitenberg.app.cli.terminal.output import announce_compiling, print_json, tell
-from braitenberg.app.cli.terminal.progress import INTERRUPTED, print_table
+from braitenberg.app.cli.terminal.output import print_json, tell
+from braitenberg.app.cli.terminal.progress import INTERRUPTED, print_table, progress_bar
 from braitenberg.nodes.declare.wording import counted
+from braitenberg.sim.compiling.jobs import request_engine
 from braitenberg.sim.evaluation.estimates import figure_text
 from braitenberg.sim.evaluation.planner_trials import (
     MEASURE,
     RANKS_SHOWN,
     Trial,
+    parts_for_trials,
     summary_of,
     trials_of,
 )
-from braitenberg.sim.worlds.compilation import compile_now
 from braitenberg.vehicles.io.storage import errors_naming
 
 RANKS = ("First", "Second", "Third")
@@ -28,9 +28,13 @@ def try_targets(source: str, states: int, seed: int, as_json: bool) -> int:
     trials: list[Trial] = []
     with errors_naming(source):
         coming = trials_of(program, scene, seed)
-        compile_now(scene.world, announce_compiling)
+        job = request_engine(scene.world, parts_for_trials(program))
         try:
-            trials.extend(islice(coming, states))
+            with progress_bar("States") as show:
+                while len(trials) < states:
+                    job.wait_unless_compiling()
+                    trials.append(next(coming))
+                    show(len(trials), states)
         except KeyboardInterrupt:
             tell(f"Stopped after {len(trials):,} of {counted(states, 'state')}.")
     complete = len(trials) == states

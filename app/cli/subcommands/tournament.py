@@ -98,7 +98,7 @@ def play_tournament(
             if any(os.path.realpath(path) == os.path.realpath(paths[other]) for other in files):
                 raise InputError("two exports cannot go to one file", str(path))
             files[kind] = stack.enter_context(atomic_write(path))
-        hands = stack.enter_context(ready_workers(workers, scheduler, contest.series.scene.world))
+        hands = stack.enter_context(ready_workers(workers, scheduler))
         complete = play_with_progress(contest.series, hands)
         outcome = contest.outcome()
         if as_json:

@@ -18,10 +18,6 @@ def tell_problems(source: object, problems: Iterable[Problem]) -> None:
         tell(f"{source}: {'warning: ' if problem.severity == 'warning' else ''}{problem}")
 
 
-def announce_compiling() -> None:
-    tell("Compiling the engine; this happens once, and takes under a minute.")
-
-
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
 

@@ -7,28 +7,26 @@ from typing import Any
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from braitenberg.app.cli.terminal.output import announce_compiling, printable, tell
+from braitenberg.app.cli.terminal.output import printable, tell
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.sim.engine.cache import is_cached
-from braitenberg.sim.evaluation.batch import Batch, Workers, is_local
+from braitenberg.sim.compiling.jobs import watching_compiler
+from braitenberg.sim.evaluation.batch import Batch, Workers
 from braitenberg.sim.evaluation.cluster import connect_to_cluster
 from braitenberg.sim.evaluation.series import Series
-from braitenberg.sim.worlds.compilation import compile_now
-from braitenberg.sim.worlds.registry import WORLDS
 
 INTERRUPTED = 130
 """The exit status that a shell gives a command stopped by Ctrl-C."""
 ENDLESS_LINE = 10_000
+COMPILING, PERCENT_A_LINE = "Compiling a faster engine", 20
 
 
 @contextmanager
-def ready_workers(workers: int | None, scheduler: str | None, world: str) -> Iterator[Workers]:
-    """A cluster if there is an address, and else this machine's engine, ready to play."""
+def ready_workers(workers: int | None, scheduler: str | None) -> Iterator[Workers]:
+    """A cluster if there is an address, and else so many threads of this machine."""
     if scheduler is None:
-        compile_now(world, announce_compiling)
         yield workers
         return
     if workers is not None:
@@ -44,26 +42,41 @@ def ready_workers(workers: int | None, scheduler: str | None, world: str) -> Ite
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
-    """Show a progress bar, and give a function that says how many are done, of how many."""
-    columns = (title, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+def progress_bar(title: str = "") -> Iterator[Callable[[int, int], None]]:
+    """Show a progress bar, and give a function that says how many are done, of how many.
+
+    While the engine is being compiled, that has a bar too or, off a terminal, a few lines.
+    """
+    columns = ("{task.description}", BarColumn(), "{task.fields[done]}", TimeRemainingColumn())
     console = Console(stderr=True)
-    with Progress(
+    bars = Progress(
         *columns,
         console=console,
         transient=True,
         auto_refresh=False,
+        redirect_stdout=False,
         disable=not console.is_terminal,
-    ) as bar:
-        task = bar.add_task("")
-        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+    )
+    work, engine = (bars.add_task(name, visible=False, done="") for name in (title, COMPILING))
+    told: set[int] = set()
+
+    def show_work(done: int, total: int) -> None:
+        words = f"{done:,}/{total:,}"
+        bars.update(work, completed=done, total=total, done=words, visible=True, refresh=True)
+
+    def show_compiler(percent: int | None) -> None:
+        going = percent is not None
+        bars.update(engine, completed=percent, done=f"{percent}%", visible=going, refresh=True)
+        if bars.disable and percent is not None and percent // PERCENT_A_LINE not in told:
+            told.add(percent // PERCENT_A_LINE)
+            tell(f"{COMPILING}: {percent}%")
+
+    with bars, watching_compiler(show_compiler):
+        yield show_work
 
 
 def play_with_progress(series: Batch[Any], workers: Workers) -> bool:
     """Play a series behind a progress bar, and return whether every game was played."""
-    world = series.scene.world
-    if is_local(workers) and (series.needs_engine or is_cached(WORLDS[world].entry)):
-        compile_now(world, announce_compiling)
     seed = f" with seed {series.seed}" if isinstance(series, Series) else ""
     tell(f"Playing {counted(series.total, 'game')}{seed}.")
     try:

@@ -14,13 +14,11 @@ from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.app.widgets.panel_layout import lay_out_panel
 from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.sim.engine.cache import is_cached
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.tournament import rules_text
 from braitenberg.sim.evolution.checkpoint import SUFFIX
 from braitenberg.sim.evolution.messages import HallOfFameRow
-from braitenberg.sim.worlds.registry import WORLDS
 
 INVITATION = (
     "Press Start to evolve the vehicle on the canvas, in the scene and rules of its game. "
@@ -159,8 +157,9 @@ class EvolutionPanel(QWidget):
             Phase.DONE: evolution.verdict or f"Ended at generation {evolution.generation:,}.",
         }[evolution.phase]
         if evolution.phase is Phase.RUNNING and not evolution.history:
-            ready = is_cached(WORLDS[settings.fitness.scene.world].entry)
-            progress = "Starting…" if ready else "Compiling the engine, which happens once…"
+            progress = "Starting…"
+        if evolution.is_busy and evolution.compiled is not None:
+            progress += f" It is slow until the engine is compiled: {evolution.compiled}%."
         rules = rules_text(settings.fitness.scene, self._evolution.scene_name)
         run = f"{settings.start.name[:40]}: {settings.method}, {rules}, seed {settings.seed}."
         return f"{run} {progress} {evolution.warning}"

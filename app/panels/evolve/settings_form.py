@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.panels.evolve.locks_dialog import LocksDialog
-from braitenberg.app.state.persistence.files import PRACTICE
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.parameter_editors import ChoicesEditor
 from braitenberg.app.widgets.parameter_form import ValuesForm
@@ -76,7 +75,7 @@ class SettingsForm(QWidget):
         A new ship's practice scene is too easy to breed in, so the usual game stands for it.
         """
         name = self._state.tab.scene_name
-        return "" if name == PRACTICE["ship"] else name
+        return "" if name == WORLDS[Scene.world].practice_scene else name
 
     def show_settings(self, terms: t.EvolutionSettings, generations: int | None) -> None:
         names = ("method", "population", "games", "size_cost")

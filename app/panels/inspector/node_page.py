@@ -11,12 +11,13 @@ from braitenberg.app.panels.inspector.force_row import ForceRow
 from braitenberg.app.panels.inspector.learnt_row import LearntRow
 from braitenberg.app.panels.inspector.pages import Page
 from braitenberg.app.panels.inspector.ray_picker import RayPicker
+from braitenberg.app.state.challenges.challenge_controller import has_example
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.parameter_editors import ChoicesEditor
 from braitenberg.app.widgets.text_fields import show_text, text_field
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import body_named
 from braitenberg.nodes.declare.parameters import RayGroups
 from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End
@@ -40,7 +41,7 @@ class NodePage(Page):
         self.example.setObjectName("small")
         self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.example.setStatusTip("Open a small vehicle that shows this part at work.")
-        self.example.setEnabled(part is not None)
+        self.example.setEnabled(has_example(node.type))
         self.example.clicked.connect(self._ask_for_example)
         top = QHBoxLayout()
         top.addWidget(self.label, 1)
@@ -60,7 +61,7 @@ class NodePage(Page):
             self.plot.released.connect(self._on_released)
         self.add_form(parameters)
         if self.form and isinstance(sees := self.form.editors.get("sees"), ChoicesEditor):
-            sees.limit_to(BODIES[state.vehicle.body].sees)
+            sees.limit_to(body_named(state.vehicle.body).sees)
         self.learning = LearntRow(state, id_, part.learns) if part and part.learns else None
         self.ports = PortList(state, id_) if node.is_circuit else None
         self.exposing = ExposeButton(state, id_) if node.inside else None

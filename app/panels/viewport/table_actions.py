@@ -14,7 +14,6 @@ from braitenberg.app.widgets.values_dialog import ValuesDialog
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
 from braitenberg.sim.engine.world import MultiVehicleWorld, World
-from braitenberg.sim.worlds.compilation import is_compiled
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.gallery import gallery_entries, load_vehicle
@@ -77,7 +76,7 @@ def watch_cart(state: StudioState, thing: int) -> None:
         assert isinstance(world, MultiVehicleWorld)
         world.watch(thing, old.document.vehicle)
 
-    history = min(HISTORY, world.settled_for(thing)) if is_compiled(playback.scene.world) else 0
+    history = min(HISTORY, world.settled_for(thing)) if playback.is_compiled else 0
     run = playback.run.with_new_viewpoint(watch, history)
     assert isinstance(run.world, MultiVehicleWorld)
     scene = run.world.layout()

@@ -10,7 +10,7 @@ from braitenberg.app.state.playback.playback_state import PlaybackState
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.preferences import Preferences
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.nodes.parts.registry import CATALOGUE, built_in_parts
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.challenges.marking import Mark
@@ -19,6 +19,11 @@ from braitenberg.vehicles.edits.basic import ReplaceVehicle
 from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
+
+
+def has_example(type_: str) -> bool:
+    """Whether a part comes with an example, as only the built-in ones do."""
+    return type_ in built_in_parts()
 
 
 def example_of(type_: str) -> Vehicle:

@@ -4,18 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from braitenberg.nodes.declare.part import Part
-from braitenberg.nodes.declare.problems import Problem, errors_in
+from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.graph.nesting import enclosing_circuits
 from braitenberg.nodes.program.builder import build_program, empty_program, update_program
+from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.open_file import embedded_scene_problems
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
-from braitenberg.sim.scenes.scene_file import embedded_scene
-from braitenberg.sim.worlds.registry import usual_scene
+from braitenberg.sim.scenes.scene_file import embedded_scene_if_possible
+from braitenberg.sim.worlds.registry import WORLDS, checked_plugins, usual_scene
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.differences import Change, changes_between
@@ -61,9 +62,7 @@ class OpenVehicle:
         self.can_run = self.has_run = self._stale = False
         self._examined, self._graph = document.vehicle, document.vehicle.graph()
         self._diagnose()
-        program = (
-            build_program(self._graph) if self.can_run else empty_program(document.vehicle.body)
-        )
+        program = build_program(self._graph) if self.can_run else _idle_program(scene)
         self.playback = Playback(program, scene)
         self.read_signals()
 
@@ -180,9 +179,9 @@ class OpenVehicle:
             self.scope = ""
         self.selected &= self.view.ids
         if vehicle.body != self._graph.body:  # another program has rewritten its file
-            self.scene_name, self.scene_as_chosen = "", usual_scene(vehicle.body)
+            self.scene_name, self.scene_as_chosen = "", _first_scene(vehicle.body)
             self.challenge = None
-            self.playback = Playback(empty_program(vehicle.body), self.scene_as_chosen)
+            self.playback = Playback(_idle_program(self.scene_as_chosen), self.scene_as_chosen)
         unchanged, self._examined = differ_only_in_layout(vehicle, self._examined), vehicle
         reshaped = False
         if not unchanged:
@@ -201,16 +200,30 @@ class OpenVehicle:
     def _diagnose(self) -> None:
         vehicle = self.document.vehicle
         self.problems = diagnose(vehicle, self._graph) + embedded_scene_problems(vehicle)
+        for plugin in checked_plugins():
+            self.problems += [Problem(fault, severity="warning") for fault in plugin.faults]
         self.can_run, self._stale = not errors_in(self.problems), False
         self.has_run |= self.can_run
         self.diagnoses += 1
 
 
+def _first_scene(body: str) -> Scene:
+    """The usual scene of a body or, if its plug-in is missing, empty space."""
+    try:
+        return usual_scene(body)
+    except InputError:
+        return Scene(rules={"waves": False}, objects=())
+
+
+def _idle_program(scene: Scene) -> Program:
+    return empty_program(WORLDS[scene.world].body)
+
+
 def tab_for(document: Document) -> OpenVehicle:
     """A tab in the scene that the vehicle embeds, or else in its world's usual one."""
-    own = embedded_scene(document.vehicle)
+    own = embedded_scene_if_possible(document.vehicle)
     return OpenVehicle(
-        document, own or usual_scene(document.vehicle.body), OWN_SCENE if own else ""
+        document, own or _first_scene(document.vehicle.body), OWN_SCENE if own else ""
     )
 
 

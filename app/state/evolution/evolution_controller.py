@@ -19,6 +19,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.evolution.checkpoint import SUFFIX, load_checkpoint, save_checkpoint
 from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.messages import (
+    CompilingProgress,
     ConcludingProgress,
     EvolveRequest,
     FileData,
@@ -75,6 +76,8 @@ class EvolutionController(QObject):
         self.scene_name = self.warning = self.verdict = ""
         self.concluded = 0
         """The percentage of the closing games that have been played."""
+        self.compiled: int | None = None
+        """The percentage of the engine that has been compiled, while that goes on."""
         self.best_so_far = BestSoFarTab(documents)
         self._followed: FileData = {}
         self._worker = WorkerProcess(self)
@@ -107,6 +110,7 @@ class EvolutionController(QObject):
     def resume(self, generations: int | None) -> None:
         """Go on until there have been so many generations in all."""
         self.generations, self.verdict, self.concluded = generations, "", 0
+        self.compiled = None
         known, path = len(self.history), str(self.checkpoint)
         self._worker.start(EvolveRequest(checkpoint=path, known=known, generations=generations))
         self._enter(Phase.RUNNING)
@@ -193,6 +197,9 @@ class EvolutionController(QObject):
         match reply:
             case GenerationReport():
                 self._take_report(reply)
+            case CompilingProgress():
+                self.compiled = reply.percent
+                self.changed.emit()
             case ConcludingProgress():
                 self.concluded = reply.percent
                 self._enter(Phase.CONCLUDING)

@@ -6,7 +6,13 @@ from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import Lineage, OpenVehicle
 from braitenberg.app.state.evolution.worker_process import WorkerProcess
 from braitenberg.app.state.user.messages import Messages
-from braitenberg.sim.evolution.messages import Reply, Result, SimplifyProgress, SimplifyRequest
+from braitenberg.sim.evolution.messages import (
+    CompilingProgress,
+    Reply,
+    Result,
+    SimplifyProgress,
+    SimplifyRequest,
+)
 from braitenberg.vehicles.document import Document
 
 
@@ -46,6 +52,10 @@ class SimplificationController(QObject):
         match reply:
             case SimplifyProgress():
                 self.advanced.emit(reply.done, reply.total)
+            case CompilingProgress(percent=int(percent)):
+                self._messages.note(
+                    f"Simplifying is slow until the engine is compiled: {percent}%."
+                )
             case Result():
                 self.ended.emit()
                 self._open(reply)

@@ -10,7 +10,7 @@ from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.sim.scenes.scene_file import embedded_scene
+from braitenberg.sim.scenes.scene_file import embedded_scene_if_possible
 from braitenberg.vehicles.edits.basic import ReplaceVehicle
 from braitenberg.vehicles.io.storage import file_stamp
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
@@ -48,7 +48,7 @@ class FileWatcher(QObject):
             return
         try:
             vehicle = read_vehicle(document.path)
-            embedded_scene(vehicle)
+            embedded_scene_if_possible(vehicle)
         except InputError as error:
             self._messages.refuse(
                 f"{document.path.name} can no longer be read, so its tab is now the only copy: "

@@ -22,7 +22,7 @@ from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.open_file import Content, open_file
 from braitenberg.sim.scenes import scene_file
-from braitenberg.sim.worlds.registry import WORLDS
+from braitenberg.sim.worlds.registry import WORLDS, usual_scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.basic import SetMetadata
 from braitenberg.vehicles.gallery import gallery_path, in_gallery
@@ -30,7 +30,6 @@ from braitenberg.vehicles.io.storage import file_stamp, stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-PRACTICE = {"ship": "practice", "cart": "lamp"}
 FIRST_VEHICLE = "hunter"
 FIRST_SEED = 8
 """A game in which something happens in the first second."""
@@ -76,11 +75,12 @@ class Files(QObject):
         if path and content:
             self._take(path, content)
 
-    def new(self, body: str = Vehicle.body) -> None:
-        name = PRACTICE[body]
-        self._documents.show(
-            OpenVehicle(Document(Vehicle(body=body)), scene_file.load_scene(name), name)
-        )
+    def new(self, body: str = Vehicle.body, world: str | None = None) -> None:
+        """Open an empty vehicle in a world, which by default is the usual one for its body."""
+        kind = WORLDS[world or usual_scene(body).world]
+        name = kind.practice_scene
+        scene = scene_file.load_scene(name) if name else Scene(kind.name)
+        self._documents.show(OpenVehicle(Document(Vehicle(body=body)), scene, name))
 
     def choose_and_open(self) -> None:
         kinds = "Vehicles, scenes, challenges and checkpoints (*.json)"

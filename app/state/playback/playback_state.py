@@ -12,6 +12,7 @@ from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.graph.elements import End
+from braitenberg.sim.compiling.jobs import EngineJob, request_engine
 from braitenberg.sim.debug.breakpoints import LevelBreakpoint
 from braitenberg.sim.debug.playback import FLAT_OUT, Playback
 from braitenberg.sim.engine.scene import Scene
@@ -19,7 +20,6 @@ from braitenberg.sim.engine.world import Event, PoseEdit
 from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
-from braitenberg.sim.worlds.compilation import compile_in_background
 from braitenberg.sim.worlds.registry import WORLDS
 
 FRAME_MS = 15
@@ -41,7 +41,10 @@ class PlaybackState(QObject):
         self._last_frame = time.perf_counter()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._on_timer)
-        documents.opened.connect(self._compile_soon)
+        self._failed_job: EngineJob | None = None
+        self._compile_timer = QTimer(self, singleShot=True, interval=COMPILE_AFTER_MS)
+        self._compile_timer.timeout.connect(self._compile)
+        self.frame.connect(self._compile_soon)
         documents.edited.connect(self._on_edit)
         documents.refreshed.connect(self.refresh)
 
@@ -71,6 +74,7 @@ class PlaybackState(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._compile_timer.stop()
 
     def elapse(self, seconds: float) -> None:
         """Let real time pass, and show a frame if there is anything new."""
@@ -231,11 +235,16 @@ class PlaybackState(QObject):
         self.elapse(self._last_frame - before)
 
     def _compile_soon(self) -> None:
-        if self._timer.isActive():
-            QTimer.singleShot(COMPILE_AFTER_MS, self, self._compile)
+        """Ask for an engine if the game has none, as after an edit that brings a new part."""
+        idle = self._timer.isActive() and not self._compile_timer.isActive()
+        if idle and not self.current.is_compiled:
+            self._compile_timer.start()
 
     def _compile(self) -> None:
-        compile_in_background(self.current.scene.world)
+        job = request_engine(self.current.scene.world, self.current.parts)
+        if job.fault and job is not self._failed_job:
+            self._failed_job = job
+            self._messages.refuse(f"The game is slow, since {job.fault}")
 
     def _announce(self) -> None:
         self._announced_ghost = self.current.ghost

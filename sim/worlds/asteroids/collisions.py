@@ -34,6 +34,21 @@ def is_near(thing: Record, x: float, y: float, reach: float) -> bool:
 
 
 @kernel
+def any_shot_may_hit(state: State) -> bool:
+    """Whether any shot, even a spent one, is near anything solid.
+
+    On most ticks none is. Having no branches, this finds that out faster than `collide_shots`.
+    """
+    found = False
+    for index in state.roster[FIRST_SOLID : state.arena[0]["listed"]]:
+        thing = state.things[index]
+        for barrel in range(c.BARRELS):
+            shot = state.things[FIRST_SHOT + barrel]
+            found |= is_near(thing, float(shot["x"]), float(shot["y"]), c.SHOT_REACH)
+    return found
+
+
+@rare_kernel
 def collide_shots(state: State) -> None:
     """Have each shot destroy the first solid thing that it touches, and end there."""
     arena = state.arena[0]

@@ -110,4 +110,6 @@ ASTEROIDS = WorldKind(
     downtime=RESPAWN_TICKS,
     create=AsteroidsGame,
     entry=advance,
+    practice_scene="practice",
+    painter="asteroids",
 )

@@ -34,7 +34,7 @@ class AsteroidsGame:
     _bus: Bus
 
     def __init__(self, scene: Scene, rules: Params) -> None:
-        self._scene, self._rules = scene, rules
+        self.name, self._scene, self._rules = scene.world, scene, rules
         self._unread: list[Table] = []
 
     @property
@@ -44,6 +44,10 @@ class AsteroidsGame:
     @property
     def end(self) -> str | None:
         return ENDS[int(self.state.game[0]["end"])]
+
+    @property
+    def parts(self) -> frozenset[str]:
+        return self._program.parts
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
         self.state = initial_state(self._scene, self._rules, seed)
@@ -59,8 +63,8 @@ class AsteroidsGame:
         state, played = self.state, 0
         while played < ticks and not self.end:
             rows = _NO_TRACE if trace is None else trace[played:]
-            code = self._program.code
-            played += compiler.fastest(advance)(state, code, self._bus, int(ticks - played), rows)
+            engine = compiler.fastest(advance, self._program.parts)
+            played += engine(state, self._program.code, self._bus, int(ticks - played), rows)
             if count := state.game[0]["events"]:
                 self._unread.append(copy_array(state.events[:count]))
                 state.game[0]["events"] = 0

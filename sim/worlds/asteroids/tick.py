@@ -8,7 +8,11 @@ from braitenberg.nodes.runtime.percept import MISSILE, NOTHING, SAUCER, Percept
 from braitenberg.sim.engine.trace import status_of, write_row
 from braitenberg.sim.engine.world import UNLIMITED, WATCHED
 from braitenberg.sim.worlds.asteroids import constants as c
-from braitenberg.sim.worlds.asteroids.collisions import collide_ship, collide_shots
+from braitenberg.sim.worlds.asteroids.collisions import (
+    any_shot_may_hit,
+    collide_ship,
+    collide_shots,
+)
 from braitenberg.sim.worlds.asteroids.rocks import WAVE_PAUSE, send_wave
 from braitenberg.sim.worlds.asteroids.saucer import (
     fly_saucer,
@@ -67,7 +71,7 @@ def move_world(state: State, levels: Floats) -> None:
     if game["shots"]:
         move_shots(state)
     move_solids(state)
-    if game["shots"]:
+    if game["shots"] and any_shot_may_hit(state):
         collide_shots(state)
     if is_vulnerable(ship):
         collide_ship(state)

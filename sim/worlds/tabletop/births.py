@@ -4,13 +4,15 @@ Nothing is scored. Every choice follows from the seed and the tick, so a table c
 """
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
+from braitenberg.nodes.declare.bodies import CART
 from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.parts.registry import built_in_parts, parts_for
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.worlds.tabletop.state import SPAWN_SHARE, State
@@ -55,6 +57,15 @@ def choose_parent(state: State, rng: Random) -> int | None:
     return rng.choice(slots) if slots else None
 
 
+@cache
+def inborn_parts() -> frozenset[str]:
+    """The types that a mutation may add to any cart.
+
+    They are built in, so that a table plays alike whatever plug-ins are installed.
+    """
+    return built_in_parts() & {part.type for part in parts_for(CART.name) if part.breedable}
+
+
 @lru_cache(maxsize=512)
 def offspring_of(parent: Program, generation: int, mutation_seed: int | None) -> Birth:
     """A copy of a cart, with one mutation if there is a `mutation_seed`.
@@ -64,7 +75,8 @@ def offspring_of(parent: Program, generation: int, mutation_seed: int | None) ->
     graph = parent.graph
     vehicle = Vehicle(body=graph.body, nodes=tuple(graph.nodes.values()), wires=tuple(graph.wires))
     if mutation_seed is not None:
-        limits = Limits(nodes=max(MOST_NODES, node_count(vehicle)))
+        allowed = inborn_parts() | {node.type for node in vehicle.nodes}
+        limits = Limits(allowed, max(MOST_NODES, node_count(vehicle)))
         vehicle = Mutator(limits, rewiring=REWIRING).child(Random(mutation_seed), vehicle)
     vehicle = replace(vehicle, name=f"Generation {generation:,}")
     return Birth(vehicle, build_program(vehicle.graph()))

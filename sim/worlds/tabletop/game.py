@@ -51,7 +51,7 @@ class Tabletop:
     _items: SceneItems
 
     def __init__(self, scene: Scene, rules: Params) -> None:
-        self._scene, self._rules = scene, rules
+        self.name, self._scene, self._rules = scene.world, scene, rules
         self._unread: list[Event] = []
 
     @property
@@ -75,6 +75,10 @@ class Tabletop:
     @property
     def _cart(self) -> Table:
         return self.state.carts[self._watched]  # type: ignore[no-any-return]
+
+    @property
+    def parts(self) -> frozenset[str]:
+        return self._fleet.parts
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
         starts, objects = self._scene.starts or ({},), self._scene.objects
@@ -105,9 +109,9 @@ class Tabletop:
     def step(self, ticks: int, trace: Floats | None = None) -> int:
         played = 0
         while played < ticks and not self.end:
-            _, code, shares, bus = self._fleet
+            _, code, shares, bus, parts = self._fleet
             rows = _NO_TRACE if trace is None else trace[played:]
-            played += compiler.fastest(advance)(
+            played += compiler.fastest(advance, parts)(
                 self.state, code, bus, shares, int(ticks - played), rows
             )
             self._take_events()

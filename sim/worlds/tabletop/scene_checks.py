@@ -1,12 +1,13 @@
 """The errors and warnings that only a tabletop scene can have."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.scene_schema import RULES
-from braitenberg.vehicles.io.schema import join_places
+from braitenberg.vehicles.io.schema import found_in
 
 
 def scene_problems(scene: Scene) -> Iterator[Problem]:
@@ -30,4 +31,4 @@ def scene_problems(scene: Scene) -> Iterator[Problem]:
             embedded_cart(start)
         except InputError as error:
             for problem in errors_in(error.problems):
-                yield Problem(problem.message, join_places(f"start {number}", problem.place))
+                yield replace(found_in(f"start {number}", problem), nodes=(), wires=(), fix="")

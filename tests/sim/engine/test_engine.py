@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from braitenberg.nodes.program.evaluator import evaluate
 from braitenberg.sim import Scene
+from braitenberg.sim.compiling.plans import all_parts
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.world import PoseEdit
 from braitenberg.sim.worlds.asteroids.tick import advance
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 def test_the_compiled_engine_is_really_compiled_and_only_once():
     start(random_vehicle(1), Scene()).advance(5)
-    assert len(compiler.fastest(advance).signatures) == 1
+    assert len(compiler.fastest(advance, all_parts("asteroids")).signatures) == 1
 
 
 @settings(max_examples=40)

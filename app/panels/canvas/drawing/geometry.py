@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from braitenberg.app.painting.headings import sector_path, toward
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import body_named
 from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.vehicles.layout.card_sizes import HULL_SCALE, card_size, is_bead, port_offset
@@ -31,13 +31,13 @@ def mount_at(point: QPointF) -> tuple[float, float]:
 
 
 def hull_outline(body: str) -> QPolygonF:
-    return QPolygonF([on_hull(x, y) for x, y in BODIES[body].hull])
+    return QPolygonF([on_hull(x, y) for x, y in body_named(body).hull])
 
 
 def wheel_boxes(body: str) -> list[QRectF]:
     return [
         QRectF(on_hull(x, y), on_hull(x + wide, y - long))
-        for x, y, wide, long in BODIES[body].wheels
+        for x, y, wide, long in body_named(body).wheels
     ]
 
 

@@ -1,0 +1,32 @@
+"""`braitenberg plugins`: list what other packages have added, and what has been refused."""
+
+from braitenberg.app.cli.terminal.output import print_json, printable
+from braitenberg.nodes.declare.wording import counted
+from braitenberg.sim.worlds.registry import checked_plugins
+
+
+def list_plugins(as_json: bool) -> bool:
+    """Print the plug-ins, and return whether all are sound. Faults go to standard error too."""
+    plugins = checked_plugins()
+    if as_json:
+        print_json(
+            [
+                {
+                    "package": each.package,
+                    "version": each.version,
+                    "module": each.module,
+                    "adds": [{"kind": noun, "name": name} for noun, name in each.added],
+                    "faults": each.faults,
+                }
+                for each in plugins
+            ]
+        )
+    elif not plugins:
+        print("No plug-in is installed.")
+    else:
+        for each in plugins:
+            verdict = counted(len(each.faults), "fault") if each.faults else "ok"
+            print(printable(f"{each.package} {each.version} ({each.module}): {verdict}"))
+            for noun, name in each.added:
+                print(f"  {noun} {name}")
+    return not any(each.faults for each in plugins)
