@@ -34,17 +34,34 @@ def is_near(thing: Record, x: float, y: float, reach: float) -> bool:
 
 
 @kernel
-def any_shot_may_hit(state: State) -> bool:
-    """Whether any shot, even a spent one, is near anything solid.
+def box_round_shots(state: State) -> tuple[float, float, float, float]:
+    """The least and greatest x of the shots in flight, and their least and greatest y."""
+    left = low = math.inf
+    right = high = -math.inf
+    for barrel in range(c.BARRELS):
+        shot = state.things[FIRST_SHOT + barrel]
+        if shot["kind"] != NOTHING:
+            x, y = float(shot["x"]), float(shot["y"])
+            left, right, low, high = min(left, x), max(right, x), min(low, y), max(high, y)
+    return left, right, low, high
 
-    On most ticks none is. Having no branches, this finds that out faster than `collide_shots`.
+
+@kernel
+def any_shot_may_hit(state: State) -> bool:
+    """Whether any shot may be near anything solid.
+
+    On most ticks none is, and this finds that out faster than `collide_shots`.
     """
+    left, right, low, high = box_round_shots(state)
     found = False
     for index in state.roster[FIRST_SOLID : state.arena[0]["listed"]]:
         thing = state.things[index]
-        for barrel in range(c.BARRELS):
-            shot = state.things[FIRST_SHOT + barrel]
-            found |= is_near(thing, float(shot["x"]), float(shot["y"]), c.SHOT_REACH)
+        x, y = float(thing["x"]), float(thing["y"])
+        outside_by = max(max(left - x, x - right), max(low - y, y - high))
+        if outside_by <= thing["radius"] + 2.0 * c.SHOT_REACH:  # doubled, to allow for rounding
+            for barrel in range(c.BARRELS):
+                shot = state.things[FIRST_SHOT + barrel]
+                found |= is_near(thing, float(shot["x"]), float(shot["y"]), c.SHOT_REACH)
     return found
 
 
