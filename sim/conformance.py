@@ -1,11 +1,14 @@
-"""The conformance check for a world, which the built-in worlds pass too."""
+"""The conformance checks for a world and for whole plug-ins. The built-in worlds pass too."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
+from braitenberg.nodes.conformance import check_part
 from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.plugins import Plugin, error_text
 from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.parts.registry import CATALOGUE
@@ -18,7 +21,7 @@ from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import World, fork_of
 from braitenberg.sim.engine.world_kind import WorldKind
-from braitenberg.sim.worlds.registry import WORLDS, create_world
+from braitenberg.sim.worlds.registry import WORLDS, checked_plugins, create_world
 
 TICKS, SEEDS = 300, (0, 1, 2)
 
@@ -38,7 +41,23 @@ def check_world(name: str) -> None:
         raise InputError(map(Problem, faults), name)
 
 
-def _faults(kind: WorldKind) -> Iterator[str]:
+def tested_plugins() -> list[Plugin]:
+    """The plug-ins, with the faults that the checks find. Worlds are only played plain."""
+    plugins = checked_plugins()
+    for plugin in plugins:
+        for noun, name in plugin.added:
+            faults = list(_faults(WORLDS[name], compiled=False)) if noun == "world" else []
+            try:
+                if noun == "part":
+                    check_part(CATALOGUE[name])
+            except InputError as error:
+                faults = list(map(str, error.problems))
+            if faults:
+                plugin.report(f"its {noun} {quoted(name)} fails its check: {'; '.join(faults)}")
+    return plugins
+
+
+def _faults(kind: WorldKind, compiled: bool = True) -> Iterator[str]:
     program = _restless_program(kind.body)
     if unportable := list(unportable_maths(kind.entry, dispatch_for(program.parts))):
         yield from unportable
@@ -50,7 +69,9 @@ def _faults(kind: WorldKind) -> Iterator[str]:
         yield str(error)
         return
     except Exception as error:
-        yield f"a game fails: {type(error).__name__}: {error}"
+        yield f"a game fails: {error_text(error)}"
+        return
+    if not compiled:
         return
     try:
         compile_now(kind.name, program.parts)

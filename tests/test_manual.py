@@ -86,6 +86,7 @@ def test_commands_in_the_docs_run(run_example):
 
 
 def test_files_in_the_docs_are_sound(tmp_path):
+    assert len(set(blocks("json"))) == len(blocks("json"))
     for text in blocks("json"):
         (tmp_path / "example.json").write_text(text, encoding="utf-8")
         assert file_problems(tmp_path / "example.json") == []

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from braitenberg.nodes.declare.parameters import NAME_PATTERN, Number, Parameter
-from braitenberg.nodes.declare.part import MAIN, Group, Part
+from braitenberg.nodes.declare.part import MAIN, Group, Part, Port
 from braitenberg.nodes.declare.plugins import name_faults
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import quoted
@@ -24,7 +24,7 @@ def declaration_faults(part: Part) -> Iterator[str]:
         if function not in KERNELS:
             yield f"its {phase} is not marked with @kernel"
             break
-    if faults := list(parameter_faults(part.parameters)):
+    if faults := list(_type_faults(part)) or list(parameter_faults(part.parameters)):
         yield from faults
         return
     inputs, outputs = part.input_names(part.defaults), part.output_names(part.defaults)
@@ -39,6 +39,16 @@ def declaration_faults(part: Part) -> Iterator[str]:
         yield "a part has both memory and a commit, or neither"
     if not all(isinstance(number, int | float) for number in part.packed(part.defaults)):
         yield "its pack must give numbers"
+
+
+def _type_faults(part: Part) -> Iterator[str]:
+    for name, kind in (("inputs", Port), ("outputs", Port), ("parameters", Parameter)):
+        given = getattr(part, name)
+        listed = isinstance(given, tuple | list) and all(isinstance(each, kind) for each in given)
+        if not (listed or (kind is Port and callable(given))):
+            yield f"its {name} must be a tuple of {kind.__name__}s; one alone needs a comma after it"
+    if not callable(part.memory):
+        yield "its memory must be a function, such as `lambda params: 1`"
 
 
 def parameter_faults(parameters: Iterable[Parameter]) -> Iterator[str]:

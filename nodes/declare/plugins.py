@@ -6,11 +6,13 @@ The built-in parts, bodies and worlds come the same way, and come first.
 import logging
 import re
 import sys
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import metadata
+from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
@@ -51,6 +53,16 @@ class Plugin:
         logging.getLogger("braitenberg").warning("warning: %s", message)
 
 
+def error_text(error: BaseException) -> str:
+    """An error in one line, with the last place in a plug-in's own code that it came through."""
+    text = f"{type(error).__name__}: {error}"
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        if package not in ("braitenberg", "numpy", *sys.stdlib_module_names):
+            return f"{text} ({Path(frame.f_code.co_filename).name}, line {line})"
+    return text
+
+
 def installed_plugins() -> list[Plugin]:
     """Every plug-in, imported, with the built-in ones first."""
     if _importing:
@@ -80,7 +92,7 @@ def _load(plugin: Plugin, point: metadata.EntryPoint) -> Plugin:
         with redirect_stdout(sys.stderr):  # standard output is for a command's result
             plugin.values = list(_values_in(point.load()))
     except (Exception, SystemExit) as error:
-        plugin.report(f"it could not be loaded: {type(error).__name__}: {error}")
+        plugin.report(f"it could not be loaded: {error_text(error)}")
     finally:
         _importing.pop()
     return plugin
@@ -111,7 +123,7 @@ def admit(
             try:
                 faults = [] if plugin.is_built_in else list(faults_of(value))
             except Exception as error:
-                faults = [f"{type(error).__name__}: {error}"]
+                faults = [error_text(error)]
             if name in admitted:
                 faults = [f"{owners[name]} has taken that name"]
             if faults:
@@ -120,6 +132,11 @@ def admit(
                 admitted[name], owners[name] = value, plugin.package
                 plugin.added.append((noun, name))
     return admitted
+
+
+def plugin_of(noun: str, name: str) -> Plugin:
+    """The plug-in that an admitted part, body or world came from."""
+    return next(plugin for plugin in installed_plugins() if (noun, name) in plugin.added)
 
 
 def built_in_names(noun: str) -> set[str]:

@@ -53,7 +53,8 @@ def faults(graph: Graph) -> Iterator[Problem]:
 
 def idle_parts(graph: Graph) -> Iterator[Problem]:
     """Warnings of nodes that reach no motor, and of motors that nothing reaches."""
-    useful = graph.reaching(graph.motors)
+    unknown = [id_ for id_, node in graph.nodes.items() if not node.part]  # each may be a motor
+    useful = graph.reaching([*graph.motors, *unknown])
     for node in graph.nodes.values():
         if node.id not in useful and node.part and not node.is_circuit:
             message = "reaches no motor, so it has no effect; wire its output onward"

@@ -8,12 +8,13 @@ from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.part import Group, Part
 from braitenberg.nodes.declare.part_checks import declaration_faults
+from braitenberg.nodes.declare.part_trial import trial_faults
 from braitenberg.nodes.declare.plugins import admit, built_in_names
 from braitenberg.nodes.parts.mute_and_bypass import SUBSTITUTES
 
 
 def _faults(part: Part) -> Iterator[str]:
-    yield from declaration_faults(part)
+    yield from list(declaration_faults(part)) or trial_faults(part)
     if part.is_motor and not any(map(part.fits, BODIES)):
         yield "it is a motor, but no body lists it among its motors"
 

@@ -10,7 +10,9 @@ from functools import cache
 from typing import Any
 
 from braitenberg.nodes.declare.part import PartKernel
-from braitenberg.nodes.parts.registry import PART_NUMBERS, RUNNABLE
+from braitenberg.nodes.declare.plugins import error_text, plugin_of
+from braitenberg.nodes.declare.wording import quoted
+from braitenberg.nodes.parts.registry import PART_NUMBERS, RUNNABLE, built_in_parts
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.kernel_code import StandIns
@@ -20,7 +22,30 @@ from braitenberg.nodes.runtime.percept import Percept
 @cache
 def _kernels(phase: str) -> list[PartKernel]:
     """Every part's "step", or its "commit", by its number."""
-    return [getattr(RUNNABLE[type_], phase) for type_ in PART_NUMBERS]
+    kernels = {type_: getattr(RUNNABLE[type_], phase) for type_ in PART_NUMBERS}
+    return [
+        each if type_ in built_in_parts() else _guarded(type_, each)
+        for type_, each in kernels.items()
+    ]
+
+
+def _guarded(type_: str, function: PartKernel) -> PartKernel:
+    """A plug-in's kernel, whose first error is reported. As in compiled code, the game goes on."""
+    failed = False
+
+    def call(node: Record, bus: Bus, percept: Percept) -> None:
+        nonlocal failed
+        try:
+            function(node, bus, percept)
+        except Exception as error:
+            if not failed:
+                failed = True
+                plugin_of("part", type_).report(
+                    f"its part {quoted(type_)} failed at tick {percept.arena['tick']:,}, so results "
+                    f"with it cannot be trusted: {error_text(error)}"
+                )
+
+    return call
 
 
 @kernel

@@ -1,6 +1,7 @@
 """The plain evaluator: a walk over the networkx graph that changes nothing in a run."""
 
 from braitenberg.nodes.graph.elements import End, Node
+from braitenberg.nodes.program.dispatch import step_part
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats
@@ -25,7 +26,7 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
         part = node.running_part
         if not part.delayed:
             sum_inputs(node)
-        part.step(program.row(node.id), bus, percept)
+        step_part(program.row(node.id), bus, percept)
         for end in (End(node.id, port) for port in node.signal_names):
             place = program.outputs[end]
             bus.signals[place] = forced.get(place, bus.signals[place])

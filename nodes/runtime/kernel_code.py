@@ -8,6 +8,7 @@ import dis
 import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from types import BuiltinFunctionType, CodeType, ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
@@ -143,6 +144,6 @@ def _constant(value: Any, name: str, user: AnyKernel) -> object:
     if isinstance(value, BuiltinFunctionType | np.ufunc) or home.partition(".")[0] == "numpy":
         return home, value.__name__
     raise NotCompilable(
-        f"the kernel {user.__name__} uses {name}, "
+        f"the kernel {user.__name__} in {Path(user.__code__.co_filename).name} uses {name}, "
         "which is not a number, a tuple, an array or a function marked with @kernel"
     )

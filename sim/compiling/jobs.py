@@ -6,8 +6,9 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
-from braitenberg.nodes.parts.registry import built_in_parts
+from braitenberg.nodes.parts.registry import RUNNABLE, built_in_parts
 from braitenberg.nodes.runtime.kernel_code import NotCompilable
 from braitenberg.nodes.runtime.machine_code import cause_of
 from braitenberg.sim.compiling.plans import all_parts, plan_for
@@ -56,12 +57,20 @@ class EngineJob:
                 if not is_compiled(self.world, self.parts):
                     self._make()
         except Exception as error:
-            foreign = ", ".join(sorted(self.parts - built_in_parts())) or self.world
-            self.fault = f"the engine cannot be compiled with {foreign}: {cause_of(error)}"
-            logging.getLogger("braitenberg").warning("warning: %s; games are slow", self.fault)
+            cause = cause_of(error)
+            self.fault = f"the engine cannot be compiled with {self._suspects(cause)}: {cause}"
+            logging.getLogger("braitenberg").warning("warning: %s; its games are slow", self.fault)
         finally:
             self.share, self.finished_at = None, time.perf_counter()
             self._done.set()
+
+    def _suspects(self, cause: str) -> str:
+        """The plug-ins' parts whose file a cause names; failing that all of them, or the world."""
+        foreign = sorted(self.parts - built_in_parts())
+        files = {each: Path(RUNNABLE[each].step.__code__.co_filename).name for each in foreign}
+        return (
+            ", ".join([each for each in foreign if files[each] in cause] or foreign) or self.world
+        )
 
     def _make(self) -> None:
         plan = plan_for(self.world, self.parts)

@@ -11,7 +11,7 @@ from braitenberg.vehicles import InputError, save_vehicle
 from braitenberg.vehicles.document import Document
 from tests.support.builders import vehicle_data
 from tests.support.command_line import braitenberg
-from tests.support.plugins import GAIN, add_plugin, run_python, with_path
+from tests.support.plugins import GAIN, RAIL, add_plugin, run_python, with_path
 
 WORLD = """
 from braitenberg.nodes import Body, kernel
@@ -34,6 +34,27 @@ FAULTY = {
     "loose": (
         GAIN.replace("lab.gain", "lab.c").replace("outputs=(Port(),)", "group='motors'"),
         "no body lists it",
+    ),
+    "divides": (
+        GAIN.replace("lab.gain", "lab.d").replace("+ EXTRA", "/ take(node, bus, 0)"),
+        "left out: with its defaults and the input 0: ZeroDivisionError: "
+        "float division by zero (divides.py, line 8)",
+    ),
+    "commaless": (
+        GAIN.replace("lab.gain", "lab.e").replace("outputs=(Port(),)", "outputs=(Port())"),
+        "its outputs must be a tuple of Ports",
+    ),
+    "forgetful": (
+        GAIN.replace("lab.gain", "lab.f").replace("step=scale", "step=scale, memory=1"),
+        "its memory must be a function",
+    ),
+    "silent": (
+        GAIN.replace("lab.gain", "lab.g").replace("emit(node, bus, 0, ", "return ("),
+        "fails its check: its step never calls emit",
+    ),
+    "misruled": (
+        "from braitenberg.nodes import kernel" + RAIL.replace("levels[0]", "rules['curent']"),
+        "fails its check: a game fails: ValueError: no field of name curent (misruled.py, line 5)",
     ),
     "becalmed": (WORLD, 'its body has the motor "lab.sail", but there is no such motor'),
     "eager": (
@@ -62,6 +83,17 @@ def test_each_faulty_plugin_is_named_and_the_rest_work(tmp_path):
     game = braitenberg("run", "a.json", "--ticks", 5, "--json", **with_path(tmp_path))
     assert (game.returncode, json.loads(game.stdout)["ticks"]) == (0, 5)
     assert "plug-in crashes" in game.stderr
+
+
+def test_a_part_that_fails_in_a_game_is_named_once_and_the_game_goes_on(tmp_path):
+    add_plugin(tmp_path, "lab", GAIN.replace("+ EXTRA", "/ (take(node, bus, 0) - 7)"))
+    nodes = {"one": "constant", "gain": "lab.gain", "go": "motor.thrust"}
+    (tmp_path / "a.json").write_text(json.dumps(vehicle_data(nodes, ["one gain 7", "gain go"])))
+    game = braitenberg("run", "a.json", "--ticks", 5, "--json", **with_path(tmp_path))
+    assert json.loads(game.stdout)["ticks"] == 5
+    (warning,) = game.stderr.splitlines()
+    assert 'its part "lab.gain" failed at tick 0' in warning
+    assert "(lab.py, line 8)" in warning
 
 
 def test_a_plugin_can_be_imported_before_the_studio(tmp_path):
@@ -120,6 +152,7 @@ def test_a_vehicle_whose_plugin_is_missing_opens_says_so_and_saves_whole(tmp_pat
     path.write_text(json.dumps(given))
     said = f"{what} is from a plug-in that is missing"
     assert any(said in str(problem) for problem in file_problems(path))
+    assert not any('"one": reaches no motor' in str(problem) for problem in file_problems(path))
     tab = tab_for(Document(open_file(path)))
     assert not tab.can_run
     assert any(said in str(problem) for problem in tab.problems)

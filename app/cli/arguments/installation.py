@@ -8,7 +8,7 @@ from braitenberg.app.cli.arguments.options import AsJson
 
 
 def plugins(as_json: AsJson = False) -> None:
-    """List the plug-ins that are installed. It exits with 1 if one has a fault."""
+    """List and check the plug-ins that are installed. It exits with 1 if one has a fault."""
     from braitenberg.app.cli.subcommands.plugins import list_plugins
 
     raise typer.Exit(0 if list_plugins(as_json) else 1)

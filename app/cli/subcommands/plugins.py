@@ -2,12 +2,12 @@
 
 from braitenberg.app.cli.terminal.output import print_json, printable
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.sim.worlds.registry import checked_plugins
+from braitenberg.sim.conformance import tested_plugins
 
 
 def list_plugins(as_json: bool) -> bool:
     """Print the plug-ins, and return whether all are sound. Faults go to standard error too."""
-    plugins = checked_plugins()
+    plugins = tested_plugins()
     if as_json:
         print_json(
             [

@@ -48,7 +48,7 @@ def test_a_part_that_cannot_be_compiled_is_named_and_plays_all_the_same(cold, tm
     plugin = GAIN.replace("EXTRA = 0.0", "EXTRA = [0.0]").replace("+ EXTRA", "+ EXTRA[0]")
     done = rail_game(tmp_path, plugin, 90_000, cold)
     assert json.loads(done.stdout)["score"] == 180_000
-    assert "cannot be compiled with lab.gain: the kernel scale uses EXTRA" in done.stderr
+    assert "cannot be compiled with lab.gain: the kernel scale in lab.py uses EXTRA" in done.stderr
 
 
 @pytest.mark.parametrize("ending", ["kill", "terminate"])
