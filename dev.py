@@ -6,7 +6,7 @@ python dev.py lint          ruff, strict mypy and import-linter
 python dev.py bench [NAME]  run the benchmarks, or one of them
 python dev.py generate      remake the JSON Schemas and the docs' tables
 python dev.py pictures      remake the pictures in docs/
-python dev.py installs      install it in three ways, each in a clean place, and try each
+python dev.py installs      install it in clean places, and resolve it for Windows and macOS
 """
 
 from __future__ import annotations
@@ -19,6 +19,9 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"Braitenberg Studio needs Python 3.11 or later, not {platform.python_version()}.")
 
 if TYPE_CHECKING:
     from braitenberg.app.shell import system
@@ -51,10 +54,15 @@ QT_FREE_COMMANDS = (
     "--version",
 )
 HEADLESS_COMMANDS = (*QT_FREE_COMMANDS, "draw", "record")
+NOT_INSTALLED = (
+    "The packages could not be installed; see pip's message above. If this Python is very new, "
+    "they may not be built for it yet: try Python 3.13."
+)
 
 TEST_PROGRAMS = {
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     "gcc": ("gcc", "gcc", "gcc"),
+    "openbox": ("openbox", "openbox", "openbox"),
     "xdotool": ("xdotool", "xdotool", "xdotool"),
 }
 
@@ -101,15 +109,20 @@ def ensure_venv() -> None:
     if not (PYTHON.exists() and stamp.exists()):
         hint = "Could not make .venv. On Debian or Ubuntu: sudo apt-get install -y python3-venv"
         set_up(sys.executable, "-m", "venv", "--clear", VENV, failure=hint)
-    install("-r", LOCK)
-    install("--no-build-isolation", "-e", ".")
+    if install("--only-binary=:all:", "--no-deps", "-r", LOCK):
+        installed = install("--no-build-isolation", "--no-deps", "-e", ".")
+    else:
+        say("The locked versions are not built for this system, so others are being chosen.")
+        installed = install("--only-binary=:all:", "-e", ".[dev]")
+    if not installed:
+        sys.exit(NOT_INSTALLED)
     stamp.write_text(wanted)
 
 
-def install(*what: str | Path) -> None:
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
-    failure = "The packages could not be installed; see pip's message above, then try again."
-    set_up(*pip, *what, failure=failure)
+def install(*what: str | Path) -> bool:
+    """Have pip install something into `.venv`, and return whether that worked."""
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *what)
+    return not subprocess.call([str(word) for word in pip], cwd=ROOT, stdout=sys.stderr)
 
 
 def run(arguments: list[str]) -> int:
@@ -153,8 +166,6 @@ def lint() -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Braitenberg Studio needs Python 3.11 or later, not {platform.python_version()}.")
     command, *rest = arguments or [""]
     modules = {
         "test": "pytest",
@@ -170,8 +181,8 @@ def main(arguments: list[str]) -> int:
     if command in modules:
         ensure_system_packages(for_tests=True)
         ensure_venv()
-        if command == "bench":
-            install("-r", BENCH_LOCK)
+        if command == "bench" and not install("--no-deps", "-r", BENCH_LOCK):
+            sys.exit(NOT_INSTALLED)
         return call(PYTHON, "-m", modules[command], *rest)
     say(__doc__)
     return 0 if command in ("-h", "--help") else 2

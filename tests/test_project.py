@@ -1,7 +1,12 @@
+import ast
 import doctest
 import json
 import re
+import subprocess
+import sys
 import tomllib
+from functools import cache
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -11,12 +16,15 @@ from braitenberg import nodes, sim, vehicles
 from braitenberg.sim.challenges.challenge_file import built_in_challenges
 from braitenberg.sim.scenes.scene_file import built_in_scenes
 from braitenberg.vehicles.gallery import gallery_path
+from braitenberg.vehicles.io.file_header import kind_of
 from docs.scripts import generate
 from tests.support.builders import scene_data, vehicle_data
+from tests.test_manual import blocks
 
 PUBLIC = [getattr(package, name) for package in (vehicles, sim, nodes) for name in package.__all__]
 
 
+@cache
 def validator(kind):
     schema = json.loads((generate.ROOT / f"resources/schemas/{kind}.schema.json").read_bytes())
     jsonschema.Draft202012Validator.check_schema(schema)
@@ -75,3 +83,16 @@ def test_dev_run_without_a_display_points_to_the_run_command(monkeypatch, capsys
     monkeypatch.setattr(dev.system, "has_display", lambda: False)
     assert dev.run([]) == 1
     assert "braitenberg run" in capsys.readouterr().err
+
+
+def test_the_schemas_accept_the_examples_and_the_files_in_the_manual():
+    texts = [path.read_bytes() for path in (dev.ROOT / "resources/examples").iterdir()]
+    for data in map(json.loads, [*texts, *blocks("json")]):
+        validator(kind_of(data)).validate(data)
+
+
+def test_dev_names_the_python_that_it_needs_before_it_imports_anything_of_ours():
+    script = "import sys, runpy; sys.version_info = (3, 9); runpy.run_path(sys.argv[1])"
+    done = subprocess.run([sys.executable, "-c", script, dev.__file__], capture_output=True)
+    assert done.stderr.startswith(b"Braitenberg Studio needs Python 3.11")
+    assert ast.parse(Path(dev.__file__).read_bytes(), feature_version=(3, 8))

@@ -1,6 +1,5 @@
 """The `braitenberg` command: its subcommands and its exit status."""
 
-import io
 import os
 import sys
 from importlib import metadata
@@ -10,6 +9,8 @@ import typer
 
 from braitenberg.app.cli.arguments import evaluation, evolution, installation, studio
 from braitenberg.app.cli.arguments.examples import EXAMPLES, epilog
+from braitenberg.app.cli.terminal.output import tell
+from braitenberg.app.cli.terminal.streams import prepare_streams
 from braitenberg.nodes.declare.problems import InputError
 
 cli = typer.Typer(
@@ -66,11 +67,12 @@ def with_implied_command(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
         cli(with_implied_command(sys.argv[1:]), prog_name="braitenberg")
     except InputError as error:
-        print(error, file=sys.stderr)
+        tell(str(error))
+        sys.exit(1)
+    except OSError as error:
+        tell(f"{error.filename or 'braitenberg'}: {error.strerror or error}")
         sys.exit(1)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from braitenberg.app.commands.command import Command, Submenu
 from braitenberg.app.commands.command_table import COMMANDS, CONTEXT_MENU, MENUS, commands_in
 from braitenberg.app.commands.live_menus import live_menus
+from braitenberg.app.commands.shortcut_sheet import native_keys
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.user.prompts import SearchEntry
 from braitenberg.app.state.views.canvas import Pointer
@@ -46,7 +47,7 @@ class Menus(QObject):
             SearchEntry(
                 command.plain_title,
                 action.trigger,
-                action.shortcut().toString(),
+                native_keys(action.shortcut()),
                 also=menu.name.replace("&", ""),
             )
             for menu in MENUS

@@ -1,5 +1,7 @@
 """What the mouse can do, for the sheet of shortcuts and the manual."""
 
+from braitenberg.app.theme.key_names import ALT, CTRL
+
 GESTURES = {
     "Add a part by search": "Double-click, or let go of a wire on empty canvas",
     "Mount a sensor": "Drop it on the hull, or drag its pin",
@@ -8,17 +10,17 @@ GESTURES = {
     "Move a wire's end": "Drag the wire, or pull it out of its input",
     "Insert a part into a wire": "Drop an unwired part on the wire",
     "Change a part's kind": "Drop a sensor on a sensor, or a motor on a motor",
-    "Cut wires": "Ctrl and right-drag across them",
+    "Cut wires": f"{CTRL} and right-drag across them",
     "Change a weight": "Drag its tag, or double-click the wire",
     "Rename": "Double-click the card",
     "Open a circuit": "Double-click its card; Esc leaves it",
     "Use a vehicle as an instinct": "Drop it on the canvas, from the palette or a folder",
     "Select several": "Drag a box, or Shift-click",
-    "Pan": "Right-, middle- or Alt-drag, or two fingers",
+    "Pan": f"Right-, middle- or {ALT}-drag, or two fingers",
     "Zoom": "The wheel, or pinch",
     "Cancel a drag": "Esc",
     "Go back in time": "Drag in the scopes or on the bar under them",
-    "Zoom time": "Ctrl and the wheel in the scopes; Shift and the wheel pans it",
+    "Zoom time": f"{CTRL} and the wheel in the scopes; Shift and the wheel pans it",
     "Reorder or overlay lanes": "Drag a lane's name; with Shift, onto another",
     "Set a breakpoint": "Right-click a lane, then drag the level",
     "Pose the scene": "Drag things in the game and their arrows; right-click adds and deletes",

@@ -10,9 +10,13 @@ from braitenberg.app.commands.command_table import MENUS, commands_in
 from braitenberg.app.commands.mouse_gestures import GESTURES
 
 
+def native_keys(keys: QKeySequence) -> str:
+    """A shortcut as this system writes it."""
+    return keys.toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def keys_text(command: Command) -> str:
-    native = QKeySequence.SequenceFormat.NativeText
-    return "   ".join(QKeySequence(key).toString(native) for key in command.keys)
+    return "   ".join(native_keys(QKeySequence(key)) for key in command.keys)
 
 
 class ShortcutSheet(QDialog):

@@ -53,6 +53,15 @@ class Docking(QObject):
             self._preferences.blob(f"layout/{self._workspace}")
         )
 
+    def lift_floating(self) -> None:
+        """Show floating docks again, now that there is a window for them to stay in front of."""
+        for dock in self.docks.values():
+            if dock.isFloating() and not dock.isHidden():
+                place = dock.geometry()
+                dock.hide()
+                dock.show()
+                dock.setGeometry(place)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._share_out()

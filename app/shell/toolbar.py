@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from braitenberg.app.commands.menus import Menus
+from braitenberg.app.commands.shortcut_sheet import native_keys
 from braitenberg.app.state.playback.speeds import speed_text
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.icons import icon
@@ -74,4 +75,4 @@ class Toolbar(QToolBar):
                 words = re.sub("&(.)", r"\1", action.text())
                 button.setEnabled(action.isEnabled())
                 button.setChecked(action.isChecked())
-                button.setToolTip(tooltip(f"{words} ({action.shortcut().toString()})"))
+                button.setToolTip(tooltip(f"{words} ({native_keys(action.shortcut())})"))

@@ -14,6 +14,7 @@ from braitenberg.app.commands.command_table import COMMANDS
 from braitenberg.app.commands.menus import Menus
 from braitenberg.app.shell.crash_handler import CrashHandler
 from braitenberg.app.shell.docking import Docking
+from braitenberg.app.shell.keyboard_layouts import LayoutTranslator
 from braitenberg.app.shell.panels import Panels
 from braitenberg.app.shell.secondary_windows import SecondaryWindows
 from braitenberg.app.shell.status_bar import StatusBar
@@ -37,6 +38,7 @@ def prepare_application(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(resources.ICON)))
     application.setDesktopFileName(resources.ICON.stem)
     QPixmapCache.setCacheLimit(CARD_CACHE_KB)
+    LayoutTranslator(application)
 
 
 class StudioWindow(QMainWindow):
@@ -49,7 +51,6 @@ class StudioWindow(QMainWindow):
         self.panels = panels = Panels(state)
         self.docking = Docking(self, state, panels.canvas, panels.docks)
         self.switcher = WorkspaceSwitcher(state)
-        self.menuBar().setCornerWidget(self.switcher)
         toggles = [dock.toggleViewAction() for dock in panels.docks.values()]
         self.menus = Menus(state, self.menuBar(), toggles)
         for name, action in self.menus.actions.items():
@@ -58,6 +59,7 @@ class StudioWindow(QMainWindow):
         self.toolbar, self.status = Toolbar(state, self.menus), StatusBar(state)
         self.coach = TutorialCoach(self, Landmarks(state, panels, self.toolbar))
         self.setCentralWidget(panels.centre)
+        self._place_switcher()
         self.addToolBar(self.toolbar)
         self.setStatusBar(self.status)
         self.installEventFilter(self.status)
@@ -70,6 +72,7 @@ class StudioWindow(QMainWindow):
         """Set the clocks going, once the window is on the screen."""
         self.state.start()
         self.panels.start()
+        self.docking.lift_floating()
         QTimer.singleShot(0, self, self.state.recovery.offer)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -112,6 +115,18 @@ class StudioWindow(QMainWindow):
         panels.problems.broke.connect(panels.docks["problems"].present)
         self.state.layout.quit_wanted.connect(self.close)
         self.state.documents.vehicle_changed.connect(self._show_title)
+
+    def _place_switcher(self) -> None:
+        """Put it at the end of the menu bar or, where the system draws that, in its own row."""
+        if not self.menuBar().isNativeMenuBar():
+            self.menuBar().setCornerWidget(self.switcher)
+            return
+        row = self.addToolBar("Workspaces")
+        row.setObjectName("workspace row")
+        row.setMovable(False)
+        row.toggleViewAction().setVisible(False)
+        row.addWidget(self.switcher)
+        self.addToolBarBreak()
 
     def _restore(self) -> None:
         room, geometry = self.screen().availableSize(), self.state.preferences.blob("geometry")

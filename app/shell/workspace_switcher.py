@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTabBar
 
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.views.workspaces import WORKSPACES
+from braitenberg.app.theme.key_names import CTRL
 
 
 class WorkspaceSwitcher(QTabBar):
@@ -17,7 +18,7 @@ class WorkspaceSwitcher(QTabBar):
         self.setAccessibleName("Workspaces")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for number, space in enumerate(WORKSPACES.values(), 1):
-            self.setTabToolTip(self.addTab(space.title), f"{space.help} (Ctrl+{number})")
+            self.setTabToolTip(self.addTab(space.title), f"{space.help} ({CTRL}+{number})")
         self._follow()
         self.currentChanged.connect(self._on_choice)
         state.layout.workspace_chosen.connect(self._follow)

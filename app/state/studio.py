@@ -95,7 +95,7 @@ class StudioState(QObject):
         """End all work in progress, once the user has saved or discarded everything."""
         self.playback.stop()
         if "evolution" in vars(self):
-            self.evolution.pause()
+            self.evolution.shut_down()
         self.simplification.stop()
         self.recovery.finish()
 

@@ -1,6 +1,8 @@
 """Icons, in the theme's colours."""
 
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 import qtawesome
 from PySide6.QtCore import QRectF, Qt
@@ -10,10 +12,19 @@ from braitenberg.app import theme
 from braitenberg.nodes.declare.part import PLUGIN_ICON, Part
 
 GLYPH_SIZE = 96
+PREFIX = "mdi6"
+
+
+@cache
+def _icon_font() -> Any:
+    """Material Design's icons alone. By default qtawesome installs all its fonts on Windows."""
+    folder = Path(qtawesome.__file__).with_name("fonts")
+    font, names = (next(folder.glob(f"materialdesignicons6-*.{end}")) for end in ("ttf", "json"))
+    return qtawesome.IconicFont((PREFIX, font.name, names.name, str(folder)))
 
 
 def icon(name: str, role: str = "text") -> QIcon:
-    result: QIcon = qtawesome.icon(name, color=theme.colour(role))
+    result: QIcon = _icon_font().icon(name, color=theme.colour(role))
     return result
 
 
@@ -31,10 +42,10 @@ def paint_badge(painter: QPainter, box: QRectF, part: Part | None) -> None:
 
 @cache
 def _glyph(name: str) -> QPainterPath:
-    try:
-        font, letter = qtawesome.font(name.partition(".")[0], GLYPH_SIZE), qtawesome.charmap(name)
-    except Exception:  # all that qtawesome raises when a plug-in names an icon that it lacks
+    icons, glyph = _icon_font(), str(name).removeprefix(f"{PREFIX}.")
+    if glyph not in icons.charmap[PREFIX]:
         return _glyph(PLUGIN_ICON)
+    font, letter = icons.font(PREFIX, GLYPH_SIZE), icons.charmap[PREFIX][glyph]
     path = QPainterPath()
     path.addText(0, 0, font, letter)
     return path.translated(-path.boundingRect().center())

@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from PySide6.QtCore import QLocale
+
 
 def signal_text(value: float | None) -> str:
     if value is None:
@@ -21,10 +23,20 @@ def number_text(value: float) -> str:
 
 
 def typed_number(text: str) -> Any:
-    """Text as a parameter can read it. A comma is a decimal point unless it marks thousands."""
+    """Text as a parameter can read it.
+
+    Where people write 1,5 a comma is always the decimal point. Elsewhere it is one unless it marks
+    thousands. A point is a decimal point, as the window shows it, unless a comma follows.
+    """
     text = text.replace("−", "-").strip()
-    thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", text)
-    plain = text.replace(",", "" if thousands else ".")
+    plain = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text)
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d{3})+,\d*", plain):
+        plain = plain.replace(".", "")
+    thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", plain)
+    is_lone_comma = plain.count(",") == 1 and "." not in plain
+    if thousands and not (is_lone_comma and QLocale().decimalPoint() == ","):
+        plain = plain.replace(",", "")
+    plain = plain.replace(",", ".")
     for kind in (int, float):
         with suppress(ValueError):
             return kind(plain)

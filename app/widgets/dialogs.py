@@ -1,5 +1,6 @@
 """Questions, error messages and file dialogs. Their text is always shown as plain text."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -64,14 +65,18 @@ class Dialogs:
 
     def file_to_write(self, title: str, suggestion: Path, suffix: str) -> Path | None:
         extension = Path(f"x{suffix}").suffix
-        name, _ = QFileDialog.getSaveFileName(self._parent, title, str(suggestion), f"*{extension}")
+        # Windows ends a bare name as the filter does, so that must have the whole suffix.
+        name, _ = QFileDialog.getSaveFileName(self._parent, title, str(suggestion), f"*{suffix}")
         if not name:
             return None
         if name.lower().endswith(extension):
             return Path(name)
         path = Path(name.removesuffix(suffix.removesuffix(extension)) + suffix)
         answers = {"Cancel": Role.REJECT, "Replace": Role.DESTRUCTIVE}
-        if path.exists() and self.ask(f"{path.name} exists. Replace it?", answers) != "Replace":
+        if (
+            os.path.exists(path)
+            and self.ask(f"{path.name} exists. Replace it?", answers) != "Replace"
+        ):
             return None
         return path
 

@@ -6,13 +6,25 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from braitenberg.app.theme.icons import icon
 
+LONGEST_EDITED = 30_000
+"""Characters. Qt takes seconds and gigabytes to lay out megabytes of text."""
+
+
+def editable_form(text: str) -> str:
+    """The text or, if it is too long to edit, its start and a word on the rest."""
+    if len(text) <= LONGEST_EDITED:
+        return text
+    return f"{text[:1000]}… [{len(text):,} characters are too many to edit here; all are kept]"
+
+
+def claims(event: QEvent, *keys: QKeySequence.StandardKey) -> bool:
+    """Whether an event offers a field one of these keys, before the window's shortcuts get it."""
+    is_offer = event.type() == QEvent.Type.ShortcutOverride
+    return is_offer and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+
 
 def claims_undo(event: QEvent) -> bool:
-    return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
-    )
+    return claims(event, QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 class TextField(QLineEdit):
@@ -44,9 +56,13 @@ class TextBox(QPlainTextEdit):
         if text != self._shown:
             self._shown = text
             with QSignalBlocker(self):
-                self.setPlainText(text)
+                self.setPlainText(editable_form(text))
+                self.setReadOnly(len(text) > LONGEST_EDITED)
 
     def event(self, event: QEvent) -> bool:
+        if self.isReadOnly() and claims(event, QKeySequence.StandardKey.SelectAll):
+            event.accept()  # as it would if it could be edited
+            return True
         return False if claims_undo(event) else super().event(event)
 
     def _on_change(self) -> None:
@@ -68,5 +84,6 @@ def text_field(name: str, placeholder: str, style: str = "") -> QLineEdit:
 
 def show_text(field: QLineEdit, text: str) -> None:
     if field.text() != text:
-        field.setText(text)
+        field.setText(editable_form(text))
+        field.setReadOnly(len(text) > LONGEST_EDITED)
         field.setCursorPosition(0)

@@ -69,7 +69,7 @@ class Part:
     brief: str = ""
     """A few words for the palette. By default, the start of its help."""
     icon: str = PLUGIN_ICON
-    """A qtawesome name."""
+    """One of qtawesome's names that begin with `mdi6.`."""
     group: Group = "signals"
     rank: int = 1000
     """Its place within its group, lowest first. By default it follows the built-in parts.
@@ -91,6 +91,8 @@ class Part:
     """Updates its memory, after every `step` of the tick."""
     memory: Callable[[Params], int] = lambda params: 0
     """How many cells of memory it needs."""
+    work: Callable[[Params], int] = lambda params: 0
+    """The further steps that a tick of it counts as, if it does far more than most parts."""
     lasting: Callable[[Params], int] = lambda params: 0
     """How many cells, at the start of its memory, outlive a death."""
     learns: str = ""

@@ -46,7 +46,7 @@ def _type_faults(part: Part) -> Iterator[str]:
         given = getattr(part, name)
         listed = isinstance(given, tuple | list) and all(isinstance(each, kind) for each in given)
         if not (listed or (kind is Port and callable(given))):
-            yield f"its {name} must be a tuple of {kind.__name__}s; one alone needs a comma after it"
+            yield f"its {name} must be a tuple of {kind.__name__}s; a lone one needs a comma"
     if not callable(part.memory):
         yield "its memory must be a function, such as `lambda params: 1`"
 

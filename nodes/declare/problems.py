@@ -21,8 +21,12 @@ class Problem:
         return f"{self.place}: {self.message}" if self.place else self.message
 
 
-class MissingPlugin(Problem):
-    """An error that installing a plug-in would mend. A vehicle with one can still be opened."""
+class CannotRun(Problem):
+    """An error that keeps a vehicle from running, but not from being opened and saved."""
+
+
+class MissingPlugin(CannotRun):
+    """An error that installing a plug-in would mend."""
 
 
 class InputError(ValueError):

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -25,3 +26,11 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 def counted(count: int, noun: str) -> str:
     """A count with its noun in the singular or plural: "1 tick", "1,200 ticks"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def plain_line(text: str) -> str:
+    """A user's text with a space for each line break, or other character that is not to be seen.
+
+    That leaves nothing for a terminal to obey, or to break a table's row.
+    """
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", text)

@@ -15,6 +15,7 @@ from braitenberg.nodes.declare.part import MAIN, Part, SensorArea
 from braitenberg.nodes.parts.mute_and_bypass import BYPASSED, MUTED
 from braitenberg.nodes.parts.registry import CATALOGUE
 
+LONGEST_TITLE = 1000
 WEIGHT = Number(
     name="weight",
     title="Weight",
@@ -75,7 +76,7 @@ class Node:
 
         Without a label, a chosen id tells nodes apart, and so does the number in a made one.
         """
-        if label := " ".join(self.label.split()):
+        if label := " ".join(self.label[:LONGEST_TITLE].split()):
             return label
         made = re.fullmatch(r"(.*?)(?:-(\d+))?", self.id)
         if self.part and made and (made[1] in _STEMS or self.part.is_motor):

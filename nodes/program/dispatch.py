@@ -41,8 +41,8 @@ def _guarded(type_: str, function: PartKernel) -> PartKernel:
             if not failed:
                 failed = True
                 plugin_of("part", type_).report(
-                    f"its part {quoted(type_)} failed at tick {percept.arena['tick']:,}, so results "
-                    f"with it cannot be trusted: {error_text(error)}"
+                    f"its part {quoted(type_)} failed at tick {percept.arena['tick']:,}, so "
+                    f"results with it cannot be trusted: {error_text(error)}"
                 )
 
     return call

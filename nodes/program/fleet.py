@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from braitenberg.nodes.declare.problems import CannotRun, InputError
 from braitenberg.nodes.program.program import Code, Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, Table, kernel, record_type
@@ -12,6 +13,8 @@ from braitenberg.nodes.runtime.kernel import Record, Table, kernel, record_type
 _ARRAYS = (*Code._fields, "signals", "memory", "readings")
 SLICES = record_type(integers=" ".join(f"{name} {name}_end" for name in _ARRAYS))
 """Where one vehicle's part of each array starts and ends."""
+MOST_BYTES = 128 * 2**20
+"""For all the vehicles of a fleet. A game that is watched holds several times this."""
 
 
 class Fleet(NamedTuple):
@@ -26,6 +29,16 @@ class Fleet(NamedTuple):
     def bus_of(self, slot: int) -> Bus:
         """One vehicle's bus, as views of the fleet's arrays."""
         return code_and_bus_of(self.code, self.bus, self.shares[slot])[1]
+
+
+def check_fleet_size(programs: Sequence[Program]) -> None:
+    """Raise `InputError` if these programs are too big to run together."""
+    if (size := sum(program.size for program in programs)) > MOST_BYTES:
+        message = (
+            f"these {len(programs):,} carts need {size / 2**20:,.0f} MB, over the limit of "
+            f"{MOST_BYTES // 2**20} MB; use fewer carts, fewer parts or shorter delays"
+        )
+        raise InputError([CannotRun(message)])
 
 
 def build_fleet(programs: Sequence[Program], buses: Sequence[Bus]) -> Fleet:

@@ -14,6 +14,7 @@ from braitenberg.nodes.runtime.kernel import Floats, Integers, Record, Table, re
 
 WIRE = record_type(floats="weight", places="source target")
 MOTOR = record_type(places="signal channel")
+STEPS_A_RAY = 8
 
 
 class Code(NamedTuple):
@@ -52,6 +53,21 @@ class Program:
     @cached_property
     def wire_rows(self) -> Mapping[str, int]:
         return {id_: row for row, id_ in enumerate(self.wire_ids)}
+
+    @cached_property
+    def extra_work(self) -> int:
+        return sum(node.running_part.work(node.params) for node in self.graph.order)
+
+    @property
+    def work(self) -> int:
+        """The steps that one tick counts as. A plain node or wire is one, of a few nanoseconds."""
+        return len(self.rows) + len(self.wire_ids) + STEPS_A_RAY * self.ray_count + self.extra_work
+
+    @cached_property
+    def size(self) -> int:
+        """The bytes that each running copy of it takes."""
+        cells = self.signal_count + self.memory_size + 3 * self.ray_count
+        return 8 * cells + sum(array.nbytes for array in self.code)
 
     def row(self, id_: str) -> Record:
         """A node's record in `code.nodes`."""

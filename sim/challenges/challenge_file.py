@@ -50,7 +50,7 @@ def built_in_challenges() -> dict[str, Path]:
 def load_challenge(name_or_path: str | os.PathLike[str]) -> Challenge:
     """Read a challenge from a file, or a built-in one by its name. Raises `InputError`."""
     path, built_in = Path(name_or_path), built_in_challenges()
-    if not os.path.isfile(path):  # noqa: PTH113
+    if not os.path.isfile(path):
         path = built_in.get(keyword(str(path)), path)
     if not os.path.lexists(path):
         hint = did_you_mean(str(path), built_in) or "; `braitenberg challenge` lists them"

@@ -13,6 +13,7 @@ from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_atte
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
 from braitenberg.sim.evaluation.batch import Batch
+from braitenberg.sim.evaluation.budget import budget_breaches
 from braitenberg.sim.evaluation.entries import Entry, EntryList
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.model.limits import node_count
@@ -59,13 +60,21 @@ class Mark(NamedTuple):
 
 
 class Marking(Batch[Attempt]):
-    """The batch of games that marks some answers to a challenge, and plays any rivals too."""
+    """The batch of games that marks some answers to a challenge, and plays any rivals too.
+
+    An answer that has parts which are not allowed, or is over the budget, fails without playing.
+    """
 
     def __init__(self, challenge: Challenge, entry_list: EntryList) -> None:
         self.challenge, self.field = challenge, entry_list
-        self._rivals = sorted({goal["rival"] for goal in challenge.goals if "rival" in goal})
+        faults = [(entry, _faults_of(entry, challenge)) for entry in entry_list.entries]
+        self._disqualified = [Mark(e.file, e.vehicle, faults=each) for e, each in faults if each]
+        self._playing = [entry for entry, each in faults if not each]
+        self._playing.sort(key=lambda entry: entry.program.work)
+        rivals = {goal["rival"] for goal in challenge.goals if "rival" in goal}
+        self._rivals = sorted(rivals) if self._playing else []
         programs = [build_pruned_program(load_vehicle(name).graph()) for name in self._rivals]
-        programs += [entry.program for entry in entry_list.entries]
+        programs += [entry.program for entry in self._playing]
         super().__init__(
             programs,
             challenge.scene,
@@ -79,16 +88,21 @@ class Marking(Batch[Attempt]):
     def ticks(self) -> int:
         return self.challenge.ticks
 
+    def game_at(self, turn: int) -> tuple[int, int]:
+        """One answer is finished before the next, the quickest first, so a stop leaves marks."""
+        index, number = divmod(turn, self.games)
+        return number, index
+
     def marks(self) -> list[Mark]:
         """A mark for each answer whose games are all played, and each file that could not play."""
         attempts = [self.results(index) for index in range(len(self.programs))]
         rivals = dict(zip(self._rivals, attempts, strict=False))
-        marks = [
+        marks = self._disqualified + [
             self._mark(entry, own, rivals)
-            for entry, own in zip(self.field.entries, attempts[len(rivals) :], strict=True)
+            for entry, own in zip(self._playing, attempts[len(rivals) :], strict=True)
             if len(own) == self.games and all(len(each) == self.games for each in rivals.values())
         ]
-        for error in (each for each in self.field.left_out if not os.path.isdir(each.source)):  # noqa: PTH112
+        for error in (each for each in self.field.left_out if not os.path.isdir(each.source)):
             faults = tuple(map(str, errors_in(error.problems)))
             marks.append(Mark(error.source, self.field.unfit.get(error.source), faults=faults))
         return sorted(marks, key=lambda mark: mark.file.casefold())
@@ -106,8 +120,13 @@ class Marking(Batch[Attempt]):
                 goal_results.append(_against_rival(goal, at, attempts, rivals[goal["rival"]]))
             else:
                 goal_results.append(_in_every_game(goal, at, attempts))
-        faults = tuple(map(str, self.challenge.limits.breaches(entry.vehicle)))
-        return Mark(entry.file, entry.vehicle, tuple(goal_results), faults)
+        return Mark(entry.file, entry.vehicle, tuple(goal_results))
+
+
+def _faults_of(entry: Entry, challenge: Challenge) -> tuple[str, ...]:
+    """What disqualifies an answer."""
+    too_much = budget_breaches(entry.program, challenge.games * challenge.ticks)
+    return (*map(str, challenge.limits.breaches(entry.vehicle)), *too_much)
 
 
 def measure_text(value: float) -> str:

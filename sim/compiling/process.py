@@ -15,6 +15,7 @@ from contextlib import suppress
 
 from braitenberg.nodes.runtime.kernel_code import NotCompilable
 from braitenberg.nodes.runtime.machine_code import cause_of, is_fault_of_code
+from braitenberg.sim.compiling.lifeline import exit_when_input_closes
 from braitenberg.sim.compiling.plans import exact_plan
 from braitenberg.sim.engine.compiler import EnginePlan
 
@@ -61,11 +62,6 @@ def _kill_all() -> None:
         process.wait()
 
 
-def _exit_when_input_closes() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
-
-
 def _say(line: str) -> None:
     os.write(sys.stdout.fileno(), f"{line}\n".encode("ascii", "backslashreplace"))
 
@@ -74,7 +70,7 @@ def main(world: str, *parts: str) -> None:
     if sys.platform != "win32":
         os.nice(NICENESS)
     gc.disable()  # numba leaves little to collect, and looking for it takes a tenth of the time
-    threading.Thread(target=_exit_when_input_closes, daemon=True).start()
+    exit_when_input_closes()
     try:
         exact_plan(world, frozenset(parts)).load(lambda share: _say(f"{PROGRESS}{share}"))
     except Exception as error:

@@ -102,6 +102,10 @@ class Batch(Generic[GameOutcome]):
         """One program's outcomes so far, in the order of their games' numbers."""
         return dict(sorted(self._results[index].copy().items()))
 
+    def game_at(self, turn: int) -> tuple[int, int]:
+        """The number of the game that is played at a turn, and the index of its program."""
+        return divmod(turn, len(self.programs))
+
     def keep(self, index: int, number: int, outcome: GameOutcome) -> None:
         self._results[index][number] = outcome
 
@@ -160,7 +164,7 @@ class Batch(Generic[GameOutcome]):
     def _work(self, is_first: bool, beside_window: bool) -> None:
         self._await_engine(is_first, beside_window)
         while not self.cancelled() and (turn := next(self._turns)) < self.total:
-            number, index = divmod(turn, len(self.programs))
+            number, index = self.game_at(turn)
             if number not in self._results[index]:
                 outcome = self.play_one(self.programs[index], number, self.cancelled)
                 if outcome is not None:

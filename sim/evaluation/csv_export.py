@@ -6,15 +6,18 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.vehicles.io.storage import encode
 
 NOT_LEFT_AS_TEXT = re.compile(
-    r"[\t\r\n].*| *[=+@-].*"  # a formula
+    r" *[=+@-].*"  # a formula
     r"|[ ($€£]*\d[\d .,:/%e)+-]*(am|pm)? *|true|false"  # a number, a time or a date
     r"|(?=.*\d)[\d /-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d ,/-]*",
     re.IGNORECASE | re.DOTALL,
 )
 """What a spreadsheet would make something else of."""
+FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+@-])')
+"""In many countries a spreadsheet starts a new cell at a semicolon, whatever the quotes say."""
 
 
 def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
@@ -24,8 +27,9 @@ def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
     """
 
     def cell(value: Any) -> Any:
-        if isinstance(value, str) and NOT_LEFT_AS_TEXT.fullmatch(value):
-            return f"'{value}"
+        if isinstance(value, str):
+            text = FORMULA_AFTER_SEMICOLON.sub(";'", plain_line(value))
+            return f"'{text}" if NOT_LEFT_AS_TEXT.fullmatch(text) else text
         return float(f"{value:.10g}") if isinstance(value, float) else value
 
     text = io.StringIO()

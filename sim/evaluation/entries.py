@@ -44,6 +44,11 @@ class EntryList:
     """By file, those that were read but may not or cannot play."""
     _files: set[str] = field(default_factory=set)
 
+    @property
+    def files(self) -> list[str]:
+        """Every file that was read, or could not be."""
+        return [entry.file for entry in self.entries] + [error.source for error in self.left_out]
+
     def enter(self, vehicle: Vehicle, file: str = "") -> None:
         """Add a vehicle. Raises `InputError` if it may not or cannot play."""
         self.unfit[file] = vehicle
@@ -64,7 +69,7 @@ class EntryList:
         A bad file is left out. Raises `InputError` for a name that leads nowhere. Files are called
         by their paths from `source`, or `briefly` by what is within it.
         """
-        if not os.path.isdir(source):  # noqa: PTH112
+        if not os.path.isdir(source):
             path = locate(source)
             file = path.name if briefly else source
             self._read(path, stem_of(path) if in_gallery(path) else file)
@@ -110,7 +115,7 @@ def _may_be_a_vehicle(path: Path) -> bool:
     Pupils save under any name.
     """
     name = path.name.lower()
-    if not os.path.isfile(path):  # noqa: PTH113
+    if not os.path.isfile(path):
         return False
     if name.endswith((".vehicle.json", ".vehicle", ".vehicle.json.txt")):
         return True

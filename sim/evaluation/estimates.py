@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +13,14 @@ from braitenberg.nodes.runtime.maths import pow
 NORMAL_95 = 1.9599639845400536
 STUDENT_95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
 """For 1 to 5 degrees of freedom, where the series in `student_95` is not close enough."""
+SKEW_ALLOWANCE = 3.0
+"""Student's interval assumes a bell curve, but a few games run far longer than the rest. Its
+shortfall goes as the skewness squared over the count, and games' skewness is up to about √3."""
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """A `mean` over `count` games. Its 95% interval is `mean` ± `margin`, by Student's t.
+    """A `mean` over `count` games. Its 95% interval is `mean` ± `margin`.
 
     With one game the margin is infinite, and with none the mean is NaN.
 
@@ -42,6 +45,15 @@ def estimate(values: Iterable[float]) -> Estimate:
     return Tally().plus(sample).estimate
 
 
+def estimate_of_counts(values: Iterable[float]) -> Estimate:
+    """The mean number of times that something happens in a game, with its 95% interval.
+
+    What n games have not shown may still happen 3 times in n, so the margin is never less.
+    """
+    figure = estimate(values)
+    return replace(figure, margin=max(figure.margin, 3 / max(figure.count, 1)))
+
+
 class Tally(NamedTuple):
     """All that has to be kept of some games, for an estimate that more games can be added to."""
 
@@ -58,10 +70,15 @@ class Tally(NamedTuple):
         return Tally(games, self.mean + shift * len(values) / games, squares)
 
     @property
+    def student_margin(self) -> float:
+        """The margin by Student's t alone, which evolution ranks by. It needs two games or more."""
+        return student_95(self.games - 1) * math.sqrt(self.squares / (self.games - 1) / self.games)
+
+    @property
     def estimate(self) -> Estimate:
         """The mean with its interval. It needs two games or more."""
-        error = math.sqrt(self.squares / (self.games - 1) / self.games)
-        return Estimate(self.mean, student_95(self.games - 1) * error, self.games)
+        margin = self.student_margin * (1 + SKEW_ALLOWANCE / self.games)
+        return Estimate(self.mean, margin, self.games)
 
 
 def student_95(freedom: int) -> float:

@@ -1,12 +1,15 @@
 """A tournament as one HTML page that needs nothing else. ElementTree keeps users' text as text."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
 
 from braitenberg import resources
+from braitenberg.nodes.declare.wording import plain_line
+from braitenberg.sim.evaluation.entrant_names import entrant_names, shared_folder
 from braitenberg.sim.evaluation.estimates import figure_text
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.survival import survival
@@ -17,6 +20,7 @@ from braitenberg.vehicles.io.storage import encode
 TITLE = "Braitenberg Studio tournament"
 WIDTH, LEFT, RIGHT, ROW, AXIS = 900, 220, 30, 26, 44
 CURVES, CURVE_POINTS, CURVE_HEIGHT = 8, 200, 300
+LONGEST_NAME, LONGEST_CELL = 24, 300
 METHOD = (
     "Entrants that reach ten lives in more than half of their games come first, the quickest on "
     "top; the rest follow by mean score. Each ± is a 95% interval. Neighbours are too close to "
@@ -36,14 +40,15 @@ def report_html(tournament: Tournament) -> bytes:
     _table(body, tournament.standings)
     _add(body, "p", METHOD, kind="aside")
     if played := [standing for standing in tournament.standings if standing.games]:
+        names = entrant_names(tournament.standings, LONGEST_NAME)
         _add(body, "h2", "Score")
         _add(
             body, "p", "The middle half of the games, and the mean with its interval.", kind="aside"
         )
-        _score_plot(body, played)
+        _score_plot(body, played, names)
         _add(body, "h2", "Survival")
         _add(body, "p", "The share of lives that last longer than so many ticks.", kind="aside")
-        _survival_plot(body, played[:CURVES])
+        _survival_plot(body, played[:CURVES], names)
     if tournament.left_out:
         _add(body, "h2", "Left out")
         for error in tournament.left_out:
@@ -55,22 +60,23 @@ def _add(parent: Element, tag: str, text: str = "", kind: str = "", **keys: floa
     """Add a child element, with `kind` as its class and `keys` as its other attributes."""
     values = {k: v if isinstance(v, str) else f"{v:.1f}" for k, v in keys.items()}
     element = SubElement(parent, tag, values | ({"class": kind} if kind else {}))
-    element.text = text
+    element.text = "\n".join(map(plain_line, text.split("\n")))
     return element
 
 
 def _table(body: Element, standings: Sequence[Standing]) -> None:
+    """The standings. The folder that all the files are in is named once, above them."""
+    if folder := shared_folder([standing.file for standing in standings]):
+        _add(body, "p", f"The files are in {folder}", kind="aside")
+    rows = [replace(each, file=each.file.removeprefix(folder)) for each in standings]
     table = SubElement(_add(body, "div", kind="wide"), "table")
-    for standing in (None, *standings):
+    columns = [column for column in STANDING_COLUMNS if column.is_shown(rows)]
+    for standing in (None, *rows):
         row = SubElement(table, "tr")
-        for column in STANDING_COLUMNS:
+        for column in columns:
             text = column.text(standing) if standing else column.title
-            _add(row, "td" if standing else "th", text, "number" if column.number else "")
-
-
-def _label(standing: Standing) -> str:
-    name = standing.vehicle.name
-    return f"{standing.place}. {name if len(name) <= 24 else name[:23] + '…'}"
+            text = text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"
+            _add(row, "td" if standing else "th", text, "number" if column.number else "words")
 
 
 def _chart(
@@ -93,7 +99,7 @@ def _chart(
     return svg, across
 
 
-def _score_plot(body: Element, standings: Sequence[Standing]) -> None:
+def _score_plot(body: Element, standings: Sequence[Standing], names: Mapping[int, str]) -> None:
     top = max(standing.high_score for standing in standings)
     svg, across = _chart(body, ROW * len(standings), top, "points")
     for row, standing in enumerate(standings):
@@ -101,7 +107,7 @@ def _score_plot(body: Element, standings: Sequence[Standing]) -> None:
         scores = np.percentile([game.score for game in standing.games], (0, 25, 75, 100))
         least, low, high, most = map(across, scores)
         group = _add(svg, "g", kind=f"series{row % CURVES}")
-        _add(group, "text", _label(standing), x=0, y=y + 4)
+        _add(group, "text", names[standing.place], x=0, y=y + 4)
         _add(group, "line", kind="range", x1=least, x2=most, y1=y, y2=y)
         _add(group, "rect", x=low, width=high - low, y=y - 8, height=16)
         if math.isfinite(margin):
@@ -110,7 +116,7 @@ def _score_plot(body: Element, standings: Sequence[Standing]) -> None:
         _add(group, "circle", cx=across(mean), cy=y, r=4)
 
 
-def _survival_plot(body: Element, standings: Sequence[Standing]) -> None:
+def _survival_plot(body: Element, standings: Sequence[Standing], names: Mapping[int, str]) -> None:
     curves = [survival(standing.games) for standing in standings]
     top = max(float(np.percentile(ticks, 95)) for ticks, _ in curves)
     svg, across = _chart(body, CURVE_HEIGHT, top, "ticks")
@@ -126,5 +132,5 @@ def _survival_plot(body: Element, standings: Sequence[Standing]) -> None:
         ys = shares[np.searchsorted(ticks, xs, side="right") - 1]
         points = " ".join(f"{across(x):.1f},{up(y):.1f}" for x, y in zip(xs, ys, strict=True))
         group = _add(svg, "g", kind=f"series{row}")
-        _add(group, "text", _label(standing), x=0, y=ROW * (row + 1.5))
-        _add(_add(group, "polyline", points=points), "title", _label(standing))
+        _add(group, "text", names[standing.place], x=0, y=ROW * (row + 1.5))
+        _add(_add(group, "polyline", points=points), "title", names[standing.place])

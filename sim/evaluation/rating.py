@@ -8,7 +8,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import WORKERS
-from braitenberg.sim.evaluation.estimates import Estimate, estimate
+from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_of_counts
 from braitenberg.sim.evaluation.series import GAMES, Games, Series
 from braitenberg.sim.runs.arguments import (
     SceneLike,
@@ -59,7 +59,7 @@ MEASURES: tuple[Callable[[GameResult], float], ...] = (
 
 def rating_figures(games: Games) -> RatingFigures:
     """The rating, points and deaths of these games."""
-    return RatingFigures(*(estimate(map(measure, games.values())) for measure in MEASURES))
+    return _figures(*(map(measure, games.values()) for measure in MEASURES))
 
 
 def differences(
@@ -74,7 +74,13 @@ def differences(
 
 def rating_change(new: Games, old: Games) -> RatingFigures:
     """How the rating, points and deaths of the new games differ from the old, seed by seed."""
-    return RatingFigures(*(estimate(differences(new, old, measure)) for measure in MEASURES))
+    return _figures(*(differences(new, old, measure) for measure in MEASURES))
+
+
+def _figures(
+    ratings: Iterable[float], points: Iterable[float], deaths: Iterable[float]
+) -> RatingFigures:
+    return RatingFigures(estimate(ratings), estimate(points), estimate_of_counts(deaths))
 
 
 class Verdict(Enum):

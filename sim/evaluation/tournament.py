@@ -10,6 +10,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import WORKERS
+from braitenberg.sim.evaluation.budget import budget_breaches
 from braitenberg.sim.evaluation.duplicate_entries import duplicates_among
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.evaluation.series import GAMES, Series, random_seed
@@ -100,6 +101,8 @@ class TournamentRun:
             source = entry.file or entry.vehicle.name
             if is_unarmed(entry.vehicle):
                 yield source, "it has no working cannon, so it cannot score"
+            if any(budget_breaches(entry.program, self.series.games * self.series.ticks)):
+                yield source, "it is so much work that it holds up the rest; consider a limit"
             if entry.vehicle.scene is not None:
                 yield source, "its own scene is not used; all entrants play the same one"
             if copies and copies[0] < index:

@@ -161,7 +161,7 @@ def _updated_hall(
         hall[at : at + 1] = [known._replace(tally=known.tally.plus(row))]
     hall.sort(
         key=lambda each: (
-            run.settings.size_charge(each.vehicle) + each.tally.estimate.margin - each.tally.mean
+            run.settings.size_charge(each.vehicle) + each.tally.student_margin - each.tally.mean
         )
     )
     return tuple(hall[:HALL_SIZE])

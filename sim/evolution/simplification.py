@@ -12,7 +12,7 @@ from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.estimates import estimate
+from braitenberg.sim.evaluation.estimates import Tally
 from braitenberg.sim.evaluation.rating import CONCLUSIVE_MARGINS
 from braitenberg.sim.evolution.fitness import Fitness, Likeness, fitness_for
 from braitenberg.sim.evolution.outcome import Outcome, compare
@@ -36,6 +36,7 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 USUAL_GAMES = 800
 FIRST_LOOK = 25
 """Games after which a plain loss can be seen. Each further look has twice as many."""
+NAME_ENDING = ", simplified"
 ROUNDINGS = (2, 3)
 """Significant digits."""
 
@@ -75,7 +76,7 @@ def simplify(
     roundings = (_rounded(simple, digits) for digits in ROUNDINGS)
     simple = next((each for each in roundings if each == simple or loss_test.passes(each)), simple)
     on_step(len(cuts) + 1, len(cuts) + 2)
-    name = f"{vehicle.name.removesuffix(', simplified')}, simplified"
+    name = vehicle.name.removesuffix(NAME_ENDING) + NAME_ENDING
     return compare(
         scorer, vehicle, replace(with_missing_places(simple, simple.node_by_id), name=name)
     )
@@ -109,9 +110,9 @@ class _LossTest:
             if len(self._original_scores) < len(scores):
                 usual = self._scorer.scores([self._original], numbers)
                 self._original_scores = np.append(self._original_scores, usual)
-            change = estimate(scores - self._original_scores[: len(scores)])
+            change = Tally().plus(scores - self._original_scores[: len(scores)])
             margins = CONCLUSIVE_MARGINS if len(scores) < self._games else 1.0
-            if change.mean + margins * change.margin < -slack:
+            if change.mean + margins * change.student_margin < -slack:
                 return False
         return True
 

@@ -6,7 +6,6 @@ when its input does, so it cannot outlive the window.
 
 import os
 import sys
-import threading
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +13,7 @@ from pathlib import Path
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge_file import challenge_from_data
 from braitenberg.sim.compiling.jobs import watching_compiler
+from braitenberg.sim.compiling.lifeline import exit_when_input_closes
 from braitenberg.sim.evolution.checkpoint import load_checkpoint, save_checkpoint
 from braitenberg.sim.evolution.fitness import fitness_for
 from braitenberg.sim.evolution.messages import (
@@ -75,14 +75,9 @@ def _send(reply: Reply) -> None:
     sys.stdout.buffer.flush()
 
 
-def _exit_when_input_closes() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
-
-
 def main() -> None:
     request = decode_request(sys.stdin.buffer.readline())
-    threading.Thread(target=_exit_when_input_closes, daemon=True).start()
+    exit_when_input_closes()
     try:
         with watching_compiler(lambda percent: _send(CompilingProgress(percent=percent))):
             result = _evolve(request) if isinstance(request, EvolveRequest) else _simplify(request)

@@ -22,7 +22,9 @@ def work_a_tick(program: Program, scene: Scene) -> int:
     """Roughly what one tick costs, counted in nodes."""
     crowding = 1 + (len(scene.objects or ()) + len(scene.starts)) // USUAL_OBJECTS
     own = (WORLD_WORK + program.ray_count) * crowding + len(program.rows) + len(program.wire_ids)
-    return own * max(1, len(scene.starts), scene.rules.get("population") or 0)
+    return (own + program.extra_work) * max(
+        1, len(scene.starts), scene.rules.get("population") or 0
+    )
 
 
 def engine_if_it_pays(

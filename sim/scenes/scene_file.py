@@ -10,7 +10,7 @@ from typing import Any
 from braitenberg import resources
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.plugins import missing_plugin
-from braitenberg.nodes.declare.problems import InputError, MissingPlugin, Problem, errors_in
+from braitenberg.nodes.declare.problems import CannotRun, InputError, Problem, errors_in
 from braitenberg.nodes.declare.wording import quoted
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.scenes.scene_schema import SCENE, VERSION, WORLD_SCHEMAS
@@ -143,10 +143,10 @@ def embedded_scene(vehicle: Vehicle) -> Scene | None:
 
 
 def embedded_scene_if_possible(vehicle: Vehicle) -> Scene | None:
-    """As `embedded_scene`, but `None` if all that is wrong is that a plug-in is missing."""
+    """As `embedded_scene`, but `None` if it is sound but cannot run, as for want of a plug-in."""
     try:
         return embedded_scene(vehicle)
     except InputError as error:
-        if all(isinstance(problem, MissingPlugin) for problem in errors_in(error.problems)):
+        if all(isinstance(problem, CannotRun) for problem in errors_in(error.problems)):
             return None
         raise

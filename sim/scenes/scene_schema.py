@@ -69,5 +69,7 @@ WORLD_SCHEMAS = LazyMapping(lambda: {name: WorldSchemas(world) for name, world i
 
 
 def scene_schema() -> dict[str, Any]:
+    """The JSON Schema of a scene, with what each world asks of it under `$defs`."""
     worlds = {name: {"properties": schemas.schema()} for name, schemas in WORLD_SCHEMAS.items()}
-    return SCENE.schema(objects={"maxItems": MAX_OBJECTS}) | schema_cases("world", worlds)
+    named = schema_cases("world", {name: {"$ref": f"#/$defs/{name}"} for name in worlds})
+    return SCENE.schema(objects={"maxItems": MAX_OBJECTS}) | named | {"$defs": worlds}

@@ -16,6 +16,7 @@ from braitenberg.app.commands import searches
 from braitenberg.app.panels.canvas.gestures.wires import add_wire
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Move, SetLabel, SetParams, SetWeight
 from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
@@ -25,30 +26,62 @@ from tests.support.builders import program_of, random_params
 from tests.support.gesture_checks import assert_canvas_equals_document
 
 RANDOM = st.integers(0, 10**9).map(random.Random)
+STARTS = (
+    ("coward", ""),
+    ("hunter", ""),
+    ("book-7", ""),
+    ("strategist", ""),
+    ("coward", "flinch"),
+    ("book-2b", "charge"),
+)
 COMMANDS = (
     "delete dissolve duplicate cut paste mute bypass mirror symmetry cross lay_out align_row "
     "space note fix undo redo step group group ungroup enter leave associate"
 )
 
 
-def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(user, tmp_path):
+def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(
+    user, tmp_path, compiled
+):
     state, window = user.state, user.window
+
+    for dock in window.panels.docks.values():
+        dock.present()
 
     def ends(side):
         return [End(node.id, port) for node in user.vehicle.nodes for port in getattr(node, side)]
 
     class Editing(RuleBasedStateMachine):
-        @initialize(name=st.sampled_from(["coward", "hunter", "book-7"]), symmetric=st.booleans())
-        def open(self, name, symmetric):
-            old = state.tab
+        @initialize(start=st.sampled_from(STARTS), symmetric=st.booleans(), rng=RANDOM)
+        def open(self, start, symmetric, rng):
+            old, (name, challenge) = state.tab, start
             user.load(name)
+            if challenge:
+                state.tab.start_challenge(built_ins()[challenge])
+                state.documents.show(state.tab)
+            state.selection.select(rng.sample(sorted(user.vehicle.ids), 1))
+            self.go_to_a_moment(rng)
             state.documents.close(old)
             state.documents.set_symmetric(symmetric)
             self.first = vehicle_text(state.whole_vehicle)
 
         @rule(rng=RANDOM)
+        def go_to_a_moment(self, rng):
+            """Paused, rewound or over."""
+            state.playback.pause()
+            user.play(rng.choice([0, 40, 3000 if state.tab.challenge else 300]))
+            if rng.random() < 0.3:
+                state.playback.seek(rng.randint(0, state.playback.run.head))
+
+        @rule(rng=RANDOM)
+        def show_a_panel(self, rng):
+            state.layout.show_panel(rng.choice(sorted(window.panels.docks)))
+
+        @rule(rng=RANDOM)
         def commands(self, rng):
             for _ in range(4):
+                if state.tab.challenge and rng.random() < 0.5:
+                    user.play(3000)
                 ids = sorted(user.vehicle.ids)
                 state.selection.select(rng.sample(ids, min(len(ids), rng.randint(1, 3))))
                 window.menus.actions[rng.choice(COMMANDS.split())].trigger()
@@ -111,8 +144,10 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(u
         @invariant()
         def the_ship_runs_what_the_document_says(self):
             if state.tab.can_run:
+                playback = state.playback.current
+                is_past = playback.run.tick < playback.run.head
                 running, fresh = (
-                    state.playback.run.program.code,
+                    (playback.program if is_past else playback.run.program).code,
                     program_of(state.whole_vehicle).code,
                 )
                 assert [table.tobytes() for table in running] == [

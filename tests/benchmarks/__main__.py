@@ -18,6 +18,8 @@ NAMES = (
     "speed",
     "scorecard",
     "fidelity",
+    "coverage",
+    "growth",
     "table",
     "deciding",
     "planning",

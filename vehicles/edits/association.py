@@ -12,7 +12,7 @@ from braitenberg.vehicles.edits.edit import selection_title
 from braitenberg.vehicles.layout.card_sizes import is_bead
 from braitenberg.vehicles.layout.free_space import FreeSpace
 from braitenberg.vehicles.layout.placement import ROW_PITCH
-from braitenberg.vehicles.model.ids import claim_id, wire_stem
+from braitenberg.vehicles.model.ids import FreshIds, wire_stem
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 MOST_ASSOCIATED = 20
@@ -39,7 +39,11 @@ class Associate:
         ]
         if not 2 <= len(members) <= MOST_ASSOCIATED:
             raise InputError(f"select from 2 to {MOST_ASSOCIATED} parts that have one output each")
-        taken, room, joined = set(vehicle.taken), FreeSpace(vehicle.nodes), _pairs_joined(vehicle)
+        taken, room, joined = (
+            FreshIds(vehicle.taken),
+            FreeSpace(vehicle.nodes),
+            _pairs_joined(vehicle),
+        )
         beads: list[Node] = []
         wires: list[Wire] = []
         for cue, partner in permutations(members, 2):
@@ -54,7 +58,7 @@ class Associate:
                 continue
             (ax, ay), (bx, by) = cue.position, partner.position
             label = f"{cue.title} for {partner.title}"
-            bead = Node(claim_id(MNEMOTRIX.stem, taken), MNEMOTRIX.type, MNEMOTRIX.defaults, label)
+            bead = Node(taken.claim(MNEMOTRIX.stem), MNEMOTRIX.type, MNEMOTRIX.defaults, label)
             wanted = (round((ax + 2 * bx) / 3), round(max(ay, by) + 0.7 * ROW_PITCH))
             beads.append(replace(bead, position=room.claim(bead, wanted)))
             links = [
@@ -62,9 +66,7 @@ class Associate:
                 (End(partner.id), End(bead.id, "partner"), 1.0),
             ]
             links += [(End(bead.id), w.target, w.weight) for w in onward if w.target.node != cue.id]
-            wires += [
-                Wire(claim_id(wire_stem(a, b), taken), a, b, weight) for a, b, weight in links
-            ]
+            wires += [Wire(taken.claim(wire_stem(a, b)), a, b, weight) for a, b, weight in links]
         if not beads:
             raise InputError("these are all associated already")
         return Add(tuple(beads), tuple(wires)).apply(vehicle)

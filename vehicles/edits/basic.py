@@ -117,26 +117,59 @@ class SetParams:
         return f"Change {names} of {vehicle.node_by_id[self.id].title}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
-        old = vehicle.node_by_id[self.id]
+        return with_params(vehicle, {self.id: self.changes})
+
+
+def with_params(vehicle: Vehicle, changes: Mapping[str, Mapping[str, Any]]) -> Vehicle:
+    """The vehicle with some parameters of each of these nodes changed, as by `SetParams`."""
+    nodes, reshaped = [], {}
+    for id_, given in changes.items():
+        old = vehicle.node_by_id[id_]
         part = CATALOGUE[old.type]
         clean = {
-            parameter.name: parameter.read(self.changes[parameter.name])
-            for parameter in part.parameters
-            if parameter.name in self.changes
+            each.name: each.read(given[each.name]) for each in part.parameters if each.name in given
         }
-        node = replace(old, params=part.adapt(old.params, {**old.params, **clean}))
+        nodes.append(node := replace(old, params=part.adapt(old.params, {**old.params, **clean})))
         part.check(node.params)
-        vehicle = with_nodes(vehicle, node)
-        check_size(rays=total_rays(vehicle.nodes))
-        if (node.inputs, node.outputs) == (old.inputs, old.outputs):
-            return vehicle
-        loose = frozenset(
-            wire.id
-            for wire in vehicle.wires
-            if (wire.source.node == node.id and wire.source.port not in node.outputs)
-            or (wire.target.node == node.id and wire.target.port not in node.inputs)
+        if (node.inputs, node.outputs) != (old.inputs, old.outputs):
+            reshaped[id_] = node
+    vehicle = with_nodes(vehicle, *nodes)
+    check_size(rays=total_rays(vehicle.nodes))
+    if not reshaped:
+        return vehicle
+    loose = frozenset(
+        wire.id
+        for wire in vehicle.wires
+        if (
+            wire.source.node in reshaped
+            and wire.source.port not in reshaped[wire.source.node].outputs
         )
-        return Remove(loose).apply(vehicle)
+        or (
+            wire.target.node in reshaped
+            and wire.target.port not in reshaped[wire.target.node].inputs
+        )
+    )
+    return Remove(loose).apply(vehicle)
+
+
+@dataclass(frozen=True)
+class SetOnAll:
+    """The edit that gives one parameter of several nodes, or several wires' weights, one value."""
+
+    ids: frozenset[str]
+    name: str
+    value: Any
+
+    def title(self, vehicle: Vehicle) -> str:
+        return f"Change {self.name} of {selection_title(vehicle, self.ids)}"
+
+    def apply(self, vehicle: Vehicle) -> Vehicle:
+        if nodes := [node.id for node in vehicle.nodes if node.id in self.ids]:
+            return with_params(vehicle, {id_: {self.name: self.value} for id_ in nodes})
+        weight = WEIGHT.read(self.value)
+        return with_wires(
+            vehicle, *(replace(w, weight=weight) for w in vehicle.wires if w.id in self.ids)
+        )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Pieces of a vehicle, as they travel by the clipboard: each is a small vehicle file."""
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import count
 from typing import TypeVar
@@ -11,7 +12,7 @@ from braitenberg.vehicles.edits.basic import Add
 from braitenberg.vehicles.layout.free_space import Place
 from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.circuits import renamed_ports, with_contents
-from braitenberg.vehicles.model.ids import claim_id
+from braitenberg.vehicles.model.ids import FreshIds
 from braitenberg.vehicles.model.vehicle import Note, Vehicle
 
 Placed = TypeVar("Placed", Node, Note)
@@ -34,9 +35,10 @@ def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
 def renumbered(fragment: Vehicle, vehicle: Vehicle) -> Vehicle:
     """The fragment with a number on each label, so that a copy can be told from its original."""
     taken, nodes = {node.label for node in vehicle.nodes}, []
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for node in fragment.nodes:
         stem = re.sub(r" \d+$", "", node.label)
-        label = next(text for n in count(2) if (text := f"{stem} {n}") not in taken)
+        label = next(text for n in numbers[stem] if (text := f"{stem} {n}") not in taken)
         taken.add(label)
         nodes.append(replace(node, label=label) if node.label and not node.inside else node)
     return replace(fragment, nodes=tuple(nodes))
@@ -53,10 +55,10 @@ def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste
 
     Only ids that clash are changed.
     """
-    taken = set(vehicle.taken | fragment.ids)
+    taken = FreshIds(vehicle.taken | fragment.ids)
     new = {id_: id_ for id_ in ("", *fragment.ids)}
     for id_ in sorted(fragment.ids & vehicle.taken):
-        new[id_] = claim_id(id_, taken)
+        new[id_] = taken.claim(id_)
 
     def moved(thing: Placed) -> Placed:
         (x, y), (dx, dy) = thing.position, (0, 0) if thing.inside else shift

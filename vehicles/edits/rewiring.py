@@ -1,12 +1,14 @@
 """Edits that change what is connected to what."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
+from itertools import product
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import WEIGHT, End, Wire
 from braitenberg.vehicles.edits.basic import Add, Remove
 from braitenberg.vehicles.edits.edit import new_wire, selection_title, with_wires
-from braitenberg.vehicles.model.ids import claim_id, wire_stem
+from braitenberg.vehicles.model.ids import FreshIds, wire_stem
 from braitenberg.vehicles.model.vehicle import Vehicle, check_size
 
 
@@ -75,18 +77,28 @@ class Dissolve:
         return f"Take out {selection_title(vehicle, self.ids)}"
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
+        wires, taken = dict(vehicle.wire_by_id), FreshIds(vehicle.taken)
+        touching: dict[str, dict[str, None]] = defaultdict(dict)
+
+        def put(wire: Wire) -> None:
+            wires[wire.id] = wire
+            touching[wire.source.node][wire.id] = touching[wire.target.node][wire.id] = None
+
+        for wire in vehicle.wires:
+            put(wire)
         for id_ in sorted(self.ids & vehicle.node_by_id.keys()):
-            leads = [w for w in vehicle.wires if w.target.node == id_ != w.source.node]
-            tails = [w for w in vehicle.wires if w.source.node == id_ != w.target.node]
+            own = [wires[each] for each in touching[id_] if each in wires]
+            leads = [w for w in own if w.target.node == id_ != w.source.node]
+            tails = [w for w in own if w.source.node == id_ != w.target.node]
             check_size(wires=len(leads) * len(tails))
-            taken, extra = set(vehicle.taken), []
-            for lead in leads[1:]:
-                for tail in tails:
-                    new_id = claim_id(wire_stem(lead.source, tail.target), taken)
-                    extra.append(replace(_joined(lead, tail), id=new_id))
-            vehicle = with_wires(vehicle, *(_joined(a, b) for a in leads[:1] for b in tails))
-            vehicle = Add(wires=tuple(extra)).apply(Remove(frozenset({id_})).apply(vehicle))
-        return Remove(self.ids).apply(vehicle)
+            for (at, lead), tail in product(enumerate(leads), tails):
+                new_id = taken.claim(wire_stem(lead.source, tail.target)) if at else tail.id
+                put(replace(_joined(lead, tail), id=new_id))
+            for wire in own:
+                if id_ in (wires[wire.id].source.node, wires[wire.id].target.node):
+                    del wires[wire.id]
+            check_size(wires=len(wires))
+        return Remove(self.ids).apply(replace(vehicle, wires=tuple(wires.values())))
 
 
 def _joined(lead: Wire, tail: Wire) -> Wire:

@@ -1,17 +1,17 @@
 """Edits that work on both sides of a vehicle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import Node, Wire
-from braitenberg.vehicles.edits.basic import Add, Remove, SetParams
+from braitenberg.vehicles.edits.basic import Add, Remove, with_params
 from braitenberg.vehicles.edits.edit import Edit, selection_title, with_nodes, with_wires
 from braitenberg.vehicles.edits.fragments import fragment_of
 from braitenberg.vehicles.edits.part_type import ChangePartType
 from braitenberg.vehicles.layout.free_space import FreeSpace
-from braitenberg.vehicles.model.ids import claim_id, wire_stem
+from braitenberg.vehicles.model.ids import FreshIds, wire_stem
 from braitenberg.vehicles.model.twins import (
     Twins,
     has_a_side,
@@ -24,12 +24,12 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:
     """Give each node a twin, and record it in `twins`."""
-    taken, room, images = set(vehicle.taken), FreeSpace(vehicle.nodes), []
+    taken, room, images = FreshIds(vehicle.taken), FreeSpace(vehicle.nodes), []
     for node in nodes:
         if serves_both_sides(node):
             twins.pair(node.id, node.id)
             continue
-        image = replace(mirror_image(node), id=claim_id(other_side(node.id), taken))
+        image = replace(mirror_image(node), id=taken.claim(other_side(node.id)))
         image = room.moved_if_covering(image)
         twins.pair(node.id, image.id)
         images.append(image)
@@ -38,13 +38,13 @@ def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> V
 
 def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> Vehicle:
     """Add each wire's mirror image, unless that is itself among these wires."""
-    taken, images = set(vehicle.taken), []
+    taken, images = FreshIds(vehicle.taken), []
     wires = list(wires)
     given = {(wire.source, wire.target) for wire in wires}
     for wire in wires:
         image = twins.image_of(wire, vehicle)
         if image and (image.source, image.target) not in given:
-            images.append(replace(image, id=claim_id(wire_stem(image.source, image.target), taken)))
+            images.append(replace(image, id=taken.claim(wire_stem(image.source, image.target))))
     return Add(wires=tuple(images)).apply(vehicle)
 
 
@@ -67,8 +67,8 @@ class Mirror:
             for wire in vehicle.wires
             if not self.ids.isdisjoint((wire.id, wire.source.node, wire.target.node))
         ]
-        ends = {end.node for wire in wires for end in (wire.source, wire.target)}
-        lonely = [n for n in vehicle.nodes if n.id in self.ids | ends and not twins.of(n.id)]
+        reached = self.ids | {end.node for wire in wires for end in (wire.source, wire.target)}
+        lonely = [n for n in vehicle.nodes if n.id in reached and not twins.of(n.id)]
         copied = [node for node in lonely if node.id in self.ids or has_a_side(node)]
         for node in lonely:
             twins.pair(node.id, node.id)
@@ -105,42 +105,55 @@ class Symmetric:
         among = Twins(fragment_of(edited, {node.id for node in added}))  # a pasted pair, say
         twins.nodes |= {id_: twin for id_, twin in among.nodes.items() if id_ != twin}
         vehicle = _with_twin_nodes(edited, twins, (n for n in added if not among.of(n.id)))
-        for id_, twin in followers.items():
-            if id_ in edited.node_by_id:
-                vehicle = _follow_node(
-                    vehicle, before.node_by_id[id_], edited.node_by_id[id_], twin
-                )
-        for id_, twin in followers.items():
-            if id_ in edited.wire_by_id:
-                pair = before.wire_by_id[id_], before.wire_by_id[twin]
-                vehicle = _follow_wire(vehicle, twins, edited.wire_by_id[id_], *pair)
+        nodes = {id_: twin for id_, twin in followers.items() if id_ in edited.node_by_id}
+        vehicle = _with_followed_nodes(vehicle, before, edited, nodes)
+        wires = [
+            _followed_wire(
+                vehicle,
+                twins,
+                edited.wire_by_id[id_],
+                before.wire_by_id[id_],
+                before.wire_by_id[to],
+            )
+            for id_, to in followers.items()
+            if id_ in edited.wire_by_id
+        ]
+        # One may have gone with a port that has only been renamed.
+        lost = tuple(wire for wire in wires if wire and wire.id not in vehicle.wire_by_id)
+        vehicle = Add(wires=lost).apply(with_wires(vehicle, *filter(None, wires)))
         vehicle = _with_twin_wires(vehicle, twins, (w for w in edited.wires if w.id not in old))
         gone = frozenset(twin for id_, twin in followers.items() if id_ not in new)
         return Remove(gone).apply(vehicle) if gone else vehicle
 
 
-def _follow_node(vehicle: Vehicle, old: Node, new: Node, twin_id: str) -> Vehicle:
-    """Make to a twin the mirror image of the change from `old` to `new`."""
-    was, image = mirror_image(old), mirror_image(new)
-    if image.type != was.type:
-        vehicle = ChangePartType(twin_id, image.type).apply(vehicle)
-    elif changes := {n: value for n, value in image.params.items() if value != was.params[n]}:
-        vehicle = SetParams(twin_id, changes).apply(vehicle)
-    fields = ("label", "position", "muted", "bypassed")
-    changed = {f: getattr(image, f) for f in fields if getattr(image, f) != getattr(was, f)}
-    return with_nodes(vehicle, replace(vehicle.node_by_id[twin_id], **changed))
+def _with_followed_nodes(
+    vehicle: Vehicle, before: Vehicle, edited: Vehicle, twins: Mapping[str, str]
+) -> Vehicle:
+    """Make to each twin the mirror image of the change that an edit has made to its node."""
+    fields, changed = ("label", "position", "muted", "bypassed"), {}
+    params = {}
+    for id_, twin in twins.items():
+        was, image = mirror_image(before.node_by_id[id_]), mirror_image(edited.node_by_id[id_])
+        if image.type != was.type:
+            vehicle = ChangePartType(twin, image.type).apply(vehicle)
+        elif changes := {n: value for n, value in image.params.items() if value != was.params[n]}:
+            params[twin] = changes
+        changed[twin] = {
+            f: getattr(image, f) for f in fields if getattr(image, f) != getattr(was, f)
+        }
+    vehicle = with_params(vehicle, params) if params else vehicle
+    nodes = (replace(vehicle.node_by_id[twin], **each) for twin, each in changed.items())
+    return with_nodes(vehicle, *nodes) if changed else vehicle
 
 
-def _follow_wire(vehicle: Vehicle, twins: Twins, new: Wire, old: Wire, twin: Wire) -> Vehicle:
-    """Make to a twin wire the mirror image of the change from `old` to `new`."""
+def _followed_wire(vehicle: Vehicle, twins: Twins, new: Wire, old: Wire, twin: Wire) -> Wire | None:
+    """A twin wire with the mirror image of the change from `old` to `new`, if there is one."""
     image = twins.image_of(new, vehicle)
     if image is None:
-        return vehicle
+        return None
     twin = replace(twin, source=image.source, target=image.target)
     if new.weight != old.weight:
         twin = replace(twin, weight=image.weight)
     if new.muted != old.muted:
         twin = replace(twin, muted=new.muted)
-    if twin.id in vehicle.wire_by_id:
-        return with_wires(vehicle, twin)
-    return Add(wires=(twin,)).apply(vehicle)  # it went with a port that has only been renamed
+    return twin

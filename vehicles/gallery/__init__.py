@@ -75,7 +75,7 @@ def locate(name_or_path: str | PathLike[str]) -> Path:
     A file that exists wins over a gallery vehicle of the same name.
     """
     text = os.fspath(name_or_path)
-    if not os.path.isfile(text) and _find(text):  # noqa: PTH113
+    if not os.path.isfile(text) and _find(text):
         return gallery_path(text)
     if not os.path.lexists(text):
         hint = _name_hint(stem_of(Path(text))) if Path(text).name == text else ""

@@ -107,7 +107,7 @@ def schema_cases(key: str, schemas: Mapping[str, dict[str, Any]]) -> dict[str, A
     """The part of a schema that picks one of these by the value of `key`."""
     return {
         "allOf": [
-            {"if": {"properties": {key: {"const": value}}}, "then": schema}
+            {"if": {"properties": {key: {"const": value}}, "required": [key]}, "then": schema}
             for value, schema in schemas.items()
         ]
     }

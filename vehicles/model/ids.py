@@ -1,7 +1,8 @@
 """Unique ids for new nodes, wires and notes."""
 
 import re
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from itertools import count
 
 from braitenberg.nodes.graph.elements import End
@@ -15,11 +16,20 @@ def fresh_id(stem: str, taken: Container[str]) -> str:
     return next(id_ for number in count(2) if (id_ := f"{stem}-{number}") not in taken)
 
 
-def claim_id(stem: str, taken: set[str]) -> str:
-    """A fresh id, which is then added to `taken`."""
-    id_ = fresh_id(stem, taken)
-    taken.add(id_)
-    return id_
+class FreshIds:
+    """A giver of many fresh ids, which does not count up from 2 again for each."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._taken = set(taken)
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+
+    def claim(self, wanted: str) -> str:
+        """As `fresh_id`, and that id is then taken."""
+        id_, stem = wanted, re.sub(r"-\d+$", "", wanted)
+        while id_ in self._taken:
+            id_ = f"{stem}-{next(self._numbers[stem])}"
+        self._taken.add(id_)
+        return id_
 
 
 def wire_stem(source: End, target: End) -> str:

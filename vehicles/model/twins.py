@@ -2,12 +2,17 @@
 
 import copy
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
 
 from braitenberg.nodes.declare.sides import other_side
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.graph import Graph
-from braitenberg.nodes.runtime.maths import distance
+from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.nodes.runtime.maths import distance, lengths
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 NEAR = 40.0
@@ -89,34 +94,26 @@ class Twins:
         )
 
     def _pair_nodes(self, graph: Graph) -> None:
-        alike: dict[str, list[Node]] = defaultdict(list)
+        """Pair each node with the nearest free one that does the mirror image of what it does.
+
+        A node with no side of its own must also be fed by the mirror images of its inputs.
+        """
+        sided = {node.id for node in graph.nodes.values() if has_a_side(node)}
+        alike: dict[object, _Crowd] = defaultdict(_Crowd)
         for node in graph.nodes.values():
-            alike[_signature(node)].append(node)
+            alike[_signature(node), node.id in sided or _sources(graph, node)].nodes.append(node)
         for node in (graph.nodes[id_] for layer in graph.layers() for id_ in layer):
             if node.id in self.nodes:
                 continue
-            image = mirror_image(node)
-            free = [n for n in alike[_signature(image)] if n.id not in self.nodes and n is not node]
-            free.sort(key=lambda other: distance(other.position, image.position))
-            if has_a_side(node):
-                twin = next(iter(free), None)
-            else:
-                twin = self._plain_twin(graph, node, free)
+            image, is_sided = mirror_image(node), node.id in sided
+            fed_by = is_sided or self._mirrored_sources(graph, node)
+            twin = alike[_signature(image), fed_by].nearest(image.position, node, self.nodes)
+            if not is_sided:
+                twin = _plain_twin(node, twin, fed_alike=fed_by == _sources(graph, node))
             if twin:
                 self.pair(node.id, twin.id)
 
-    def _plain_twin(self, graph: Graph, node: Node, free: list[Node]) -> Node | None:
-        """The twin of a node with no side of its own, judged by its inputs or else its place."""
-        own, mirrored = _sources(graph, node), self._mirrored_sources(graph, node)
-        opposite = (0.0 - node.position[0], node.position[1])
-        for other in free:
-            if _sources(graph, other) == mirrored:
-                facing = distance(other.position, opposite) <= NEAR < abs(opposite[0])
-                if facing or mirrored != own:
-                    return other
-        return node if mirrored == own or serves_both_sides(node) else None
-
-    def _mirrored_sources(self, graph: Graph, node: Node) -> set[End | None]:
+    def _mirrored_sources(self, graph: Graph, node: Node) -> frozenset[End | None]:
         ends: set[End | None] = set()
         for end in _sources(graph, node):
             source, twin = graph.nodes[end.node], graph.nodes.get(self.nodes.get(end.node, ""))
@@ -126,7 +123,7 @@ class Twins:
                 else None
             )
             ends.add(End(twin.id, port) if twin and port is not None else None)
-        return ends
+        return frozenset(ends)
 
     def _pair_wires(self, vehicle: Vehicle) -> None:
         between: dict[tuple[End, End], list[Wire]] = defaultdict(list)
@@ -141,9 +138,41 @@ class Twins:
                     self.wires[wire.id], self.wires[twin.id] = twin.id, wire.id
 
 
-def _sources(graph: Graph, node: Node) -> set[End]:
+class _Crowd:
+    """Nodes that are alike, among which a twin is sought by its place."""
+
+    def __init__(self) -> None:
+        self.nodes: list[Node] = []
+
+    @cached_property
+    def _places(self) -> Floats:
+        return np.array([node.position for node in self.nodes]).reshape(-1, 2).T.copy()
+
+    def nearest(self, place: tuple[float, float], but: Node, paired: Container[str]) -> Node | None:
+        """The nearest that is not paired yet. Those that are found to be are struck off."""
+        xs, ys = self._places
+        gaps = lengths(xs - place[0], ys - place[1])
+        while len(gaps) and gaps[at := gaps.argmin()] < np.inf:
+            if self.nodes[at].id in paired:
+                xs[at] = np.inf
+            elif self.nodes[at] is not but:
+                return self.nodes[at]
+            gaps[at] = np.inf
+        return None
+
+
+def _plain_twin(node: Node, nearest: Node | None, fed_alike: bool) -> Node | None:
+    """The twin of a node with no side. If both have the same inputs, their places must say so."""
+    opposite = (0.0 - node.position[0], node.position[1])
+    facing = nearest and distance(nearest.position, opposite) <= NEAR < abs(opposite[0])
+    if nearest and (facing or not fed_alike):
+        return nearest
+    return node if fed_alike or serves_both_sides(node) else None
+
+
+def _sources(graph: Graph, node: Node) -> frozenset[End]:
     """The outputs that feed a node, leaving out feedback, whose twins cannot be known yet."""
-    return {wire.source for wire in graph.wires_into[node.id] if not graph.in_one_loop(wire)}
+    return frozenset(w.source for w in graph.wires_into[node.id] if not graph.in_one_loop(w))
 
 
 _last: list[tuple[Vehicle, Twins]] = []

@@ -16,6 +16,7 @@ from braitenberg.app.cli.arguments.options import (
     SchedulerOption,
     VehicleArgument,
     WorkersOption,
+    with_wildcards_expanded,
 )
 from braitenberg.nodes.runtime.rng import MAX_SEED
 
@@ -54,7 +55,7 @@ def tournament(
     from braitenberg.app.cli.subcommands.tournament import enter, limits_from, play_tournament
 
     limits = limits_from(allow, ban, max_nodes)
-    contest = enter(vehicles or [], scene, rules, limits, games, seed, ticks)
+    contest = enter(with_wildcards_expanded(vehicles), scene, rules, limits, games, seed, ticks)
     outputs = {"csv": csv, "games_csv": games_csv, "html": html}
     raise typer.Exit(play_tournament(contest, scene, workers, scheduler, outputs, as_json))
 
@@ -125,7 +126,7 @@ def challenge(
     from braitenberg.app.cli.subcommands.challenge import describe, list_challenges, mark
 
     if name and answers:
-        raise typer.Exit(mark(name, answers, workers, csv, as_json))
+        raise typer.Exit(mark(name, with_wildcards_expanded(answers), workers, csv, as_json))
     if csv:
         raise typer.BadParameter("it needs a challenge and some answers", param_hint="--csv")
     if name:

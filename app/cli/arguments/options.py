@@ -1,5 +1,7 @@
 """The arguments and options that several commands share."""
 
+import glob
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -42,3 +44,13 @@ MaxNodesOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster, not here.")
 ]
+
+
+def with_wildcards_expanded(names: list[str] | None) -> list[str]:
+    """The names with the files that `*` and `?` stand for, which Windows's shells leave to us."""
+    expanded = []
+    for name in names or ():
+        pattern = name.replace("[", "[[]")
+        matches = [] if os.path.lexists(name) else sorted(glob.glob(pattern))  # noqa: PTH207
+        expanded += matches or [name]
+    return expanded

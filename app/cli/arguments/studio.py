@@ -13,6 +13,7 @@ from braitenberg.app.cli.arguments.options import (
     SeedOption,
     SignalsOption,
     VehicleArgument,
+    with_wildcards_expanded,
 )
 
 
@@ -46,7 +47,7 @@ def check(
     """Report every problem in some files. Warnings alone exit with 0."""
     from braitenberg.app.cli.subcommands.check import check_files
 
-    raise typer.Exit(0 if check_files(files, as_json) else 1)
+    raise typer.Exit(0 if check_files(with_wildcards_expanded(files), as_json) else 1)
 
 
 def run(

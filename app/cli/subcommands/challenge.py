@@ -1,20 +1,19 @@
 """`braitenberg challenge`: list the challenges, show one, or mark answers to it."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
-from braitenberg.app.cli.subcommands.run import refuse_to_overwrite
-from braitenberg.app.cli.terminal.output import print_json, printable, tell, tell_problems
+from braitenberg.app.cli.terminal.output import print_json, tell, tell_problems
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, play_with_progress, print_table
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins, challenge_warnings, load_challenge
 from braitenberg.sim.challenges.goals import task_text
 from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, mark_rows, marks_csv, summary_of
 from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.vehicles.io.storage import atomic_write
+from braitenberg.sim.outputs import check_outputs
+from braitenberg.vehicles.io.storage import write_bytes
 
 
 def _outline(challenge: Challenge) -> dict[str, object]:
@@ -47,7 +46,7 @@ def describe(source: str, as_json: bool) -> None:
     terms = (
         f"{counted(challenge.games, 'game')} of {counted(challenge.ticks, 'tick')}. Parts: {parts}."
     )
-    print(*map(printable, (challenge.name, challenge.brief, *goals, terms)), sep="\n")
+    print(*map(plain_line, (challenge.name, challenge.brief, *goals, terms)), sep="\n")
 
 
 def mark(
@@ -65,25 +64,22 @@ def mark(
             field.gather(answer)
         except InputError as error:
             field.left_out.append(error)
-    for line in (*map(str, field.left_out), *map(printable, field.remarks)):
+    for line in (*map(str, field.left_out), *map(plain_line, field.remarks)):
         tell(line)
+    check_outputs([csv], [source, *field.files])
     marking = Marking(challenge, field)
-    with ExitStack() as stack:
-        if csv:
-            files = [entry.file for entry in field.entries] + [e.source for e in field.left_out]
-            refuse_to_overwrite(csv, source, *files)
-        file = stack.enter_context(atomic_write(csv)) if csv else None
-        complete = play_with_progress(marking, workers)
-        marks = marking.marks()
-        if as_json:
-            print_json(
-                {"challenge": challenge.name, "par": challenge.par, "marks": list(mark_rows(marks))}
-            )
-        else:
-            print(printable(summary_of(challenge, marks)), end="\n\n")
-            columns = [column for column in MARK_COLUMNS if column.is_shown(marks)]
-            rows = ([column.text(each) for column in columns] for each in marks)
-            print_table([c.title for c in columns], [c.number is not None for c in columns], rows)
-        if file:
-            file.write(marks_csv(marks))
+    complete = play_with_progress(marking, workers)
+    marks = marking.marks()
+    for file in sorted({entry.file for entry in field.entries} - {each.file for each in marks}):
+        tell(f"{file}: not marked")
+    if as_json:
+        heading = {"challenge": challenge.name, "par": challenge.par, "complete": complete}
+        print_json(heading | {"marks": list(mark_rows(marks))})
+    else:
+        print(plain_line(summary_of(challenge, marks)), end="\n\n")
+        columns = [column for column in MARK_COLUMNS if column.is_shown(marks)]
+        rows = ([column.text(each) for column in columns] for each in marks)
+        print_table([c.title for c in columns], [c.number is not None for c in columns], rows)
+    if csv:
+        write_bytes(csv, marks_csv(marks))
     return int(bool(field.left_out)) if complete else INTERRUPTED

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from braitenberg.app.cli.terminal.output import print_json, tell_problems
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.open_file import file_problems
 from braitenberg.vehicles.gallery import locate
 
@@ -23,7 +23,8 @@ def check_files(files: list[str], as_json: bool) -> bool:
         if not as_json:
             verdict = counted(errors, "error") if errors else "ok"
             warnings = len(problems) - errors
-            print(f"{file}: {verdict}" + (f", {counted(warnings, 'warning')}" if warnings else ""))
+            remark = f", {counted(warnings, 'warning')}" if warnings else ""
+            print(plain_line(f"{file}: {verdict}{remark}"))
     if as_json:
         print_json(reports)
     return all(report["ok"] for report in reports)

@@ -1,7 +1,8 @@
 """`braitenberg compile`: fill the cache with an engine for every world."""
 
-from braitenberg.app.cli.terminal.output import printable, tell
+from braitenberg.app.cli.terminal.output import tell
 from braitenberg.app.cli.terminal.progress import progress_bar
+from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.nodes.parts.registry import built_in_parts
 from braitenberg.sim.compiling.jobs import request_engine
 from braitenberg.sim.compiling.plans import all_parts, has_cached_engine
@@ -16,7 +17,7 @@ def compile_worlds() -> bool:
     """
     sound = True
     for name, world in WORLDS.items():
-        title, every = printable(world.title), all_parts(name)
+        title, every = plain_line(world.title), all_parts(name)
         for parts in dict.fromkeys((every, every & built_in_parts())):
             with progress_bar():
                 job = request_engine(name, parts)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from braitenberg.app.cli.subcommands.run import option, prepare, refuse_to_overwrite
+from braitenberg.app.cli.subcommands.run import option, prepare
 from braitenberg.app.cli.subcommands.tournament import limits_from
-from braitenberg.app.cli.terminal.output import print_json, printable, tell
+from braitenberg.app.cli.terminal.output import print_json, tell
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, progress_bar, ready_workers
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.engine.scene import Scene
@@ -23,7 +23,7 @@ from braitenberg.sim.evolution.checkpoint import (
     save_checkpoint,
 )
 from braitenberg.sim.evolution.fitness import FITNESS, Fitness, fitness_for
-from braitenberg.sim.evolution.outcome import Outcome, conclude, presentable_vehicle
+from braitenberg.sim.evolution.outcome import Outcome, conclude, is_evolved, presentable_vehicle
 from braitenberg.sim.evolution.run import Evolution, play_generations, start_evolution
 from braitenberg.sim.evolution.settings import (
     GENERATIONS,
@@ -31,12 +31,13 @@ from braitenberg.sim.evolution.settings import (
     EvolutionSettings,
     limited_to_challenge,
 )
+from braitenberg.sim.outputs import check_outputs, note_made_by, was_made_by
 from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.genetics.locks import Locks, locks_except
 from braitenberg.vehicles.io.storage import errors_naming
-from braitenberg.vehicles.io.vehicle_file import save_vehicle
+from braitenberg.vehicles.io.vehicle_file import read_vehicle, save_vehicle
 from braitenberg.vehicles.model.limits import Limits, node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -74,9 +75,13 @@ def evolve_vehicle(
 ) -> int:
     """Start or resume a run, write its winner, and return the exit status."""
     path = checkpoint_beside(out)
-    refuse_to_overwrite(out, source, wishes.scene, wishes.challenge)
-    if os.path.isdir(out):  # noqa: PTH112
+    if os.path.isdir(out):
         raise InputError("write the result to a file such as best.vehicle.json", str(out))
+    check_outputs(
+        [out, path],
+        [source, wishes.scene, wishes.challenge],
+        lambda file: file == path or was_made_by("evolve", file, _looks_evolved),
+    )
     run = _resumed(source, wishes, path) if resume and path.exists() else None
     if run is None:
         with errors_naming(source):
@@ -93,9 +98,20 @@ def evolve_vehicle(
             return INTERRUPTED
         tell("Playing the best on fresh games.")
         outcome = conclude(run, hands)
-    save_vehicle(outcome.vehicle, out)
+    _save(outcome.vehicle, out)
     _report(run, outcome, out, as_json)
     return 0 if finished else INTERRUPTED
+
+
+def _looks_evolved(out: Path) -> bool:
+    """Whether a vehicle says that it was evolved, or is the start that its run never beat."""
+    vehicle = read_vehicle(out)
+    return is_evolved(vehicle) or vehicle == load_checkpoint(checkpoint_beside(out)).settings.start
+
+
+def _save(vehicle: Vehicle, out: Path) -> None:
+    save_vehicle(vehicle, out)
+    note_made_by("evolve", out)
 
 
 def _play(run: Evolution, workers: Workers, out: Path, path: Path) -> tuple[Evolution, bool]:
@@ -108,7 +124,7 @@ def _play(run: Evolution, workers: Workers, out: Path, path: Path) -> tuple[Evol
             save_checkpoint(later, path)
             run = later
             if run.hall[0].vehicle is not written:
-                save_vehicle(presentable_vehicle(run, run.hall[0]), out)
+                _save(presentable_vehicle(run, run.hall[0]), out)
                 written = run.hall[0].vehicle
             tell(_line(run))
             if run.warning and run.generation == 0:
@@ -145,11 +161,11 @@ def _report(run: Evolution, outcome: Outcome, out: Path, as_json: bool) -> None:
     print(outcome.summary(terms.fitness))
     if outcome.vehicle == terms.start:
         print("Nothing beat the starting vehicle, so that is what was written.")
-    print(printable(f"Wrote {out}, with {counted(nodes, 'node')}."))
+    print(plain_line(f"Wrote {out}, with {counted(nodes, 'node')}."))
 
 
 def _protect(path: Path) -> None:
-    """Refuse to start again over the checkpoint of an unfinished run."""
+    """Refuse to start again over anything but the checkpoint of a finished run."""
     if path.exists() and not (old := load_checkpoint(path)).is_over and old.generation > 0:
         raise InputError(
             f"this run is unfinished, at generation {old.generation:,}; add --resume to go on "

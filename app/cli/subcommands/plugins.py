@@ -1,7 +1,7 @@
 """`braitenberg plugins`: list what other packages have added, and what has been refused."""
 
-from braitenberg.app.cli.terminal.output import print_json, printable
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.app.cli.terminal.output import print_json
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.conformance import tested_plugins
 
 
@@ -26,7 +26,7 @@ def list_plugins(as_json: bool) -> bool:
     else:
         for each in plugins:
             verdict = counted(len(each.faults), "fault") if each.faults else "ok"
-            print(printable(f"{each.package} {each.version} ({each.module}): {verdict}"))
+            print(plain_line(f"{each.package} {each.version} ({each.module}): {verdict}"))
             for noun, name in each.added:
                 print(f"  {noun} {name}")
     return not any(each.faults for each in plugins)

@@ -8,7 +8,6 @@ from braitenberg.app.cli.subcommands.run import (
     play_with_signals,
     prepare,
     print_result,
-    refuse_to_overwrite,
 )
 from braitenberg.app.cli.terminal.output import tell
 from braitenberg.app.painting.gif import LONGEST, MOST_LANES, write_gif
@@ -16,6 +15,7 @@ from braitenberg.app.state.scopes.lane_set import LaneSet
 from braitenberg.app.state.scopes.traces import lane_of
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
+from braitenberg.sim.outputs import check_outputs
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world
 
@@ -39,8 +39,7 @@ def record_game(
     if last < first:
         raise typer.BadParameter("it must not be after --ticks", param_hint="--start")
     vehicle, program, scene = prepare(source, scene_name, preset)
-    for path in filter(None, (out, signals)):
-        refuse_to_overwrite(path, source, scene_name)
+    check_outputs([out, signals], [source, scene_name])
     result = play_with_signals(program, scene, seed, last, None)
     if result.ticks < first:
         raise InputError(f"the game ends at tick {result.ticks:,}, before --start {first:,}")

@@ -1,6 +1,5 @@
 """`braitenberg run`: play one game without a window."""
 
-import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
@@ -10,18 +9,18 @@ import typer
 
 from braitenberg.app.cli.terminal.output import (
     print_json,
-    printable,
     tell_problems,
 )
 from braitenberg.app.cli.terminal.progress import progress_bar
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.tournament import score_attack
 from braitenberg.sim.open_file import embedded_scene_problems
+from braitenberg.sim.outputs import check_outputs
 from braitenberg.sim.runs.arguments import scene_for, with_preset
 from braitenberg.sim.runs.headless import play_program
 from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
@@ -60,11 +59,6 @@ def prepare(
     return vehicle, program, scene
 
 
-def refuse_to_overwrite(out: Path, *inputs: str | None) -> None:
-    if any(name and os.path.realpath(name) == os.path.realpath(out) for name in inputs):
-        raise InputError("this is one of the input files; write to another", str(out))
-
-
 def run_game(
     source: str,
     scene_name: str | None,
@@ -80,8 +74,7 @@ def run_game(
     vehicle, program, scene = prepare(source, scene_name, preset)
     if attack and ticks is not None:
         scene = score_attack(scene, ticks)
-    if signals:
-        refuse_to_overwrite(signals, source, scene_name)
+    check_outputs([signals], [source, scene_name])
     print_result(vehicle, play_with_signals(program, scene, seed, ticks, signals), as_json)
 
 
@@ -98,7 +91,7 @@ def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:
         print_json(asdict(result))
     else:
         print(
-            f"{printable(vehicle.name)}, seed {result.seed}: {counted(result.score, 'point')} in "
+            f"{plain_line(vehicle.name)}, seed {result.seed}: {counted(result.score, 'point')} in "
             f"{counted(result.ticks, 'tick')} ({result.ticks / TICKS_PER_SECOND:,.0f} s), "
             f"{counted(result.deaths, 'death')}. {ENDING_TEXTS[result.end]}."
         )

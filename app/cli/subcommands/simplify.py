@@ -2,16 +2,23 @@
 
 from pathlib import Path
 
-from braitenberg.app.cli.subcommands.run import prepare, refuse_to_overwrite
-from braitenberg.app.cli.terminal.output import print_json, printable
+from braitenberg.app.cli.subcommands.run import prepare
+from braitenberg.app.cli.terminal.output import print_json
 from braitenberg.app.cli.terminal.progress import progress_bar
+from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.evolution.fitness import check_body, fitness_for
 from braitenberg.sim.evolution.scorer import Scorer
-from braitenberg.sim.evolution.simplification import simplify, simplifying_fitness, size_change
+from braitenberg.sim.evolution.simplification import (
+    NAME_ENDING,
+    simplify,
+    simplifying_fitness,
+    size_change,
+)
+from braitenberg.sim.outputs import check_outputs, note_made_by, was_made_by
 from braitenberg.vehicles.edits.differences import changes_between
-from braitenberg.vehicles.io.storage import atomic_write, encode, errors_naming
-from braitenberg.vehicles.io.vehicle_file import vehicle_text
+from braitenberg.vehicles.io.storage import errors_naming
+from braitenberg.vehicles.io.vehicle_file import read_vehicle, save_vehicle
 
 
 def simplify_vehicle(
@@ -31,13 +38,11 @@ def simplify_vehicle(
         fitness = fitness_for(None, scene, load_challenge(challenge))
     with errors_naming(source):
         check_body(vehicle, fitness)
-    refuse_to_overwrite(out, source, scene_name, challenge)
-    with (
-        atomic_write(out) as file,
-        progress_bar("Cuts tried") as show,
-    ):
+    check_outputs([out], [source, scene_name, challenge], _is_earlier_output)
+    with progress_bar("Cuts tried") as show:
         outcome = simplify(vehicle, Scorer(fitness, seed, workers), games, show)
-        file.write(encode(vehicle_text(outcome.vehicle)))
+    save_vehicle(outcome.vehicle, out)
+    note_made_by("simplify", out)
     changes = changes_between(vehicle, outcome.vehicle)
     if as_json:
         listed = [change._asdict() for change in changes]
@@ -48,4 +53,8 @@ def simplify_vehicle(
             size_change(vehicle, outcome.vehicle),
             outcome.summary(fitness),
         ]
-        print(*map(printable, [*lines, f"Wrote {out}."]), sep="\n")
+        print(*map(plain_line, [*lines, f"Wrote {out}."]), sep="\n")
+
+
+def _is_earlier_output(path: Path) -> bool:
+    return was_made_by("simplify", path, lambda _: read_vehicle(path).name.endswith(NAME_ENDING))

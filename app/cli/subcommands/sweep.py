@@ -1,16 +1,15 @@
 """`braitenberg sweep`: rate a vehicle at several values of one setting."""
 
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import typer
 
-from braitenberg.app.cli.subcommands.run import option, prepare, refuse_to_overwrite
-from braitenberg.app.cli.terminal.output import print_json, printable
+from braitenberg.app.cli.subcommands.run import option, prepare
+from braitenberg.app.cli.terminal.output import print_json
 from braitenberg.app.cli.terminal.progress import INTERRUPTED, play_with_progress, print_table
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.estimates import estimate_text, finite_or_none
 from braitenberg.sim.evaluation.rating import RATING_MEANING
@@ -22,9 +21,10 @@ from braitenberg.sim.evaluation.sweep import (
     usual_span,
     values_for,
 )
+from braitenberg.sim.outputs import check_outputs
 from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
 from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.io.storage import atomic_write, errors_naming
+from braitenberg.vehicles.io.storage import errors_naming, write_bytes
 
 
 class Span(NamedTuple):
@@ -78,20 +78,17 @@ def sweep_setting(
         setting = setting_named(vehicle, name)
         values = values_of(setting, setting.value_in(vehicle), span)
         sweep = Sweep(vehicle, setting, values, scene, seed, games, mirrored)
-    with ExitStack() as stack:
-        if csv:
-            refuse_to_overwrite(csv, source, scene_name)
-        file = stack.enter_context(atomic_write(csv)) if csv else None
-        complete = play_with_progress(sweep.series, workers)
-        rows = [_row(point) for point in sweep.points()]
-        if as_json:
-            print_json(
-                {"setting": str(setting), "present": sweep.present, "seed": seed, "points": rows}
-            )
-        else:
-            _print_points(sweep)
-        if file:
-            file.write(csv_bytes(rows[0], (row.values() for row in rows)))
+    check_outputs([csv], [source, scene_name])
+    complete = play_with_progress(sweep.series, workers)
+    rows = [_row(point) for point in sweep.points()]
+    if as_json:
+        print_json(
+            {"setting": str(setting), "present": sweep.present, "seed": seed, "points": rows}
+        )
+    else:
+        _print_points(sweep)
+    if csv:
+        write_bytes(csv, csv_bytes(rows[0], (row.values() for row in rows)))
     return 0 if complete else INTERRUPTED
 
 
@@ -115,7 +112,7 @@ def _print_points(sweep: Sweep) -> None:
             estimate_text(point.card.deaths, 2),
         ]
 
-    title = printable(sweep.setting.title(sweep.vehicle))
+    title = plain_line(sweep.setting.title(sweep.vehicle))
     print(f"{title}. Seed {series.seed}, {counted(series.games, 'game')} a value.")
     print(f"The rating is {RATING_MEANING}, and ± is a 95% interval.\n")
     titles = ("Value", "Rating", "Change", "Points", "Deaths")

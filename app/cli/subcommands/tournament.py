@@ -1,13 +1,10 @@
 """`braitenberg tournament`: rank vehicles over the same games."""
 
-import os
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
 from pathlib import Path
-from typing import IO
 
-from braitenberg.app.cli.subcommands.run import option, refuse_to_overwrite
-from braitenberg.app.cli.terminal.output import print_json, printable, tell, tell_problems
+from braitenberg.app.cli.subcommands.run import option
+from braitenberg.app.cli.terminal.output import print_json, tell, tell_problems
 from braitenberg.app.cli.terminal.progress import (
     INTERRUPTED,
     play_with_progress,
@@ -15,6 +12,7 @@ from braitenberg.app.cli.terminal.progress import (
     ready_workers,
 )
 from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.columns import Column
@@ -30,10 +28,11 @@ from braitenberg.sim.evaluation.tournament_tables import (
     standings_csv,
     tournament_data,
 )
+from braitenberg.sim.outputs import check_outputs
 from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
 from braitenberg.sim.worlds.registry import WORLDS
-from braitenberg.vehicles.io.storage import atomic_write, stem_of
+from braitenberg.vehicles.io.storage import stem_of, write_bytes
 from braitenberg.vehicles.model.limits import Limits, parts_named
 
 LONGEST_NAME = 28
@@ -70,12 +69,12 @@ def enter(
     for error in field.left_out:
         tell(f"{error}\n{error.source}: left out")
     for remark in field.remarks:
-        tell(printable(remark))
+        tell(remark)
     if not field.entries:
         raise InputError("There is no vehicle that can play. Carts need a --scene, such as lamp.")
     contest = TournamentRun(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
     for source, warning in contest.warnings():
-        tell(printable(f"{source}: warning: {warning}"))
+        tell(f"{source}: warning: {warning}")
     return contest
 
 
@@ -88,25 +87,17 @@ def play_tournament(
     as_json: bool,
 ) -> int:
     """Play the games, print and write the results, and return the exit status."""
-    paths = {kind: path for kind, path in outputs.items() if path}
-    inputs = [entry.file for entry in contest.field.entries]
-    inputs += [error.source for error in contest.field.left_out]
-    with ExitStack() as stack:  # opened first, so that a bad path does not waste a long run
-        files: dict[str, IO[bytes]] = {}
-        for kind, path in paths.items():
-            refuse_to_overwrite(path, scene_name, *inputs)
-            if any(os.path.realpath(path) == os.path.realpath(paths[other]) for other in files):
-                raise InputError("two exports cannot go to one file", str(path))
-            files[kind] = stack.enter_context(atomic_write(path))
-        hands = stack.enter_context(ready_workers(workers, scheduler))
+    check_outputs(outputs.values(), [scene_name, *contest.field.files])
+    with ready_workers(workers, scheduler) as hands:
         complete = play_with_progress(contest.series, hands)
-        outcome = contest.outcome()
-        if as_json:
-            print_json(tournament_data(outcome))
-        else:
-            print_standings(outcome)
-        for kind, file in files.items():
-            file.write(WRITERS[kind](outcome))
+    outcome = contest.outcome()
+    if as_json:
+        print_json(tournament_data(outcome))
+    else:
+        print_standings(outcome)
+    for kind, path in outputs.items():
+        if path:
+            write_bytes(path, WRITERS[kind](outcome))
     return int(bool(outcome.left_out)) if complete else INTERRUPTED
 
 
@@ -117,7 +108,7 @@ def print_standings(outcome: Tournament) -> None:
         return text[: LONGEST_NAME - 1] + "…" if is_long else text
 
     columns = [column for column in STANDING_COLUMNS if column.is_shown(outcome.standings)]
-    print(printable(heading_of(outcome)), STANDINGS_LEGEND, "", sep="\n")
+    print(plain_line(heading_of(outcome)), STANDINGS_LEGEND, "", sep="\n")
     print_table(
         [column.title for column in columns],
         [column.number is not None for column in columns],

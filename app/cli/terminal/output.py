@@ -2,15 +2,15 @@
 
 import json
 import sys
-import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
 from braitenberg.nodes.declare.problems import Problem
+from braitenberg.nodes.declare.wording import plain_line
 
 
 def tell(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(*map(plain_line, message.split("\n")), sep="\n", file=sys.stderr, flush=True)
 
 
 def tell_problems(source: object, problems: Iterable[Problem]) -> None:
@@ -20,8 +20,3 @@ def tell_problems(source: object, problems: Iterable[Problem]) -> None:
 
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
-
-
-def printable(text: str) -> str:
-    """A user's text on one line, with nothing that a terminal would obey."""
-    return "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)

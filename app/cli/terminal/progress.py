@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from braitenberg.app.cli.terminal.output import printable, tell
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.app.cli.terminal.output import tell
+from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.compiling.jobs import watching_compiler
 from braitenberg.sim.evaluation.batch import Batch, Workers
 from braitenberg.sim.evaluation.cluster import connect_to_cluster
@@ -97,7 +97,7 @@ def print_table(
     for title, is_number in zip(titles, numbers, strict=True):
         table.add_column(title, justify="right" if is_number else "left", no_wrap=True)
     for row in rows:
-        table.add_row(*map(printable, row))
+        table.add_row(*map(plain_line, row))
     console = Console(markup=False, highlight=False, emoji=False, width=ENDLESS_LINE)
     with console.capture() as captured:
         console.print(table)

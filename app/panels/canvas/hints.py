@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt
 
 from braitenberg.app.panels.canvas.drawing.picking import Hit
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.theme.key_names import CTRL
 
 IDLE = (
     "Drag a part onto the hull, or double-click to search. Drag from a port to wire it. "
-    "Right-drag pans, and with Ctrl cuts wires."
+    f"Right-drag pans, and with {CTRL} cuts wires."
 )
 HINTS = {
     "pin": "Drag the pin to move the sensor on the hull.",

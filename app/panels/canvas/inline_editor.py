@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.theme.number_text import number_text, typed_number
-from braitenberg.app.widgets.text_fields import TextBox
+from braitenberg.app.widgets.text_fields import TextBox, show_text
 from braitenberg.vehicles.edits.basic import SetLabel, SetNote, SetWeight
 from braitenberg.vehicles.edits.edit import Edit
 
@@ -77,7 +77,8 @@ class InlineEditor(QObject):
 
     def _ask(self, name: str, text: str, place: QPointF, width: int) -> None:
         self.line.setAccessibleName(name)
-        self.line.setText(text)
+        show_text(self.line, text)
+        self.line.setModified(False)
         self.line.resize(width, self.line.sizeHint().height())
         self.line.selectAll()
         self._show(self.line, place, self.line.rect().center())

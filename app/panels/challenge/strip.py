@@ -122,8 +122,6 @@ class ChallengeStrip(QFrame):
             self.tally.setToolTip("Par is the number of parts in a good answer.")
             playback = self._state.playback.current
             edited, self._program = playback.program is not self._program, playback.program
-            if edited and playback.result:
-                self._play_afresh()
             if self._marking and edited:
                 self.control.stop()
                 self._marking = None

@@ -9,17 +9,18 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget
 
 from braitenberg.app import theme
-from braitenberg.app.theme.safe_text import one_line, printable, shortened
+from braitenberg.app.theme.safe_text import printable
 from braitenberg.app.widgets.chart import Chart, line_pen
 from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.sim.evaluation.columns import Column
+from braitenberg.sim.evaluation.entrant_names import entrant_names
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.survival import survival
 from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, STANDINGS_LEGEND
 from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
 
 MOST_PLOTTED = len(theme.SERIES_ROLES)
-CURVE_POINTS = 200
+CURVE_POINTS, LONGEST_NAME = 200, 16
 
 
 class Game(NamedTuple):
@@ -55,10 +56,6 @@ GAME_COLUMNS = (
 )
 
 
-def short_name(standing: Standing) -> str:
-    return f"{standing.place}. {shortened(one_line(standing.vehicle.name), 16)}"
-
-
 class TournamentResults(QTabWidget):
     """The tabs that show a tournament's standings, games, plots and notes."""
 
@@ -68,6 +65,7 @@ class TournamentResults(QTabWidget):
     def __init__(self) -> None:
         super().__init__(documentMode=True)
         self._standings: Sequence[Standing] = ()
+        self._names: dict[int, str] = {}
         self.standings = RowTable("Standings", STANDING_COLUMNS, lambda s: (id(s.vehicle), s.file))
         self.games = RowTable("Games", GAME_COLUMNS, lambda game: game.number)
         self.scores, self.survival = Chart("Scores"), Chart("Survival")
@@ -99,7 +97,7 @@ class TournamentResults(QTabWidget):
         self.setCurrentWidget(self.standings if playing else self.notes)
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
-        self._standings = standings
+        self._standings, self._names = standings, entrant_names(standings, LONGEST_NAME)
         self.standings.show_rows(standings)
         for at, column in enumerate(STANDING_COLUMNS):
             self.standings.setColumnHidden(at, not column.is_shown(standings))
@@ -123,7 +121,7 @@ class TournamentResults(QTabWidget):
         chosen = self._chosen()
         games = [Game(n, game, chosen) for n, game in enumerate(chosen.games, 1)] if chosen else []
         self.games.show_rows(games)
-        title = f"Games of {short_name(chosen)}" if chosen else "Games"
+        title = f"Games of {self._names[chosen.place]}" if chosen else "Games"
         self.setTabText(self.indexOf(self.games), title.replace("&", "&&"))
         self.redraw()
 
@@ -137,7 +135,7 @@ class TournamentResults(QTabWidget):
     def _plot_scores(self, shown: list[Standing]) -> None:
         chart, top = self.scores, 1.0
         chart.begin("Points")
-        chart.left.setTicks([[(-row, short_name(each)) for row, each in enumerate(shown)]])
+        chart.left.setTicks([[(-row, self._names[each.place]) for row, each in enumerate(shown)]])
         chart.left.setWidth(116)
         for row, (standing, role) in enumerate(zip(shown, theme.SERIES_ROLES, strict=False)):
             spread = np.percentile([game.score for game in standing.games], (5, 25, 75, 95))
@@ -159,5 +157,9 @@ class TournamentResults(QTabWidget):
             ys = 100 * shares[np.searchsorted(ticks, xs, side="right") - 1]
             chart.line(xs, ys, line_pen(theme.SERIES_ROLES[row], 1.5))
             chart.words(
-                short_name(standing), theme.SERIES_ROLES[row], top, 100, (0, 0.3 - 0.62 * row)
+                self._names[standing.place],
+                theme.SERIES_ROLES[row],
+                top,
+                100,
+                (0, 0.3 - 0.62 * row),
             )

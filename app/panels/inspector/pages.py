@@ -13,8 +13,8 @@ from braitenberg.app.widgets.parameter_form import ParameterForm
 from braitenberg.app.widgets.text_fields import TextBox, show_text, text_field
 from braitenberg.nodes.declare.parameters import Parameter
 from braitenberg.nodes.graph.elements import WEIGHT
-from braitenberg.vehicles.edits.basic import SetMetadata, SetNote, SetParams, SetWeight
-from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, selection_title
+from braitenberg.vehicles.edits.basic import SetMetadata, SetNote, SetOnAll, SetWeight
+from braitenberg.vehicles.edits.edit import Edit, selection_title
 
 POINTLESS = {"cart": ("survives",)}
 """Parameters that change nothing on a body: a cart has no next life."""
@@ -130,11 +130,7 @@ class SeveralPage(Page):
             self.form.show_values(rows[0], mixed)
 
     def edit_for(self, name: str, value: Any) -> Edit:
-        edits: list[Edit] = [SetParams(id_, {name: value}) for id_ in self._nodes]
-        edits = edits or [SetWeight(id_, value) for id_ in self._wires]
-        return CompoundEdit(
-            edits, f"Change {name} of {selection_title(self.state.vehicle, self.subject)}"
-        )
+        return SetOnAll(self.subject, name, value)
 
 
 class NotePage(Page):

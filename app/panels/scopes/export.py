@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from braitenberg.app.panels.scopes.time_window import TimeWindow
 from braitenberg.app.state.scopes.traces import Lane
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.theme.key_names import CTRL
 from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.vehicles.io.storage import atomic_write
@@ -72,7 +73,7 @@ class SpanExport:
         playback, first, last = self._playback, self._first, self._last
         if last - first > LONGEST:
             raise InputError(
-                "an animation holds at most 60 s; zoom the scopes in with Ctrl and the wheel"
+                f"an animation holds at most 60 s; zoom the scopes in with {CTRL} and the wheel"
             )
         dialog = QProgressDialog("Drawing the animation…", "Cancel", first, last + 1, self._parent)
         dialog.setWindowModality(Qt.WindowModality.WindowModal)

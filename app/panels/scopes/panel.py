@@ -16,6 +16,7 @@ from braitenberg.app.state.scopes.lane_set import Group
 from braitenberg.app.state.scopes.scopes_state import ExportKind
 from braitenberg.app.state.scopes.traces import Lane, Trace, lane_of
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.theme.key_names import CTRL
 from braitenberg.app.widgets.dock import DockPanel
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
@@ -27,7 +28,7 @@ from braitenberg.sim.runs.signals_file import wire_channel
 LOWEST_LANE, TALLEST_LANE = 25, 64
 HINT = (
     "Drag to go back in time; click a lane to select it, and right-click for breakpoints. "
-    "The wheel scrolls, and with Ctrl zooms."
+    f"The wheel scrolls, and with {CTRL} zooms."
 )
 
 

@@ -192,10 +192,16 @@ class OpenVehicle:
         if reshaped or (self._stale and not self.document.attempting):
             self._diagnose()
         if not unchanged and self.can_run:
-            self.playback.rewire(
-                update_program(self.playback.program, self._graph), self.document.last_change
-            )
+            self._rewire()
         self.read_signals()
+
+    def _rewire(self) -> None:
+        """Give the game the vehicle as it now is. A challenge's game that is over starts again."""
+        playback, old = self.playback, self.playback.program
+        playback.rewire(update_program(old, self._graph), self.document.last_change)
+        if self.challenge and playback.program is not old and playback.result:
+            playback.restart()
+            playback.resume()
 
     def _diagnose(self) -> None:
         vehicle = self.document.vehicle

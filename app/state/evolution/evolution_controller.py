@@ -1,5 +1,6 @@
 """The window's run of evolution: starting, pausing and ending it, and what is known of it."""
 
+import os
 import secrets
 from contextlib import suppress
 from enum import Enum, auto
@@ -11,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.evolution.evolved_tabs import BestSoFarTab, evolved_tab
 from braitenberg.app.state.evolution.worker_process import WorkerProcess
+from braitenberg.app.state.persistence.claim import Claim
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.preferences import Preferences
 from braitenberg.app.state.user.prompts import Prompts, Role
@@ -80,6 +82,7 @@ class EvolutionController(QObject):
         """The percentage of the engine that has been compiled, while that goes on."""
         self.best_so_far = BestSoFarTab(documents)
         self._followed: FileData = {}
+        self._claim: Claim | None = None
         self._worker = WorkerProcess(self)
         self._worker.replied.connect(self._on_reply)
         self._worker.failed.connect(self._on_failure)
@@ -120,6 +123,11 @@ class EvolutionController(QObject):
             self._worker.stop()
             self._enter(Phase.PAUSED)
 
+    def shut_down(self) -> None:
+        """Pause, and leave the run for the next studio to take up."""
+        self.pause()
+        self._let_go()
+
     def conclude(self) -> None:
         """End the run here, try its best on fresh games, and open the winner."""
         if self.hall:
@@ -144,10 +152,14 @@ class EvolutionController(QObject):
         self._documents.show(tab)
 
     def _recall(self) -> None:
-        """Take up the run that the studio had when it was last closed, or killed."""
+        """Take up the run that the studio had when it was last closed, or killed.
+
+        A run that another studio has open is left to that one.
+        """
+        self._preferences.reload()
         path, self.scene_name, *_ = *self._preferences.words("evolution"), "", ""
         with suppress(InputError):
-            if path:
+            if path and not Claim(None, _lock_of(Path(path))).may_be_held():
                 self._show(load_checkpoint(Path(path)), Path(path))
 
     def _adopt(self, run: Evolution, scene_name: str) -> bool:
@@ -174,6 +186,10 @@ class EvolutionController(QObject):
             folder.mkdir(parents=True, exist_ok=True)
         save_checkpoint(run, path)
         self._worker.stop()
+        self._preferences.reload()
+        for last in map(Path, self._preferences.words("evolution")[:1]):
+            if last != old and os.path.isfile(last):  # another studio's, which must stay in reach
+                self._preferences.remember_file(last)
         self._preferences.put("evolution", [str(path), scene_name])
         self.scene_name = scene_name
         with suppress(OSError):
@@ -182,9 +198,16 @@ class EvolutionController(QObject):
         self._show(run, path)
 
     def _show(self, run: Evolution, path: Path) -> None:
+        self._let_go()
+        self._claim = Claim(self, _lock_of(path))
+        self._claim.renew()
         self.settings, self.checkpoint, self.verdict = run.settings, path, ""
         self.phase = Phase.DONE if run.is_over else Phase.PAUSED
         self._take_report(generation_report(run))
+
+    def _let_go(self) -> None:
+        if self._claim:
+            self._claim.release()
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
@@ -223,3 +246,7 @@ class EvolutionController(QObject):
     def _on_failure(self, cause: str) -> None:
         self._enter(Phase.PAUSED)
         self._messages.refuse(f"Evolution has paused, because {cause}")
+
+
+def _lock_of(checkpoint: Path) -> Path:
+    return checkpoint.with_suffix(".lock")

@@ -1,20 +1,24 @@
 """Copies of unsaved work, which outlive a studio that is killed.
 
-Each studio writes to a folder of its own and holds a lock in it. A folder whose lock is stale
+Each studio writes to a folder of its own and holds a claim on it. A folder whose claim has lapsed
 was left by a studio that died.
 """
 
+import os
 import secrets
 import shutil
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.persistence.claim import Claim
 from braitenberg.app.state.persistence.drafts import draft_of, scene_beside, tab_from
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.prompts import Prompts, Role
@@ -27,6 +31,9 @@ from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle, save_vehi
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 PERIOD_MS = 700
+WATCH_MS = 3000
+"""How long a pulse must stand still for its studio to count as dead."""
+LOCK = "studio.lock"
 MOST_LISTED = 8
 
 
@@ -39,12 +46,6 @@ class Copy(NamedTuple):
     scene: Scene
 
 
-def _lock_in(folder: Path) -> QLockFile | None:
-    lock = QLockFile(str(folder / "studio.lock"))
-    lock.setStaleLockTime(0)  # stale only once its process is gone, however long it has been held
-    return lock if lock.tryLock(0) else None
-
-
 class CrashRecovery(QObject):
     """The keeper of copies of unsaved tabs, which offers a dead studio's at launch."""
 
@@ -53,7 +54,7 @@ class CrashRecovery(QObject):
         self._documents, self._messages, self._prompts = documents, messages, prompts
         self._root = platformdirs.user_state_path("braitenberg-studio") / "recovery"
         self._folder = self._root / secrets.token_hex(8)
-        self._lock: QLockFile | None = None
+        self._claim = Claim(self, self._folder / LOCK)
         self._kept: dict[OpenVehicle, Copy] = {}
         self._failing = False
         self._timer = QTimer(self, interval=PERIOD_MS)
@@ -84,26 +85,40 @@ class CrashRecovery(QObject):
         """Delete this studio's copies, now that the user has saved or discarded everything."""
         self._timer.stop()
         self._kept.clear()
-        if self._lock:
-            self._lock.unlock()
-            self._lock = None
-            shutil.rmtree(self._folder, ignore_errors=True)
+        self._claim.release()
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def offer(self) -> None:
-        """Offer the work that studios which died have left behind."""
-        folders = sorted(set(self._root.glob("*/")) - {self._folder})
-        locks = {folder: lock for folder in folders if (lock := _lock_in(folder))}
+        """Offer the work that dead studios have left behind. One in doubt is watched first."""
+        folders: list[Path] = []
+        with suppress(OSError):
+            folders = sorted(set(self._root.glob("*/")) - {self._folder})
+        claims = {folder: Claim(None, folder / LOCK) for folder in folders}
+        pulses = {folder: claim.pulse() for folder, claim in claims.items() if claim.may_be_held()}
+        self._offer([folder for folder in folders if folder not in pulses])
+        if pulses:
+            QTimer.singleShot(WATCH_MS, self, partial(self._offer_if_still, pulses))
+
+    def _offer_if_still(self, pulses: dict[Path, bytes]) -> None:
+        still = (each for each, was in pulses.items() if Claim(None, each / LOCK).pulse() == was)
+        self._offer([folder for folder in still if os.path.isdir(folder)])
+
+    def _offer(self, folders: list[Path]) -> None:
+        claims = {folder: Claim(None, folder / LOCK) for folder in folders}
+        for claim in claims.values():
+            claim.renew()
         drafts: dict[Path, Vehicle] = {}
-        for path in sorted(path for folder in locks for path in folder.glob(f"*{SUFFIX}")):
+        for path in sorted(path for folder in claims for path in folder.glob(f"*{SUFFIX}")):
             try:
                 drafts[path] = read_vehicle(path)
             except InputError as error:
                 self._messages.refuse(f"A copy of unsaved work is damaged, and is left: {error}")
         if drafts and self._ask_about(drafts):
             for path in drafts:
-                path.unlink(missing_ok=True)
-        for folder, lock in locks.items():
-            lock.unlock()
+                with suppress(OSError):
+                    path.unlink()
+        for folder, claim in claims.items():
+            claim.release()
             if not any(folder.glob(f"*{SUFFIX}")):
                 shutil.rmtree(folder, ignore_errors=True)
 
@@ -130,13 +145,12 @@ class CrashRecovery(QObject):
     def _write(self, tab: OpenVehicle) -> None:
         vehicle, kept = tab.document.settled, self._kept.get(tab)
         challenge, scene = tab.own_challenge, tab.playback.scene
-        if kept and kept.vehicle is vehicle and kept.challenge is challenge and kept.scene is scene:
+        same = kept and kept.vehicle is vehicle and kept.challenge is challenge
+        if kept and same and kept.scene is scene and kept.path.exists():
             return
         path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
         self._folder.mkdir(parents=True, exist_ok=True)
-        self._lock = self._lock or _lock_in(self._folder)
-        if self._lock is None:
-            raise OSError(f"{self._folder} cannot be locked")
+        self._claim.renew()
         save_vehicle(draft_of(tab), path)
         save_scene(tab.playback.opening_scene, scene_beside(path))
         self._kept[tab] = Copy(path, vehicle, challenge, scene)

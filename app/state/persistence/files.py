@@ -145,7 +145,7 @@ class Files(QObject):
 
     def folder(self) -> Path:
         known = [self._documents.current.document.path, *self._preferences.recent_files()]
-        return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())  # noqa: PTH112
+        return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())
 
     def _may_drop(self, tabs: Sequence[OpenVehicle]) -> bool:
         """Ask about each of these tabs that is unsaved, and return whether all may go."""

@@ -37,7 +37,7 @@ class PlaybackState(QObject):
     def __init__(self, documents: OpenDocuments, messages: Messages) -> None:
         super().__init__(documents)
         self._documents, self._messages = documents, messages
-        self._announced_ghost = self.current.ghost
+        self._announced = self._identity
         self._last_frame = time.perf_counter()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._on_timer)
@@ -64,6 +64,11 @@ class PlaybackState(QObject):
     @property
     def world(self) -> WorldKind:
         return WORLDS[self.current.scene.world]
+
+    @property
+    def _identity(self) -> tuple[object, object]:
+        """What an edit can replace: the game, and its ghost."""
+        return self.current.run, self.current.ghost
 
     # The clock
 
@@ -226,13 +231,14 @@ class PlaybackState(QObject):
         self._change(lambda playback: playback.restart(scene=scene))
 
     def _on_edit(self) -> None:
-        if self.current.ghost is not self._announced_ghost:
+        if self._identity != self._announced:
             self._announce()
         self.frame.emit()
 
     def _on_timer(self) -> None:
         before, self._last_frame = self._last_frame, time.perf_counter()
-        self.elapse(self._last_frame - before)
+        if not self._messages.refusing_errors(lambda: self.elapse(self._last_frame - before)):
+            self.halt()
 
     def _compile_soon(self) -> None:
         """Ask for an engine if the game has none, as after an edit that brings a new part."""
@@ -247,7 +253,7 @@ class PlaybackState(QObject):
             self._messages.refuse(f"The game is slow, since {job.fault}")
 
     def _announce(self) -> None:
-        self._announced_ghost = self.current.ghost
+        self._announced = self._identity
         self.changed.emit()
 
     def _show_frame(self) -> None:

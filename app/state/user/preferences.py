@@ -15,6 +15,10 @@ class Preferences:
         path = platformdirs.user_config_path("braitenberg-studio") / "studio.ini"
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
 
+    def reload(self) -> None:
+        """Take in what another studio has changed."""
+        self._settings.sync()
+
     def blob(self, key: str) -> QByteArray:
         value = self._settings.value(key)
         return value if isinstance(value, QByteArray) else QByteArray()
@@ -32,5 +36,6 @@ class Preferences:
         return [Path(name) for name in self.words("recent")]
 
     def remember_file(self, path: Path) -> None:
+        self.reload()
         paths = dict.fromkeys([path.absolute(), *self.recent_files()])
         self.put("recent", [str(each) for each in paths][:MOST_RECENT])

@@ -53,6 +53,7 @@ BLACKBOARD = Part(
     step=kernels.decide,
     commit=kernels.keep_decision,
     memory=kernels.memory_size,
+    work=lambda params: len(kernels.pack(params)) // 2,
     pack=kernels.pack,
     check=check_tables,
     advise=dead_rule_warnings,

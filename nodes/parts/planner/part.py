@@ -99,6 +99,7 @@ PLANNER = Part(
     step=follow_plan,
     commit=review_plan,
     memory=lambda params: CELLS,
+    work=lambda params: 40 + 400 // params["period"],
     span=port_span,
     mirror_port=lambda own, twin, port: other_side(port),
     caption=lambda params: f"{'two steps' if params['two_step'] else 'one step'} ahead",

@@ -1,5 +1,6 @@
 """The vehicles that a scene embeds for the carts other than the watched one."""
 
+import json
 from functools import lru_cache
 
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
@@ -19,7 +20,7 @@ def embedded_cart(start: Params) -> tuple[Vehicle, Program]:
     """
     if start.get("vehicle") is None:
         raise InputError('"vehicle" is missing; each start after the first embeds its own')
-    return _parsed_cart(json_text.dump(start["vehicle"], ()))
+    return _parsed_cart(json.dumps(start["vehicle"]))
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.fleet import Fleet, build_fleet
+from braitenberg.nodes.program.fleet import Fleet, build_fleet, check_fleet_size
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array
@@ -87,6 +87,7 @@ class Tabletop:
         self._place_items((*(USUAL_OBJECTS if objects is None else objects), *carts))
         programs = [programs[0], *(embedded_cart(start)[1] for start in starts[1:])]
         programs += self._fill_population(programs)
+        check_fleet_size(programs)
         self._fleet = build_fleet(programs, [program.new_bus() for program in programs])
         self.step(1)
 
@@ -262,7 +263,7 @@ class Tabletop:
             )
         if is_cart:
             program = embedded_cart(item)[1]
-            programs = (*self._fleet.programs, program)
+            check_fleet_size(programs := (*self._fleet.programs, program))
             self._fleet = build_fleet(programs, [*self._buses(), program.new_bus()])
         self._place_items([item])
 

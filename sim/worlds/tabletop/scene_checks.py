@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
+from braitenberg.nodes.program.fleet import check_fleet_size
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.scene_schema import RULES
@@ -26,9 +27,14 @@ def scene_problems(scene: Scene) -> Iterator[Problem]:
             yield Problem(
                 '"stop" is not after "start", so it is never on', f"object {number}", "warning"
             )
+    programs = []
     for number, start in enumerate(scene.starts[1:], 2):
         try:
-            embedded_cart(start)
+            programs.append(embedded_cart(start)[1])
         except InputError as error:
             for problem in errors_in(error.problems):
                 yield replace(found_in(f"start {number}", problem), nodes=(), wires=(), fix="")
+    try:
+        check_fleet_size(programs)
+    except InputError as error:
+        yield from error.problems

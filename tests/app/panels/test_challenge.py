@@ -89,3 +89,16 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
     assert user.vehicle == load_vehicle(tmp_path / "class/bo.vehicle.json")
     user.double_click(user.row(panel.table, 0))
     assert (user.state.tab.title, user.state.document.path) == ("ann.vehicle.json", None)
+
+
+@pytest.mark.parametrize("keys", ["Delete", "Ctrl+X", "Ctrl+G", "Ctrl+D Ctrl+Z"])
+def test_an_edit_after_the_game_has_ended_starts_it_again(user, keys):
+    user.load("book-2b")
+    user.state.tab.start_challenge(built_ins()["charge"])
+    user.state.documents.show(user.state.tab)
+    user.state.selection.select({user.vehicle.wires[0].source.node})
+    for chord in keys.split():
+        user.play(10_000)
+        assert user.state.playback.current.result
+        user.keys(chord)
+    assert (user.state.playback.run.tick, user.state.playback.current.playing) == (0, True)

@@ -46,6 +46,7 @@ def test_a_run_is_watched_paused_found_again_after_a_crash_and_stopped(launch, q
     user.double_click(user.row(panel.hall, 1))
     assert user.vehicle == evolution.hall[1].vehicle()
 
+    evolution._claim.release()  # as its death would
     later = launch()
     later.keys("F7")
     again = later.window.panels.evolution
@@ -154,3 +155,16 @@ def test_simplify_opens_a_tab_that_lists_what_went(user, qtbot):
     assert list(user.canvas.marks.items) == [user.vehicle.wires[0].id]
     user.click(user.window.panels.lineage.dismiss)
     assert (user.canvas.marks.items, user.window.panels.lineage.isVisible()) == ({}, False)
+
+
+def test_a_second_studio_leaves_the_first_ones_run_alone_and_within_reach(launch):
+    first = launch()
+    start(first, generations=None)
+    first.state.evolution.pause()
+    second = launch()
+    assert second.state.evolution.phase is Phase.IDLE
+    start(second, generations=None)
+    second.state.evolution.pause()
+    runs = [each.state.evolution.checkpoint for each in (first, second)]
+    assert (len(set(runs)), all(path.exists() for path in runs)) == (2, True)
+    assert runs[0] in second.state.preferences.recent_files()

@@ -13,7 +13,7 @@ from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.survival import survival
 from braitenberg.sim.evaluation.tournament_tables import games_csv, standings_csv
-from braitenberg.vehicles import load_vehicle
+from braitenberg.vehicles import load_vehicle, save_vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -44,3 +44,21 @@ def test_names_stay_text_in_a_spreadsheet_and_on_the_page():
     assert author in texts
     assert ("script" in tags, tags.count("svg"), tags.count("polyline")) == (False, 2, 2)
     assert not re.search(r"src=|href=|url\(|nan", html)
+
+
+@pytest.mark.parametrize("text", ["x;=1+1", 'x; "@y', "x\n=1+1", "x\t-1", "a;b;+1"])
+def test_no_cell_is_a_formula_where_a_semicolon_or_a_tab_separates_them(text):
+    lines = csv_bytes(["a", "b"], [["file", text]]).decode().splitlines()
+    cells = [cell.lstrip(' "') for line in lines for cell in re.split("[;\t]", line)]
+    assert (len(lines), [cell for cell in cells if cell.startswith(tuple("=+-@"))]) == (2, [])
+
+
+def test_a_class_of_untitled_vehicles_in_a_deep_folder_can_be_told_apart(tmp_path):
+    top = tmp_path / ("Robotics, year 10, " * 4).strip()
+    for pupil, author in (("Ann Lee", ""), ("Bo Kim", ""), ("12345", "Cy")):
+        (top / pupil).mkdir(parents=True)
+        design = replace(load_vehicle("archer"), name="Untitled", author=author)
+        save_vehicle(design, top / pupil / "untitled.vehicle.json")
+    html = report_html(hold_tournament([top], games=2, seed=1)).decode()
+    assert set(re.findall(r">\d\. ([^<]*)</text>", html)) == {"Ann Lee", "Bo Kim", "Cy"}
+    assert html.count(top.name) == 1

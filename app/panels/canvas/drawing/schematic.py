@@ -149,7 +149,7 @@ class Schematic(QGraphicsScene):
         """Make, move and drop cards, and return the nodes that changed."""
         for id_ in self.cards.keys() - self.vehicle.node_by_id.keys():
             self._drop_card(id_)
-        changed = set()
+        changed, new = set(), []
         for node in self.vehicle.nodes:
             card = self.cards.get(node.id)
             if card and card.node is node:
@@ -159,13 +159,15 @@ class Schematic(QGraphicsScene):
                 card.move_to(node)
                 if node.id in self.mounts:
                     self.mounts[node.id].follow(node)
-            else:
-                self._make_card(node)
+                continue
+            if card:
+                self._drop_card(node.id)
+            new.append(node)
+        for node in new:  # only now, since Qt sorts all its items on each addition after a removal
+            self._make_card(node)
         return changed
 
     def _make_card(self, node: Node) -> None:
-        if node.id in self.cards:
-            self._drop_card(node.id)
         self.edition += 1
         kind = BeadItem if is_bead(node) else CardItem
         self.cards[node.id] = kind(node, self._live, self.large_print)

@@ -10,6 +10,7 @@ from braitenberg.app.panels.canvas.drawing.picking import cards_near, wire_at
 from braitenberg.app.panels.canvas.gestures.gesture import Gesture
 from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.state.views.canvas import Pointer
+from braitenberg.app.theme.key_names import ALT, CTRL
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.edits.basic import Add, Move, Remove
 from braitenberg.vehicles.edits.edit import CompoundEdit, Edit, new_node
@@ -61,7 +62,7 @@ class CarryCard(Gesture):
             wire = wire_at(schematic, QPointF(*node.position), WIRE_REACH, vehicle.wire_by_id)
             if wire:
                 self.mark(schematic.wires[wire].route)
-                self.state.messages.hint("Let go to put it into this wire. Alt prevents that.")
+                self.state.messages.hint(f"Let go to put it into this wire. {ALT} prevents that.")
                 return CompoundEdit([arrive, Splice(node.id, wire)], f"Insert {node.title}")
         return None
 
@@ -78,7 +79,7 @@ class CarryCard(Gesture):
 class MoveCards(CarryCard):
     """A drag that moves the selected cards and notes."""
 
-    hint = "Moving a card only tidies the drawing. Ctrl snaps to the grid; Esc cancels."
+    hint = f"Moving a card only tidies the drawing. {CTRL} snaps to the grid; Esc cancels."
 
     def __init__(self, canvas: GestureView, start: Pointer, id_: str) -> None:
         super().__init__(canvas, start)

@@ -7,6 +7,7 @@ from braitenberg.app.panels.canvas.drawing import geometry
 from braitenberg.app.panels.canvas.gestures.gesture import Gesture
 from braitenberg.app.panels.canvas.gestures.gesture_view import GestureView
 from braitenberg.app.state.views.canvas import Pointer
+from braitenberg.app.theme.key_names import CTRL
 from braitenberg.nodes.declare.parameters import Number, wrap_degrees
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.sensing.area import MOUNT, RANGE
@@ -56,7 +57,7 @@ class DragHandle(Tune):
             aside = abs(wrap_degrees(heading - field.heading))
             angle = heading if self._parameter == "heading" else min(2 * aside + 0.01, 360)
             value = 360 if angle > 354 else step * round(angle / step)
-            unit = f"°. Ctrl snaps to {COARSE_ANGLE}°."
+            unit = f"°. {CTRL} snaps to {COARSE_ANGLE}°."
         self.state.documents.attempt(SetParams(self.id, {self._parameter: value}))
         self.state.messages.hint(f"{self._parameter.capitalize()} {value:,.0f}{unit}")
 
@@ -64,7 +65,7 @@ class DragHandle(Tune):
 class DragWeight(Tune):
     """A drag on a wire's tag, which changes its weight."""
 
-    hint = "Right or up raises the weight. Shift is finer, Ctrl coarser."
+    hint = f"Right or up raises the weight. Shift is finer, {CTRL} coarser."
 
     def drag(self, pointer: Pointer) -> None:
         weight = self.state.documents.settled.wire_by_id[self.id].weight

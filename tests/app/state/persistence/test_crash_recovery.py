@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -6,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from braitenberg.app.state.persistence import crash_recovery
 from braitenberg.app.state.persistence.drafts import CHALLENGE, scene_beside, tab_from
 from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import built_ins
@@ -117,3 +119,48 @@ def test_the_user_is_told_if_copies_cannot_be_kept(coward, tmp_path):
     spoil(coward)
     assert not coward.window.state.recovery.keep()
     assert "not being kept safe" in coward.status()
+
+
+LOCKS = {"empty": "", "another host's": "4242\npython\nroom-12-pc-7\nits-id\nits-boot\n"}
+
+
+def folder_of_another_studio(user, tmp_path, lock):
+    user.state.documents.apply(SetMetadata("author", "a pupil"))
+    user.state.recovery.keep()
+    [draft] = drafts(tmp_path)
+    folder = shutil.copytree(draft.parent, draft.parent.with_name("other"))
+    (folder / "studio.lock").write_text(LOCKS[lock])
+    return folder
+
+
+@pytest.mark.parametrize("lock", LOCKS)
+@pytest.mark.parametrize("died", ["just now", "yesterday", "in release 1.0.0"])
+def test_work_is_offered_whatever_its_lock_says(user, tmp_path, qtbot, monkeypatch, lock, died):
+    monkeypatch.setattr(crash_recovery, "WATCH_MS", 20)
+    pulse = folder_of_another_studio(user, tmp_path, lock) / "pulse.studio.lock"
+    if died == "yesterday":
+        os.utime(pulse, (0, 0))
+    elif died != "just now":
+        pulse.unlink()
+    with user.answering("Recover"):
+        user.state.recovery.offer()
+        qtbot.waitUntil(lambda: len(user.state.documents.tabs) == 2)
+    assert (user.vehicle.author, pulse.parent.exists()) == ("a pupil", False)
+
+
+def test_the_work_of_a_studio_alive_on_another_host_is_left(user, tmp_path, qtbot, monkeypatch):
+    monkeypatch.setattr(crash_recovery, "WATCH_MS", 20)
+    folder = folder_of_another_studio(user, tmp_path, "another host's")
+    with user.answering():
+        user.state.recovery.offer()
+        (folder / "pulse.studio.lock").write_text("another beat")
+        qtbot.wait(100)
+    assert len(drafts(tmp_path)) == 2
+
+
+def test_a_copy_that_another_studio_has_deleted_is_written_again(coward, tmp_path):
+    spoil(coward)
+    coward.state.recovery.keep()
+    shutil.rmtree(drafts(tmp_path)[0].parent)
+    assert coward.state.recovery.keep()
+    assert len(drafts(tmp_path)) == 1
