@@ -37,7 +37,7 @@ def check_outputs(
         if (identity := _identity(path)) in sources:
             raise _spared(path, "this is one of the input files")
         if identity in written:
-            raise _spared(path, "two outputs cannot go to one file")
+            raise _spared(path, "two exports cannot go to one file")
         if (kind := _kind_of_work(path)) and not is_own(path):
             raise _spared(path, f"this is a {kind} that this command did not make")
         check_writable(path)

@@ -91,13 +91,13 @@ def test_a_file_is_known_under_another_name():
     os.link("notes.txt", "link.txt")
     with pytest.raises(InputError, match="input files"):
         check_outputs([Path("link.txt")], ["notes.txt"])
-    with pytest.raises(InputError, match="two outputs"):
+    with pytest.raises(InputError, match="two exports"):
         check_outputs([Path("a.gif"), Path.cwd() / "a.gif"], [])
 
 
 def test_an_animation_and_its_signals_cannot_share_a_file():
     done = braitenberg("record", "hunter", "--out", "a.gif", "--signals", "a.gif")
-    assert (done.returncode, "a.gif: two outputs" in done.stderr) == (1, True)
+    assert (done.returncode, "a.gif: two exports" in done.stderr) == (1, True)
     assert not Path("a.gif").exists()
 
 
