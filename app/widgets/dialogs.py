@@ -1,6 +1,7 @@
 """Questions, error messages and file dialogs. Their text is always shown as plain text."""
 
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -65,10 +66,11 @@ class Dialogs:
 
     def file_to_write(self, title: str, suggestion: Path, suffix: str) -> Path | None:
         extension = Path(f"x{suffix}").suffix
-        # Windows ends a bare name as the filter does, so that must have the whole suffix.
         name, _ = QFileDialog.getSaveFileName(self._parent, title, str(suggestion), f"*{suffix}")
         if not name:
             return None
+        if sys.platform == "win32" and not os.path.exists(name):
+            name = name.removesuffix(extension)  # its dialog gives a bare name only the last ending
         if name.lower().endswith(extension):
             return Path(name)
         path = Path(name.removesuffix(suffix.removesuffix(extension)) + suffix)

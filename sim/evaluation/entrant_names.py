@@ -37,7 +37,8 @@ def entrant_names(standings: Sequence[Standing], longest: int) -> dict[int, str]
 
 def _words_of(file: str) -> list[str]:
     path = PurePath(file)
-    return [*path.parent.parts, stem_of(path)] if file else []
+    parts = [*path.parent.parts, stem_of(path)] if file else []
+    return [word for part in parts for word in part.split("_") if word]
 
 
 def _cut(text: str, longest: int) -> str:

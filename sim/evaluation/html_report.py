@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
@@ -20,7 +19,7 @@ from braitenberg.vehicles.io.storage import encode
 TITLE = "Braitenberg Studio tournament"
 WIDTH, LEFT, RIGHT, ROW, AXIS = 900, 220, 30, 26, 44
 CURVES, CURVE_POINTS, CURVE_HEIGHT = 8, 200, 300
-LONGEST_NAME, LONGEST_CELL = 24, 300
+LONGEST_NAME, LONGEST_CELL = 24, 120
 METHOD = (
     "Entrants that reach ten lives in more than half of their games come first, the quickest on "
     "top; the rest follow by mean score. Each ± is a 95% interval. Neighbours are too close to "
@@ -65,18 +64,26 @@ def _add(parent: Element, tag: str, text: str = "", kind: str = "", **keys: floa
 
 
 def _table(body: Element, standings: Sequence[Standing]) -> None:
-    """The standings. The folder that all the files are in is named once, above them."""
+    """The standings. Each file has a line under its row, without the folder that all are in."""
     if folder := shared_folder([standing.file for standing in standings]):
         _add(body, "p", f"The files are in {folder}", kind="aside")
-    rows = [replace(each, file=each.file.removeprefix(folder)) for each in standings]
     table = SubElement(_add(body, "div", kind="wide"), "table")
-    columns = [column for column in STANDING_COLUMNS if column.is_shown(rows)]
-    for standing in (None, *rows):
-        row = SubElement(table, "tr")
+    columns = [c for c in STANDING_COLUMNS if c.is_shown(standings) and c.title != "File"]
+    names = entrant_names(standings, LONGEST_CELL)
+    for standing in (None, *standings):
+        group = SubElement(table, "tbody" if standing else "thead")
+        row = SubElement(group, "tr")
         for column in columns:
             text = column.text(standing) if standing else column.title
-            text = text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"
-            _add(row, "td" if standing else "th", text, "number" if column.number else "words")
+            if standing and column.title == "Vehicle":
+                text = names[standing.place].partition(" ")[2]
+            kind = "number" if column.number else "words"
+            _add(row, "td" if standing else "th", text[:LONGEST_CELL], kind)
+        if standing and standing.file:
+            SubElement(row := SubElement(group, "tr"), "td")
+            _add(
+                row, "td", standing.file.removeprefix(folder), "file", colspan=str(len(columns) - 1)
+            )
 
 
 def _chart(

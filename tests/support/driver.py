@@ -189,7 +189,7 @@ class Driver:
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if dialog is None or dialog in answered:
+            if dialog is None or dialog in answered or dialog.inherits("QProgressDialog"):
                 return
             answered.append(dialog)
             said.append(dialog.text() if hasattr(dialog, "text") else dialog.windowTitle())

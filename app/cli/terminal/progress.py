@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import typer
@@ -71,7 +71,7 @@ def progress_bar(title: str = "") -> Iterator[Callable[[int, int], None]]:
             told.add(percent // PERCENT_A_LINE)
             tell(f"{COMPILING}: {percent}%")
 
-    with bars, watching_compiler(show_compiler):
+    with nullcontext() if bars.disable else bars, watching_compiler(show_compiler):
         yield show_work
 
 

@@ -1,7 +1,7 @@
 import pytest
-import qtawesome
 from PySide6.QtCore import QPoint, QPointF
 
+from braitenberg.app.theme.icons import icon
 from braitenberg.nodes.parts.registry import CATALOGUE
 from tests.support.builders import vehicle
 from tests.support.driver import SHIFT
@@ -17,7 +17,7 @@ def eye(user):
 
 def test_every_parameter_of_every_part_has_a_control(user):
     for part in CATALOGUE.values():
-        assert not qtawesome.icon(part.icon).isNull()
+        assert not icon(part.icon).isNull()
         user.load(vehicle({"it": part.type}))
         user.click(user.card("it"))
         page = user.window.panels.inspector.page

@@ -10,7 +10,7 @@ import pytest
 import qtawesome
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenuBar, QToolBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenuBar, QToolBar
 
 import dev
 from tests.support.display import virtual_display
@@ -72,15 +72,13 @@ def test_the_icons_need_none_of_the_fonts_that_qtawesome_would_install(user):
     assert qtawesome._resource["iconic"] is None
 
 
-def test_the_save_dialog_knows_the_whole_suffix(coward):
-    def name_it(dialog: QFileDialog):
-        assert dialog.nameFilters() == ["*.vehicle.json"]
-        dialog.findChild(QLineEdit, "fileNameEdit").setText("fox")
-        dialog.accept()
-
-    with coward.answering(name_it):
-        coward.keys("Ctrl+Shift+S")
-    assert Path("fox.vehicle.json").exists()
+@pytest.mark.parametrize("given", ["fox", "fox.json", "fox.vehicle.json"])
+def test_saving_on_windows_keeps_the_whole_suffix(coward, monkeypatch, given):
+    with monkeypatch.context() as patch:
+        patch.setattr(QFileDialog, "getSaveFileName", lambda *arguments: (given, ""))
+        patch.setattr(sys, "platform", "win32")
+        path = coward.state.prompts.file_to_write("Save", Path(), ".vehicle.json")
+    assert path == Path("fox.vehicle.json")
 
 
 FLOATER = """

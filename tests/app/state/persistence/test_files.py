@@ -111,9 +111,7 @@ def test_a_file_dropped_on_the_window_opens_once(user, mine):
     data.setUrls([QUrl.fromLocalFile(str(mine))])
     for place in (QPoint(600, 90), QPoint(1300, 500)):  # the tabs, and the inspector
         details = (Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
-        QApplication.sendEvent(
-            user.window.windowHandle(), QDragEnterEvent(QPointF(place), *details)
-        )
+        QApplication.sendEvent(user.window.windowHandle(), QDragEnterEvent(place, *details))
         QApplication.sendEvent(user.window.windowHandle(), QDropEvent(QPointF(place), *details))
         user.settle()
         assert (user.state.document.path, len(user.state.documents.tabs)) == (mine, 2)
