@@ -21,6 +21,8 @@ from braitenberg.vehicles.io.storage import check_writable, is_stream, read_json
 
 OPENING_BYTES = 4096
 FORMAT_KEY = re.compile(rf"""format\W?\s*:\s*\W?\s*{FORMAT_PREFIX}({"|".join(KINDS)})""")
+OUR_EXPORT = re.compile(r"\w+(,[^\s,]+)+\s|<!doctype html>")
+"""How a CSV or a report of ours begins."""
 
 
 def check_outputs(
@@ -39,7 +41,9 @@ def check_outputs(
         if identity in written:
             raise _spared(path, "two exports cannot go to one file")
         if (kind := _kind_of_work(path)) and not is_own(path):
-            raise _spared(path, f"this is a {kind} that this command did not make")
+            raise _spared(
+                path, f"this is a {kind} that this command did not make, or that has changed"
+            )
         check_writable(path)
         written.add(identity)
 
@@ -69,7 +73,8 @@ def _kind_of_work(path: Path) -> str | None:
     try:
         data = read_json(path)
     except InputError:
-        return "vehicle" if opening.lstrip().startswith("{") else None
+        is_hand_in = path.suffix.lower() == ".json" and opening and not OUR_EXPORT.match(opening)
+        return "vehicle" if is_hand_in or opening.lstrip().startswith("{") else None
     if named := FORMAT_KEY.search(f"format: {lookup(data, 'format')}".lower()):
         return named[1]
     return None if lookup(data, "nodes") is None else "vehicle"

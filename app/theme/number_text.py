@@ -26,15 +26,18 @@ def typed_number(text: str) -> Any:
     """Text as a parameter can read it.
 
     Where people write 1,5 a comma is always the decimal point. Elsewhere it is one unless it marks
-    thousands. A point is a decimal point, as the window shows it, unless a comma follows.
+    thousands. A point is a decimal point, as the window shows it, unless it plainly marks
+    thousands, as in 1.234,5 or a German's 1.500.
     """
     text = text.replace("−", "-").strip()
     plain = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text)
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d{3})+,\d*", plain):
+    writes_comma = QLocale().decimalPoint() == ","
+    dotted = re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?", plain)
+    if dotted and (dotted[2] or (writes_comma and plain.endswith("0"))):
         plain = plain.replace(".", "")
     thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", plain)
     is_lone_comma = plain.count(",") == 1 and "." not in plain
-    if thousands and not (is_lone_comma and QLocale().decimalPoint() == ","):
+    if thousands and not (is_lone_comma and writes_comma):
         plain = plain.replace(",", "")
     plain = plain.replace(",", ".")
     for kind in (int, float):

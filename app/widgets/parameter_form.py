@@ -16,8 +16,10 @@ def range_text(parameter: Parameter) -> str:
     if not isinstance(parameter, Number) or parameter.high > 1e6:
         return ""
     if parameter.low == -parameter.high:
-        return f"±{parameter.high:,.16g}"
-    return f"{parameter.low:,.16g}…{parameter.high:,.16g}"
+        text = f"±{parameter.high:,.16g}"
+    else:
+        text = f"{parameter.low:,.16g}…{parameter.high:,.16g}"
+    return text.replace(",", "\u202f")  # a comma would be copied where it means a decimal point
 
 
 class ParameterForm(QWidget):

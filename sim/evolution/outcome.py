@@ -110,12 +110,3 @@ def presentable_vehicle(run: Evolution, entry: HallOfFameEntry) -> Vehicle:
         description=f"{verb.capitalize()} from {origin} for {aim}, with seed {settings.seed}. "
         f"It is of generation {entry.generation:,}.",
     )
-
-
-def is_evolved(vehicle: Vehicle) -> bool:
-    """Whether a vehicle still has the name and the description that `presentable_vehicle` gave."""
-    return any(
-        vehicle.name.endswith(f", {verb}")
-        and vehicle.description.startswith(f"{verb.capitalize()} from ")
-        for verb in PAST_TENSE.values()
-    )

@@ -99,6 +99,11 @@ def check_writable(path: Path) -> None:
                 draft.touch()
 
 
+def make_folder(path: Path) -> None:
+    with _explaining_failure(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
 def is_stream(path: Path) -> bool:
     """Whether a path is a pipe or a device, which is written to and never replaced."""
     return os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))

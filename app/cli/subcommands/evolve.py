@@ -23,7 +23,7 @@ from braitenberg.sim.evolution.checkpoint import (
     save_checkpoint,
 )
 from braitenberg.sim.evolution.fitness import FITNESS, Fitness, fitness_for
-from braitenberg.sim.evolution.outcome import Outcome, conclude, is_evolved, presentable_vehicle
+from braitenberg.sim.evolution.outcome import Outcome, conclude, presentable_vehicle
 from braitenberg.sim.evolution.run import Evolution, play_generations, start_evolution
 from braitenberg.sim.evolution.settings import (
     GENERATIONS,
@@ -104,9 +104,14 @@ def evolve_vehicle(
 
 
 def _looks_evolved(out: Path) -> bool:
-    """Whether a vehicle says that it was evolved, or is the start that its run never beat."""
-    vehicle = read_vehicle(out)
-    return is_evolved(vehicle) or vehicle == load_checkpoint(checkpoint_beside(out)).settings.start
+    """Whether a vehicle has the wiring of one of the best in the checkpoint beside it."""
+
+    def wiring(vehicle: Vehicle) -> object:
+        return [replace(node, position=(0, 0)) for node in vehicle.nodes], vehicle.wires
+
+    run = load_checkpoint(checkpoint_beside(out))
+    known = (run.settings.start, *(each.vehicle for each in run.hall))
+    return wiring(read_vehicle(out)) in map(wiring, known)
 
 
 def _save(vehicle: Vehicle, out: Path) -> None:

@@ -16,6 +16,7 @@ from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.columns import Column
+from braitenberg.sim.evaluation.entrant_names import shared_folder
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.standings import Standing
@@ -103,12 +104,15 @@ def play_tournament(
 
 def print_standings(outcome: Tournament) -> None:
     def cell(column: Column, standing: Standing) -> str:
-        text = column.text(standing)
+        text = column.text(standing).removeprefix(folder if column.title == "File" else "")
         is_long = column.title in ("Vehicle", "Author") and len(text) > LONGEST_NAME
         return text[: LONGEST_NAME - 1] + "…" if is_long else text
 
+    folder = shared_folder([standing.file for standing in outcome.standings])
+    folder = folder if len(folder) > LONGEST_NAME else ""
     columns = [column for column in STANDING_COLUMNS if column.is_shown(outcome.standings)]
-    print(plain_line(heading_of(outcome)), STANDINGS_LEGEND, "", sep="\n")
+    print(plain_line(heading_of(outcome)), STANDINGS_LEGEND, sep="\n")
+    print(plain_line(f"The files are in {folder}") + "\n" if folder else "")
     print_table(
         [column.title for column in columns],
         [column.number is not None for column in columns],

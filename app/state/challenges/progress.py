@@ -1,7 +1,6 @@
 """What the studio remembers of each challenge: the hints opened, the last try and the best."""
 
 import hashlib
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from braitenberg.app.state.user.preferences import Preferences
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_text
-from braitenberg.vehicles.io.storage import encode
+from braitenberg.vehicles.io.storage import encode, make_folder
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle, save_vehicle
 from braitenberg.vehicles.model.limits import node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -40,8 +39,7 @@ class ChallengeProgress:
 
     def note(self, challenge: Challenge, vehicle: Vehicle, passed: bool) -> None:
         """Keep a try, and a solution if it is the smallest. Raises `InputError` if it cannot."""
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
+        make_folder(self._folder)
         save_vehicle(vehicle, self._path(challenge, "try"))
         best = self.solution(challenge)
         if passed and (best is None or node_count(vehicle) <= node_count(best)):

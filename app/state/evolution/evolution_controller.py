@@ -33,6 +33,7 @@ from braitenberg.sim.evolution.messages import (
 from braitenberg.sim.evolution.replies import generation_report
 from braitenberg.sim.evolution.run import Evolution
 from braitenberg.sim.evolution.settings import EvolutionSettings
+from braitenberg.vehicles.io.storage import make_folder
 
 UNFINISHED = (
     "The last run is not finished, and this one would replace it. "
@@ -126,6 +127,8 @@ class EvolutionController(QObject):
     def shut_down(self) -> None:
         """Pause, and leave the run for the next studio to take up."""
         self.pause()
+        if self.checkpoint and self.generation and not self.verdict:
+            self._remember(self.checkpoint, self.scene_name)
         self._let_go()
 
     def conclude(self) -> None:
@@ -182,15 +185,10 @@ class EvolutionController(QObject):
     def _replace_checkpoint(self, run: Evolution, scene_name: str) -> None:
         folder = platformdirs.user_state_path("braitenberg-studio") / "evolution"
         path, old = folder / f"{secrets.token_hex(6)}{SUFFIX}", self.checkpoint
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         save_checkpoint(run, path)
         self._worker.stop()
-        self._preferences.reload()
-        for last in map(Path, self._preferences.words("evolution")[:1]):
-            if last != old and os.path.isfile(last):  # another studio's, which must stay in reach
-                self._preferences.remember_file(last)
-        self._preferences.put("evolution", [str(path), scene_name])
+        self._remember(path, scene_name)
         self.scene_name = scene_name
         with suppress(OSError):
             if old:
@@ -204,6 +202,14 @@ class EvolutionController(QObject):
         self.settings, self.checkpoint, self.verdict = run.settings, path, ""
         self.phase = Phase.DONE if run.is_over else Phase.PAUSED
         self._take_report(generation_report(run))
+
+    def _remember(self, path: Path, scene_name: str) -> None:
+        """Name a run as the one to take up next. Another studio's goes to the recent files."""
+        self._preferences.reload()
+        for last in map(Path, self._preferences.words("evolution")[:1]):
+            if last != self.checkpoint and os.path.isfile(last):
+                self._preferences.remember_file(last)
+        self._preferences.put("evolution", [str(path), scene_name])
 
     def _let_go(self) -> None:
         if self._claim:

@@ -27,6 +27,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.scenes.scene_file import save_scene
+from braitenberg.vehicles.io.storage import make_folder
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle, save_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -149,7 +150,7 @@ class CrashRecovery(QObject):
         if kept and same and kept.scene is scene and kept.path.exists():
             return
         path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
-        self._folder.mkdir(parents=True, exist_ok=True)
+        make_folder(self._folder)
         self._claim.renew()
         save_vehicle(draft_of(tab), path)
         save_scene(tab.playback.opening_scene, scene_beside(path))

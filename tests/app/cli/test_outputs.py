@@ -86,6 +86,21 @@ def test_work_is_known_whatever_it_is_called_and_however_it_was_saved(kind):
         check_outputs([Path("marks.csv")], [])
 
 
+def test_a_hand_in_that_is_no_vehicle_at_all_is_spared():
+    Path("ann.json").write_text("my answer is on paper")
+    with pytest.raises(InputError, match="did not make"):
+        check_outputs([Path("ann.json")], [])
+
+
+def test_an_evolved_vehicle_that_was_changed_on_another_computer_is_spared():
+    run(EVOLVE, "out.json")
+    shutil.rmtree(".state")
+    design = load_vehicle("out.json")
+    save_vehicle(replace(design, wires=design.wires[1:]), "out.json")
+    with pytest.raises(InputError, match="has changed"):
+        run(EVOLVE, "out.json")
+
+
 def test_a_file_is_known_under_another_name():
     Path("notes.txt").write_text("mine")
     os.link("notes.txt", "link.txt")
