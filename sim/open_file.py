@@ -12,6 +12,7 @@ from braitenberg.sim.scenes.scene_file import (
     embedded_scene,
     embedded_scene_if_possible,
     in_embedded_scene,
+    measure_problems,
     scene_from_data,
     scene_warnings,
 )
@@ -76,4 +77,5 @@ def embedded_scene_problems(vehicle: Vehicle) -> list[Problem]:
         scene = embedded_scene(vehicle)
     except InputError as error:
         return list(error.problems)
-    return [in_embedded_scene(problem) for problem in scene_warnings(scene)] if scene else []
+    problems = (*scene_warnings(scene), *measure_problems(scene, vehicle)) if scene else ()
+    return list(map(in_embedded_scene, problems))

@@ -26,6 +26,7 @@ from braitenberg.app.state.views.appearance import CHOICES
 from braitenberg.app.state.views.workspaces import WORKSPACES
 from braitenberg.app.theme.event_text import EVENT_TITLES
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
+from braitenberg.sim.evaluation.rating import is_rated
 from braitenberg.vehicles.edits.alignment import ACROSS, DOWN
 from braitenberg.vehicles.edits.basic import Remove
 from braitenberg.vehicles.edits.mute_and_bypass import Bypass, Mute
@@ -277,10 +278,10 @@ DEBUG = Submenu("&Debug", (
 ))
 LAB = Submenu("&Lab", (
     Command("scorecard", "S&corecard", lambda s: s.evaluation.toggle_scorecard(),
-            enabled=lambda s: s.playback.world.rated,
+            enabled=lambda s: is_rated(s.playback.current.scene),
             checked=lambda s: s.evaluation.scorecard_shown),
     Command("sweep", "&Sweep a weight or parameter…", _sweep_selection, ("S",),
-            lambda s: s.tab.can_run and s.playback.world.rated),
+            lambda s: s.tab.can_run and is_rated(s.playback.current.scene)),
     Command("tournament", "&Tournament", lambda s: s.layout.focus_panel("tournament"), ("F9",)),
     SEPARATOR,
     Command("evolve", "&Evolve", lambda s: s.layout.focus_panel("evolution"), ("F7",)),

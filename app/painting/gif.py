@@ -66,9 +66,9 @@ def _palette(inks: Sequence[str]) -> Image.Image:
     One palette for all frames keeps them from flickering.
     """
     colours = [theme.colour(role) for role in ("space", "panel", "canvas", "grid")]
-    colours += [
-        theme.blend(ink, "space", (step / 22) ** 1.3) for ink in inks for step in range(1, 23)
-    ]
+    steps = min(22, (256 - len(colours)) // len(inks))
+    shares = [(step / steps) ** 1.3 for step in range(1, steps + 1)]
+    colours += [theme.blend(ink, "space", share) for ink in inks for share in shares]
     image = Image.new("P", (1, 1))
     image.putpalette(
         [value for each in colours for value in (each.red(), each.green(), each.blue())]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from braitenberg.app import theme
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.sim.challenges.goals import GOALS
+from braitenberg.sim.engine.measures import meter_for
 
 CIRCLES = {
     "green": ("motors", Qt.PenStyle.SolidLine),
@@ -31,3 +32,9 @@ def paint_goals(painter: QPainter, goals: Iterable[Params], scale: float) -> Non
             top, arm = centre - QPointF(0, radius), 7 / scale
             painter.setPen(theme.pen(role, 2 / scale))
             painter.drawLines([QLineF(top, top + QPointF(arm, way)) for way in (arm, -arm)])
+
+
+def paint_measure(painter: QPainter, measure: Params | None, scale: float) -> None:
+    """Paint the circle of a scene's measure, if it has one."""
+    if measure and measure["kind"] == "near":
+        paint_goals(painter, [{"kind": "near", **meter_for(measure)}], scale)

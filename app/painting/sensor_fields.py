@@ -1,6 +1,6 @@
 """Painting a sensor's field, lit by what it senses, for the canvas and the viewport alike."""
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
 from braitenberg.app import theme
@@ -8,7 +8,7 @@ from braitenberg.app.painting.headings import sector_path, toward
 from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.runtime.kernel import Floats
 
-GLOW_STEPS = 12
+GLOW_STEPS, DOT = 12, 2.0
 
 
 def glow_of(nearness: Floats) -> tuple[int, ...]:
@@ -25,8 +25,14 @@ class FieldShape:
         self.rays = [QLineF(QPointF(), toward(heading, length)) for heading in field.rays]
 
     def paint(
-        self, painter: QPainter, glow: tuple[int, ...], strong: bool, line: float = 0
+        self,
+        painter: QPainter,
+        glow: tuple[int, ...],
+        strong: bool,
+        line: float = 0,
+        nearness: Floats | None = None,
     ) -> None:
+        """Given its `nearness`, a ray that stops at what it meets ends there in a dot."""
         if not self.rays:
             lit = glow[0] / GLOW_STEPS if glow else 0.0
             density = 0.5 if self.field.spread > 120 else 1.0
@@ -35,12 +41,20 @@ class FieldShape:
             painter.setBrush(theme.colour("sensors", density * opacity))
             painter.drawPath(self.sector)
             return
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         quiet = 0.5 if len(self.rays) == 1 else 0.24
         painter.setPen(theme.pen("sensors", line, quiet + (0.25 if strong else 0.0)))
-        painter.drawLines(self.rays)
-        for ray, level in zip(self.rays, glow, strict=False):
+        rays, stops = self.rays, self.field.stops and nearness is not None and len(nearness)
+        if stops and nearness is not None:
+            shares = (1.0 - nearness.clip(0.0, 1.0)).tolist()
+            rays = [
+                QLineF(ray.p1(), ray.pointAt(at)) for ray, at in zip(rays, shares, strict=False)
+            ]
+        painter.drawLines(rays)
+        painter.setBrush(theme.colour("sensors"))
+        for ray, level in zip(rays, glow, strict=False):
             if level:
                 painter.setPen(theme.pen("sensors", line, 0.7 + 0.3 * level / GLOW_STEPS))
                 painter.drawLine(ray)
                 painter.drawLine(ray)  # twice, since a wider pen is several times slower
+                if stops:
+                    painter.drawEllipse(ray.p2(), DOT, DOT)

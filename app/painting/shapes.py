@@ -78,7 +78,8 @@ def paint_fields(
     for node in sensors if len(sensors) <= MOST_FIELDS else sensors[:SAMPLE_FIELDS]:
         field = node.area
         assert field is not None
-        glow, reach = glow_of(readout.nearness(node.id)), field.reach + math.hypot(field.x, field.y)
+        nearness = readout.nearness(node.id)
+        glow, reach = glow_of(nearness), field.reach + math.hypot(field.x, field.y)
         copies = (-1, 0, 1) if node.params.get("wrap") else (0,)
         for x in (pose["x"] + copy * width for copy in copies):
             for y in (pose["y"] + copy * height for copy in copies):
@@ -88,7 +89,9 @@ def paint_fields(
                         if len(sensors) > FEW_FIELDS and node.id not in selection:
                             painter.setOpacity(0.5)
                             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                        _field_shape(field).paint(painter, glow, node.id in selection, line)
+                        _field_shape(field).paint(
+                            painter, glow, node.id in selection, line, nearness
+                        )
 
 
 def sensed_things(readout: Readout, selection: frozenset[str]) -> set[int]:
@@ -112,10 +115,12 @@ def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> Non
             painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
 
 
-def paint_path(painter: QPainter, xs: NDArray[Any], ys: NDArray[Any], pen: QPen) -> None:
+def paint_path(
+    painter: QPainter, xs: NDArray[Any], ys: NDArray[Any], pen: QPen, longest: float = LONGEST_STEP
+) -> None:
     """Paint a path, with breaks where the ship wraps, jumps or starts again."""
     steps = np.hypot(np.diff(xs), np.diff(ys))
-    starts = np.flatnonzero(~(steps < LONGEST_STEP)) + 1
+    starts = np.flatnonzero(~(steps < longest)) + 1
     painter.setPen(pen)
     for piece in np.split(np.column_stack([xs, -ys]), starts):
         if len(piece) > 1:

@@ -1,31 +1,58 @@
 """Painting a moment of the tabletop."""
 
 import math
-from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
 from braitenberg.app import theme
+from braitenberg.app.painting.carts import MANY_CARTS, WHEELS, cart_size, paint_cart, paint_carts
+from braitenberg.app.painting.floor import has_floor, paint_floor
 from braitenberg.app.painting.heat_map import heat_map
-from braitenberg.app.painting.shapes import LONGEST_STEP, placed, polygon_of, vehicle_size
+from braitenberg.app.painting.shapes import (
+    LONGEST_STEP,
+    centre_of,
+    placed,
+    polygon_of,
+)
+from braitenberg.app.painting.sprites import stamp
+from braitenberg.app.painting.teams import team_colours
 from braitenberg.nodes.declare.bodies import CART as BODY
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.nodes.runtime.percept import BLOCK, CART, EDGE, QUALITIES, SOURCE, TICKS_PER_SECOND
-from braitenberg.sim.engine.world import World
+from braitenberg.nodes.runtime.kernel import Table
+from braitenberg.nodes.runtime.percept import (
+    BLOCK,
+    EDGE,
+    NOBODY,
+    PUCK,
+    QUALITIES,
+    SOURCE,
+    TICKS_PER_SECOND,
+    Percept,
+)
+from braitenberg.sim.engine.world import WATCHED, World
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.worlds.tabletop.game import Tabletop
 from braitenberg.sim.worlds.tabletop.state import SOURCE_RADIUS
 
-INKS = ("text", "dim", "sensors", "wire", "signals", "motors", "error", *QUALITIES)
-HULL = QPolygonF([QPointF(x, -y) for x, y in BODY.hull])
-NOSE = QPolygonF([QPointF(0, -8), QPointF(4.5, -1), QPointF(-4.5, -1)])
-WHEELS = [QRectF(x, -y, wide, long) for x, y, wide, long in BODY.wheels]
-MANY_CARTS = 24
-"""Beyond this, carts are drawn plainly and their trails are shorter."""
+INKS = (
+    "text",
+    "dim",
+    "sensors",
+    "wire",
+    "signals",
+    "motors",
+    "error",
+    "puck",
+    "inverter",
+    "flame",
+    *QUALITIES,
+)
+LAMP_RADIUS, MANY_PUCKS, MOST_TRAILS = 26.0, 150, 300
+ORIGIN = QPointF()
 EDGE_LOOKS = {
     "lethal": ("error", 2.0, Qt.PenStyle.SolidLine),
     "walls": ("hull_edge", 5.0, Qt.PenStyle.SolidLine),
@@ -40,7 +67,11 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(table, heat_map(world.state.things, width, height))
+    percept = world.percept(WATCHED)
+    if has_floor(percept):
+        paint_floor(painter, percept, table, scale)
+    if percept.arena["emitters"]:
+        painter.drawImage(table, heat_map(percept, opaque=not has_floor(percept)))
     role, thickness, style = EDGE_LOOKS[world.edges]
     pen = theme.pen(role, thickness / scale, 0.7)
     pen.setStyle(style)
@@ -50,8 +81,9 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
     trails = world.trails()
     crowded = len(trails) > MANY_CARTS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
-    painter.setPen(theme.pen("text", 0, 0.3 if crowded else 0.5))
-    painter.drawPath(_trail_path(trails[:, -8:] if crowded else trails))
+    painter.setPen(theme.pen("text", 0, 0.2 if crowded else 0.5))
+    if len(trails) <= MOST_TRAILS:
+        painter.drawPath(_trail_path(trails[:, -4:] if crowded else trails))
     painter.restore()
 
 
@@ -67,30 +99,95 @@ def _trail_path(trails: np.ndarray) -> QPainterPath:
 def paint_objects(
     painter: QPainter, world: World, sensed: Container[int], scale: float, line: float
 ) -> None:
-    percept, crowd = world.percept(0), defaultdict(list)
-    plain = world.stage() > MANY_CARTS
-    keys = ["kind", "x", "y", "cos", "sin", "corners", "quality", "intensity", "fragile"]
-    things = percept.objects[keys].tolist()
-    for index, (kind, x, y, cos, sin, corners, quality, intensity, fragile) in enumerate(things):
-        marked = index in sensed
-        if kind == SOURCE:
+    assert isinstance(world, Tabletop)
+    percept = world.percept(WATCHED)
+    things = percept.objects
+    for row in np.flatnonzero(things["kind"] & (SOURCE | BLOCK | EDGE)).tolist():
+        thing, marked = things[row], row in sensed
+        if thing["kind"] == SOURCE:
+            role = QUALITIES[thing["quality"]]
+            _paint_route(painter, world.placed_as(row).get("path") or (), role, scale)
             _paint_source(
-                painter, QPointF(x, -y), QUALITIES[quality], intensity > 0, fragile, scale
+                painter, centre_of(thing), role, thing["intensity"] > 0, thing["fragile"], scale
             )
-        elif kind == CART:
-            role = "wire" if marked else QUALITIES[quality] if intensity else "dim"
-            if plain:
-                crowd[role].append((x, -y, -sin, -cos))
-                continue
-            with placed(painter, x, y, math.degrees(math.atan2(sin, cos)), vehicle_size(scale)):
-                _paint_cart(painter, role)
-        elif kind == BLOCK or (kind == EDGE and marked):
+        elif thing["kind"] == BLOCK or marked:
             painter.setPen(theme.pen("wire", 2 / scale) if marked else theme.pen("hull_edge", line))
             painter.setBrush(theme.colour("hover"))
-            with placed(painter, x, y, math.degrees(math.atan2(sin, cos))):
-                painter.drawPolygon(polygon_of(percept.outlines[index, :corners].tobytes()))
-    for role, carts in crowd.items():
-        _paint_crowd(painter, role, carts)
+            _paint_outline(painter, percept, row, world.edges == "wrap" and thing["kind"] == BLOCK)
+    _paint_pucks(painter, things, sensed)
+    _paint_lamps(painter, world)
+    carts, teams = world.bodies(), team_colours(world)
+    slots = np.flatnonzero(carts["alive"][1:]) + 1
+    own = things[["quality", "intensity"]][carts["thing"][slots]].tolist()
+    colours = [
+        theme.colour("wire")
+        if row in sensed
+        else teams[slot] or theme.colour(QUALITIES[quality] if intensity else "dim")
+        for slot, row, (quality, intensity) in zip(
+            slots.tolist(), carts["thing"][slots].tolist(), own, strict=True
+        )
+    ]
+    paint_carts(painter, carts[slots], colours, scale)
+
+
+def _paint_outline(painter: QPainter, percept: Percept, row: int, wraps: bool) -> None:
+    """Paint a block or an edge and, if the table wraps, what it has across the edges."""
+    thing, copies = percept.objects[row], (-1, 0, 1) if wraps else (0,)
+    width, height = float(percept.arena["width"]), float(percept.arena["height"])
+    heading, radius = math.degrees(math.atan2(thing["sin"], thing["cos"])), float(thing["radius"])
+    for x, y in ((thing["x"] + i * width, thing["y"] + j * height) for i in copies for j in copies):
+        if abs(x) - radius <= width / 2 and abs(y) - radius <= height / 2:
+            with placed(painter, x, y, heading):
+                painter.drawPolygon(polygon_of(percept.outlines[row, : thing["corners"]].tobytes()))
+
+
+def _paint_route(
+    painter: QPainter, path: Sequence[Sequence[float]], role: str, scale: float
+) -> None:
+    pen = theme.pen(role, 1 / scale, 0.55)
+    pen.setStyle(Qt.PenStyle.DotLine)
+    painter.setPen(pen)
+    painter.drawPolyline([QPointF(x, -y) for x, y in (*path, *path[:1])])
+
+
+def _paint_pucks(painter: QPainter, things: Table, sensed: Container[int]) -> None:
+    rows = np.flatnonzero(things["kind"] == PUCK)
+    pucks = things[["x", "y", "radius"]][rows]
+    looks = [
+        (radius, row in sensed)
+        for row, radius in zip(rows.tolist(), pucks["radius"].tolist(), strict=True)
+    ]
+    if len(rows) > MANY_PUCKS:
+        stamp(painter, pucks["x"], pucks["y"], pucks["radius"].max() + 1, _paint_puck, looks)
+        return
+    for (x, y, _), look in zip(pucks.tolist(), looks, strict=True):
+        _paint_puck(painter, *look, QPointF(x, -y))
+
+
+def _paint_puck(painter: QPainter, radius: float, marked: bool, centre: QPointF = ORIGIN) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour("wire" if marked else "puck"))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setBrush(theme.colour("space", 0.25))
+    painter.drawEllipse(centre, 0.55 * radius, 0.55 * radius)
+
+
+def _paint_lamps(painter: QPainter, world: Tabletop) -> None:
+    """Paint a glow round each cart that shines."""
+    lamps = world.state.emitters[: world.state.arena[0]["emitters"]]
+    lamps = lamps[lamps["slot"] != NOBODY]
+    levels = np.ceil(lamps["intensity"].clip(0, 1) * 8) / 8
+    looks = list(zip(lamps["quality"].tolist(), levels.tolist(), strict=True))
+    stamp(painter, lamps["x"], lamps["y"], LAMP_RADIUS, _paint_glow, looks)
+
+
+def _paint_glow(painter: QPainter, quality: int, level: float) -> None:
+    glow = QRadialGradient(ORIGIN, LAMP_RADIUS)
+    for share, opacity in ((0.4, 0.95), (0.65, 0.35), (1.0, 0.0)):
+        glow.setColorAt(share, theme.colour(QUALITIES[quality], opacity * level))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(glow)
+    painter.drawEllipse(ORIGIN, LAMP_RADIUS, LAMP_RADIUS)
 
 
 def _paint_source(
@@ -107,45 +204,20 @@ def _paint_source(
     painter.drawEllipse(centre, radius, radius)
 
 
-def _paint_crowd(painter: QPainter, role: str, carts: Sequence[tuple[float, ...]]) -> None:
-    """Paint many carts quickly, each given as its place and its direction.
-
-    Two batches of thick strokes do for hulls and noses.
-    """
-    for ink, width, back, front in ((role, 14, -10, 10), ("space", 6, 3, 8)):
-        pen = theme.pen(ink, width)
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-        painter.setPen(pen)
-        painter.drawLines(
-            [
-                QLineF(x + back * u, y + back * v, x + front * u, y + front * v)
-                for x, y, u, v in carts
-            ]
-        )
-
-
 def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
     cart = world.bodies()[0]
-    with placed(painter, cart["x"], cart["y"], cart["heading"], vehicle_size(scale)):
+    with placed(
+        painter, cart["x"], cart["y"], cart["heading"], cart_size(world.stage() - 1, scale)
+    ):
         if world.stage() > 1:
             painter.setPen(theme.pen("motors", 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(), 19, 19)
-        _paint_cart(painter, "text")
-        for wheel, motor in zip(WHEELS, BODY.motors, strict=True):
+        paint_cart(painter, team_colours(world)[WATCHED] or theme.colour("text"))
+        for wheel, motor in zip(WHEELS, BODY.motors, strict=False):
             if level := readout.level(motor):
                 role = "motors" if level > 0 else "negative"
                 painter.fillRect(wheel, theme.colour(role, 0.3 + 0.7 * min(abs(level), 1.0)))
-
-
-def _paint_cart(painter: QPainter, role: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.colour(role))
-    painter.drawPolygon(HULL)
-    painter.setBrush(theme.colour("hull_edge"))
-    painter.drawRects(WHEELS)
-    painter.setBrush(theme.colour("space"))
-    painter.drawPolygon(NOSE)
 
 
 def paint_score(painter: QPainter, box: QRectF, world: World) -> None:
@@ -168,3 +240,5 @@ def _figures(world: Tabletop) -> Iterator[str]:
         yield counted(score, "hit")
     if carts > 1:
         yield counted(carts, "cart")
+    if pucks := int(np.count_nonzero(world.state.things["kind"] == PUCK)):
+        yield counted(pucks, "puck")

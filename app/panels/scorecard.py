@@ -17,10 +17,14 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.sim.compiling.jobs import compiling_share, job_for
 from braitenberg.sim.compiling.plans import parts_needed
 from braitenberg.sim.evaluation.estimates import estimate_text
-from braitenberg.sim.evaluation.rating import RATED_TICKS, RATING_MEANING, Verdict
+from braitenberg.sim.evaluation.rating import (
+    RATED_TICKS,
+    Verdict,
+    is_rated,
+    yardstick_of,
+)
 from braitenberg.sim.evaluation.scorecard import Scorecard, ScorecardReading
 from braitenberg.sim.evaluation.tournament import rules_text
-from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 HEIGHT = 42
@@ -32,9 +36,8 @@ ROLES = {
     Verdict.WORSE: "error",
 }
 HELP = (
-    f"The rating is {RATING_MEANING}, in games of {RATED_TICKS:,} ticks with "
-    "unlimited lives. Each ± is a 95% interval. A change is from the last saved version, on the "
-    "same seeds."
+    "The rating is {}, in games of {}. Each ± is a 95% interval. A change is from the last saved "
+    "version, on the same seeds."
 )
 
 
@@ -63,7 +66,6 @@ class ScorecardStrip(QWidget):
         self.setFixedHeight(HEIGHT)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("Scorecard")
-        self.setToolTip(tooltip(HELP))
         self._show(None, "Rating…")
         for signal in (
             state.documents.vehicle_changed,
@@ -108,10 +110,10 @@ class ScorecardStrip(QWidget):
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
         tab, document = self._state.tab, self._state.document
         is_short = tab.challenge is not None and tab.challenge.ticks < RATED_TICKS
-        is_rated = WORLDS[tab.playback.scene.world].rated and not is_short
+        applies = is_rated(tab.playback.scene) and not is_short
         # A tab with a temporary title may be following evolution, which needs the spare core.
         self.setVisible(
-            self._state.evaluation.scorecard_shown and is_rated and not tab.shows_temporary_title
+            self._state.evaluation.scorecard_shown and applies and not tab.shows_temporary_title
         )
         design = (tab.playback.program, tab.can_run, self.isHidden())
         subject = (design, document.attempting, id(document.saved), tab.playback.scene)
@@ -162,11 +164,12 @@ class ScorecardStrip(QWidget):
     def _show(self, reading: ScorecardReading | None, waiting: str) -> None:
         tab = self._state.tab
         terms = rules_text(tab.playback.scene, tab.scene_name)
-        titles = (
-            "Rating" if reading and reading.change else f"Rating: {RATING_MEANING}",
-            "Points",
-            "Deaths",
-        )
+        scene = tab.playback.scene
+        title, meaning, places = yardstick_of(scene)
+        explained = not scene.measure and not (reading and reading.change)
+        titles = (f"{title}: {meaning}" if explained else title, "Points", "Deaths")
+        length = "this scene" if scene.measure else f"{RATED_TICKS:,} ticks with unlimited lives"
+        self.setToolTip(tooltip(HELP.format(meaning, length)))
         if reading is None:
             self.cells = [
                 *(Cell(t, "–", role="dim") for t in titles),
@@ -179,7 +182,7 @@ class ScorecardStrip(QWidget):
                     estimate_text(reading.card[at], decimals),
                     estimate_text(reading.change[at], decimals, True) if reading.change else "",
                 )
-                for at, (title, decimals) in enumerate(zip(titles, (0, 0, 2), strict=True))
+                for at, (title, decimals) in enumerate(zip(titles, (places, 0, 2), strict=True))
             ]
             games = counted(reading.card.rating.count, "game")
             self.cells.append(self._verdict(reading)._replace(title=f"{games}, {terms}"))

@@ -6,14 +6,24 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.theme.safe_text import sentence
 from braitenberg.app.widgets.controls import ComboBox, Slider
+from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.text_fields import TextField, show_text
-from braitenberg.nodes.declare.parameters import Choice, Choices, Flag, Number, Parameter, Points
+from braitenberg.nodes.declare.parameters import (
+    Choice,
+    Choices,
+    Flag,
+    Number,
+    Parameter,
+    Points,
+    Text,
+)
 from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.formulas.parser import FormulaError, FormulaText
 
 FIELD_WIDTH, WIDE = 104, 140
 
@@ -176,6 +186,58 @@ class PointsEditor(TypedEditor):
         return [[typed_number(word) for word in pair] for pair in pairs]
 
 
+class TextEditor(TypedEditor):
+    """A field for a line of text."""
+
+    def __init__(self, parameter: Text) -> None:
+        super().__init__(parameter)
+        self._add_control(self.field)
+
+    def text_of(self, value: Any) -> str:
+        return " ".join(str(value or "").splitlines())
+
+    def parse(self, text: str) -> Any:
+        return text
+
+
+class FormulaEditor(TextEditor):
+    """A field for a formula. A bad one stays to be mended, with its fault marked and explained."""
+
+    def __init__(self, parameter: FormulaText) -> None:
+        super().__init__(parameter)
+        self.fault = plain_label(style="error", wrap=True)
+        self.fault.hide()
+        self.field.textEdited.connect(self.fault.hide)
+        self.row.removeWidget(self.field)
+        column = QVBoxLayout()
+        column.setSpacing(2)
+        column.addWidget(self.field)
+        column.addWidget(self.fault)
+        self.row.addLayout(column)
+
+    def show_value(self, value: Any) -> None:
+        super().show_value(value)
+        if not self.field.isModified():
+            self.fault.hide()
+
+    def hand_in(self) -> None:
+        if not self.field.isModified():
+            return
+        try:
+            self.parameter.read(text := self.field.text())
+        except FormulaError as error:
+            self.field.setSelection(min(error.at, len(text) - 1), 1)
+            self.fault.setText(sentence(str(error)))
+            self.fault.show()
+            self.refused.emit(f"{sentence(str(error))} It is not applied.")
+        else:
+            super().hand_in()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        self.show_value(self.value)
+
+
 class ChoiceEditor(Editor):
     """A drop-down list for one of several options."""
 
@@ -270,6 +332,10 @@ def editor_for(parameter: Parameter, sliding: bool = True) -> Editor | None:
             return ChoiceEditor(parameter, FIELD_WIDTH if sliding else WIDE)
         case Flag():
             return FlagEditor(parameter)
+        case FormulaText():
+            return FormulaEditor(parameter)
+        case Text():
+            return TextEditor(parameter)
         case Points():
             return PointsEditor(parameter)
     return None

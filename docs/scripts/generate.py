@@ -14,6 +14,7 @@ from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.challenges.challenge_file import built_in_challenges, load_challenge
 from braitenberg.sim.challenges.challenge_schema import CHALLENGE_SETTINGS
 from braitenberg.sim.challenges.goals import GOALS, task_text
+from braitenberg.sim.engine.measures import MEASURES
 from braitenberg.sim.json_schemas import SCHEMA_KINDS, schema_text
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import gallery_names, load_vehicle
@@ -32,8 +33,8 @@ def parameter_table(parameters: Iterable[Parameter]) -> str:
         meaning = each.help
         if type(each) is Choice and all(each.options.values()):
             meaning += "".join(f"<br>`{name}`: {text}" for name, text in each.options.items())
-        default = json.dumps(plain_data(each.default))
-        lines.append(f"| `{each.name}` | {each.title} | `{default}` | {values} | {meaning} |")
+        default = "required" if each.required else f"`{json.dumps(plain_data(each.default))}`"
+        lines.append(f"| `{each.name}` | {each.title} | {default} | {values} | {meaning} |")
     return "\n".join(lines) + "\n"
 
 
@@ -69,6 +70,19 @@ def tabletop_text() -> str:
         f"#### {title}\n\n{parameter_table([key for key in keys if key.title])}"
         for title, keys in tables.items()
     )
+
+
+def measures_text() -> str:
+    """The table of a scene's measures."""
+    lines = ["| kind | its value | its keys | for |", "| --- | --- | --- | --- |"]
+    for name, kind in MEASURES.items():
+        keys = ", ".join(
+            f"`{key.name}`" + ("" if key.required else f" ({key.default:g})")
+            for key in kind.parameters
+        )
+        worlds = "the tabletop" if kind.needs_table else "any world"
+        lines.append(f"| `{name}` | {kind.meaning} | {keys} | {worlds} |")
+    return "\n".join(lines) + "\n"
 
 
 def challenges_text() -> str:
@@ -120,6 +134,7 @@ def contents() -> dict[str, str]:
         "docs/reference/gallery.md": [gallery_text()],
         "docs/reference/parts.md": [parts_text()],
         "docs/reference/worlds.md": [parameter_table(WORLDS["asteroids"].rules), tabletop_text()],
+        "docs/reference/rating.md": [measures_text()],
         "docs/reference/challenges.md": [challenges_text()],
     }
     return {

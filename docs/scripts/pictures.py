@@ -7,6 +7,8 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from braitenberg.app import theme
+from braitenberg.app.cli.subcommands.draw import draw_paths
 from braitenberg.app.state.evolution.evolution_controller import Phase
 from braitenberg.app.widgets.series_control import SeriesControl
 from braitenberg.sim import load_scene
@@ -108,6 +110,8 @@ def take_pictures() -> None:
     window.state.playback.set_scene(load_scene("crowd"), "crowd")
     user.play(420)
     take("tabletop")
+    draw_paths("wall-follower", FOLDER / "paths.png", False, None, None, None, 3, 2000)
+    theme.choose("dark")
     window.state.files.open(gallery_path("book-7"))
     state.selection.select({"left_link"})
     user.play(690)

@@ -46,8 +46,8 @@ SHIP = Body(
 CART = Body(
     name="cart",
     hull=((-7.0, 10.0), (7.0, 10.0), (7.0, -10.0), (-7.0, -10.0)),
-    motors=("motor.wheel_left", "motor.wheel_right"),
-    sees=("block", "cart", "edge"),
+    motors=("motor.wheel_left", "motor.wheel_right", "motor.lamp"),
+    sees=("block", "cart", "edge", "puck", "teammate", "stranger"),
     wheels=((-10.0, -3.0, 3.0, 8.0), (7.0, -3.0, 3.0, 8.0)),
 )
 

@@ -43,6 +43,10 @@ class SensorArea(NamedTuple):
     """The headings of its rays. With none, the area is the whole sector."""
     ranged: bool = True
     """If not, it senses at any distance, and `reach` is only how long it is drawn."""
+    finds: bool = True
+    """Whether what it senses are objects."""
+    stops: bool = False
+    """Whether each ray ends at the first thing that it meets."""
 
 
 Ports: TypeAlias = tuple[Port, ...] | Callable[[Params], tuple[Port, ...]]
@@ -97,7 +101,7 @@ class Part:
     """How many cells, at the start of its memory, outlive a death."""
     learns: str = ""
     """The name of an output that it learns, and of the parameter that this starts from."""
-    delayed: bool = False
+    delayed: bool | Callable[[Params], bool] = False
     """Its output depends on earlier ticks alone, so it may close a loop."""
     breedable: bool = True
     """Whether breeding may add one. A part that has to be designed is only kept and tuned."""
@@ -125,8 +129,8 @@ class Part:
     """Its type on the other side, if that differs."""
     mirror_port: Callable[[Params, Params, str], str | None] = lambda own, twin, port: port
     """Which port of a twin answers to one of its own."""
-    mirror_sign: Callable[[Params], float] = lambda params: 1.0
-    """−1 if its twin reads the opposite of what it reads in a mirrored world."""
+    mirror_sign: Callable[[Params, str], float] = lambda params, port: 1.0
+    """−1 if its twin reads the opposite of what this port reads in a mirrored world."""
     opposes: str = ""
     """For a motor, the type that undoes it."""
     socket: tuple[float, float] | None = None
@@ -171,6 +175,9 @@ class Part:
 
     def parameter(self, name: str) -> Parameter | None:
         return next((each for each in self.parameters if each.name == name), None)
+
+    def is_delayed(self, params: Params) -> bool:
+        return self.delayed(params) if callable(self.delayed) else self.delayed
 
     def input_names(self, params: Params) -> tuple[str, ...]:
         return _names(self.inputs, params)

@@ -14,12 +14,15 @@ from braitenberg.nodes.runtime.bus import NODE, SIGNAL_LIMIT, UNGATED, UNSEEN, B
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import (
     ARENA,
+    EMITTER,
     GUNNERY,
     KIND_BITS,
     MAX_CORNERS,
+    NOBODY,
     OBJECT,
     POSE,
     Percept,
+    set_emitter,
 )
 
 INPUTS = (0.0, 1.0, 0.37, -1.0, 0.0, 2.5, 1e-9, -0.61, SIGNAL_LIMIT, -SIGNAL_LIMIT, 0.0)
@@ -71,12 +74,12 @@ def _tick(part: Part, kernels: Kernels, node: Record, bus: Bus, tick: int) -> st
     percept, count = _surroundings(tick), int(node["outputs"])
     inputs = [INPUTS[(tick + port) % len(INPUTS)] for port in range(count)]
     bus.signals[:] = 0.0
-    bus.signals[:count] = math.nan if part.delayed else inputs
+    bus.signals[:count] = math.nan if node["delayed"] else inputs
     kernels.step(node, bus, percept)
     if not (np.abs(bus.signals[count:]) <= SIGNAL_LIMIT).all():
-        cause = "; a delayed part takes its inputs only in its commit" if part.delayed else ""
+        cause = "; a delayed part takes its inputs only in its commit" if node["delayed"] else ""
         return f"an output is not a number within the limit{cause}"
-    if part.delayed:
+    if node["delayed"]:
         bus.signals[:count] = inputs
     if kernels.commit:
         kernels.commit(node, bus, percept)
@@ -95,7 +98,7 @@ def _lone_node(part: Part, params: Params) -> tuple[Record, Bus]:
     node["outputs"] = len(part.input_names(params))
     node["end"] = node["outputs"] + outputs + (part.is_motor or part.type == "circuit")
     node["memory_size"], node["lasting"] = part.memory(params), part.lasting(params)
-    node["delayed"], node["gate"] = part.delayed, UNGATED
+    node["delayed"], node["gate"] = part.is_delayed(params), UNGATED
     packed, rays = np.array(part.packed(params), np.float64), max(1, len(area.rays)) if area else 0
     packed.flags.writeable = False
     signals, memory = np.zeros(node["end"]), np.zeros(node["memory_size"])
@@ -116,4 +119,9 @@ def _surroundings(tick: int) -> Percept:
     objects["x"], objects["y"], objects["vx"] = 25.0 * np.arange(count) - 100.0, 90.0, 0.5
     objects["cos"], objects["intensity"], objects["falloff"] = 1.0, 1.0, 100.0
     outlines[:, :4] = (-10, -10), (10, -10), (10, 10), (-10, 10)
-    return Percept(pose, arena, objects, outlines, np.arange(count, dtype=np.uint32))
+    emitters, roster = np.zeros(count, EMITTER), np.arange(count, dtype=np.uint32)
+    for row in range(count):
+        set_emitter(emitters[row], objects[row], row, NOBODY)
+    arena["emitters"], arena["floor_cell"], pose["touching"] = count, 1.0, 1
+    floor, touches = np.eye(9, dtype=np.uint16), np.array([[0.0, 1.0]])
+    return Percept(pose, arena, objects, outlines, roster, emitters, roster[:1], floor, touches)

@@ -72,6 +72,8 @@ def signal_spans(graph: Graph, nodes: list[Node], gap: float) -> dict[End, Span]
         part = node.running_part
         for port in node.signal_names:
             if part.plotted:
+                if node.is_delayed:  # it starts from nothing
+                    low, high = min(low, 0.0), max(high, 0.0)
                 inner = [x for x in part.knots(node.params) if low < x < high]
                 just_before = [max(low, x - 1e-12) for x in (*inner, high)]  # a curve may jump
                 outputs = response_curve(node, [low, high, *inner, *just_before])

@@ -70,6 +70,11 @@ class Node:
             return MUTED
         return BYPASSED if self.bypassed and part.passes_through else part
 
+    @property
+    def is_delayed(self) -> bool:
+        """Whether its output depends on earlier ticks alone."""
+        return self.running_part.is_delayed(self.params)
+
     @cached_property
     def title(self) -> str:
         """The name on its card: its label, if it has one.

@@ -22,6 +22,8 @@ class Graph:
         If `like` turns out to be connected in the same way, its networkx graphs are shared.
         """
         self.body = body
+        self.unpruned: Graph | None = None
+        """The graph that this was pruned from, if it was."""
         self.nodes = {node.id: node for node in nodes}
         if any(node.muted and node.is_circuit for node in self.nodes.values()):
             self.nodes = with_muting_passed_down(self.nodes)
@@ -37,7 +39,7 @@ class Graph:
             body,
             self.gates,
             {
-                id_: (n.type, n.muted, n.bypassed, n.inputs, n.signal_names)
+                id_: (n.type, n.muted, n.bypassed, n.is_delayed, n.inputs, n.signal_names)
                 for id_, n in self.nodes.items()
             },
             {wire.id: (wire.source, wire.target) for wire in self.wires},
@@ -49,7 +51,7 @@ class Graph:
             self._shape, self.links, self.within_tick = like._shape, like.links, like.within_tick
             return
         self.links = self.within_tick = self._digraph(self.wires)
-        if waiting := {id_ for id_, node in self.nodes.items() if node.running_part.delayed}:
+        if waiting := {id_ for id_, node in self.nodes.items() if node.is_delayed}:
             self.within_tick = self._digraph(w for w in self.wires if w.target.node not in waiting)
 
     def is_shaped_like(self, other: "Graph") -> bool:
@@ -102,15 +104,17 @@ class Graph:
             id_ for layer in nx.bfs_layers(self.links.reverse(copy=False), ids) for id_ in layer
         }
 
-    def pruned(self) -> "Graph":
-        """The graph without the nodes that reach no motor, which make no difference to a game."""
-        kept = self.reaching(self.motors)
+    def pruned(self, watched: Iterable[str] = ()) -> "Graph":
+        """The graph without the nodes that reach neither a motor nor a node that is `watched`."""
+        kept = self.reaching([*self.motors, *watched])
         if len(kept) == len(self.nodes):
             return self
         wires = [wire for wire in self.wires if wire.target.node in kept]
         nodes = (self.nodes[id_] for id_ in kept)
         gated = (replace(n, inside=self.gates.get(n.id, "")) if n.inside else n for n in nodes)
-        return Graph(gated, wires, self.body)
+        graph = Graph(gated, wires, self.body)
+        graph.unpruned = self.unpruned or self
+        return graph
 
     def unreached_motors(self) -> list[str]:
         return [id_ for id_ in self.motors if not self.wires_into[id_]]
@@ -127,9 +131,7 @@ class Graph:
 
     def would_loop(self, source: str, target: str) -> bool:
         """Whether a new wire between these nodes would close an illegal loop."""
-        return not self.nodes[target].running_part.delayed and nx.has_path(
-            self.within_tick, target, source
-        )
+        return not self.nodes[target].is_delayed and nx.has_path(self.within_tick, target, source)
 
     def layers(self) -> list[list[str]]:
         """Nodes by their depth from the sources. The members of a loop share a layer."""

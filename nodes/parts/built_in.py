@@ -6,6 +6,7 @@ import pkgutil
 from braitenberg.nodes import parts
 from braitenberg.nodes.declare import bodies
 from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.measuring import meters
 from braitenberg.nodes.parts import mute_and_bypass
 
 BUILT_IN = (
@@ -15,6 +16,6 @@ BUILT_IN = (
         value
         for module in pkgutil.walk_packages(parts.__path__, f"{parts.__name__}.")
         for value in vars(importlib.import_module(module.name)).values()
-        if isinstance(value, Part) and value not in mute_and_bypass.SUBSTITUTES
+        if isinstance(value, Part) and value not in (*mute_and_bypass.SUBSTITUTES, meters.METERS)
     ),
 )

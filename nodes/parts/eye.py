@@ -8,6 +8,7 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import (
     MAX_RAYS,
+    Choice,
     Number,
     Params,
     RayGroups,
@@ -72,7 +73,15 @@ def ray_groups(params: Params) -> Mapping[str, tuple[int, ...]]:
 def fan_field(params: Params) -> SensorArea:
     heading = params["heading"]
     rays = tuple(heading + offset for offset in ray_offsets(params))
-    return SensorArea(params["x"], params["y"], heading, params["range"], params["spread"], rays)
+    return SensorArea(
+        params["x"],
+        params["y"],
+        heading,
+        params["range"],
+        params["spread"],
+        rays,
+        stops=params["reads"] == "hit",
+    )
 
 
 def consecutive_runs(rays: Sequence[int]) -> list[list[int]]:
@@ -91,7 +100,7 @@ def pack_eye(params: Params) -> list[float]:
 
     After the rays' directions come, for each port, its count of runs of rays and then those.
     """
-    packed = area.pack_area(params, fan_field(params))
+    packed = area.pack_area(params, fan_field(params), along=params["reads"] == "hit")
     for port in map(consecutive_runs, ray_groups(params).values()):
         packed += [len(port), *chain.from_iterable(port)]
     return packed
@@ -180,6 +189,16 @@ EYE = area.area_sensor(
         area.HEADING,
         *area.MOUNT,
         *area.READING,
+        Choice(
+            name="reads",
+            title="Reads",
+            help="Which distance each ray measures.",
+            default="nearest",
+            options={
+                "nearest": "to the nearest point of an object that it touches",
+                "hit": "along the ray, as a range finder does; it then sees walls too",
+            },
+        ),
     ),
     outputs=lambda params: tuple(map(Port, ray_groups(params))),
     step=sense_fan,

@@ -3,20 +3,20 @@
 import math
 
 from braitenberg.nodes.declare.parameters import Choice, Params
-from braitenberg.nodes.declare.part import Part, Port, SensorArea
+from braitenberg.nodes.declare.part import Part, Port, SensorArea, as_number
 from braitenberg.nodes.declare.spans import ANYTHING, Span
-from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
-from braitenberg.nodes.runtime.kernel import Record, kernel
-from braitenberg.nodes.runtime.percept import NOTHING, QUALITIES, Percept
+from braitenberg.nodes.runtime.bus import UNSEEN, Bus, param
+from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.percept import INVERSE_SQUARE, LINEAR, QUALITIES, Percept
 from braitenberg.nodes.sensing import area
-from braitenberg.nodes.sensing.geometry import out_of_frame
+from braitenberg.nodes.sensing.geometry import into_frame, out_of_frame, ray_entry, wrapped
 from braitenberg.nodes.sensing.readings import (
     COS_HALF,
+    DIRECTIONS,
     MEASURE,
-    NOISE,
     WRAP,
-    add_noise,
     direction_of,
+    emit_reading,
     mount_of,
     offset_to,
 )
@@ -29,6 +29,51 @@ QUALITY = Choice(
     default=QUALITIES[0],
     options=dict.fromkeys(QUALITIES, ""),
 )
+RESPONSE = Choice(
+    name="response",
+    title="Response",
+    help="How a source's direction counts.",
+    default="flat",
+    options={
+        "flat": "all within the spread count alike",
+        "cosine": "each counts times the cosine of its angle from the heading, and never below 0",
+    },
+)
+COSINE = DIRECTIONS + 2
+"""The place of the response among the packed parameters."""
+LIGHT = QUALITIES.index("light")
+
+
+@kernel
+def strength_at(emitter: Record, distance: float) -> float:
+    """The strength of an emitter's field at some distance."""
+    intensity, falloff = float(emitter["intensity"]), float(emitter["falloff"])
+    if emitter["law"] == INVERSE_SQUARE:
+        near = falloff / max(distance, 1.0)
+        return intensity * near * near
+    far = distance / falloff
+    if emitter["law"] == LINEAR:
+        return intensity * max(0.0, 1.0 - 0.5 * far)
+    return intensity / (1.0 + far * far)
+
+
+@rare_kernel
+def is_in_shadow(percept: Percept, x: float, y: float, dx: float, dy: float, wrap: bool) -> bool:
+    """Whether a block lies between a point and the one that is (dx, dy) from it."""
+    length = math.sqrt(dx * dx + dy * dy)
+    if length == 0.0:
+        return False
+    ux, uy = dx / length, dy / length
+    for index in percept.shades:
+        block = percept.objects[index]
+        to_x, to_y = offset_to(block, x + 0.5 * dx, y + 0.5 * dy, wrap, percept.arena)
+        if block["kind"] and abs(ux * to_y - uy * to_x) <= block["radius"]:
+            from_x, from_y = into_frame(block, -to_x - 0.5 * dx, -to_y - 0.5 * dy)
+            vx, vy = into_frame(block, ux, uy)
+            corners = int(block["corners"])
+            if ray_entry(percept.outlines, index, corners, from_x, from_y, vx, vy) < length:
+                return True
+    return False
 
 
 @kernel
@@ -38,29 +83,32 @@ def sense_field(node: Record, bus: Bus, percept: Percept) -> None:
     The source that adds the most counts as the thing that it senses.
     """
     quality, wrap = int(param(node, bus, MEASURE)), param(node, bus, WRAP) != 0.0
-    cos_half, place = param(node, bus, COS_HALF), node["rays"]
+    cos_half, place, arena = param(node, bus, COS_HALF), node["rays"], percept.arena
     x, y = mount_of(node, bus, percept)
     axis_x, axis_y = direction_of(node, bus, 0)
     axis_x, axis_y = out_of_frame(percept.pose, axis_x, axis_y)
+    is_cosine, is_shaded = param(node, bus, COSINE), quality == LIGHT and len(percept.shades) > 0
     total = most = 0.0
     bus.sensed[place], bus.distances[place] = UNSEEN, math.inf
-    for index in percept.roster[percept.arena["first_usual"] : percept.arena["listed"]]:
-        thing = percept.objects[index]
-        if thing["intensity"] == 0.0 or thing["quality"] != quality or thing["kind"] == NOTHING:
+    for index in range(arena["emitters"]):
+        emitter = percept.emitters[index]
+        if emitter["quality"] != quality or emitter["slot"] == percept.pose["slot"]:
             continue
-        dx, dy = offset_to(thing, x, y, wrap, percept.arena)
-        distance = math.sqrt(dx * dx + dy * dy)
-        if cos_half > -1.0 and axis_x * dx + axis_y * dy < cos_half * distance:
+        dx, dy = float(emitter["x"]) - x, float(emitter["y"]) - y
+        if wrap:
+            dx, dy = wrapped(dx, float(arena["width"])), wrapped(dy, float(arena["height"]))
+        distance, ahead = math.sqrt(dx * dx + dy * dy), axis_x * dx + axis_y * dy
+        if cos_half > -1.0 and ahead < cos_half * distance:
             continue
-        far = distance / float(thing["falloff"])
-        share = float(thing["intensity"]) / (1.0 + far * far)
+        share = strength_at(emitter, distance)
+        if is_cosine and distance > 0.0:
+            share *= max(ahead / distance, 0.0)
+        if is_shaded and is_in_shadow(percept, x, y, dx, dy, wrap):
+            continue
         total += share
         if share > most:
-            most, bus.sensed[place], bus.distances[place] = share, index, distance
-    bus.readings[place] = total
-    if param(node, bus, NOISE) > 0.0:
-        add_noise(node, bus, percept, 1)
-    emit(node, bus, 0, float(bus.readings[place]))
+            most, bus.sensed[place], bus.distances[place] = share, emitter["thing"], distance
+    emit_reading(node, bus, percept, total)
 
 
 def field_area(params: Params) -> SensorArea:
@@ -76,7 +124,7 @@ def pack_field(params: Params) -> list[float]:
         {**params, "sees": (), "measure": area.MEASURE.default}, field_area(params)
     )
     packed[MEASURE] = QUALITIES.index(params["quality"])
-    return packed
+    return [*packed, as_number(RESPONSE, params["response"])]
 
 
 FIELD = Part(
@@ -95,6 +143,7 @@ FIELD = Part(
         *area.MOUNT,
         area.WRAP,
         area.NOISE,
+        RESPONSE,
     ),
     outputs=(Port(),),
     step=sense_field,

@@ -10,6 +10,7 @@ from braitenberg.nodes.declare.part import Group, Part
 from braitenberg.nodes.declare.part_checks import declaration_faults
 from braitenberg.nodes.declare.part_trial import trial_faults
 from braitenberg.nodes.declare.plugins import admit, built_in_names
+from braitenberg.nodes.measuring.meters import METERS
 from braitenberg.nodes.parts.mute_and_bypass import SUBSTITUTES
 
 
@@ -32,8 +33,10 @@ def _numbers() -> dict[str, int]:
 
 CATALOGUE = LazyMapping(_catalogue)
 """Every part that can be placed, by type, in order of group and then of `Part.rank`."""
-RUNNABLE = LazyMapping(lambda: {**CATALOGUE, **{part.type: part for part in SUBSTITUTES}})
-"""The catalogue, and what runs in place of a muted or a bypassed node."""
+RUNNABLE = LazyMapping(
+    lambda: {**CATALOGUE, **{part.type: part for part in (*SUBSTITUTES, METERS)}}
+)
+"""The catalogue, and what runs in place of a muted or a bypassed node, and the meters."""
 PART_NUMBERS = LazyMapping(_numbers)
 """How a program names a part to the kernel. Ours come first, so plug-ins do not renumber them."""
 

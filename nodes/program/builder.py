@@ -45,7 +45,7 @@ def _assemble(graph: Graph) -> Program:
         row = {
             "part": PART_NUMBERS[part.type],
             "key": zlib.crc32(node.id.encode()),
-            "delayed": part.delayed,
+            "delayed": node.is_delayed,
             "params": len(params),
             "inputs": first_input,
             "outputs": first_output,
@@ -68,7 +68,11 @@ def _assemble(graph: Graph) -> Program:
     }
     wire_ids, wire_table = _wire_table(graph, inputs, outputs)
     channels = BODIES[graph.body].motors
-    motors = [(outputs[End(id_)], channels.index(graph.nodes[id_].type)) for id_ in graph.motors]
+    places = {node.id: row for row, node in enumerate(graph.order)}
+    motors = [
+        (outputs[End(id_)], channels.index(graph.nodes[id_].type), places[id_])
+        for id_ in graph.motors
+    ]
     remembering = [row for row, node in enumerate(graph.order) if node.running_part.commit]
     code = Code(
         nodes=_frozen(rows, NODE),
@@ -81,7 +85,7 @@ def _assemble(graph: Graph) -> Program:
     return Program(
         graph=graph,
         code=code,
-        rows={node.id: row for row, node in enumerate(graph.order)},
+        rows=places,
         inputs=inputs,
         outputs=outputs,
         wire_ids=wire_ids,

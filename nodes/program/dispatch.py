@@ -12,10 +12,11 @@ from typing import Any
 from braitenberg.nodes.declare.part import PartKernel
 from braitenberg.nodes.declare.plugins import error_text, plugin_of
 from braitenberg.nodes.declare.wording import quoted
+from braitenberg.nodes.measuring.meters import METERS, read_meters, skip_meters
 from braitenberg.nodes.parts.registry import PART_NUMBERS, RUNNABLE, built_in_parts
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record, kernel
-from braitenberg.nodes.runtime.kernel_code import StandIns
+from braitenberg.nodes.runtime.kernel_code import AnyKernel, StandIns
 from braitenberg.nodes.runtime.percept import Percept
 
 
@@ -61,7 +62,13 @@ def commit_part(node: Record, bus: Bus, percept: Percept) -> None:
 @cache
 def dispatch_for(parts: frozenset[str]) -> StandIns:
     """What stands in for `step_part` and `commit_part` in an engine for these types of part."""
-    return {step_part: _generate("step", parts), commit_part: _generate("commit", parts)}
+    stand_ins: dict[AnyKernel, AnyKernel] = (
+        {} if METERS.type in parts else {read_meters: skip_meters}
+    )
+    return stand_ins | {
+        step_part: _generate("step", parts),
+        commit_part: _generate("commit", parts),
+    }
 
 
 def _generate(phase: str, parts: frozenset[str]) -> PartKernel:

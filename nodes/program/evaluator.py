@@ -23,8 +23,7 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
         bus.signals[row["inputs"] : row["outputs"]] = list(totals.values())
 
     for node in graph.order:
-        part = node.running_part
-        if not part.delayed:
+        if not node.is_delayed:
             sum_inputs(node)
         step_part(program.row(node.id), bus, percept)
         for end in (End(node.id, port) for port in node.signal_names):
@@ -32,6 +31,6 @@ def evaluate(program: Program, percept: Percept, memory: Floats) -> Bus:
             bus.signals[place] = forced.get(place, bus.signals[place])
             outputs[end] = float(bus.signals[place])
     for node in graph.order:
-        if node.running_part.delayed:
+        if node.is_delayed:
             sum_inputs(node)
     return bus

@@ -11,9 +11,10 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.runtime.bus import UNSEEN, Bus
 from braitenberg.nodes.runtime.kernel import Floats, Integers, Record, Table, record_type
+from braitenberg.nodes.runtime.maths import hypot
 
 WIRE = record_type(floats="weight", places="source target")
-MOTOR = record_type(places="signal channel")
+MOTOR = record_type(places="signal channel node")
 STEPS_A_RAY = 8
 
 
@@ -63,11 +64,16 @@ class Program:
         """The steps that one tick counts as. A plain node or wire is one, of a few nanoseconds."""
         return len(self.rows) + len(self.wire_ids) + STEPS_A_RAY * self.ray_count + self.extra_work
 
+    @property
+    def bus_size(self) -> int:
+        """The bytes that each vehicle which runs it needs."""
+        return 8 * (self.signal_count + self.memory_size + 3 * self.ray_count)
+
     @cached_property
-    def size(self) -> int:
-        """The bytes that each running copy of it takes."""
-        cells = self.signal_count + self.memory_size + 3 * self.ray_count
-        return 8 * cells + sum(array.nbytes for array in self.code)
+    def reach(self) -> float:
+        """How far from the vehicle's centre its sensors can find an outline."""
+        areas = (node.area for node in self.graph.order if node.area and not node.muted)
+        return max((a.reach + hypot(a.x, a.y) for a in areas if a.ranged), default=0.0)
 
     def row(self, id_: str) -> Record:
         """A node's record in `code.nodes`."""

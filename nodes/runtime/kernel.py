@@ -7,7 +7,9 @@ For the two modes to agree bit for bit, a kernel:
 - uses a place, which is a uint32, only to index, and never takes it below zero;
 - writes `x * x` and not `**`, and takes sines, logarithms and the like from `maths.py`;
 - guards division and `sqrt`, where one mode raises and the other gives NaN;
-- does not allocate, return a lone slice or assign one array to another.
+- does not allocate, or assign one array to another;
+- does not use `:=`, which numba cannot always type;
+- does not return a lone slice, or a tuple that holds a record.
 """
 
 from collections.abc import Callable

@@ -11,9 +11,16 @@ from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, N
 from braitenberg.nodes.declare.part import Part, Port, SensorArea, as_number
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.maths import sin_cos
-from braitenberg.nodes.runtime.percept import KIND_BITS, KINDS, SEEN_ONLY_IF_ASKED
+from braitenberg.nodes.runtime.percept import (
+    KIND_BITS,
+    KINDS,
+    SEEN_ONLY_IF_ASKED,
+    STRANGER,
+    TEAMMATE,
+)
 from braitenberg.nodes.sensing.readings import MEASURES
 
+NOT_IMPLIED = SEEN_ONLY_IF_ASKED | TEAMMATE | STRANGER
 FINEST_STEP = 1e-3
 """Degrees between rays, below which rounding could make their spacing uneven."""
 
@@ -60,7 +67,7 @@ SEES = Choices(
     options={kind: kind.replace("_", " ") + "s" for kind in KINDS},
     null_means="every kind but shots and edges",
     implied_title="all solid things",
-    implied=tuple(kind for kind in KINDS if not KIND_BITS[kind] & SEEN_ONLY_IF_ASKED),
+    implied=tuple(kind for kind in KINDS if not KIND_BITS[kind] & NOT_IMPLIED),
 )
 WRAP = Flag(
     name="wrap",
@@ -79,6 +86,8 @@ NOISE = Number(
     evolves=never,
 )
 READING = (MEASURE, SEES, WRAP, NOISE)
+PLAIN = {each.name: each.default for each in READING}
+"""What is packed for a sensor that lacks some of those."""
 
 
 def spread_parameter(default: float) -> Number:
@@ -105,9 +114,12 @@ def rays_per_radian(headings: Sequence[float]) -> float:
     return 1 / math.radians(step) if step > FINEST_STEP else 0.0
 
 
-def pack_area(params: Params, field: SensorArea) -> list[float]:
-    """An area sensor's parameters as numbers, in the order that `readings.py` names."""
-    kinds = SEES.implied if params["sees"] is None else params["sees"]
+def pack_area(params: Params, field: SensorArea, along: bool = False) -> list[float]:
+    """An area sensor's parameters as numbers, in the order that `readings.py` names.
+
+    One that measures `along` its rays is a range finder, and by default sees walls too.
+    """
+    kinds = (*SEES.implied, *["wall"] * along) if params["sees"] is None else params["sees"]
     headings = field.rays or (field.heading,)
     minus_sin_half, cos_half = direction(field.spread / 2)
     return [
@@ -122,6 +134,7 @@ def pack_area(params: Params, field: SensorArea) -> list[float]:
         -minus_sin_half,
         len(headings),
         rays_per_radian(headings),
+        along,
         *(component for heading in headings for component in direction(heading)),
     ]
 
@@ -134,7 +147,7 @@ def area_caption(shape: str, params: Params) -> str:
 
 def mirror_area(params: Params) -> Params:
     """The parameters of the same sensor on the other side of the vehicle."""
-    mirrored = {**params, "x": 0.0 - params["x"]}
+    mirrored = {**params, **({"x": 0.0 - params["x"]} if "x" in params else {})}
     if "heading" in params and abs(params["heading"]) != 180:
         mirrored["heading"] = 0.0 - params["heading"]
     return mirrored
@@ -159,6 +172,6 @@ area_sensor = partial(
     outputs=(Port(),),
     span=reading_span,
     mirror=mirror_area,
-    mirror_sign=lambda params: -1.0 if params["measure"] == "bearing" else 1.0,
+    mirror_sign=lambda params, port: -1.0 if params["measure"] == "bearing" else 1.0,
 )
 """A `Part` with what all area sensors have in common filled in."""

@@ -1,12 +1,14 @@
 """Where an object's outline lies in relation to points, segments and sectors.
 
 Every function takes the outline as `outlines[index, :corners]`, and its other arguments in that
-outline's own frame, so an outline never has to be turned. One corner is a point, two a segment.
+outline's own frame, so an outline never has to be turned. One corner is a point, two a segment,
+and none a disc.
 """
 
 import math
 
 from braitenberg.nodes.runtime.kernel import Floats, Record, kernel, rare_kernel
+from braitenberg.nodes.runtime.percept import DISC
 
 ROUGHNESS = 0.005
 """Radians."""
@@ -69,6 +71,8 @@ def nearest_on_side(ax: float, ay: float, bx: float, by: float) -> tuple[float, 
 @rare_kernel
 def distance_to(outlines: Floats, index: int, corners: int, x: float, y: float) -> float:
     """The distance from a point to the nearest point of the outline, or 0 from inside it."""
+    if corners == DISC:
+        return max(math.sqrt(x * x + y * y) - float(outlines[index, 0, 0]), 0.0)
     least = math.inf
     inside = False
     ax, ay = corner_from(outlines, index, corners - 1, x, y)
@@ -84,6 +88,43 @@ def distance_to(outlines: Floats, index: int, corners: int, x: float, y: float) 
     return 0.0 if inside else math.sqrt(least)
 
 
+@kernel
+def disc_entry(radius: float, x: float, y: float, ux: float, uy: float) -> float:
+    """How far along a ray it enters a disc about the origin: 0 from inside, or else infinity."""
+    along, across = -(ux * x + uy * y), ux * y - uy * x
+    if x * x + y * y <= radius * radius:
+        return 0.0
+    if along < 0.0 or abs(across) > radius:
+        return math.inf
+    return along - math.sqrt(radius * radius - across * across)
+
+
+@rare_kernel
+def ray_entry(
+    outlines: Floats, index: int, corners: int, x: float, y: float, ux: float, uy: float
+) -> float:
+    """How far along a ray it first meets the outline: 0 from inside, or else infinity."""
+    if corners == DISC:
+        return disc_entry(float(outlines[index, 0, 0]), x, y, ux, uy)
+    first, inside = math.inf, False
+    ax, ay = corner_from(outlines, index, corners - 1, x, y)
+    a_side = ux * ay - uy * ax
+    for corner in range(corners):
+        bx, by = corner_from(outlines, index, corner, x, y)
+        b_side = ux * by - uy * bx
+        if min(a_side, b_side) <= 0.0 <= max(a_side, b_side):
+            a_along, b_along = ux * ax + uy * ay, ux * bx + uy * by
+            if a_side == b_side:
+                along = min(max(0.0, min(a_along, b_along)), max(a_along, b_along))
+            else:
+                along = a_along + (b_along - a_along) * a_side / (a_side - b_side)
+            if along >= 0.0:
+                first = min(first, along)
+                inside = inside != ((a_side > 0.0) != (b_side > 0.0))
+        ax, ay, a_side = bx, by, b_side
+    return 0.0 if inside and corners > 2 else first
+
+
 @rare_kernel
 def segment_crosses(
     outlines: Floats,
@@ -96,6 +137,8 @@ def segment_crosses(
     length: float,
 ) -> bool:
     """Whether the segment from (x, y) to (x, y) + length × u meets the outline; u is a unit."""
+    if corners == DISC:
+        return disc_entry(float(outlines[index, 0, 0]), x, y, ux, uy) <= length
     ax, ay = corner_from(outlines, index, corners - 1, x, y)
     a_side = ux * ay - uy * ax
     for corner in range(corners):
@@ -128,9 +171,11 @@ def sector_meets(
     """Whether the sector with its tip at (x, y) and its axis along u meets the outline.
 
     A side that crosses neither straight edge of the sector is, within reach, wholly in or wholly
-    out of it, so the side's nearest point decides.
+    out of it, so the side's nearest point decides. A disc must be known to be within reach.
     """
-    ax, ay = corner_from(outlines, index, corners - 1, x, y)
+    if corners == DISC and abs(ux * y - uy * x) * cos_half < -(ux * x + uy * y) * sin_half:
+        return True
+    ax, ay = corner_from(outlines, index, max(corners - 1, 0), x, y)
     for corner in range(corners):
         bx, by = corner_from(outlines, index, corner, x, y)
         near_x, near_y = nearest_on_side(ax, ay, bx, by)

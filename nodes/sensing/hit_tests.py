@@ -4,17 +4,27 @@ import math
 
 from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
-from braitenberg.nodes.runtime.percept import SEEN_ONLY_IF_ASKED, Percept
+from braitenberg.nodes.runtime.percept import (
+    CART,
+    EDGE,
+    SEEN_ONLY_IF_ASKED,
+    STRANGER,
+    TEAMMATE,
+    WALL,
+    Percept,
+)
 from braitenberg.nodes.sensing.geometry import (
     ROUGHNESS,
     distance_to,
     into_frame,
     out_of_frame,
+    ray_entry,
     rough_angle,
     sector_meets,
     segment_crosses,
 )
 from braitenberg.nodes.sensing.readings import (
+    ALONG,
     COS_HALF,
     DENSITY,
     DISTANCE,
@@ -57,6 +67,21 @@ def record_hit(bus: Bus, place: int, index: int, distance: float, reach: float) 
 
 
 @kernel
+def kinds_seen(node: Record, bus: Bus, percept: Percept) -> int:
+    """The bits of the kinds that a sensor looks for. Walls are the edges, if those stop carts."""
+    sees = int(param(node, bus, SEES))
+    return sees | EDGE if sees & WALL and percept.arena["walled"] else sees
+
+
+@kernel
+def is_seen(thing: Record, sees: int, pose: Record) -> bool:
+    if thing["kind"] & sees:
+        return True
+    side = TEAMMATE if thing["team"] == pose["team"] else STRANGER
+    return bool(thing["kind"] == CART and sees & side)
+
+
+@kernel
 def first_entry(sees: int, percept: Percept) -> int:
     """Where in the roster a scan starts: past the edges and shots, unless it looks for them."""
     return 0 if sees & SEEN_ONLY_IF_ASKED else int(percept.arena["first_usual"])
@@ -65,7 +90,7 @@ def first_entry(sees: int, percept: Percept) -> int:
 @kernel
 def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
     """Take one reading from a sector, or from a disc when the sector goes all the way round."""
-    reach, sees = param(node, bus, RANGE), int(param(node, bus, SEES))
+    reach, sees = param(node, bus, RANGE), kinds_seen(node, bus, percept)
     wrap, wants_all = param(node, bus, WRAP) != 0.0, param(node, bus, MEASURE) == TOTAL
     cos_half, sin_half = param(node, bus, COS_HALF), param(node, bus, SIN_HALF)
     mount_x, mount_y = mount_of(node, bus, percept)
@@ -81,7 +106,7 @@ def scan_sector(node: Record, bus: Bus, percept: Percept) -> None:
             continue
         along, across = axis_x * dx + axis_y * dy, abs(axis_x * dy - axis_y * dx)
         outside_by = across * cos_half - along * sin_half
-        if outside_by > radius or not thing["kind"] & sees:
+        if outside_by > radius or not is_seen(thing, sees, percept.pose):
             continue
         x, y = into_frame(thing, -dx, -dy)
         corners = int(thing["corners"])
@@ -122,27 +147,49 @@ def ray_crosses(
 
 
 @kernel
+def ray_length(percept: Percept, index: int, x: float, y: float, ux: float, uy: float) -> float:
+    """How far a ray goes before it meets an object. Its arguments are as for `ray_crosses`."""
+    thing = percept.objects[index]
+    ux, uy = out_of_frame(percept.pose, ux, uy)
+    ux, uy = into_frame(thing, ux, uy)
+    return ray_entry(percept.outlines, index, int(thing["corners"]), x, y, ux, uy)
+
+
+@kernel
 def scan_line(node: Record, bus: Bus, percept: Percept) -> None:
-    """Take one reading along one ray."""
-    reach, sees = param(node, bus, RANGE), int(param(node, bus, SEES))
+    """Take one reading along one ray: of the nearest object on it, or of where it ends."""
+    clear_readings(node, bus, 1)
+    if percept.arena["listed"]:
+        follow_line(node, bus, percept)
+    finish_readings(node, bus, percept, 1)
+
+
+@kernel
+def follow_line(node: Record, bus: Bus, percept: Percept) -> None:
+    reach, sees = param(node, bus, RANGE), kinds_seen(node, bus, percept)
     wrap = param(node, bus, WRAP) != 0.0
     mount_x, mount_y = mount_of(node, bus, percept)
     ux, uy = direction_of(node, bus, 0)
-    clear_readings(node, bus, 1)
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
         dx, dy = offset_to(thing, mount_x, mount_y, wrap, percept.arena)
         radius = float(thing["radius"]) + SLACK
         right, ahead = into_frame(percept.pose, dx, dy)
-        if ray_misses_circle(ux, uy, right, ahead, radius) or not thing["kind"] & sees:
+        if ray_misses_circle(ux, uy, right, ahead, radius) or not is_seen(
+            thing, sees, percept.pose
+        ):
             continue
         if dx * dx + dy * dy > (reach + radius) * (reach + radius):
             continue
         x, y = into_frame(thing, -dx, -dy)
+        if param(node, bus, ALONG):
+            length = ray_length(percept, index, x, y, ux, uy)
+            if length <= reach:
+                record_hit(bus, node["rays"], index, length, reach)
+            continue
         distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
         if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):
             record_hit(bus, node["rays"], index, distance, reach)
-    finish_readings(node, bus, percept, 1)
 
 
 @kernel
@@ -172,14 +219,14 @@ def candidate_rays(node: Record, bus: Bus, x: float, y: float, radius: float) ->
 @kernel
 def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
     """Take one reading along each ray of an evenly spaced fan."""
-    reach, sees = param(node, bus, RANGE), int(param(node, bus, SEES))
+    reach, sees = param(node, bus, RANGE), kinds_seen(node, bus, percept)
     wrap, rays = param(node, bus, WRAP) != 0.0, int(param(node, bus, RAYS))
     wants_all = param(node, bus, MEASURE) == TOTAL
     mount_x, mount_y = mount_of(node, bus, percept)
     clear_readings(node, bus, rays)
     for index in percept.roster[first_entry(sees, percept) : percept.arena["listed"]]:
         thing = percept.objects[index]
-        if not thing["kind"] & sees:
+        if not is_seen(thing, sees, percept.pose):
             continue
         dx, dy = offset_to(thing, mount_x, mount_y, wrap, percept.arena)
         radius = float(thing["radius"]) + SLACK
@@ -194,9 +241,14 @@ def scan_fan(node: Record, bus: Bus, percept: Percept) -> None:
             ux, uy = direction_of(node, bus, ray)
             if ray_misses_circle(ux, uy, right, ahead, radius):
                 continue
+            place = int(node["rays"]) + ray
+            if param(node, bus, ALONG):
+                length = ray_length(percept, index, x, y, ux, uy)
+                if length <= reach:
+                    record_hit(bus, place, index, length, reach)
+                continue
             if distance < 0.0:
                 distance = distance_to(percept.outlines, index, int(thing["corners"]), x, y)
-            place = int(node["rays"]) + ray
             if distance >= bus.distances[place] and not wants_all:
                 continue
             if distance == 0.0 or ray_crosses(percept, index, x, y, ux, uy, reach):

@@ -2,7 +2,7 @@
 
 import math
 
-from braitenberg.nodes.runtime.bus import UNSEEN, Bus, param
+from braitenberg.nodes.runtime.bus import UNSEEN, Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel, rare_kernel
 from braitenberg.nodes.runtime.maths import atan2
 from braitenberg.nodes.runtime.percept import EDGE, FULL_SPEED, Percept
@@ -22,8 +22,9 @@ CLOSENESS, DISTANCE, TOTAL, SIZE, SPEED, APPROACH, BEARING = range(len(MEASURES)
 FULL_SIZE = 40.0
 
 # An area sensor's packed parameters. From DIRECTIONS on come x and y of each ray's direction.
-# DENSITY is a fan's rays to the radian.
-X, Y, RANGE, MEASURE, SEES, WRAP, NOISE, COS_HALF, SIN_HALF, RAYS, DENSITY, DIRECTIONS = range(12)
+# DENSITY is a fan's rays to the radian. ALONG is 1 if distances are measured along the rays.
+X, Y, RANGE, MEASURE, SEES, WRAP, NOISE, COS_HALF, SIN_HALF, RAYS, DENSITY, ALONG = range(12)
+DIRECTIONS = ALONG + 1
 
 
 @kernel
@@ -65,6 +66,15 @@ def finish_readings(node: Record, bus: Bus, percept: Percept, rays: int) -> None
             bus.readings[place] = measure_nearest(node, bus, percept, ray, kind)
     if param(node, bus, NOISE) > 0.0:
         add_noise(node, bus, percept, rays)
+
+
+@kernel
+def emit_reading(node: Record, bus: Bus, percept: Percept, value: float) -> None:
+    """Output a sensor's one reading, with any noise."""
+    bus.readings[node["rays"]] = value
+    if param(node, bus, NOISE) > 0.0:
+        add_noise(node, bus, percept, 1)
+    emit(node, bus, 0, float(bus.readings[node["rays"]]))
 
 
 @rare_kernel

@@ -2,18 +2,13 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.challenges.goals import GOALS, Trajectory
-from braitenberg.sim.engine.trace import STATUS
+from braitenberg.sim.challenges.goals import GOALS
+from braitenberg.sim.engine.world import WATCHED
 from braitenberg.sim.evaluation.batch import Cancelled
-from braitenberg.sim.runs.result import result_of
-from braitenberg.sim.runs.run import TRACE_CELLS
-from braitenberg.sim.runs.workload import next_stretch
-from braitenberg.sim.worlds.registry import create_world
+from braitenberg.sim.evaluation.series import played_out
 
 
 class Attempt(NamedTuple):
@@ -23,33 +18,17 @@ class Attempt(NamedTuple):
     lost_at: int | None
 
 
-def play_trajectory(
-    challenge: Challenge, program: Program, seed: int, cancelled: Cancelled
-) -> Trajectory | None:
-    """Play one of a challenge's games, keeping each tick's status. `None` if it is cancelled."""
-    scene, width = challenge.scene_for(seed), len(STATUS) + program.signal_count
-    world = create_world(scene)
-    world.reset(seed, [program])
-    trace = np.empty((min(challenge.ticks, TRACE_CELLS // width + 1), width))
-    rows = [np.array([world.status()])]
-    while not world.end:
-        if cancelled():
-            return None
-        played = world.step(min(len(trace), next_stretch(world, scene)), trace)
-        rows.append(trace[:played, : len(STATUS)].copy())
-    return Trajectory(result_of(scene, world, seed, world.events(only="death")), np.vstack(rows))
-
-
 def play_attempt(
     challenge: Challenge, program: Program, seed: int, cancelled: Cancelled
 ) -> Attempt | None:
     """Play one of a challenge's games, and measure it. `None` if it is cancelled."""
-    trajectory = play_trajectory(challenge, program, seed, cancelled)
-    if trajectory is None:
+    scene = challenge.with_meters(challenge.scene_for(seed))
+    if (world := played_out(program, scene, seed, cancelled)) is None:
         return None
-    measures = (float(GOALS[goal["kind"]].measure(trajectory, goal)) for goal in challenge.goals)
-    result = trajectory.result
-    return Attempt(tuple(measures), result.ticks if result.end == "lives_lost" else None)
+    readings, body = iter(world.readings()[bool(scene.measure) :]), world.bodies()[WATCHED]
+    ways = (GOALS[goal["kind"]].measure for goal in challenge.goals)
+    measures = (float(next(readings) if isinstance(way, int) else way(body)) for way in ways)
+    return Attempt(tuple(measures), world.tick if world.end == "lives_lost" else None)
 
 
 def is_cut_short(goal: Params, game: Attempt) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.rng import uniform
+from braitenberg.sim.challenges.goals import meter_of
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.model.limits import Limits
@@ -43,6 +44,10 @@ class Challenge:
     @property
     def limits(self) -> Limits:
         return Limits(None if self.parts is None else frozenset(self.parts))
+
+    def with_meters(self, scene: Scene) -> Scene:
+        """A scene with the meters that the goals need."""
+        return replace(scene, goals=tuple(filter(None, map(meter_of, self.goals))))
 
     def allows(self, type_: str) -> bool:
         return self.parts is None or type_ in self.parts

@@ -19,20 +19,21 @@ from braitenberg.sim.challenges.challenge_schema import (
     GOAL_SCHEMAS,
     KIND,
     MOST_GOALS,
-    VERSION,
 )
 from braitenberg.sim.challenges.goals import GOALS
+from braitenberg.sim.engine.measures import MEASURES
 from braitenberg.sim.scenes.scene_file import scene_data, scene_from_data, scene_warnings
 from braitenberg.sim.scenes.scene_schema import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.gallery import gallery_entries
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.file_header import header_data, with_header
+from braitenberg.vehicles.io.file_header import with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
 from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.io.vehicle_reader import embedded_vehicle
+from braitenberg.vehicles.io.versions import with_least_header
 
 SUFFIX = ".challenge.json"
 SIDES = {"x": "width", "y": "height"}
@@ -125,6 +126,9 @@ def contradictions(challenge: Challenge) -> Iterator[Problem]:
         if first > end:
             limit = "the game's end" if end == challenge.ticks else '"until"'
             yield Problem(f'"from" {first:,} is after {limit}, {end:,}; lower it', f"goal {number}")
+        needs_table = goal["kind"] in MEASURES and MEASURES[goal["kind"]].needs_table
+        if needs_table and challenge.scene.world != "tabletop":
+            yield Problem("this can be measured only on the tabletop", f"goal {number}")
         if "rival" in goal and gallery_entries()[goal["rival"]].body != body:
             yield Problem(f"the rival must be a {body}, as the scene is for one", f"goal {number}")
     if challenge.start and challenge.start.body != body:
@@ -156,13 +160,13 @@ def challenge_data(challenge: Challenge) -> dict[str, Any]:
         "goals",
         "hints",
     )
-    return {
-        **header_data("challenge", VERSION),
+    data = {
         **{key: getattr(challenge, key) for key in keys},
         "scene": scene_data(challenge.scene),
         "start": challenge.start and vehicle_data(challenge.start),
         **challenge.extra,
     }
+    return with_least_header("challenge", data)
 
 
 def challenge_text(challenge: Challenge) -> str:

@@ -1,52 +1,23 @@
-"""The kinds of goal that a challenge can set, and how a game is measured against each.
+"""The kinds of goal that a challenge can set, each of which is a measure with a bound.
 
 To add one, give it an entry in `GOALS` and run `python dev.py generate`. The file format, the
 editor, marking and evolution all follow from that entry.
 """
 
-import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, NamedTuple
-
-import numpy as np
+from typing import Literal
 
 from braitenberg.nodes.declare.parameters import Choice, Number, Parameter, Params
-from braitenberg.nodes.runtime.kernel import Floats
-from braitenberg.nodes.runtime.maths import atan2, lengths
+from braitenberg.nodes.measuring import meters as m
+from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
-from braitenberg.sim.engine.trace import STATUS
-from braitenberg.sim.runs.result import GameResult
+from braitenberg.sim.engine.measures import MEASURES, PLACE
 from braitenberg.vehicles.gallery import gallery_entries
 
 LONGEST = 200_000
 """The most ticks that a challenge may last."""
-TELEPORT = 76.0
-"""A longer step is a wrap, a jump or a new life, and not travel."""
-
-
-class Trajectory(NamedTuple):
-    """A game as far as goals care: its result, and a row of `STATUS` a tick."""
-
-    result: GameResult
-    rows: Floats
-
-    def column(self, name: str, goal: Params) -> Floats:
-        """One column of `STATUS` over the goal's span of time.
-
-        If the game ended before that, it is its last value.
-        """
-        last = len(self.rows) - 1
-        until = last if goal.get("until") is None else goal["until"]
-        return self.rows[min(goal.get("from", 0), last) : until + 1, STATUS.index(name)]
-
-    def offsets(self, goal: Params) -> tuple[Floats, Floats]:
-        """The vehicle's x and y from the goal's place, over the goal's span of time."""
-        return self.column("x", goal) - goal["x"], self.column("y", goal) - goal["y"]
-
-    def distances(self, goal: Params) -> Floats:
-        return lengths(*self.offsets(goal))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +27,8 @@ class GoalKind:
     title: str
     parameters: tuple[Parameter, ...] = ()
     """The last is the bound that the measure is held to, unless there is a `bound`."""
-    measure: Callable[[Trajectory, Params], float]
+    measure: int | Callable[[Record], float]
+    """The kind of meter that takes it, or how to read it from the vehicle's record at the end."""
     measured: str
     """The measure, in words."""
     wants: Literal["at least", "at most"]
@@ -79,9 +51,6 @@ class GoalKind:
     """The colour in which its circle is painted, if it has one."""
 
 
-PLACE = tuple(
-    Number(name=axis, title=axis, default=0.0, unit="px", help="Of its centre.") for axis in "xy"
-)
 tick = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks")
 SPAN = (
     tick(name="from", title="From tick", default=0, help="It counts from this tick."),
@@ -99,33 +68,31 @@ def _length(default: float) -> Number:
     return amount(name="distance", title="Distance", default=default, unit="px", help="How far.")
 
 
-def _travel(trajectory: Trajectory, goal: Params) -> float:
-    steps = lengths(np.diff(trajectory.column("x", goal)), np.diff(trajectory.column("y", goal)))
-    return float(steps[steps < TELEPORT].sum())
-
-
-def _roam(trajectory: Trajectory, goal: Params) -> float:
-    x, y = trajectory.rows[0, :2]
-    return float(trajectory.distances({**goal, "x": x, "y": y}).max())
-
-
-def _laps(trajectory: Trajectory, goal: Params) -> float:
-    """The net number of turns round a place.
-
-    That is the change in bearing, and a turn for each pass below the place, where bearings jump.
-    """
-    x, y = trajectory.offsets(goal)
-    on_left, sweep = np.signbit(x), y[:-1] * x[1:] - x[:-1] * y[1:]
-    onward = np.count_nonzero(~on_left[:-1] & on_left[1:] & (sweep > 0))
-    back = np.count_nonzero(on_left[:-1] & ~on_left[1:] & (sweep < 0))
-    return float(abs((atan2(x[-1], y[-1]) - atan2(x[0], y[0])) / math.tau + onward - back))
+def _bounded(name: str, task: str, outcome: str, timed: bool = True) -> GoalKind:
+    """The goal that one of a scene's measures comes to `least` or more."""
+    kind = MEASURES[name]
+    least = Number(name="least", title="At least", default=0.5, help="What it must come to.")
+    least = least if kind.meter == m.FORMULA else replace(least, low=0, high=1)
+    return GoalKind(
+        title=kind.title,
+        parameters=(*(SPAN if timed else ()), *kind.parameters, least),
+        measure=kind.meter,
+        measured=kind.meaning,
+        wants="at least",
+        task=task,
+        outcome=outcome,
+        miss="short",
+        lasting=timed,
+        only_for="cart" if kind.needs_table else None,
+        circle="green" if kind.meter == m.NEAR else None,
+    )
 
 
 GOALS = {
     "reach": GoalKind(
         title="Reach a place",
         parameters=CIRCLE,
-        measure=lambda trajectory, goal: trajectory.distances(goal).min(),
+        measure=m.NEAREST,
         measured="the nearest it came to the green circle's centre, in px",
         wants="at most",
         circle="green",
@@ -136,7 +103,7 @@ GOALS = {
     "avoid": GoalKind(
         title="Avoid a place",
         parameters=CIRCLE,
-        measure=lambda trajectory, goal: trajectory.distances(goal).min(),
+        measure=m.NEAREST,
         measured="the nearest it came to the red circle's centre, in px",
         wants="at least",
         circle="red",
@@ -148,7 +115,7 @@ GOALS = {
     "stay": GoalKind(
         title="Stay within a circle",
         parameters=CIRCLE,
-        measure=lambda trajectory, goal: trajectory.distances(goal).max(),
+        measure=m.FURTHEST,
         measured="the furthest it went from the blue circle's centre, in px",
         wants="at most",
         circle="blue",
@@ -164,7 +131,7 @@ GOALS = {
             *PLACE,
             amount(name="laps", title="Laps", default=2.0, help="Either way."),
         ),
-        measure=_laps,
+        measure=m.LAPS,
         measured="the laps it made",
         wants="at least",
         task="Go {laps:g} times round the mark",
@@ -174,7 +141,7 @@ GOALS = {
     "travel": GoalKind(
         title="Cover a distance",
         parameters=(*SPAN, _length(500.0)),
-        measure=_travel,
+        measure=m.PATH,
         measured="the distance it covered, in px",
         wants="at least",
         task="Cover {distance:,g} px",
@@ -184,7 +151,7 @@ GOALS = {
     "roam": GoalKind(
         title="Get far from the start",
         parameters=(*SPAN, _length(300.0)),
-        measure=_roam,
+        measure=m.ROAM,
         measured="the furthest it got from the start, in px",
         wants="at least",
         task="Get {distance:,g} px from the start",
@@ -203,7 +170,7 @@ GOALS = {
                 help="Slower counts as still.",
             ),
         ),
-        measure=lambda trajectory, goal: trajectory.column("speed", goal).max(),
+        measure=m.TOP_SPEED,
         measured="its top speed, in px a tick",
         wants="at most",
         task="Keep still",
@@ -213,7 +180,7 @@ GOALS = {
     ),
     "survive": GoalKind(
         title="Survive",
-        measure=lambda trajectory, goal: trajectory.result.deaths,
+        measure=lambda body: body["deaths"],
         measured="the lives it lost",
         wants="at most",
         bound=0,
@@ -223,19 +190,19 @@ GOALS = {
     ),
     "harmless": GoalKind(
         title="Hit nothing",
-        measure=lambda trajectory, goal: trajectory.result.shots_hit,
-        measured="the things it hit",
+        measure=lambda body: body["hits"] + body["bumps"],
+        measured="the things it shot, smashed or touched",
         wants="at most",
         bound=0,
         task="Hit nothing",
-        outcome="hit {} of the things in the scene",
+        outcome="hit things in the scene, {} in all",
     ),
     "score": GoalKind(
         title="Score points",
         parameters=(
             amount(name="points", title="Points", default=1, whole=True, help="In each game."),
         ),
-        measure=lambda trajectory, goal: trajectory.result.score,
+        measure=lambda body: body["score"],
         measured="its score",
         wants="at least",
         task="Score {points:,}",
@@ -245,7 +212,7 @@ GOALS = {
     "shots": GoalKind(
         title="Fire few shots",
         parameters=(amount(name="shots", title="Shots", default=24, whole=True, help="At most."),),
-        measure=lambda trajectory, goal: trajectory.result.shots_fired,
+        measure=lambda body: body["fired"],
         measured="the shots it fired",
         wants="at most",
         task="Fire at most {shots:,} shots",
@@ -264,7 +231,7 @@ GOALS = {
                 help="It plays the same games, and its mean score must be beaten.",
             ),
         ),
-        measure=lambda trajectory, goal: trajectory.result.score,
+        measure=lambda body: body["score"],
         measured="its mean score",
         wants="at least",
         task="Score more than {rival}, on average",
@@ -273,7 +240,29 @@ GOALS = {
         pooled=True,
         only_for="ship",
     ),
+    "near": _bounded(
+        "near", "Spend {least:.0%} of the time in the green circle", "spent {} of the time there"
+    ),
+    "on_line": _bounded(
+        "on_line", "Spend {least:.0%} of the time on the line", "spent {} of the time on the line"
+    ),
+    "coverage": _bounded("coverage", "Visit {least:.0%} of the world", "visited {} of it", False),
+    "together": _bounded(
+        "together", "End with {least:.0%} of the carts in one group", "grouped {} of them", False
+    ),
+    "aligned": _bounded("aligned", "End aligned to {least:g}", "ended aligned to {}", False),
+    "heaped": _bounded(
+        "heaped", "End with {least:.0%} of the pucks in one heap", "heaped {} of them", False
+    ),
+    "formula": _bounded("formula", "Average {least:g} in {text}", "averaged {}"),
 }
+
+
+def meter_of(goal: Params) -> Params | None:
+    """The settings of the meter that measures a goal, if it needs one."""
+    kind = GOALS[goal["kind"]]
+    given = {each.name: goal[each.name] for each in kind.parameters}
+    return {"meter": kind.measure, **given} if isinstance(kind.measure, int) else None
 
 
 def bound_of(goal: Params) -> float:

@@ -77,7 +77,7 @@ class Marking(Batch[Attempt]):
         programs += [entry.program for entry in self._playing]
         super().__init__(
             programs,
-            challenge.scene,
+            challenge.with_meters(challenge.scene),
             challenge.games,
             lambda program, number, stop: play_attempt(
                 challenge, program, FIRST_SEED + number, stop
@@ -132,7 +132,7 @@ def _faults_of(entry: Entry, challenge: Challenge) -> tuple[str, ...]:
 def measure_text(value: float) -> str:
     if abs(value) >= 100 or value == round(value):
         return f"{value:,.0f}"
-    return f"{round(value, 2):.3g}"
+    return f"{round(value, 2) or round(value, 4):.3g}"
 
 
 def _in_every_game(goal: Params, at: int, attempts: Mapping[int, Attempt]) -> GoalResult:

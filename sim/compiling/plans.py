@@ -12,13 +12,15 @@ from braitenberg.nodes.runtime.kernel_code import NotCompilable
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.cache import labels_for
 from braitenberg.sim.engine.compiler import EnginePlan
+from braitenberg.sim.engine.metering import metering_parts, with_measured_nodes
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.worlds.registry import WORLDS, create_world
 
 
 def parts_needed(scene: Scene, programs: Iterable[Program]) -> frozenset[str]:
     """The types of part that games of these programs in this scene can come to run."""
-    return WORLDS[scene.world].parts_in(scene).union(*(each.parts for each in programs))
+    own = (with_measured_nodes(each, scene).parts for each in programs)
+    return WORLDS[scene.world].parts_in(scene).union(metering_parts(scene), *own)
 
 
 @cache

@@ -102,11 +102,11 @@ class Explainer:
             return reason._replace(text=f"{title}, {'muted' if node.muted else 'forced'}")
         if node.is_circuit:
             reason = reason._replace(text=f"× enable of {title}")
-        elif part.caption and not node.area:
+        elif part.caption and not (node.area and node.area.finds):
             reason = reason._replace(text=f"{title} ({part.caption(node.params)})")
-        if node.area:
+        if node.area and node.area.finds:
             return reason._replace(parts=self._sightings(end, node))
-        if part.delayed:
+        if node.is_delayed:
             return reason._replace(
                 parts=(Reason("its inputs until the last tick; go back in time to see why"),)
             )

@@ -6,7 +6,7 @@ from typing import Any
 
 from braitenberg.nodes.declare.parameters import Params
 
-MAX_OBJECTS = 500
+MAX_OBJECTS = 5000
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class Scene:
     starts: tuple[Params, ...] = field(default=(), repr=False)
     objects: tuple[Params, ...] | None = field(default=None, repr=False)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    measure: Params | None = field(default=None, repr=False)
+    """What a game is judged by."""
+    goals: tuple[Params, ...] = field(default=(), repr=False)
+    """The further meters of a challenge's game. They are in no file."""
 
     def with_preset(self, preset: str) -> "Scene":
         """The same scene under another preset, with its overrides kept."""

@@ -109,6 +109,9 @@ class World(Protocol):
     def status(self) -> tuple[float, ...]:
         """The present values of `STATUS`."""
 
+    def readings(self) -> Floats:
+        """The value of each meter: that of the scene's measure, and then any goals'."""
+
     def stage(self) -> int:
         """How far the game has got: the wave, or the carts that are left."""
 
@@ -142,7 +145,10 @@ class MultiVehicleWorld(Protocol):
         """Its scene, with whatever has been added, moved, changed or deleted by hand."""
 
     def vehicle_at(self, thing: int) -> Vehicle | None:
-        """The vehicle that a thing is, or `None` for an object or the watched vehicle."""
+        """The vehicle that a thing is, or `None` for an object, the watched one or a live copy."""
+
+    def runs_watched_vehicle(self, thing: int) -> bool:
+        """Whether a thing is a live copy of the watched vehicle, which follows its edits."""
 
     def watch(self, thing: int, vehicle: Vehicle) -> None:
         """Watch that thing. The vehicle that was watched goes on as `vehicle`."""

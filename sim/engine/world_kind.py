@@ -37,6 +37,8 @@ class WorldKind:
     """The kernel that the compiled engine is built round."""
     parts_in: Callable[[Scene], frozenset[str]] = lambda scene: frozenset()
     """The types of part that a scene's other vehicles may come to run."""
+    crowd_in: Callable[[Scene], tuple[int, int]] = lambda scene: (1, len(scene.objects or ()))
+    """How many vehicles a scene has, and about how many objects each must look at."""
     practice_scene: str = ""
     """The built-in scene that a new vehicle starts in, if not the usual game."""
     painter: str = "plain"

@@ -67,7 +67,7 @@ class Cluster:
         for first in range(0, batch.games, GAMES_A_TASK):
             numbers = range(first, min(first + GAMES_A_TASK, batch.games))
             for index, program in enumerate(batch.programs):
-                graph = program.graph
+                graph = program.graph.unpruned or program.graph
                 task = _Task(batch, tuple(graph.nodes.values()), graph.wires, graph.body, numbers)
                 yield self._client.submit(task.play, release, pure=False), (index, numbers)
 

@@ -104,6 +104,11 @@ def figure_text(value: float, decimals: int = 0, signed: bool = False) -> str:
     return f"{rounded:{'+' if signed and rounded else ''},.{decimals}f}".replace("-", "−")
 
 
+def decimals_for(value: float) -> int:
+    """How many decimals suit a measure of this size."""
+    return 3 if abs(value) < 10 else 1 if abs(value) < 1000 else 0
+
+
 def estimate_text(value: Estimate, decimals: int = 0, signed: bool = False) -> str:
     margin = f" ± {figure_text(value.margin, decimals)}" if value.count > 1 else ""
     return figure_text(value.mean, decimals, signed) + margin

@@ -10,7 +10,8 @@ from braitenberg import resources
 from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.sim.evaluation.entrant_names import entrant_names, shared_folder
 from braitenberg.sim.evaluation.estimates import figure_text
-from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.rating import yardstick_of
+from braitenberg.sim.evaluation.standings import Standing, merits_of
 from braitenberg.sim.evaluation.survival import survival
 from braitenberg.sim.evaluation.tournament import Tournament
 from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, heading_of
@@ -21,9 +22,12 @@ WIDTH, LEFT, RIGHT, ROW, AXIS = 900, 220, 30, 26, 44
 CURVES, CURVE_POINTS, CURVE_HEIGHT = 8, 200, 300
 LONGEST_NAME, LONGEST_CELL = 24, 120
 METHOD = (
+    "Each ± is a 95% interval. Neighbours are too close to call (≈) when the interval of their "
+    "difference, on the same seeds, takes in zero."
+)
+BY_POINTS = (
     "Entrants that reach ten lives in more than half of their games come first, the quickest on "
-    "top; the rest follow by mean score. Each ± is a 95% interval. Neighbours are too close to "
-    "call (≈) when the interval of their difference, on the same seeds, takes in zero."
+    "top; the rest follow by mean score. "
 )
 
 
@@ -37,14 +41,15 @@ def report_html(tournament: Tournament) -> bytes:
     _add(body, "h1", TITLE)
     _add(body, "p", heading_of(tournament))
     _table(body, tournament.standings)
-    _add(body, "p", METHOD, kind="aside")
+    measured = tournament.scene.measure and yardstick_of(tournament.scene).title
+    _add(body, "p", METHOD if measured else BY_POINTS + METHOD, kind="aside")
     if played := [standing for standing in tournament.standings if standing.games]:
         names = entrant_names(tournament.standings, LONGEST_NAME)
-        _add(body, "h2", "Score")
+        _add(body, "h2", measured or "Score")
         _add(
             body, "p", "The middle half of the games, and the mean with its interval.", kind="aside"
         )
-        _score_plot(body, played, names)
+        _score_plot(body, played, names, measured or "points")
         _add(body, "h2", "Survival")
         _add(body, "p", "The share of lives that last longer than so many ticks.", kind="aside")
         _survival_plot(body, played[:CURVES], names)
@@ -87,32 +92,36 @@ def _table(body: Element, standings: Sequence[Standing]) -> None:
 
 
 def _chart(
-    body: Element, height: float, top: float, unit: str
+    body: Element, height: float, top: float, unit: str, bottom: float = 0.0
 ) -> tuple[Element, Callable[[float], float]]:
-    """A picture with an axis from 0 to `top`, and where along it a value falls."""
+    """A picture with an axis from `bottom` to `top`, and where along it a value falls."""
     svg = _add(body, "svg", viewBox=f"0 0 {WIDTH} {height + AXIS}", role="img")
     _add(svg, "title", unit)
-    top = max(top, 5.0)
+    top = max(top, 5.0) if unit in ("points", "ticks") else max(top, bottom + 0.01)
+    span = top - bottom
 
     def across(value: float) -> float:
-        return LEFT + (WIDTH - LEFT - RIGHT) * min(max(value / top, 0.0), 1.0)
+        return LEFT + (WIDTH - LEFT - RIGHT) * min(max((value - bottom) / span, 0.0), 1.0)
 
-    power = 10 ** math.floor(math.log10(top / 5))
-    step = next(power * size for size in (1, 2, 5, 10) if top / (power * size) <= 8)
-    for value in range(0, int(top) + 1, int(step)):
+    power = 10 ** math.floor(math.log10(span / 5))
+    step = next(power * size for size in (1, 2, 5, 10) if span / (power * size) <= 8)
+    decimals = max(0, -math.floor(math.log10(step)))
+    for value in (n * step for n in range(math.ceil(bottom / step), int(top / step) + 1)):
         _add(svg, "line", kind="grid", x1=across(value), x2=across(value), y1=0, y2=height)
-        _add(svg, "text", figure_text(value), "tick", x=across(value), y=height + 16)
-    _add(svg, "text", unit, "tick", x=across(top / 2), y=height + 36)
+        _add(svg, "text", figure_text(value, decimals), "tick", x=across(value), y=height + 16)
+    _add(svg, "text", unit, "tick", x=across(bottom + span / 2), y=height + 36)
     return svg, across
 
 
-def _score_plot(body: Element, standings: Sequence[Standing], names: Mapping[int, str]) -> None:
-    top = max(standing.high_score for standing in standings)
-    svg, across = _chart(body, ROW * len(standings), top, "points")
+def _score_plot(
+    body: Element, standings: Sequence[Standing], names: Mapping[int, str], unit: str
+) -> None:
+    every = [value for standing in standings for value in merits_of(standing)[0]]
+    svg, across = _chart(body, ROW * len(standings), max(0, *every), unit, min(0, *every))
     for row, standing in enumerate(standings):
-        y, mean, margin = ROW * (row + 0.5), standing.score.mean, standing.score.margin
-        scores = np.percentile([game.score for game in standing.games], (0, 25, 75, 100))
-        least, low, high, most = map(across, scores)
+        values, figure = merits_of(standing)
+        y, mean, margin = ROW * (row + 0.5), figure.mean, figure.margin
+        least, low, high, most = map(across, np.percentile(values, (0, 25, 75, 100)))
         group = _add(svg, "g", kind=f"series{row % CURVES}")
         _add(group, "text", names[standing.place], x=0, y=y + 4)
         _add(group, "line", kind="range", x1=least, x2=most, y1=y, y2=y)

@@ -6,9 +6,15 @@ from typing import NamedTuple
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
+from braitenberg.sim.engine.measures import MEASURES
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import WORKERS
-from braitenberg.sim.evaluation.estimates import Estimate, estimate, estimate_of_counts
+from braitenberg.sim.evaluation.estimates import (
+    Estimate,
+    estimate,
+    estimate_of_counts,
+    estimate_text,
+)
 from braitenberg.sim.evaluation.series import GAMES, Games, Series
 from braitenberg.sim.runs.arguments import (
     SceneLike,
@@ -31,15 +37,47 @@ CONCLUSIVE_MARGINS = 1.6
 """Margins. A verdict is read again and again as games finish, so one margin is often reached."""
 
 
+class Yardstick(NamedTuple):
+    """What the rating is in one scene, in words, and the decimals that are shown of it."""
+
+    title: str = "Rating"
+    meaning: str = RATING_MEANING
+    decimals: int = 0
+
+    def text(self, figure: Estimate, signed: bool = False) -> str:
+        return estimate_text(figure, self.decimals, signed)
+
+
+def yardstick_of(scene: Scene) -> Yardstick:
+    if not scene.measure:
+        return Yardstick()
+    kind = MEASURES[scene.measure["kind"]]
+    meaning = f"the mean of {scene.measure['text']}" if "text" in scene.measure else kind.meaning
+    return Yardstick(kind.title, " ".join(meaning.split()), kind.decimals)
+
+
+def is_rated(scene: Scene) -> bool:
+    return bool(scene.measure) or WORLDS[scene.world].rated
+
+
 def rated_scene(scene: Scene) -> Scene:
-    """The scene under the rules of a rated game. Raises `InputError` if its world has none."""
-    if not WORLDS[scene.world].rated:
-        raise InputError(f"there is no rating for a {WORLDS[scene.world].body}")
+    """The scene under the rules of a rated game. Raises `InputError` if it has no rating.
+
+    A scene with a measure is played as it is.
+    """
+    if not is_rated(scene):
+        raise InputError(
+            f'there is no rating for a {WORLDS[scene.world].body} until its scene has a "measure", '
+            'such as {"kind": "travel"}'
+        )
+    if scene.measure:
+        return scene
     return scene.with_rules(lives=None, stop_at_lives=None, tick_limit=RATED_TICKS)
 
 
-def rating_of(game: GameResult) -> int:
-    return game.score - DEATH_COST * game.deaths
+def rating_of(game: GameResult) -> float:
+    """The scene's measure or, if it has none, the points less the cost of the deaths."""
+    return game.score - DEATH_COST * game.deaths if game.measure is None else game.measure
 
 
 class RatingFigures(NamedTuple):
@@ -50,7 +88,7 @@ class RatingFigures(NamedTuple):
     deaths: Estimate
 
 
-MEASURES: tuple[Callable[[GameResult], float], ...] = (
+FIGURES: tuple[Callable[[GameResult], float], ...] = (
     rating_of,
     lambda game: game.score,
     lambda game: game.deaths,
@@ -59,7 +97,7 @@ MEASURES: tuple[Callable[[GameResult], float], ...] = (
 
 def rating_figures(games: Games) -> RatingFigures:
     """The rating, points and deaths of these games."""
-    return _figures(*(map(measure, games.values()) for measure in MEASURES))
+    return _figures(*(map(measure, games.values()) for measure in FIGURES))
 
 
 def differences(
@@ -74,7 +112,7 @@ def differences(
 
 def rating_change(new: Games, old: Games) -> RatingFigures:
     """How the rating, points and deaths of the new games differ from the old, seed by seed."""
-    return _figures(*(differences(new, old, measure) for measure in MEASURES))
+    return _figures(*(differences(new, old, measure) for measure in FIGURES))
 
 
 def _figures(
@@ -116,6 +154,7 @@ def rate(
 ) -> Estimate:
     """The mean of points less 4,000 a death, in games of 12,000 ticks with unlimited lives.
 
+    In a scene with a measure, it is the mean of that, in the scene's own games.
     `scene` and `rules` are as for `play`. Raises `InputError`.
 
     >>> from braitenberg.sim import rate

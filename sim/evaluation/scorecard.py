@@ -16,8 +16,12 @@ from braitenberg.sim.evaluation.rating import (
     verdict_on,
 )
 from braitenberg.sim.evaluation.series import Games, Series
+from braitenberg.sim.runs.workload import work_a_tick
+from braitenberg.sim.worlds.registry import WORLDS
 
 GAMES, SEED = 1000, 0
+MOST_WORK, FEWEST_GAMES = 2_000_000_000, 12
+"""Node-ticks. A scene with a measure may be long or crowded, and then has fewer games."""
 MOST_WORKERS = 4
 REMEMBERED = 12
 """Versions whose games are kept, so that an undo or a change of tab plays nothing again."""
@@ -47,7 +51,10 @@ class Scorecard:
         scene = rated_scene(replace(scene, seed=None))
         programs = [program] if not earlier or earlier.acts_like(program) else [program, earlier]
         known = {at: self._recall(each, scene) for at, each in enumerate(programs)}
-        self.series = Series(programs, scene, SEED, self.games, known)
+        games = max(
+            self._games_for(program, scene), *(max(own, default=0) + 1 for own in known.values())
+        )
+        self.series = Series(programs, scene, SEED, games, known)
         self.series.start(min(spare_cores(), MOST_WORKERS), beside_window=True)
 
     def stop(self) -> None:
@@ -72,6 +79,12 @@ class Scorecard:
         return ScorecardReading(
             rating_figures(games), change, verdict_on(change.rating, finished), finished
         )
+
+    def _games_for(self, program: Program, scene: Scene) -> int:
+        if not scene.measure:
+            return self.games
+        work = work_a_tick(program, scene) * WORLDS[scene.world].rules_of(scene)["tick_limit"]
+        return int(min(self.games, max(MOST_WORK // max(work, 1), FEWEST_GAMES)))
 
     def _recall(self, program: Program, scene: Scene) -> Games:
         """Take out the remembered games of a program that acts the same in this scene."""

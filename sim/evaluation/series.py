@@ -9,6 +9,7 @@ from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.world import World
 from braitenberg.sim.evaluation.batch import Batch, Cancelled
 from braitenberg.sim.runs.result import GameResult, result_of
 from braitenberg.sim.runs.workload import next_stretch
@@ -36,17 +37,23 @@ def _first_seed(series_seed: int) -> int:
     return int(uniform(series_seed, 0, 0) * GAME_SEEDS)
 
 
-def play_unwatched(
-    program: Program, scene: Scene, seed: int, cancelled: Cancelled = lambda: False
-) -> GameResult | None:
-    """Play one game to its end, recording no signals. `None` if it is cancelled."""
+def played_out(program: Program, scene: Scene, seed: int, cancelled: Cancelled) -> World | None:
+    """The world at the end of one game, or `None` if that is cancelled."""
     world = create_world(scene)
     world.reset(seed, [program])
     while not world.end:
         if cancelled():
             return None
         world.step(next_stretch(world, scene))
-    return result_of(scene, world, seed, world.events(only="death"))
+    return world
+
+
+def play_unwatched(
+    program: Program, scene: Scene, seed: int, cancelled: Cancelled = lambda: False
+) -> GameResult | None:
+    """Play one game to its end, recording no signals. `None` if it is cancelled."""
+    world = played_out(program, scene, seed, cancelled)
+    return result_of(scene, world, seed, world.events(only="death")) if world else None
 
 
 def _play_numbered(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from braitenberg.sim.evaluation.entries import Entry
 from braitenberg.sim.evaluation.estimates import Estimate, estimate
-from braitenberg.sim.evaluation.rating import differences
+from braitenberg.sim.evaluation.rating import differences, rating_of
 from braitenberg.sim.evaluation.series import Games
 from braitenberg.sim.runs.result import GameResult
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -19,7 +19,8 @@ class Standing:
 
     `score`, `ticks` and `ticks_to_ten_lives` are each an `Estimate`, and `ten_lives` counts the
     games that ended so. `too_close` says that it cannot be told from the entrant below it.
-    `same_wiring` has the places of those that it is a copy of.
+    `same_wiring` has the places of those that it is a copy of. `measure` is the `Estimate` of the
+    scene's measure, which then decides the places, or else `None`.
 
     >>> from braitenberg.sim import hold_tournament
     >>> first = hold_tournament(["coward", "archer"], games=10, seed=1).standings[0]
@@ -38,6 +39,13 @@ class Standing:
     too_close: bool
     same_wiring: tuple[int, ...]
     games: tuple[GameResult, ...] = field(repr=False)
+    measure: Estimate | None = field(default=None, repr=False)
+
+
+def merits_of(standing: Standing) -> tuple[list[float], Estimate]:
+    """What is plotted of each game, which is the measure or else the score, and its mean."""
+    values = [game.score if game.measure is None else game.measure for game in standing.games]
+    return values, standing.measure or standing.score
 
 
 class _EntryGames(NamedTuple):
@@ -58,6 +66,11 @@ class _EntryGames(NamedTuple):
         return estimate(game.score for game in self.games.values())
 
     @property
+    def measure(self) -> Estimate | None:
+        values = [game.measure for game in self.games.values() if game.measure is not None]
+        return estimate(values) if values else None
+
+    @property
     def ticks(self) -> Estimate:
         return estimate(game.ticks for game in self.games.values())
 
@@ -70,6 +83,8 @@ class _EntryGames(NamedTuple):
         """Its sort key. Of two that tie, the one that lasted longer comes first."""
         if not self.games:
             return (math.inf, math.inf)
+        if measure := self.measure:
+            return (-measure.mean, -self.ticks.mean)
         return (
             self.ticks_to_win.mean if self.leads else math.inf,
             -self.score.mean,
@@ -84,7 +99,9 @@ def _too_close(upper: _EntryGames, lower: _EntryGames) -> bool:
     """
     if not lower.games:
         return False
-    if lower.leads:
+    if upper.measure:
+        lead = differences(upper.games, lower.games, rating_of)
+    elif lower.leads:
         lead = differences(lower.won, upper.won, lambda game: game.ticks)
     elif upper.leads:
         lead = differences(upper.games, lower.games, lambda game: game.end == "ten_lives")
@@ -117,6 +134,7 @@ def rank(
             too_close=place < len(records) and _too_close(record, records[place]),
             same_wiring=tuple(sorted(places[index] for index in copies[record.entry])),
             games=tuple(record.games.values()),
+            measure=record.measure,
         )
         for place, record in enumerate(records, 1)
     )

@@ -12,14 +12,16 @@ from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.estimates import Estimate, estimate_text
+from braitenberg.sim.evaluation.estimates import Estimate
 from braitenberg.sim.evaluation.rating import (
     RatingFigures,
     Verdict,
+    Yardstick,
     rated_scene,
     rating_change,
     rating_figures,
     verdict_on,
+    yardstick_of,
 )
 from braitenberg.sim.evaluation.series import Series
 from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
@@ -102,6 +104,7 @@ class Sweep:
             build_pruned_program(WithinCircuit(scope, edit).apply(vehicle).graph())
             for edit in edits
         ]
+        self.yardstick = yardstick_of(scene)
         self.series = Series(programs, rated_scene(scene), seed, games)
 
     def points(self) -> list[SweepPoint]:
@@ -113,10 +116,10 @@ class Sweep:
         ]
 
 
-def conclusion(points: Sequence[SweepPoint]) -> str:
+def conclusion(points: Sequence[SweepPoint], yardstick: Yardstick) -> str:
     """A sentence that names the best value, if any is clearly better than the present one."""
     better = [each for each in points if verdict_on(each.change, True) is Verdict.BETTER]
     if not better:
         return "No value is clearly better than the present one."
     best = max(better, key=lambda point: point.change.mean)
-    return f"The best is {value_text(best.value)}, by {estimate_text(best.change, signed=True)}."
+    return f"The best is {value_text(best.value)}, by {yardstick.text(best.change, signed=True)}."

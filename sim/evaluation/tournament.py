@@ -13,9 +13,11 @@ from braitenberg.sim.evaluation.batch import WORKERS
 from braitenberg.sim.evaluation.budget import budget_breaches
 from braitenberg.sim.evaluation.duplicate_entries import duplicates_among
 from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.evaluation.rating import yardstick_of
 from braitenberg.sim.evaluation.series import GAMES, Series, random_seed
 from braitenberg.sim.evaluation.standings import Standing, rank
 from braitenberg.sim.runs.arguments import SceneLike, VehicleLike, as_scene, checked, with_preset
+from braitenberg.sim.scenes.scene_file import measure_problems
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -99,7 +101,9 @@ class TournamentRun:
         entries = self.field.entries
         for index, (entry, copies) in enumerate(zip(entries, self._copies, strict=True)):
             source = entry.file or entry.vehicle.name
-            if is_unarmed(entry.vehicle):
+            for problem in measure_problems(self.series.scene, entry.vehicle):
+                yield source, problem.message
+            if is_unarmed(entry.vehicle) and not self.series.scene.measure:
                 yield source, "it has no working cannon, so it cannot score"
             if any(budget_breaches(entry.program, self.series.games * self.series.ticks)):
                 yield source, "it is so much work that it holds up the rest; consider a limit"
@@ -135,6 +139,8 @@ def _conditions(
     if ticks is not None:
         yield f"a score attack of {counted(ticks, 'tick')}"
     yield rules_text(scene, scene_name)
+    if scene.measure:
+        yield f"ranked by {yardstick_of(scene).meaning}"
     if limits := str(entry_list.limits):
         yield limits
 

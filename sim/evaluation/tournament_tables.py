@@ -8,7 +8,13 @@ from braitenberg.nodes.declare.problems import errors_in
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.csv_export import csv_bytes
-from braitenberg.sim.evaluation.estimates import estimate_text, figure_text, finite_or_none
+from braitenberg.sim.evaluation.estimates import (
+    decimals_for,
+    estimate,
+    estimate_text,
+    figure_text,
+    finite_or_none,
+)
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.tournament import Tournament, is_complete, is_unarmed
 
@@ -17,7 +23,19 @@ def ten_lives_text(standing: Standing) -> str:
     return f"{standing.ten_lives:,} of {len(standing.games):,}" if standing.ten_lives else ""
 
 
+def has_points(standing: Standing) -> bool:
+    """Whether its score is worth a cell. Beside a measure, one of nothing is not."""
+    return not standing.measure or standing.high_score > 0
+
+
+def measure_text(standing: Standing) -> str:
+    figure = standing.measure
+    return estimate_text(figure, decimals_for(figure.mean)) if figure else ""
+
+
 def high_score_text(standing: Standing) -> str:
+    if not has_points(standing):
+        return ""
     return figure_text(standing.high_score) if standing.games else "–"
 
 
@@ -27,7 +45,7 @@ def notes_on(standing: Standing) -> str:
         notes.append(f"too close to call with no. {standing.place + 1}")
     if places := standing.same_wiring:
         notes.append(f"same wiring as no. {', '.join(map(str, places))}")
-    if is_unarmed(standing.vehicle):
+    if is_unarmed(standing.vehicle) and not standing.measure:
         notes.append("no cannon")
     return "; ".join(notes)
 
@@ -37,7 +55,13 @@ STANDING_COLUMNS = (
     Column("Vehicle", lambda s: s.vehicle.name),
     Column("Author", lambda s: s.vehicle.author, optional=True),
     Column("File", lambda s: s.file, optional=True),
-    Column("Mean score", lambda s: estimate_text(s.score), lambda s: s.score.mean),
+    Column("Measure", measure_text, lambda s: s.measure.mean if s.measure else 0, optional=True),
+    Column(
+        "Mean score",
+        lambda s: estimate_text(s.score) if has_points(s) else "",
+        lambda s: s.score.mean,
+        optional=True,
+    ),
     Column("Ten lives", ten_lives_text, lambda s: s.ten_lives, optional=True),
     Column(
         "Ticks to ten",
@@ -46,7 +70,7 @@ STANDING_COLUMNS = (
         optional=True,
     ),
     Column("Mean ticks", lambda s: estimate_text(s.ticks), lambda s: s.ticks.mean),
-    Column("High score", high_score_text, lambda s: s.high_score),
+    Column("High score", high_score_text, lambda s: s.high_score, optional=True),
     Column("Notes", notes_on, optional=True),
 )
 STANDINGS_LEGEND = "± is a 95% interval, and ≈ is too close to call with the next."
@@ -72,6 +96,7 @@ def tournament_data(tournament: Tournament) -> dict[str, Any]:
                 "name": each.vehicle.name,
                 "author": each.vehicle.author,
                 "file": each.file,
+                **(_measure_data(each) if tournament.scene.measure else {}),
                 "mean_score": finite_or_none(each.score.mean),
                 "score_margin": finite_or_none(each.score.margin),
                 "high_score": each.high_score,
@@ -93,7 +118,16 @@ def tournament_data(tournament: Tournament) -> dict[str, Any]:
     }
 
 
+def _measure_data(standing: Standing) -> dict[str, float | None]:
+    figure = standing.measure or estimate(())
+    return {
+        "mean_measure": finite_or_none(figure.mean),
+        "measure_margin": finite_or_none(figure.margin),
+    }
+
+
 def games_csv(tournament: Tournament) -> bytes:
+    measured = bool(tournament.scene.measure)
     header = "place name author file game seed score ticks deaths end life_ticks killed_by"
     rows = (
         (
@@ -101,11 +135,12 @@ def games_csv(tournament: Tournament) -> bytes:
             *(game.seed, game.score, game.ticks, game.deaths, game.end),
             *(_joined(game.life_ticks), _joined(game.killed_by)),
             *(game.shots_fired, game.shots_hit),
+            *[game.measure] * measured,
         )
         for each in tournament.standings
         for number, game in enumerate(each.games, 1)
     )
-    return csv_bytes([*header.split(), "shots_fired", "shots_hit"], rows)
+    return csv_bytes([*header.split(), "shots_fired", "shots_hit", *["measure"] * measured], rows)
 
 
 def _joined(log: Sequence[int | str]) -> int | str:

@@ -8,15 +8,15 @@ import numpy as np
 
 from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.evolution.breeding import Breeding
-from braitenberg.sim.evolution.checkpoint_reader import VERSION, checkpoint_from_data
+from braitenberg.sim.evolution.checkpoint_reader import checkpoint_from_data
 from braitenberg.sim.evolution.fitness import ChallengeFitness, Fitness
 from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.run import Evolution, HallOfFameEntry
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io import json_text, vehicle_file
-from braitenberg.vehicles.io.file_header import FORMAT_PREFIX
 from braitenberg.vehicles.io.storage import errors_naming, read_json, write_json
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
+from braitenberg.vehicles.io.versions import with_least_header
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 SUFFIX = ".checkpoint.json"
@@ -40,9 +40,7 @@ def load_checkpoint(path: Path) -> Evolution:
 
 def checkpoint_data(run: Evolution) -> dict[str, Any]:
     settings, search = run.settings, run.search
-    return {
-        "format": FORMAT_PREFIX + "checkpoint",
-        "version": VERSION,
+    data = {
         **{name: getattr(settings, name) for name in ("method", "seed", "population", "games")},
         "generations": run.generations,
         "minutes": run.minutes,
@@ -59,6 +57,7 @@ def checkpoint_data(run: Evolution) -> dict[str, Any]:
         "hall": list(map(_hall_entry_data, run.hall)),
         "history": list(map(_generation_data, run.history)),
     }
+    return with_least_header("checkpoint", data)
 
 
 def _fitness_data(fitness: Fitness) -> dict[str, Any]:

@@ -10,18 +10,28 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Choice, Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.builder import build_pruned_program
+from braitenberg.nodes.measuring.meters import FORMULA
+from braitenberg.nodes.program.builder import build_pruned_program, empty_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.maths import lengths
-from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt, play_trajectory
+from braitenberg.sim.challenges.attempts import Attempt, is_cut_short, play_attempt
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.challenges.goals import GOALS, bound_of
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import Cancelled
-from braitenberg.sim.evaluation.rating import RATED_TICKS, RATING_MEANING, rated_scene, rating_of
+from braitenberg.sim.evaluation.rating import (
+    RATED_TICKS,
+    RATING_MEANING,
+    is_rated,
+    rated_scene,
+    rating_of,
+    yardstick_of,
+)
 from braitenberg.sim.evaluation.series import play_unwatched
-from braitenberg.sim.worlds.registry import WORLDS, check_fit
+from braitenberg.sim.runs.run import Run
+from braitenberg.sim.runs.workload import next_stretch
+from braitenberg.sim.worlds.registry import WORLDS, check_fit, create_world
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -31,6 +41,7 @@ FITNESS = Choice(
     default="rating",
     options={
         "rating": f"{RATING_MEANING}, in {RATED_TICKS:,} ticks",
+        "measure": "the scene's own measure",
         "survival": f"ticks until its first death, up to {RATED_TICKS:,}",
         "challenge": "how near it comes to a challenge's goals, out of 100",
     },
@@ -46,16 +57,25 @@ class Fitness:
     scene: Scene
 
     kind: ClassVar[str]
-    title: ClassVar[str]
-    decimals: ClassVar[int] = 0
-    size_cost: ClassVar[float] = 10.0
-    """The usual charge for each node and wire."""
     slack: ClassVar[float] = 0.0
     """A loss that is too small to count, however surely it is measured."""
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
         """Play the game with this seed, and score it. `None` if it is cancelled."""
         raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        return self.kind.capitalize()
+
+    @property
+    def decimals(self) -> int:
+        return 0
+
+    @property
+    def size_cost(self) -> float:
+        """The usual charge for each node and wire."""
+        return 10.0
 
     @property
     def ceiling(self) -> float:
@@ -66,11 +86,29 @@ class Fitness:
 class Rating(Fitness):
     """The fitness that is the scorecard's rating."""
 
-    kind, title = "rating", "Rating"
+    kind = "rating"
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
         game = play_unwatched(program, rated_scene(self.scene), seed, cancelled)
         return None if game is None else rating_of(game)
+
+
+class Measure(Rating):
+    """The fitness that is the scene's own measure."""
+
+    kind = "measure"
+
+    @property
+    def title(self) -> str:
+        return yardstick_of(self.scene).title
+
+    @property
+    def decimals(self) -> int:
+        return yardstick_of(self.scene).decimals
+
+    @property
+    def size_cost(self) -> float:
+        return 0.5 / float(10**self.decimals)
 
 
 class Survival(Fitness):
@@ -90,29 +128,48 @@ class Survival(Fitness):
 
 @dataclass(frozen=True)
 class ChallengeFitness(Fitness):
-    """The fitness that is how near a game comes to a challenge's goals, out of 100."""
+    """The fitness that is how near a game comes to a challenge's goals, out of 100.
+
+    It is the progress on the goals that a vehicle with no parts misses, from where that one gets
+    to, times the share that is kept of the goals that it meets. So doing nothing earns nothing.
+    """
 
     challenge: Challenge
+    _idle: dict[int, list[float]] = field(default_factory=dict, compare=False)
     kind, title, decimals, size_cost = "challenge", "Goal, out of 100", 1, 0.05
 
     def of_game(self, program: Program, seed: int, cancelled: Cancelled) -> float | None:
-        game = play_attempt(self.challenge, program, seed, cancelled)
-        return game and 100 * fmean(self._share(game, at) for at in range(len(game.measures)))
+        idle = self._idle.get(seed) or self._shares(
+            empty_program(self.challenge.body), seed, cancelled
+        )
+        if idle is None or (own := self._shares(program, seed, cancelled)) is None:
+            return None
+        self._idle[seed], pairs = idle, list(zip(own, idle, strict=True))
+        gained = [max(share - given, 0.0) / (1 - given) for share, given in pairs if given < 1]
+        kept = [share for share, given in pairs if given == 1]
+        return 100 * fmean(gained or [1.0]) * fmean(kept or [1.0])
 
     @property
     def ceiling(self) -> float:
         return 100.0
+
+    def _shares(self, program: Program, seed: int, cancelled: Cancelled) -> list[float] | None:
+        game = play_attempt(self.challenge, program, seed, cancelled)
+        return game and [self._share(game, at) for at in range(len(game.measures))]
 
     def _share(self, game: Attempt, at: int) -> float:
         """The share of one goal's marks that a game earns, from 0 to 1."""
         goal, measure = self.challenge.goals[at], game.measures[at]
         bound = self._rivals[at] if at in self._rivals else bound_of(goal)
         kind = GOALS[goal["kind"]]
-        if kind.wants == "at least":
-            share = 1.0 if measure >= bound else NEAR_MISS * measure / bound
+        miss = bound - measure if kind.wants == "at least" else measure - bound
+        if miss <= 0:
+            share = 1.0
+        elif kind.wants == "at least" and kind.measure != FORMULA:
+            share = NEAR_MISS * measure / bound
         else:
-            unit = bound or 1.0
-            share = 1.0 if measure <= bound else NEAR_MISS * (bound + unit) / (measure + unit)
+            scale = 2 * abs(bound) or 1.0
+            share = NEAR_MISS * scale / (scale + miss)
         if game.lost_at is not None and (is_cut_short(goal, game) or kind.fails_if_lost):
             share *= NEAR_MISS * game.lost_at / self.challenge.ticks
         return share
@@ -159,11 +216,18 @@ class Likeness(Fitness):
         ticks = max(1, min(world.rules_of(self.scene)["tick_limit"], RATED_TICKS // 6))
         scene = self.scene.with_rules(**world.one_life)
         test = Challenge(name="", scene=scene, ticks=ticks, games=1, scatter=30, turn=45, goals=())
-        trajectory = play_trajectory(test, program, seed, cancelled)
-        return (
-            trajectory
-            and trajectory.rows[np.arange(ticks + 1).clip(max=len(trajectory.rows) - 1), :2]
-        )
+        places: list[Floats] = []
+
+        def keep(first_tick: int, trace: Floats, program: Program) -> None:
+            places.append(trace[:, :2].copy())
+
+        run = Run(create_world(scene := test.scene_for(seed)), program, seed, keep)
+        while not run.world.end:
+            if cancelled():
+                return None
+            run.advance(next_stretch(run.world, scene))
+        path: Floats = np.vstack(places)[np.arange(ticks + 1).clip(max=run.tick)]
+        return path
 
 
 def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
@@ -178,13 +242,15 @@ def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
 def fitness_for(kind: str | None, scene: Scene, challenge: Challenge | None = None) -> Fitness:
     """The fitness of a kind in a scene, or a challenge's if there is one. Raises `InputError`.
 
-    With no `kind` and no challenge, it is the rating if the world has one, or else survival.
+    With no `kind` and no challenge, it is the scene's measure, the world's rating, or survival.
     """
     if challenge:
-        return ChallengeFitness(challenge.scene, challenge)
+        return ChallengeFitness(challenge.with_meters(challenge.scene), challenge)
     if kind == "challenge":
         raise InputError("there is no challenge to meet; choose one")
-    if kind == "survival" or (kind is None and not WORLDS[scene.world].rated):
+    if kind == "survival" or (kind is None and not is_rated(scene)):
         return Survival(scene)
+    if kind == "measure" and not scene.measure:
+        raise InputError('this scene has no "measure"; give it one, such as {"kind": "travel"}')
     rated_scene(scene)
-    return Rating(scene)
+    return Measure(scene) if scene.measure else Rating(scene)

@@ -13,12 +13,12 @@ from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Tally
-from braitenberg.sim.evaluation.rating import CONCLUSIVE_MARGINS
+from braitenberg.sim.evaluation.rating import CONCLUSIVE_MARGINS, is_rated
+from braitenberg.sim.evolution.constant_folding import with_constants_folded
 from braitenberg.sim.evolution.fitness import Fitness, Likeness, fitness_for
 from braitenberg.sim.evolution.outcome import Outcome, compare
 from braitenberg.sim.evolution.scorer import Scorer
 from braitenberg.sim.evolution.settings import SIMPLIFYING
-from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.edits.basic import Remove, SetParams
 from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.edits.rewiring import Dissolve
@@ -46,7 +46,7 @@ def simplifying_fitness(vehicle: Vehicle, scene: Scene) -> Fitness:
 
     Where there is no rating, a vehicle that survives would do so with no wires at all.
     """
-    return fitness_for(None, scene) if WORLDS[scene.world].rated else Likeness(scene, vehicle)
+    return fitness_for(None, scene) if is_rated(scene) else Likeness(scene, vehicle)
 
 
 def simplify(
@@ -62,6 +62,8 @@ def simplify(
     build_pruned_program(vehicle.graph())
     loss_test = _LossTest(vehicle, scorer, games)
     simple = _without_idle_parts(vehicle)
+    folded = _without_idle_parts(with_constants_folded(simple))
+    simple = folded if folded == simple or loss_test.passes(folded) else simple
     cuts = list(_cuts(simple))
     for done, (id_, cut) in enumerate(cuts):
         on_step(done, len(cuts) + 2)

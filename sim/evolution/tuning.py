@@ -12,10 +12,7 @@ from braitenberg.nodes.runtime.rng import draw_normal
 from braitenberg.sim.evolution.settings import EvolutionSettings
 from braitenberg.vehicles.genetics.genes import (
     Gene,
-    bounds_in_steps,
     genes_of,
-    stepped,
-    to_steps,
     with_genes,
 )
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -82,9 +79,7 @@ class Tuning:
         """The search after a generation. `ranking` has the candidates' indexes, best first."""
         cma, points = self._optimiser(settings, generation), self._points(settings, generation)
         cma.tell([(points[index], float(place)) for place, index in enumerate(ranking)])
-        low, high = np.array(
-            [_gene_bounds(gene, settings.start) for gene in tuned_genes(settings)]
-        ).T
+        low, high = np.array([gene.room(settings.start) for gene in tuned_genes(settings)]).T
         spread = min(float(cma._sigma), WIDEST_SPREAD / np.sqrt(cma._C.diagonal().max()))
         return Tuning(cma.mean.clip(low, high), spread, cma._C, cma._p_sigma, cma._pc)
 
@@ -115,15 +110,6 @@ class Tuning:
 
 
 def _vehicle_at(point: Floats, settings: EvolutionSettings, genes: Sequence[Gene]) -> Vehicle:
-    values = (
-        (gene, stepped(gene.setting.parameter, gene.setting.value_in(settings.start), steps))
-        for gene, steps in zip(genes, point.tolist(), strict=True)
-    )
+    moves = zip(genes, point.tolist(), strict=True)
+    values = ((gene, gene.stepped(settings.start, steps)) for gene, steps in moves)
     return with_genes(settings.start, values)
-
-
-def _gene_bounds(gene: Gene, start: Vehicle) -> tuple[float, float]:
-    """How many steps a gene may go down and up from its starting value."""
-    parameter, value = gene.setting.parameter, gene.setting.value_in(start)
-    low, high = bounds_in_steps(parameter, value)
-    return low - to_steps(parameter, value), high - to_steps(parameter, value)

@@ -1,5 +1,6 @@
 """Playing one game from start to end, without a window."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -9,6 +10,7 @@ from braitenberg.nodes.program.builder import build_program, build_pruned_progra
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.world import World
 from braitenberg.sim.runs.arguments import (
     SceneLike,
     VehicleLike,
@@ -108,8 +110,13 @@ def play_program(
     seed: int | None,
     ticks: int | None,
     listener: Listener | None = None,
+    onlooker: Callable[[World], object] | None = None,
+    every: int = 1,
 ) -> GameResult:
-    """Play one game of a built program, changing to the compiled engine if that pays."""
+    """Play one game of a built program, changing to the compiled engine if that pays.
+
+    An `onlooker` is shown the world at tick 0, and then at each multiple of `every`.
+    """
     seed = (scene.seed or 0) if seed is None else seed
     limit = WORLDS[scene.world].rules_of(scene)["tick_limit"]
     limit = limit if ticks is None else min(ticks, limit)
@@ -118,6 +125,10 @@ def play_program(
     if job := engine_if_it_pays(scene, [program], limit):
         job.wait_unless_compiling()
     run = Run(create_world(scene), program, seed, listener)
-    while run.world.tick < limit and not run.world.end:
-        run.advance(min(limit - run.world.tick, next_stretch(run.world, scene)))
-    return result_of(scene, run.world, seed, run.events)
+    while True:
+        if onlooker and run.tick % every == 0:
+            onlooker(run.world)
+        if run.tick >= limit or run.world.end:
+            return result_of(scene, run.world, seed, run.events)
+        stop = min(limit, run.tick - run.tick % every + every) if onlooker else limit
+        run.advance(min(stop - run.tick, next_stretch(run.world, scene)))

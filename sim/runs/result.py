@@ -20,7 +20,8 @@ class GameResult:
     """How a game went. `end` is "lives_lost", "ten_lives" or "tick_limit".
 
     `life_ticks` has the length of each life, the unfinished last one included, and `killed_by`
-    the kind of object behind each death. `shots_fired` and `shots_hit` are counts.
+    the kind of object behind each death. `shots_fired` and `shots_hit` are counts. `measure` is the
+    value of the scene's measure, or `None` if it has none.
 
     >>> from braitenberg.sim import play
     >>> from braitenberg.vehicles import load_vehicle
@@ -40,6 +41,7 @@ class GameResult:
     killed_by: tuple[str, ...] = field(default=(), repr=False)
     shots_fired: int = field(default=0, repr=False)
     shots_hit: int = field(default=0, repr=False)
+    measure: float | None = field(default=None, repr=False)
 
 
 def result_of(scene: Scene, world: World, seed: int, events: Iterable[Event]) -> GameResult:
@@ -58,4 +60,5 @@ def result_of(scene: Scene, world: World, seed: int, events: Iterable[Event]) ->
         killed_by=tuple(death.subject for death in deaths),
         shots_fired=int(body["fired"]),
         shots_hit=int(body["hits"]),
+        measure=float(world.readings()[0]) if scene.measure else None,
     )

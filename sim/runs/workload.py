@@ -7,6 +7,7 @@ from braitenberg.sim.compiling.jobs import EngineJob, is_compiled, job_for, requ
 from braitenberg.sim.compiling.plans import has_cached_engine, parts_needed
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import WATCHED, World
+from braitenberg.sim.worlds.registry import WORLDS
 
 WORTH_LOADING = 60_000
 """Up to this many node-ticks, the plain engine is done before a cached one has loaded."""
@@ -20,11 +21,10 @@ WORLD_WORK, USUAL_OBJECTS = 20, 12
 
 def work_a_tick(program: Program, scene: Scene) -> int:
     """Roughly what one tick costs, counted in nodes."""
-    crowding = 1 + (len(scene.objects or ()) + len(scene.starts)) // USUAL_OBJECTS
+    vehicles, objects = WORLDS[scene.world].crowd_in(scene)
+    crowding = 1 + objects // USUAL_OBJECTS
     own = (WORLD_WORK + program.ray_count) * crowding + len(program.rows) + len(program.wire_ids)
-    return (own + program.extra_work) * max(
-        1, len(scene.starts), scene.rules.get("population") or 0
-    )
+    return (own + program.extra_work) * vehicles
 
 
 def engine_if_it_pays(

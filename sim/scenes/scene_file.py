@@ -8,18 +8,35 @@ from pathlib import Path
 from typing import Any
 
 from braitenberg import resources
-from braitenberg.nodes.declare.parameters import keyword
+from braitenberg.nodes.declare.parameters import Params, keyword
 from braitenberg.nodes.declare.plugins import missing_plugin
 from braitenberg.nodes.declare.problems import CannotRun, InputError, Problem, errors_in
-from braitenberg.nodes.declare.wording import quoted
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
+from braitenberg.nodes.measuring.meters import OWN_NAMES
+from braitenberg.sim.engine.measures import MEASURES
+from braitenberg.sim.engine.metering import measured_ends
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
-from braitenberg.sim.scenes.scene_schema import SCENE, VERSION, WORLD_SCHEMAS
+from braitenberg.sim.scenes.scene_schema import (
+    MEASURE_KIND,
+    MEASURE_SCHEMAS,
+    SCENE,
+    VERSION,
+    WORLD_SCHEMAS,
+)
 from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
+from braitenberg.vehicles.gallery import gallery_names, load_vehicle
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.file_header import header_data, with_header
+from braitenberg.vehicles.io.file_header import with_header
 from braitenberg.vehicles.io.migrations import migrate
-from braitenberg.vehicles.io.schema import found_in, lookup
+from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
 from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
+from braitenberg.vehicles.io.versions import (
+    NEW_RULES,
+    NEW_SOURCE_KEYS,
+    NEW_START_KEYS,
+    with_least_header,
+    without_defaults,
+)
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 SUFFIX = ".scene.json"
@@ -31,7 +48,9 @@ def built_in_scenes() -> dict[str, Path]:
 
 
 def load_scene(name_or_path: str | PathLike[str]) -> Scene:
-    """Read a scene from a file, or a built-in one by its name. Raises `InputError`.
+    """Read a scene from a file, or by its name a built-in one or a gallery vehicle's own.
+
+    Raises `InputError`.
 
     >>> from braitenberg.sim import load_scene
     >>> load_scene("practice").world
@@ -39,7 +58,10 @@ def load_scene(name_or_path: str | PathLike[str]) -> Scene:
     """
     path = Path(name_or_path)
     if not os.path.lexists(path):
-        path = built_in_scenes().get(keyword(str(path)), path)
+        name = keyword(str(path))
+        path = built_in_scenes().get(name, path)
+        if name in gallery_names() and (own := embedded_scene(load_vehicle(name))):
+            return own
     with errors_naming(path):
         return scene_from_data(read_json(path))
 
@@ -57,15 +79,20 @@ def save_scene(scene: Scene, path: str | PathLike[str]) -> None:
 
 def scene_data(scene: Scene) -> dict[str, Any]:
     """A scene as the data of its file."""
+    objects = scene.objects and [
+        without_defaults(item, NEW_SOURCE_KEYS if item["kind"] == "source" else {})
+        for item in scene.objects
+    ]
     data: dict[str, Any] = {
-        **header_data("scene", VERSION),
         "world": scene.world,
-        "rules": scene.rules,
+        "rules": without_defaults(scene.rules, NEW_RULES if "." not in scene.world else {}),
         "seed": scene.seed,
-        "starts": scene.starts or None,
-        "objects": scene.objects,
+        "measure": scene.measure,
+        "starts": [without_defaults(start, NEW_START_KEYS) for start in scene.starts] or None,
+        "objects": objects,
     }
-    return {key: value for key, value in data.items() if value is not None} | dict(scene.extra)
+    present = {key: value for key, value in data.items() if value is not None}
+    return with_least_header("scene", present | dict(scene.extra))
 
 
 def scene_from_data(data: Any) -> Scene:
@@ -82,7 +109,9 @@ def scene_from_data(data: Any) -> Scene:
     schemas, starts, objects = WORLD_SCHEMAS[world], values.get("starts", ()), values.get("objects")
     for noun, items in (("starts", starts), ("objects", objects or ())):
         if len(items) > MAX_OBJECTS:
-            raise InputError(f"{len(items):,} {noun} is over the limit of {MAX_OBJECTS} in a scene")
+            raise InputError(
+                f"{len(items):,} {noun} is over the limit of {MAX_OBJECTS:,} in a scene"
+            )
     if objects and not schemas.objects:
         raise InputError(f"the world {quoted(world)} has no objects; leave them out")
 
@@ -99,10 +128,20 @@ def scene_from_data(data: Any) -> Scene:
         ),
         objects=None if objects is None else tuple(map(read_object, objects, count(1))),
         extra=SCENE.extra(values),
+        measure=_read_measure(values.get("measure"), world, problems),
     )
     if problems := problems or errors_in(WORLDS[world].faults(scene)):
         raise InputError([*problems, *scene_warnings(scene)])
     return scene
+
+
+def _read_measure(data: Any, world: str, problems: list[Problem]) -> Params | None:
+    if data is None:
+        return None
+    kind = str(keyword(lookup(data, "kind")))
+    if kind in MEASURES and MEASURES[kind].needs_table and world != "tabletop":
+        problems.append(Problem(f"{quoted(kind)} can be measured only on the tabletop", "measure"))
+    return MEASURE_SCHEMAS.get(kind, ObjectSchema(MEASURE_KIND)).read(data, "measure", problems)
 
 
 def scene_warnings(scene: Scene) -> Iterator[Problem]:
@@ -110,6 +149,8 @@ def scene_warnings(scene: Scene) -> Iterator[Problem]:
     schemas, world = WORLD_SCHEMAS[scene.world], WORLDS[scene.world]
     yield from SCENE.warnings(scene.extra, "")
     yield from schemas.rules.warnings(scene.rules, "")
+    if scene.measure and "kind" in scene.measure:
+        yield from MEASURE_SCHEMAS[scene.measure["kind"]].warnings(scene.measure, "measure")
     for number, start in enumerate(scene.starts, 1):
         yield from schemas.start.warnings(start, f"start {number}")
     for number, item in enumerate(scene.objects or (), 1):
@@ -150,3 +191,13 @@ def embedded_scene_if_possible(vehicle: Vehicle) -> Scene | None:
         if all(isinstance(problem, CannotRun) for problem in errors_in(error.problems)):
             return None
         raise
+
+
+def measure_problems(scene: Scene, vehicle: Vehicle) -> Iterator[Problem]:
+    """A warning for each name in a scene's formula that is not one of the vehicle's signals."""
+    known = [f"{n.id}.{port}".rstrip(".") for n in vehicle.nodes for port in n.signal_names]
+    for name in (f"{end.node}.{end.port}".rstrip(".") for end in measured_ends(scene)):
+        if name not in known:
+            hint = did_you_mean(name, [*OWN_NAMES, *known])
+            message = f"this vehicle has no signal {quoted(name)}, so that counts as 0{hint}"
+            yield Problem(message, "measure", "warning")

@@ -5,6 +5,7 @@ from typing import Any
 from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.parameters import Choice, Nested, Number
 from braitenberg.nodes.runtime.rng import MAX_SEED
+from braitenberg.sim.engine.measures import MEASURES
 from braitenberg.sim.engine.scene import MAX_OBJECTS
 from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.registry import WORLDS
@@ -37,7 +38,14 @@ SCENE = ObjectSchema(
         null_means="the usual first wave",
         help="They stand in place of the first wave.",
     ),
+    Nested(name="measure", shape=dict, null_means="none", help="What a game is judged by."),
 )
+MEASURE_KIND = Choice(
+    name="kind", required=True, options={name: kind.meaning for name, kind in MEASURES.items()}
+)
+MEASURE_SCHEMAS = {
+    name: ObjectSchema(MEASURE_KIND, *kind.parameters) for name, kind in MEASURES.items()
+}
 
 
 class WorldSchemas:
@@ -46,7 +54,11 @@ class WorldSchemas:
     def __init__(self, world: WorldKind) -> None:
         self.preset = Choice(name="preset", options=world.preset_help)
         self.rules = ObjectSchema(self.preset, *world.rules, noun="rule")
-        vehicle = Nested(name="vehicle", shape=dict, help="The vehicle of a further start.")
+        vehicle = Nested(
+            name="vehicle",
+            shape=dict,
+            help="The vehicle of a further start. Without it, that runs the same as the first.",
+        )
         self.start = ObjectSchema(*world.start, vehicle)
         kind = Choice(name="kind", required=True, options=dict.fromkeys(world.objects, ""))
         self.unknown_object = ObjectSchema(kind)
@@ -72,4 +84,12 @@ def scene_schema() -> dict[str, Any]:
     """The JSON Schema of a scene, with what each world asks of it under `$defs`."""
     worlds = {name: {"properties": schemas.schema()} for name, schemas in WORLD_SCHEMAS.items()}
     named = schema_cases("world", {name: {"$ref": f"#/$defs/{name}"} for name in worlds})
-    return SCENE.schema(objects={"maxItems": MAX_OBJECTS}) | named | {"$defs": worlds}
+    kinds = schema_cases("kind", {name: each.schema() for name, each in MEASURE_SCHEMAS.items()})
+    measure = {
+        "properties": {"kind": MEASURE_KIND.schema()},
+        "if": {"type": "object"},
+        "then": kinds,
+    }
+    return (
+        SCENE.schema(objects={"maxItems": MAX_OBJECTS}, measure=measure) | named | {"$defs": worlds}
+    )

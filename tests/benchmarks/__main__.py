@@ -21,6 +21,8 @@ NAMES = (
     "coverage",
     "growth",
     "table",
+    "swarm",
+    "experiments",
     "deciding",
     "planning",
     "evolution",

@@ -1,4 +1,4 @@
-"""Frame times with 100 carts on the table, each carrying a light."""
+"""Frame times with 100 carts that each carry a light, and with a swarm of 1,000."""
 
 import random
 from dataclasses import replace
@@ -7,7 +7,7 @@ from functools import partial
 from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import frame, open_window, report, report_times, timed
-from tests.support.builders import table
+from tests.support.builders import avoider, swarm, table
 
 CARTS, FRAMES = 100, 1500
 
@@ -26,3 +26,8 @@ report_times("frame", [timed(partial(frame, user)) for _ in range(FRAMES)], 16)
 world = user.state.playback.run.world
 assert (world.stage(), round(world.tick / FRAMES, 2)) == (CARTS, 1.1)
 report("a tick of the table alone", timed(partial(world.step, 1000)), "µs")
+
+for name, design in (("avoiders", avoider()), ("of the flock", load_vehicle("flock"))):
+    user.load(design, swarm(1000, preset="wrapping", width=3200, height=1800, jitter=0.05))
+    report_times(f"1,000 {name}, frame", [timed(partial(frame, user)) for _ in range(600)], 33)
+    assert user.state.playback.run.tick >= 600

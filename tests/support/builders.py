@@ -1,12 +1,14 @@
 """Short ways to make vehicles, scenes and runs."""
 
 import json
+import math
 import random
 from dataclasses import replace
 
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Choice, Choices, Flag, Number, Points
+from braitenberg.nodes.formulas.parser import FormulaText
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.sim.engine import compiler
@@ -63,6 +65,29 @@ def table(objects=(), start=None, others=(), **rules):
     starts = [start or {}, *({**at, "vehicle": file_data(design)} for design, at in others)]
     keys = {"world": "tabletop", "rules": rules, "starts": starts}
     return scene_from_data(scene_data(objects) | keys)
+
+
+def lab(objects=(), starts=({},), measure=None, **rules):
+    """A table with these starts, which run the vehicle itself unless they have their own."""
+    keys = {"world": "tabletop", "rules": rules, "starts": list(starts), "measure": measure}
+    return scene_from_data(scene_data(objects) | keys | {"version": 2})
+
+
+def swarm(count, objects=(), measure=None, **rules):
+    return lab(objects, [{"count": count, "scatter": 100_000}], measure, **rules)
+
+
+def avoider():
+    """A cart with an e-puck's eight range finders, which turns away from what they find."""
+    pushes = {17: 1.6, 45: 1.0, 90: 0.3, -17: 2.0, -45: 1.0, -90: 0.3, 150: -0.2, -150: -0.2}
+    nodes = {"go": "constant", "l": "motor.wheel_left", "r": "motor.wheel_right"}
+    wires = ["go l 0.8", "go r 0.8"]
+    for at, (heading, push) in enumerate(pushes.items()):
+        x, y = -10 * math.sin(math.radians(heading)), 10 * math.cos(math.radians(heading))
+        nodes[f"s{at}"] = ("sensor.range", {"heading": heading, "x": x, "y": y, "range": 36})
+        wheels = "lr" if push < 0 else "r" if heading > 0 else "l"
+        wires += [f"s{at} {wheel} {-push}" for wheel in wheels]
+    return vehicle(nodes, wires, body="cart")
 
 
 def file_data(design):
@@ -138,6 +163,8 @@ def random_value(parameter, rng):
             return rng.random() < 0.5
         case Points():
             return [[rng.uniform(-1, 2), rng.uniform(-1, 1)] for _ in range(rng.randint(1, 5))]
+        case FormulaText():
+            return rng.choice(parameter.examples)
     return parameter.default
 
 
@@ -157,7 +184,7 @@ def random_vehicle(seed, nodes=16, wires=30, body="ship"):
     lines = []
     for _ in range(20 * wires if sources and targets else 0):
         (a, source), (b, target, port) = rng.choice(sources), rng.choice(targets)
-        if len(lines) < wires and (a < b or target.part.delayed):
+        if len(lines) < wires and (a < b or target.is_delayed):
             lines.append(
                 f"{source} {target.id}:{port} {rng.choice([1, 1, round(rng.uniform(-2, 3), 2)])}"
             )

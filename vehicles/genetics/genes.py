@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Angle, Number, Parameter, wrap_degrees
 from braitenberg.nodes.graph.elements import WEIGHT, Node
+from braitenberg.nodes.parts.neuron import NEURON
 from braitenberg.nodes.runtime.maths import exp, hypot, log
 from braitenberg.vehicles.edits.basic import SetParams
 from braitenberg.vehicles.edits.edit import with_wires
@@ -19,6 +20,8 @@ DEGREES_PER_STEP = 25.0
 FINE_SHARE = 1 / 30
 """Within this share of its usual span from zero a number moves by sums; beyond, by factors."""
 DIGITS = 4
+NEURON_LIMIT = 20.0
+"""On a neuron's numbers and the weights into it. Once it saturates, they could drift for ever."""
 
 
 class Gene(NamedTuple):
@@ -32,6 +35,25 @@ class Gene(NamedTuple):
     @property
     def is_number(self) -> bool:
         return isinstance(self.setting.parameter, Number)
+
+    def stepped(self, vehicle: Vehicle, steps: float) -> float:
+        """Its value in a vehicle, moved by so many steps."""
+        return stepped(self._bounded(vehicle), self.setting.value_in(vehicle), steps)
+
+    def room(self, vehicle: Vehicle) -> tuple[float, float]:
+        """How many steps it may go down and up from its value in a vehicle."""
+        parameter, value = self._bounded(vehicle), self.setting.value_in(vehicle)
+        low, high = bounds_in_steps(parameter, value)
+        return low - to_steps(parameter, value), high - to_steps(parameter, value)
+
+    def _bounded(self, vehicle: Vehicle) -> Number:
+        id_, parameter = self.setting
+        assert isinstance(parameter, Number)
+        node = vehicle.wire_by_id[id_].target.node if parameter is WEIGHT else id_
+        if vehicle.node_by_id[node].type != NEURON.type or parameter.unit:
+            return parameter
+        most = max(NEURON_LIMIT, abs(self.setting.value_in(vehicle)))
+        return replace(parameter, low=-most, high=most)
 
 
 def evolves(parameter: Parameter, node: Node) -> bool:

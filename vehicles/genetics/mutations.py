@@ -13,6 +13,7 @@ from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Parameter
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.formulas.parser import FormulaText
 from braitenberg.nodes.graph.elements import WEIGHT, End, Node
 from braitenberg.nodes.runtime.maths import exp, log
 from braitenberg.nodes.runtime.rng import draw_normal
@@ -67,7 +68,8 @@ class MutationContext(NamedTuple):
         """A new node of this part, in a free place, with some of its parameters varied."""
         node = new_node(self.vehicle, part.type, (0.0, 0.0))
         for parameter in part.parameters:
-            if evolves(parameter, node) and self.rng.random() < OWN_VALUE:
+            is_blank = isinstance(parameter, FormulaText)  # its default only passes a signal on
+            if is_blank or (evolves(parameter, node) and self.rng.random() < OWN_VALUE):
                 value = self.other_value(parameter, node.params[parameter.name], NEW_SPREAD)
                 node = replace(node, params={**node.params, parameter.name: value})
         return replace(node, position=default_place(self.vehicle, node))
@@ -85,6 +87,8 @@ class MutationContext(NamedTuple):
             return tuple(kind for kind in kinds if kind in some) or None
         if isinstance(parameter, Choice):
             return self.one_of([option for option in parameter.options if option != value])
+        if isinstance(parameter, FormulaText):
+            return self.one_of(parameter.examples)
         return value
 
 
@@ -175,7 +179,7 @@ def change_setting(context: MutationContext) -> Edit:
             (node, each)
             for node in context.vehicle.nodes
             for each in (node.part.parameters if node.part else ())
-            if isinstance(each, Choice | Flag) and evolves(each, node)
+            if isinstance(each, Choice | Flag | FormulaText) and evolves(each, node)
         ]
     )
     value = context.other_value(parameter, node.params[parameter.name], 0.0)

@@ -11,7 +11,7 @@ from braitenberg.nodes.runtime.rng import draw_normal
 from braitenberg.vehicles.edits.symmetry import Symmetric
 from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.genetics.crossover import cross_parents
-from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
+from braitenberg.vehicles.genetics.genes import genes_of, with_genes
 from braitenberg.vehicles.genetics.locks import Locks
 from braitenberg.vehicles.genetics.mutations import MUTATIONS, MutationContext, add_motors
 from braitenberg.vehicles.genetics.pruning import idle_nodes, without_ids
@@ -59,9 +59,8 @@ class Mutator:
         genes = [gene for gene in genes_of(vehicle, self.locks) if gene.is_number]
         size = rng.choice(NUDGE_SIZES)
         values = (
-            (gene, stepped(gene.setting.parameter, gene.setting.value_in(vehicle), steps))
+            (gene, gene.stepped(vehicle, draw_normal(rng) * size))
             for gene in rng.sample(genes, min(len(genes), rng.randint(1, MOST_NUDGES)))
-            for steps in [draw_normal(rng) * size]
         )
         return with_genes(vehicle, values)
 

@@ -26,8 +26,8 @@ from braitenberg.vehicles.io.schema import ObjectSchema, lookup
 
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
-VERSIONS = {"vehicle": 1, "scene": 1, "challenge": 1, "checkpoint": 1}
-"""The version of each kind of file that this release writes."""
+VERSIONS = {"vehicle": 2, "scene": 2, "challenge": 2, "checkpoint": 2}
+"""The latest version of each kind of file. `versions.py` says which one a file is written as."""
 
 MIGRATIONS: dict[tuple[str, int], Migration] = {}
 """For a kind of file and a version, the function that turns its data into the next version's.

@@ -15,6 +15,7 @@ from braitenberg.vehicles.io.file_header import header_data
 from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.io.vehicle_schema import VERSION
+from braitenberg.vehicles.io.versions import NEW_PARAMETERS, with_least_header, without_defaults
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 SUFFIX = ".vehicle.json"
@@ -75,7 +76,6 @@ def vehicle_text(vehicle: Vehicle) -> str:
 def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
     """A vehicle as the JSON data of its file."""
     data: dict[str, Any] = {
-        **header_data("vehicle", VERSION),
         "name": vehicle.name,
         "author": vehicle.author,
         "description": vehicle.description,
@@ -92,13 +92,13 @@ def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
         ]
     if vehicle.scene is not None:
         data["scene"] = vehicle.scene
-    return {**data, **vehicle.extra}
+    return with_least_header("vehicle", {**data, **vehicle.extra})
 
 
 def _node_data(node: Node) -> dict[str, Any]:
     data: dict[str, Any] = {"id": node.id, "type": node.type}
     if node.params:
-        data["params"] = node.params
+        data["params"] = without_defaults(node.params, NEW_PARAMETERS.get(node.type, {}))
     if node.label:
         data["label"] = node.label
     switches = _those_set(inside=node.inside, muted=node.muted, bypassed=node.bypassed)

@@ -88,7 +88,7 @@ class Twins:
             mirrored = source.part.mirror_port(source.params, twin.params, port)
             if mirrored is None or mirrored not in twin.outputs:
                 return None
-            port, weight = mirrored, weight * source.part.mirror_sign(source.params) + 0.0
+            port, weight = mirrored, weight * source.part.mirror_sign(source.params, port) + 0.0
         return replace(
             wire, source=End(twin.id, port), target=End(target, wire.target.port), weight=weight
         )

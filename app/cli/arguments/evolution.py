@@ -47,7 +47,10 @@ def evolve(
     ] = None,
     fitness: Annotated[
         str | None,
-        typer.Option(metavar="rating|survival", help="By default rating; for a cart, survival."),
+        typer.Option(
+            metavar="rating|measure|survival",
+            help="By default the scene's measure, or else rating; for a cart, survival.",
+        ),
     ] = None,
     challenge: ChallengeOption = None,
     scene: SceneOption = None,

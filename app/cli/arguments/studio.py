@@ -62,24 +62,50 @@ def run(
         bool, typer.Option("--score-attack", help="With --ticks: no stop at ten lives.")
     ] = False,
     signals: SignalsOption = None,
+    poses: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write where each cart and puck is.")
+    ] = None,
+    every: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="With --poses: at every Nth tick.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play one game without a window."""
     from braitenberg.app.cli.subcommands.run import run_game
 
-    run_game(vehicle, scene, rules, seed, ticks, attack, signals, as_json)
+    run_game(vehicle, scene, rules, seed, ticks, attack, signals, poses, every, as_json)
 
 
 def draw(
     vehicle: VehicleArgument,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png to write.")],
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+    paths: Annotated[
+        bool, typer.Option("--paths", help="Draw the scene, with the paths that are taken in it.")
+    ] = False,
+    scene: SceneOption = None,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=1000, help="So many, on the seeds from --seed up."),
+    ] = None,
+    ticks: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, help="Of each; by default the scene's limit, or 2,000."),
+    ] = None,
 ) -> None:
-    """Draw a vehicle's schematic, without a display."""
+    """Draw a vehicle's schematic, or the paths that it takes, without a display."""
+    given = {"--scene": scene, "--rules": rules, "--seed": seed, "--games": games, "--ticks": ticks}
+    if not paths and (stray := [name for name, value in given.items() if value is not None]):
+        raise typer.BadParameter("it needs --paths", param_hint=stray[0])
     _start_windowless()
-    from braitenberg.app.cli.subcommands.draw import draw_vehicle
+    from braitenberg.app.cli.subcommands.draw import draw_paths, draw_vehicle
 
-    draw_vehicle(vehicle, out, dark)
+    if paths:
+        draw_paths(vehicle, out, dark, scene, rules, seed, games or 1, ticks)
+    else:
+        draw_vehicle(vehicle, out, dark)
 
 
 def record(

@@ -5,7 +5,7 @@ from pathlib import Path
 import typer
 
 from braitenberg.app.cli.subcommands.run import (
-    play_with_signals,
+    play_into_files,
     prepare,
     print_result,
 )
@@ -40,7 +40,7 @@ def record_game(
         raise typer.BadParameter("it must not be after --ticks", param_hint="--start")
     vehicle, program, scene = prepare(source, scene_name, preset)
     check_outputs([out, signals], [source, scene_name])
-    result = play_with_signals(program, scene, seed, last, None)
+    result = play_into_files(program, scene, seed, last, None)
     if result.ticks < first:
         raise InputError(f"the game ends at tick {result.ticks:,}, before --start {first:,}")
     if result.ticks - first > LONGEST:
@@ -53,5 +53,5 @@ def record_game(
     run = Timeline(create_world(scene), program, result.seed)
     write_gif(out, run, (first, result.ticks), [lane_of(vehicle, group) for group in groups])
     if signals:
-        play_with_signals(program, scene, seed, last, signals)
-    print_result(vehicle, result, as_json)
+        play_into_files(program, scene, seed, last, signals)
+    print_result(vehicle, scene, result, as_json)

@@ -18,14 +18,17 @@ from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.estimates import figure_text
+from braitenberg.sim.evaluation.rating import yardstick_of
 from braitenberg.sim.evaluation.tournament import score_attack
 from braitenberg.sim.open_file import embedded_scene_problems
 from braitenberg.sim.outputs import check_outputs
 from braitenberg.sim.runs.arguments import scene_for, with_preset
 from braitenberg.sim.runs.headless import play_program
+from braitenberg.sim.runs.poses import PosesWriter
 from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
 from braitenberg.sim.runs.signals_file import SignalsWriter
-from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
+from braitenberg.sim.scenes.scene_file import load_scene, measure_problems, scene_warnings
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import load_vehicle
 from braitenberg.vehicles.io.storage import atomic_write, errors_naming
@@ -53,7 +56,7 @@ def prepare(
         scene = with_preset(scene, preset)
     tell_problems(source, diagnose(vehicle, program.graph))
     if given:
-        tell_problems(scene_name, scene_warnings(given))
+        tell_problems(scene_name, (*scene_warnings(given), *measure_problems(given, vehicle)))
     else:
         tell_problems(source, embedded_scene_problems(vehicle))
     return vehicle, program, scene
@@ -67,26 +70,38 @@ def run_game(
     ticks: int | None,
     attack: bool,
     signals: Path | None,
+    poses: Path | None,
+    every: int | None,
     as_json: bool,
 ) -> None:
     if attack and ticks is None:
         raise typer.BadParameter("it needs --ticks", param_hint="--score-attack")
+    if every and not poses:
+        raise typer.BadParameter("it needs --poses", param_hint="--every")
     vehicle, program, scene = prepare(source, scene_name, preset)
     if attack and ticks is not None:
         scene = score_attack(scene, ticks)
-    check_outputs([signals], [source, scene_name])
-    print_result(vehicle, play_with_signals(program, scene, seed, ticks, signals), as_json)
+    check_outputs([signals, poses], [source, scene_name])
+    result = play_into_files(program, scene, seed, ticks, signals, poses, every or 1)
+    print_result(vehicle, scene, result, as_json)
 
 
-def play_with_signals(
-    program: Program, scene: Scene, seed: int | None, ticks: int | None, signals: Path | None
+def play_into_files(
+    program: Program,
+    scene: Scene,
+    seed: int | None,
+    ticks: int | None,
+    signals: Path | None,
+    poses: Path | None = None,
+    every: int = 1,
 ) -> GameResult:
     with ExitStack() as stack, progress_bar():
         writer = SignalsWriter(stack.enter_context(atomic_write(signals))) if signals else None
-        return play_program(program, scene, seed, ticks, writer)
+        onlooker = PosesWriter(stack.enter_context(atomic_write(poses))) if poses else None
+        return play_program(program, scene, seed, ticks, writer, onlooker, every)
 
 
-def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:
+def print_result(vehicle: Vehicle, scene: Scene, result: GameResult, as_json: bool) -> None:
     if as_json:
         print_json(asdict(result))
     else:
@@ -95,3 +110,6 @@ def print_result(vehicle: Vehicle, result: GameResult, as_json: bool) -> None:
             f"{counted(result.ticks, 'tick')} ({result.ticks / TICKS_PER_SECOND:,.0f} s), "
             f"{counted(result.deaths, 'death')}. {ENDING_TEXTS[result.end]}."
         )
+        if result.measure is not None:
+            title, _, decimals = yardstick_of(scene)
+            print(f"{title}: {figure_text(result.measure, decimals)}.")

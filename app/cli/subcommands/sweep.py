@@ -12,7 +12,6 @@ from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.wording import counted, plain_line
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.estimates import estimate_text, finite_or_none
-from braitenberg.sim.evaluation.rating import RATING_MEANING
 from braitenberg.sim.evaluation.sweep import (
     Sweep,
     SweepPoint,
@@ -100,21 +99,21 @@ def _row(point: SweepPoint) -> dict[str, Any]:
 
 
 def _print_points(sweep: Sweep) -> None:
-    points, series = sweep.points(), sweep.series
+    points, series, yardstick = sweep.points(), sweep.series, sweep.yardstick
 
     def cells(point: SweepPoint) -> list[str]:
         now = point.value == sweep.present
         return [
             value_text(point.value),
-            estimate_text(point.card.rating),
-            "as it is" if now else estimate_text(point.change, signed=True),
+            yardstick.text(point.card.rating),
+            "as it is" if now else yardstick.text(point.change, signed=True),
             estimate_text(point.card.points),
             estimate_text(point.card.deaths, 2),
         ]
 
     title = plain_line(sweep.setting.title(sweep.vehicle))
     print(f"{title}. Seed {series.seed}, {counted(series.games, 'game')} a value.")
-    print(f"The rating is {RATING_MEANING}, and ± is a 95% interval.\n")
+    print(f"The rating is {plain_line(yardstick.meaning)}, and ± is a 95% interval.\n")
     titles = ("Value", "Rating", "Change", "Points", "Deaths")
     print_table(titles, [True] * len(titles), map(cells, points))
-    print(f"\n{conclusion(points)}")
+    print(f"\n{conclusion(points, yardstick)}")

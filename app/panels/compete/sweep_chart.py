@@ -26,9 +26,9 @@ class SweepChart(Chart):
         self._present: object = None
 
     def show_points(
-        self, title: str, points: list[SweepPoint], numeric: bool, present: object
+        self, titles: tuple[str, str], points: list[SweepPoint], numeric: bool, present: object
     ) -> None:
-        self.begin(title, "Rating")
+        self.begin(*titles)
         places = [point.value if numeric else at for at, point in enumerate(points)]
         self.spots = [(x, p) for x, p in zip(places, points, strict=True) if p.card.rating.count]
         self._present = present

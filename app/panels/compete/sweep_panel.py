@@ -17,7 +17,6 @@ from braitenberg.app.widgets.series_control import SeriesControl
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.program import Program
-from braitenberg.sim.evaluation.estimates import estimate_text
 from braitenberg.sim.evaluation.scorecard import SEED
 from braitenberg.sim.evaluation.series import GAMES
 from braitenberg.sim.evaluation.sweep import (
@@ -143,7 +142,9 @@ class SweepPanel(QWidget):
             setting = sweep.setting
             present = setting.value_in(self._state.whole_vehicle) if self._is_for_this() else None
             title, numeric = setting.title(sweep.vehicle), isinstance(setting.parameter, Number)
-            self.chart.show_points(one_line(title), self._points, numeric, present)
+            self.chart.show_points(
+                (one_line(title), sweep.yardstick.title), self._points, numeric, present
+            )
 
     def _is_for_this(self) -> bool:
         return self.sweep is not None and self.sweep.setting == self._setting and self._applies()
@@ -156,9 +157,10 @@ class SweepPanel(QWidget):
     def _describe(self, point: SweepPoint | None) -> None:
         if self.sweep is None:
             return
+        yardstick = self.sweep.yardstick
         if point:
-            change = estimate_text(point.change, signed=True)
-            text = f"At {value_text(point.value)}: rating {estimate_text(point.card.rating)}"
+            change, figure = yardstick.text(point.change, True), yardstick.text(point.card.rating)
+            text = f"At {value_text(point.value)}: {yardstick.title.lower()} {figure}"
             if point.value != self.sweep.present:
                 text += f", or {change} from that at {value_text(self.sweep.present)}"
         elif not self._is_for_this():
@@ -166,7 +168,7 @@ class SweepPanel(QWidget):
         elif not self._is_current():
             text = "The vehicle has changed since this was measured. Sweep again to be sure."
         else:
-            text = HINT if self.control.running else f"{conclusion(self._points)} {HINT}"
+            text = HINT if self.control.running else f"{conclusion(self._points, yardstick)} {HINT}"
         self.remark.setText(one_line(text))
 
     def _take(self, point: SweepPoint) -> None:

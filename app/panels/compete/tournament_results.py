@@ -14,7 +14,8 @@ from braitenberg.app.widgets.chart import Chart, line_pen
 from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.entrant_names import entrant_names
-from braitenberg.sim.evaluation.standings import Standing
+from braitenberg.sim.evaluation.estimates import decimals_for, figure_text
+from braitenberg.sim.evaluation.standings import Standing, merits_of
 from braitenberg.sim.evaluation.survival import survival
 from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, STANDINGS_LEGEND
 from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
@@ -36,6 +37,11 @@ def killers_text(game: GameResult) -> str:
     return ", ".join(f"{count} {kind.replace('_', ' ')}" for kind, count in counts)
 
 
+def measure_cell(game: Game) -> str:
+    value = game.result.measure
+    return "" if value is None else figure_text(value, decimals_for(value))
+
+
 def _count(title: str, name: str) -> Column:
     return Column(
         title, lambda g: f"{getattr(g.result, name):,}", lambda g: getattr(g.result, name)
@@ -44,6 +50,7 @@ def _count(title: str, name: str) -> Column:
 
 GAME_COLUMNS = (
     Column("Game", lambda g: str(g.number), lambda g: g.number),
+    Column("Measure", measure_cell, lambda g: g.result.measure or 0, optional=True),
     _count("Score", "score"),
     _count("Ticks", "ticks"),
     _count("Deaths", "deaths"),
@@ -121,6 +128,8 @@ class TournamentResults(QTabWidget):
         chosen = self._chosen()
         games = [Game(n, game, chosen) for n, game in enumerate(chosen.games, 1)] if chosen else []
         self.games.show_rows(games)
+        for at, column in enumerate(GAME_COLUMNS):
+            self.games.setColumnHidden(at, not column.is_shown(games))
         title = f"Games of {self._names[chosen.place]}" if chosen else "Games"
         self.setTabText(self.indexOf(self.games), title.replace("&", "&&"))
         self.redraw()
@@ -133,19 +142,20 @@ class TournamentResults(QTabWidget):
         self.games.setFocus()
 
     def _plot_scores(self, shown: list[Standing]) -> None:
-        chart, top = self.scores, 1.0
-        chart.begin("Points")
+        chart, bottom, top = self.scores, 0.0, 0.0
+        chart.begin("Measure" if shown and shown[0].measure else "Points")
         chart.left.setTicks([[(-row, self._names[each.place]) for row, each in enumerate(shown)]])
         chart.left.setWidth(116)
         for row, (standing, role) in enumerate(zip(shown, theme.SERIES_ROLES, strict=False)):
-            spread = np.percentile([game.score for game in standing.games], (5, 25, 75, 95))
+            values, figure = merits_of(standing)
+            spread = np.percentile(values, (5, 25, 75, 95))
             bar = line_pen(role, 12, 0.25)
             bar.setCapStyle(Qt.PenCapStyle.FlatCap)
             chart.line(spread[[0, 3]], (-row, -row), line_pen(role, 1, 0.5))
             chart.line(spread[1:3], (-row, -row), bar)
-            chart.interval(-row, standing.score, role, upright=False)
-            top = max(top, spread[3], standing.score.mean)
-        chart.frame((0, top), (0.5 - len(shown), 0.5))
+            chart.interval(-row, figure, role, upright=False)
+            bottom, top = min(bottom, spread[0], figure.mean), max(top, spread[3], figure.mean)
+        chart.frame((bottom, top if top > bottom else 1.0), (0.5 - len(shown), 0.5))
 
     def _plot_survival(self, shown: list[Standing]) -> None:
         chart, curves = self.survival, [survival(standing.games) for standing in shown]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from braitenberg.app import theme
-from braitenberg.app.painting.goals import paint_goals
+from braitenberg.app.painting.goals import paint_goals, paint_measure
 from braitenberg.app.painting.shapes import centre_of, paint_path
 from braitenberg.app.state.scopes.traces import trace_of
 from braitenberg.app.state.studio import StudioState
@@ -15,6 +15,8 @@ from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.challenges.goals import task_text
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis
 from braitenberg.sim.engine.world import Event
+from braitenberg.sim.evaluation.estimates import figure_text
+from braitenberg.sim.evaluation.rating import yardstick_of
 
 FORESIGHT_TICKS = 3 * TICKS_PER_SECOND
 
@@ -44,6 +46,7 @@ class Annotations:
 
     def paint(self, painter: QPainter, scale: float) -> None:
         run, analysis = self._state.playback.run, self.death_analysis()
+        paint_measure(painter, self._state.playback.current.scene.measure, scale)
         paint_goals(painter, self._goals(), scale)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if not self._state.playback.current.playing:
@@ -77,6 +80,9 @@ class Annotations:
         playback, vehicle, lines = self._state.playback.current, self._state.whole_vehicle, []
         if placeless := [task_text(goal) for goal in self._goals() if "x" not in goal]:
             lines.append((f"Goal: {'. '.join(placeless)}", "dim"))
+        if playback.scene.measure and len(readings := playback.run.world.readings()):
+            title, _, decimals = yardstick_of(playback.scene)
+            lines.append((f"{title}: {figure_text(readings[0], decimals)}", "text"))
         if analysis := self.death_analysis():
             texts = death_analysis_lines(analysis, vehicle)
             lines += [(texts[0], "error"), *((text, "text") for text in texts[1:])]

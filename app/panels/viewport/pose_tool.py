@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 
@@ -12,7 +13,7 @@ from braitenberg.app.painting.shapes import centre_of
 from braitenberg.app.state.studio import StudioState
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.kernel import Record
-from braitenberg.nodes.runtime.percept import SEEN_ONLY_IF_ASKED
+from braitenberg.nodes.runtime.percept import PAINT, SEEN_ONLY_IF_ASKED
 from braitenberg.sim.engine.world import VEHICLE, MultiVehicleWorld, PoseEdit
 
 GRIP = 9.0
@@ -62,13 +63,15 @@ class PoseTool:
         if index is None or index >= len(percept.objects):
             return None
         return (
-            percept.objects[index] if percept.objects[index]["kind"] & ~SEEN_ONLY_IF_ASKED else None
+            percept.objects[index]
+            if percept.objects[index]["kind"] & ~(SEEN_ONLY_IF_ASKED | PAINT)
+            else None
         )
 
     def pick(self, point: QPointF, scale: float) -> int | None:
-        count = len(self._state.playback.run.world.percept(0).objects)
-        near = []
-        for index in (VEHICLE, *range(count)):
+        things, near = self._state.playback.run.world.percept(0).objects, []
+        gaps = np.hypot(things["x"] - point.x(), things["y"] + point.y())
+        for index in (VEHICLE, *np.flatnonzero(gaps <= things["radius"] + GRIP / scale).tolist()):
             if (thing := self.thing(index)) is not None:
                 gap = length_of(centre_of(thing) - point)
                 if gap <= max(self._radius(index), GRIP / scale):

@@ -22,6 +22,8 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 HISTORY = 10 * TICKS_PER_SECOND
 """How far back the scopes reach for a vehicle that has just been turned to."""
+SCENE_ONLY = ("count", "scatter", "path")
+"""Keys that are not changed on one thing in mid-game."""
 
 
 def offer_additions(menu: LiveMenu, state: StudioState, add: Callable[[Params], None]) -> None:
@@ -46,6 +48,7 @@ def offer_additions(menu: LiveMenu, state: StudioState, add: Callable[[Params], 
             f"Add a source of {quality}", partial(add, {"kind": "source", "quality": quality})
         )
     menu.offer("Add a block", partial(add, {"kind": "block"}))
+    menu.offer("Add a puck", partial(add, {"kind": "puck"}))
     menu.addMenu(LiveMenu("Add a cart", menu, fill_carts))
 
 
@@ -56,8 +59,9 @@ def ask_for_settings(parent: QWidget, state: StudioState, pose_tool: PoseTool) -
         pose_tool.crowd.item_of(pose_tool.chosen),
         WORLDS[state.playback.current.scene.world],
     )
-    keys = tuple(key for key in kind.objects.get(item["kind"], kind.start) if key.title)
-    before = {key.name: item[key.name] for key in keys}
+    own = kind.objects.get(item["kind"], kind.start)
+    keys = tuple(key for key in own if key.title and key.name not in SCENE_ONLY)
+    before = {key.name: item.get(key.name, key.default) for key in own}
     if after := ValuesDialog(parent, item["kind"].capitalize(), keys, before, "Apply").answer():
         pose_tool.change({name: value for name, value in after.items() if value != before[name]})
 
@@ -66,7 +70,12 @@ def watch_cart(state: StudioState, thing: int) -> None:
     """Put another cart on the canvas and the scopes. The game goes on with it, in its tab."""
     old, playback = state.tab, state.playback.current
     world = playback.run.world
-    if not isinstance(world, MultiVehicleWorld) or (vehicle := world.vehicle_at(thing)) is None:
+    if not isinstance(world, MultiVehicleWorld):
+        return
+    is_copy = world.runs_watched_vehicle(thing)
+    if (
+        vehicle := replace(old.document.vehicle, scene=None) if is_copy else world.vehicle_at(thing)
+    ) is None:
         return
     if not old.can_run:
         state.messages.refuse("Mend this cart's wiring first; it cannot be left as it is.")

@@ -34,6 +34,15 @@ def is_near(thing: Record, x: float, y: float, reach: float) -> bool:
 
 
 @kernel
+def copy_beside(state: State, thing: Record, x: float, y: float) -> tuple[float, float]:
+    """A point or, under the rule `seamless`, its copy across the edges that is nearest a thing."""
+    if not state.rules[0]["seamless"]:
+        return x, y
+    arena, at_x, at_y = state.arena[0], float(thing["x"]), float(thing["y"])
+    return at_x + wrapped(x - at_x, arena["width"]), at_y + wrapped(y - at_y, arena["height"])
+
+
+@kernel
 def box_round_shots(state: State) -> tuple[float, float, float, float]:
     """The least and greatest x of the shots in flight, and their least and greatest y."""
     left = low = math.inf
@@ -73,9 +82,9 @@ def collide_shots(state: State) -> None:
         shot = state.things[barrel]
         if shot["kind"] == NOTHING:
             continue
-        x, y = float(shot["x"]), float(shot["y"])
         for index in state.roster[FIRST_SOLID : arena["listed"]]:
             thing = state.things[index]
+            x, y = copy_beside(state, thing, float(shot["x"]), float(shot["y"]))
             if is_near(thing, x, y, c.SHOT_REACH) and thing["kind"] != NOTHING:
                 near_x, near_y = into_frame(thing, x - float(thing["x"]), y - float(thing["y"]))
                 corners = int(thing["corners"])
@@ -125,10 +134,11 @@ def collide_ship(state: State) -> None:
         y = wrapped(float(ship["y"]) - vy * back / places, float(arena["height"]))
         for index in state.roster[FIRST_SOLID : arena["listed"]]:
             thing = state.things[index]
+            near_x, near_y = copy_beside(state, thing, x, y)
             if (
-                is_near(thing, x, y, c.HULL_RADIUS)
+                is_near(thing, near_x, near_y, c.HULL_RADIUS)
                 and thing["kind"] & deadly
-                and hull_touches(state, index, x, y)
+                and hull_touches(state, index, near_x, near_y)
             ):
                 ship["x"], ship["y"] = x, y
                 destroy_ship(state, index)

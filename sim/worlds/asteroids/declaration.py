@@ -67,6 +67,12 @@ RULES = (
         high=660,
         help="Levels evaluated at tick t act during tick t + 1 + this.",
     ),
+    Flag(
+        name="seamless",
+        title="Seamless",
+        default=False,
+        help="Whether things collide across the edges. In the original game they do not.",
+    ),
 )
 
 MOTION = (

@@ -9,8 +9,9 @@ from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array
-from braitenberg.nodes.runtime.percept import KIND_NAMES, Percept
+from braitenberg.nodes.runtime.percept import KIND_NAMES, NO_EMITTERS, OPEN_SPACE, Percept
 from braitenberg.sim.engine import compiler
+from braitenberg.sim.engine.metering import connect_meters, metering_parts, with_measured_nodes
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.trace import status_of
 from braitenberg.sim.engine.world import WATCHED, Event, PoseEdit, Snapshot
@@ -47,23 +48,28 @@ class AsteroidsGame:
 
     @property
     def parts(self) -> frozenset[str]:
-        return self._program.parts
+        return self._program.parts | metering_parts(self._scene)
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
         self.state = initial_state(self._scene, self._rules, seed)
-        self._program, self._bus = programs[0], programs[0].new_bus()
+        program = with_measured_nodes(programs[0], self._scene)
+        self._install(program, program.new_bus())
         self._unread = []
         self.step(1)
 
     def load(self, slot: int, program: Program) -> None:
         bus = program.new_bus()._replace(memory=program.inherit(self._program, self._bus.memory))
+        self._install(program, bus)
+
+    def _install(self, program: Program, bus: Bus) -> None:
         self._program, self._bus = program, bus
+        connect_meters(self._scene, self.state.meters, self.state.tallies, program)
 
     def step(self, ticks: int, trace: Floats | None = None) -> int:
         state, played = self.state, 0
         while played < ticks and not self.end:
             rows = _NO_TRACE if trace is None else trace[played:]
-            engine = compiler.fastest(advance, self._program.parts)
+            engine = compiler.fastest(advance, self.parts)
             played += engine(state, self._program.code, self._bus, int(ticks - played), rows)
             if count := state.game[0]["events"]:
                 self._unread.append(copy_array(state.events[:count]))
@@ -108,6 +114,9 @@ class AsteroidsGame:
     def status(self) -> tuple[float, ...]:
         return status_of(self.state.ships[WATCHED])
 
+    def readings(self) -> Floats:
+        return self.state.meters["value"]
+
     def stage(self) -> int:
         return int(self.state.game[0]["wave"])
 
@@ -116,8 +125,9 @@ class AsteroidsGame:
 
     def percept(self, slot: int) -> Percept:
         state = self.state
+        ship, arena = state.ships[slot], state.arena[0]
         return Percept(
-            state.ships[slot], state.arena[0], state.things, state.outlines, state.roster
+            ship, arena, state.things, state.outlines, state.roster, NO_EMITTERS, *OPEN_SPACE
         )
 
     def bus(self, slot: int) -> Bus:

@@ -8,6 +8,7 @@ import numpy as np
 from braitenberg.nodes.declare.bodies import SHIP as BODY
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.measuring.meters import METER
 from braitenberg.nodes.runtime.kernel import Record, Table, copy_array
 from braitenberg.nodes.runtime.percept import (
     ARENA,
@@ -18,6 +19,7 @@ from braitenberg.nodes.runtime.percept import (
     SAUCER,
 )
 from braitenberg.nodes.sensing.geometry import wrapped
+from braitenberg.sim.engine.metering import new_meters
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.engine.world import UNLIMITED, VEHICLE, WATCHED, PoseEdit
 from braitenberg.sim.worlds.asteroids import constants as c
@@ -64,7 +66,9 @@ def initial_state(scene: Scene, rules: Params, seed: int) -> State:
     rocks = max(wave_size(rules), len(kinds) - saucers - missiles)
     rows = FIRST_SOLID + rocks + max(1, saucers) + max(1, missiles)
     empty = _empty_arena(tuple(rules.items()), rows)
-    state = State._make([*map(copy_array, empty[:-1]), new_event_table()])
+    state = State._make(
+        [*map(copy_array, empty[:-3]), *new_meters(scene, rules), new_event_table()]
+    )
     state.arena[0]["seed"] = seed
     _place_ship(state, scene.starts[0] if scene.starts else {}, rules)
     if scene.objects is not None:
@@ -92,6 +96,8 @@ def _empty_arena(settings: tuple[tuple[str, Any], ...], rows: int) -> State:
         outlines=np.zeros((rows, MAX_CORNERS, 2)),
         roster=np.arange(rows, dtype=np.uint32),
         draws=np.zeros(STREAMS, np.int64),
+        meters=np.zeros(0, METER),
+        tallies=np.zeros(0),
         events=np.zeros(0, EVENT),
     )
     numbers = {**rules, "wave_size": wave_size(rules)}
@@ -164,7 +170,7 @@ def apply_posing(state: State, posing: PoseEdit) -> State:
     index, values = posing
     if index is None and values:
         if np.count_nonzero(state.things["kind"][FIRST_SOLID:]) >= MAX_OBJECTS:
-            raise InputError(f"a scene holds at most {MAX_OBJECTS} objects")
+            raise InputError(f"a scene holds at most {MAX_OBJECTS:,} objects")
         state = state._replace(  # one more row, so that waves and saucers keep their room
             things=np.concatenate([state.things, np.zeros(1, THING)]),
             outlines=np.concatenate([state.outlines, np.zeros((1, MAX_CORNERS, 2))]),

@@ -91,6 +91,7 @@ def destroy_ship(state: State, killer: int) -> None:
     ship["alive"], ship["respawn"] = 0, c.RESPAWN_TICKS
     ship["vx"] = ship["vy"] = 0.0
     ship["deaths"] += 1
+    ship["bumps"] += 1
     if ship["lives"] > 0:
         ship["lives"] -= 1
     remove_kinds(state, SAUCER | MISSILE)

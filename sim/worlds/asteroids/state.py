@@ -20,7 +20,7 @@ from braitenberg.sim.worlds.asteroids.constants import BARRELS
 RULES = record_type(
     floats="motor_limit",
     integers="waves stop_at_lives tick_limit life_points saucer_points saucer_kills "
-    "jump_shield jump_recharge reaction_ticks wave_size",
+    "jump_shield jump_recharge reaction_ticks wave_size seamless",
 )
 GAME = record_type(
     floats="rock_speed",
@@ -63,6 +63,8 @@ class State(NamedTuple):
     """As in a `Percept`. Removing a thing leaves it listed, so a loop over these may remove."""
     draws: Integers
     """How many numbers each random stream has given."""
+    meters: Table
+    tallies: Floats
     events: Table
     """Emptied after every call of the kernel, so it comes last and no snapshot holds it."""
 

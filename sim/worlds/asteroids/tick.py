@@ -1,10 +1,18 @@
 """One tick of the game, and the entry point that plays many."""
 
+from braitenberg.nodes.measuring.meters import read_meters
 from braitenberg.nodes.program.execution import run_program, switch_off
 from braitenberg.nodes.program.program import Code
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, kernel
-from braitenberg.nodes.runtime.percept import MISSILE, NOTHING, SAUCER, Percept
+from braitenberg.nodes.runtime.percept import (
+    MISSILE,
+    NO_EMITTERS,
+    NOTHING,
+    OPEN_SPACE,
+    SAUCER,
+    Percept,
+)
 from braitenberg.sim.engine.trace import status_of, write_row
 from braitenberg.sim.engine.world import UNLIMITED, WATCHED
 from braitenberg.sim.worlds.asteroids import constants as c
@@ -37,7 +45,9 @@ from braitenberg.sim.worlds.asteroids.state import (
 def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> int:
     """Play until the ticks are done, the game is over or the list of events is nearly full."""
     game, arena, ship = state.game[0], state.arena[0], state.ships[WATCHED]
-    percept = Percept(ship, arena, state.things, state.outlines, state.roster)
+    percept = Percept(
+        ship, arena, state.things, state.outlines, state.roster, NO_EMITTERS, *OPEN_SPACE
+    )
     for played in range(ticks):
         if game["end"] != PLAYING or game["events"] + MOST_EVENTS_A_TICK > len(state.events):
             return played
@@ -52,6 +62,7 @@ def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> in
             run_program(code, bus, percept, levels)
         elif ship["respawn"] == c.RESPAWN_TICKS:
             switch_off(code, bus)
+        read_meters(state.meters, state.tallies, percept, bus, levels[c.LEFT], levels[c.RIGHT])
         ship["due"] = ship["due"] + 1 if ship["due"] < state.rules[0]["reaction_ticks"] else 0
         if game["end"] == PLAYING and arena["tick"] >= state.rules[0]["tick_limit"]:
             game["end"] = TICK_LIMIT
@@ -71,7 +82,7 @@ def move_world(state: State, levels: Floats) -> None:
     if game["shots"]:
         move_shots(state)
     move_solids(state)
-    if game["shots"] and any_shot_may_hit(state):
+    if game["shots"] and (state.rules[0]["seamless"] or any_shot_may_hit(state)):
         collide_shots(state)
     if is_vulnerable(ship):
         collide_ship(state)

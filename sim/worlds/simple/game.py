@@ -14,13 +14,33 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array, record_type
 from braitenberg.nodes.runtime.kernel_code import AnyKernel
-from braitenberg.nodes.runtime.percept import ARENA, MAX_CORNERS, NOTHING, Percept
+from braitenberg.nodes.runtime.percept import (
+    ARENA,
+    EMITTER,
+    MAX_CORNERS,
+    NO_EMITTERS,
+    NOTHING,
+    OPEN_SPACE,
+    Percept,
+)
 from braitenberg.sim.engine import compiler
+from braitenberg.sim.engine.metering import (
+    connect_meters,
+    metering_parts,
+    new_meters,
+    with_measured_nodes,
+)
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.engine.trace import status_of
 from braitenberg.sim.engine.world import VEHICLE, Event, PoseEdit, Snapshot
 from braitenberg.sim.worlds.simple.objects import MOTION_KEYS, ObjectKind, place_object
-from braitenberg.sim.worlds.simple.tick import THING, VEHICLE_RECORD, State, face_heading
+from braitenberg.sim.worlds.simple.tick import (
+    THING,
+    VEHICLE_RECORD,
+    State,
+    face_heading,
+    list_emitters,
+)
 
 START_KEYS = (*MOTION_KEYS, "heading")
 _NO_TRACE = np.zeros((0, 0))
@@ -60,14 +80,15 @@ class SimpleGame:
 
     @property
     def parts(self) -> frozenset[str]:
-        return self._program.parts
+        return self._program.parts | metering_parts(self._scene)
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
         self.state, self._unread = self._empty_state(seed), []
         self._move_vehicle(self._scene.starts[0] if self._scene.starts else {})
         given = self._scene.objects
         self._add(self._setting.usual_objects if given is None else given)
-        self._program, self._bus = programs[0], programs[0].new_bus()
+        program = with_measured_nodes(programs[0], self._scene)
+        self._install(program, program.new_bus())
         self.step(1)
 
     def _empty_state(self, seed: int) -> State:
@@ -79,7 +100,8 @@ class SimpleGame:
         arena["seed"], arena["tick"], vehicles["alive"], vehicles["lives"] = seed, -1, 1, 1
         levels = np.zeros(len(BODIES[self._setting.body].motors))
         things, outlines = np.zeros(0, THING), np.zeros((0, MAX_CORNERS, 2))
-        return State(rules, arena, vehicles, levels, things, outlines, np.zeros(0, np.uint32))
+        lists, meters = (np.zeros(0, np.uint32), NO_EMITTERS), new_meters(self._scene, self._rules)
+        return State(rules, arena, vehicles, levels, things, outlines, *lists, *meters)
 
     def _add(self, items: Sequence[Params]) -> None:
         old, kinds = self.state, self._setting.kinds
@@ -88,6 +110,7 @@ class SimpleGame:
             things=np.concatenate([old.things, np.zeros(len(items), THING)]),
             outlines=np.concatenate([old.outlines, np.zeros((len(items), MAX_CORNERS, 2))]),
             roster=np.arange(count, dtype=np.uint32),
+            emitters=np.zeros(count, EMITTER),
         )
         self.state.arena["listed"] = count
         for row, item in enumerate(items, len(old.things)):
@@ -101,7 +124,11 @@ class SimpleGame:
 
     def load(self, slot: int, program: Program) -> None:
         bus = program.new_bus()._replace(memory=program.inherit(self._program, self._bus.memory))
+        self._install(program, bus)
+
+    def _install(self, program: Program, bus: Bus) -> None:
         self._program, self._bus = program, bus
+        connect_meters(self._scene, self.state.meters, self.state.tallies, program)
 
     def step(self, ticks: int, trace: Floats | None = None) -> int:
         engine = compiler.fastest(self._setting.entry, self.parts)
@@ -131,7 +158,7 @@ class SimpleGame:
             self._move_vehicle(values)
         elif row is None:
             if np.count_nonzero(self.state.things["kind"]) >= MAX_OBJECTS:
-                raise InputError(f"a scene holds at most {MAX_OBJECTS} objects")
+                raise InputError(f"a scene holds at most {MAX_OBJECTS:,} objects")
             self._add([values] if values else [])
         elif values is None:
             self.state.things[row]["kind"] = NOTHING
@@ -160,6 +187,9 @@ class SimpleGame:
     def status(self) -> tuple[float, ...]:
         return status_of(self.state.vehicles[0])
 
+    def readings(self) -> Floats:
+        return self.state.meters["value"]
+
     def stage(self) -> int:
         return int(np.count_nonzero(self.state.things["kind"]))
 
@@ -169,7 +199,10 @@ class SimpleGame:
     def percept(self, slot: int) -> Percept:
         state = self.state
         vehicle, arena = state.vehicles[0], state.arena[0]
-        return Percept(vehicle, arena, state.things, state.outlines, state.roster)
+        list_emitters(state)  # as they are after any change by hand
+        return Percept(
+            vehicle, arena, state.things, state.outlines, state.roster, state.emitters, *OPEN_SPACE
+        )
 
     def bus(self, slot: int) -> Bus:
         return self._bus

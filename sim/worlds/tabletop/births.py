@@ -17,6 +17,7 @@ from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.worlds.tabletop.state import SPAWN_SHARE, State
 from braitenberg.vehicles.genetics.reproduction import Mutator
+from braitenberg.vehicles.io.versions import NEW_PARTS
 from braitenberg.vehicles.model.limits import Limits, node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -61,9 +62,10 @@ def choose_parent(state: State, rng: Random) -> int | None:
 def inborn_parts() -> frozenset[str]:
     """The types that a mutation may add to any cart.
 
-    They are built in, so that a table plays alike whatever plug-ins are installed.
+    They are those of release 1.0.0, so that a table plays alike whatever has been added since.
     """
-    return built_in_parts() & {part.type for part in parts_for(CART.name) if part.breedable}
+    breedable = {part.type for part in parts_for(CART.name) if part.breedable}
+    return (built_in_parts() & breedable) - NEW_PARTS
 
 
 @lru_cache(maxsize=512)

@@ -14,12 +14,10 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def embedded_cart(start: Params) -> tuple[Vehicle, Program]:
-    """The vehicle and program of a start other than the first.
+    """The vehicle and program of a start that has its own.
 
     Raises `InputError` unless it is a cart that can run.
     """
-    if start.get("vehicle") is None:
-        raise InputError('"vehicle" is missing; each start after the first embeds its own')
     return _parsed_cart(json.dumps(start["vehicle"]))
 
 

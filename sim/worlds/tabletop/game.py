@@ -10,12 +10,13 @@ import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.program.fleet import Fleet, build_fleet, check_fleet_size
+from braitenberg.nodes.program.fleet import Fleet, build_fleet, reprogrammed
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array
-from braitenberg.nodes.runtime.percept import KIND_NAMES, NOTHING, Percept
+from braitenberg.nodes.runtime.percept import EMITTER, KIND_NAMES, NOTHING, Percept
 from braitenberg.sim.engine import compiler
+from braitenberg.sim.engine.metering import connect_meters, metering_parts, with_measured_nodes
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.engine.trace import status_of
 from braitenberg.sim.engine.world import HUNGER, VEHICLE, WATCHED, Event, PoseEdit, Snapshot
@@ -23,24 +24,30 @@ from braitenberg.sim.worlds.tabletop.births import choose_parent, offspring_of, 
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.scene_to_state import (
     USUAL_OBJECTS,
+    count_of,
     empty_table,
     place_item,
     slot_at,
     with_items,
 )
+from braitenberg.sim.worlds.tabletop.scenery import with_scenery, with_scratch
 from braitenberg.sim.worlds.tabletop.state import (
     DEATH,
+    FIRST_SCRATCH,
+    FIRST_SHARED,
     FIRST_THING,
+    LAMP,
     TRAIL_POINTS,
     TRAIL_SPACING,
     State,
 )
-from braitenberg.sim.worlds.tabletop.state_to_scene import SceneItems
-from braitenberg.sim.worlds.tabletop.tick import advance
+from braitenberg.sim.worlds.tabletop.state_to_scene import COPY, SceneItems
+from braitenberg.sim.worlds.tabletop.tick import advance, surroundings
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 _NO_TRACE = np.zeros((0, 0))
+POSE_KEYS = ("x", "y", "heading")
 
 
 class Tabletop:
@@ -78,45 +85,60 @@ class Tabletop:
 
     @property
     def parts(self) -> frozenset[str]:
-        return self._fleet.parts
+        return self._fleet.parts | metering_parts(self._scene)
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
-        starts, objects = self._scene.starts or ({},), self._scene.objects
-        carts = ({**start, "kind": "cart"} for start in starts)
-        self.state, self._items, self._unread = empty_table(self._rules, seed), SceneItems(), []
-        self._place_items((*(USUAL_OBJECTS if objects is None else objects), *carts))
-        programs = [programs[0], *(embedded_cart(start)[1] for start in starts[1:])]
-        programs += self._fill_population(programs)
-        check_fleet_size(programs)
-        self._fleet = build_fleet(programs, [program.new_bus() for program in programs])
+        (first, *others), objects = self._scene.starts or ({},), self._scene.objects
+        first = {key: value for key, value in first.items() if key != "vehicle"}
+        starts = [{**start, "kind": "cart"} for start in (first, *others)]
+        own = with_measured_nodes(programs[0], self._scene)
+        programs = [
+            program
+            for start in starts
+            for program in [embedded_cart(start)[1] if "vehicle" in start else own]
+            * count_of(start)
+        ]
+        self.state = empty_table(self._scene, self._rules, seed)
+        self._items, self._unread = SceneItems(), []
+        self._place_items((*(USUAL_OBJECTS if objects is None else objects), *starts))
+        self._fleet = build_fleet(programs + self._fill_population(programs))
+        self._renew_scenery()
+        self._connect()
         self.step(1)
 
     def _fill_population(self, founders: Sequence[Program]) -> list[Program]:
         """Add exact copies of the scene's carts, in turn, up to the population."""
         slots = range(len(founders), self._rules["population"] or 0)
+        if not slots:
+            return []
         births = [offspring_of(founders[slot % len(founders)], 0, None) for slot in slots]
-        items = [
-            {"kind": "cart", **random_pose(self.state, rng_for(self.state, slot))} for slot in slots
-        ]
+        poses = (random_pose(self.state, rng_for(self.state, slot)) for slot in slots)
         rows = enumerate(births, len(self.state.things))
         self._items = self._items.with_births({row: each.vehicle for row, each in rows})
-        self._place_items(items)
+        self._place_items([{"kind": "cart", COPY: True, **pose} for pose in poses], live=False)
         return [each.program for each in births]
 
     def load(self, slot: int, program: Program) -> None:
-        memory = program.inherit(self.program(slot), self.bus(slot).memory)
-        self._install(self._table_slot(slot), program, program.new_bus()._replace(memory=memory))
+        """The watched cart's program is that of its live copies too."""
+        changes = (
+            self.state.carts["live"] > 0 if slot == WATCHED else np.zeros(len(self.state.carts))
+        )
+        changes[self._table_slot(slot)] = True
+        programs = zip(changes.tolist(), self._fleet.programs, strict=True)
+        self._install([program if change else old for change, old in programs])
 
     def step(self, ticks: int, trace: Floats | None = None) -> int:
         played = 0
         while played < ticks and not self.end:
-            _, code, shares, bus, parts = self._fleet
-            rows = _NO_TRACE if trace is None else trace[played:]
-            played += compiler.fastest(advance, parts)(
-                self.state, code, bus, shares, int(ticks - played), rows
-            )
+            played += self._advance(ticks - played, _NO_TRACE if trace is None else trace[played:])
             self._take_events()
         return played
+
+    def _advance(self, ticks: int, trace: Floats) -> int:
+        _, code, shares, bus, _ = self._fleet
+        return compiler.fastest(advance, self.parts)(
+            self.state, code, bus, shares, int(ticks), trace
+        )
 
     def _take_events(self) -> None:
         """Turn the kernel's events into `Event`s, and replace lost carts if the rules say so."""
@@ -146,28 +168,51 @@ class Tabletop:
             mutation_seed = rng.getrandbits(48) if rng.random() < self._rules["mutation"] else None
             generation = int(state.carts[parent]["generation"]) + 1
             birth = offspring_of(self._fleet.programs[parent], generation, mutation_seed)
-            self._install(slot, birth.program, birth.program.new_bus())
+            programs = self._fleet.programs
+            self._install([*programs[:slot], birth.program, *programs[slot + 1 :]], reborn=slot)
             self._items = self._items.with_births({row: birth.vehicle})
-            cart["generation"] = generation
+            cart["generation"], cart["live"] = generation, 0
         cart["alive"] = cart["awake"] = cart["lives"] = 1
         cart["born"] = cart["fed"] = self.tick
         state.levels[slot] = 0.0
-        place_item(state, row, {**self._items.as_placed(row), **random_pose(state, rng)})
+        place_item(self.state, row, {**self._items.as_placed(row), **random_pose(state, rng)})
 
-    def _install(self, slot: int, program: Program, bus: Bus) -> None:
-        programs, buses = list(self._fleet.programs), self._buses()
-        programs[slot], buses[slot] = program, bus
-        self._fleet = build_fleet(programs, buses)
+    def _install(self, programs: Sequence[Program], reborn: int | None = None) -> None:
+        self._fleet = reprogrammed(self._fleet, programs, reborn)
+        self._connect()
+
+    def _connect(self) -> None:
+        """Suit the meters and the list of emitters to the carts and their programs."""
+        state, motors, shares = self.state, self._fleet.code.motors, self._fleet.shares
+        connect_meters(self._scene, state.meters, state.tallies, self.program(WATCHED))
+        lamps = np.cumsum([0, *(motors["channel"] == LAMP)])
+        carried = np.count_nonzero(state.things["intensity"][state.carts["thing"]])
+        room = (
+            len(state.sources)
+            + carried
+            + (lamps[shares["motors_end"]] - lamps[shares["motors"]]).sum()
+        )
+        if room != len(state.emitters):
+            kept, emitters = min(int(state.arena[0]["emitters"]), room), np.zeros(room, EMITTER)
+            emitters[:kept], state.arena[0]["emitters"] = state.emitters[:kept], kept
+            self.state = state._replace(emitters=emitters)
+
+    def _renew_scenery(self) -> None:
+        self.state = with_scenery(self.state, self._rules, self._items.present)
 
     def snapshot(self) -> Snapshot:
-        arrays = tuple(map(copy_array, (*self.state[:-1], *self._fleet.bus[1:])))
-        return Snapshot(arrays, self._fleet.programs, (self._fleet, self._items, self.state.events))
+        arrays = tuple(map(copy_array, (*self.state[:FIRST_SHARED], *self._fleet.bus[1:])))
+        fleet = self._fleet._replace(bus=self._fleet.programs[0].new_bus())  # so that it holds none
+        return Snapshot(
+            arrays, fleet.programs, (fleet, self._items, self.state[FIRST_SHARED:FIRST_SCRATCH])
+        )
 
     def restore(self, snapshot: Snapshot) -> None:
-        arrays, split = list(map(copy_array, snapshot.arrays)), len(State._fields) - 1
-        fleet, self._items, events = snapshot.extra
-        self.state = State._make([*arrays[:split], np.zeros_like(events)])
-        self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[split:]))
+        arrays = list(map(copy_array, snapshot.arrays))
+        fleet, self._items, shared = snapshot.extra
+        scratch = [None] * (len(State._fields) - FIRST_SCRATCH)
+        self.state = with_scratch(State._make([*arrays[:FIRST_SHARED], *shared, *scratch]))
+        self._fleet = fleet._replace(bus=Bus(fleet.code.params, *arrays[FIRST_SHARED:]))
         self._unread = []
 
     def fresh(self) -> "Tabletop":
@@ -180,23 +225,48 @@ class Tabletop:
         elif values is None:
             self._remove(self._row(row))
         elif self.state.things[row := self._row(row)]["kind"]:
-            place_item(self.state, row, {**self.item_of(row), **values})
-            self._items = self._items.with_keys(row, values)
+            self._change(row, values)
+        self._renew_scenery()
+        self._connect()
+        self._advance(0, _NO_TRACE)
+
+    def _change(self, row: int, values: Params) -> None:
+        """Change one thing's keys. To move one of a swarm changes this game, and not the scene."""
+        now = self.item_of(row)
+        if now.get("path") and "x" in values:
+            dx, dy = values["x"] - now["x"], values["y"] - now["y"]
+            values = {**values, "path": tuple((x + dx, y + dy) for x, y in now["path"])}
+        self.state = self.state._replace(outlines=self.state.outlines.copy())
+        place_item(self.state, row, {**now, **values})
+        if count_of(self._items.as_placed(row)) > 1:
+            values = {key: value for key, value in values.items() if key not in POSE_KEYS}
+        self._items = self._items.with_keys([row], values)
 
     def item_of(self, thing: int) -> Params:
         """All of a thing's keys, as they are now. `thing` may be `VEHICLE`."""
         return self._items.current_item(self.state, self._row(thing))
 
     def vehicle_at(self, thing: int) -> Vehicle | None:
-        """The vehicle of a cart other than the watched one, or else `None`."""
+        """The vehicle of a cart that has one of its own, or else `None`."""
+        if slot_at(self.state, thing) in (None, self._watched) or self.runs_watched_vehicle(thing):
+            return None
+        return embedded_cart(self.item_of(thing))[0]
+
+    def runs_watched_vehicle(self, thing: int) -> bool:
         slot = slot_at(self.state, thing)
-        return None if slot in (None, self._watched) else embedded_cart(self.item_of(thing))[0]
+        return slot is not None and slot != self._watched and bool(self.state.carts[slot]["live"])
 
     def watch(self, thing: int, vehicle: Vehicle) -> None:
-        """Turn to another cart. `vehicle` is what the one that was watched goes on as."""
-        design = {"vehicle": vehicle_data(replace(vehicle, scene=None))}
-        self._items = self._items.with_keys(self._row(VEHICLE), design)
+        """Turn to another cart. If it is another vehicle, the present one goes on as `vehicle`."""
+        carts = self.state.carts
+        if not self.runs_watched_vehicle(thing):
+            design = {"vehicle": vehicle_data(replace(vehicle, scene=None))}
+            self._items = self._items.with_keys(carts["thing"][carts["live"] > 0].tolist(), design)
+            mates = [row for row in self._items.swarm_of(thing) if row not in self._items.born]
+            self._items = self._items.with_keys(rows := [thing, *mates], {"vehicle": None})
+            carts["live"] = np.isin(carts["thing"], rows)
         self.state.game[0]["watched"] = slot_at(self.state, thing)
+        self._connect()
 
     def settled_for(self, thing: int) -> int:
         carts = self.state.carts[[self._watched, slot_at(self.state, thing) or 0]]
@@ -233,10 +303,23 @@ class Tabletop:
         return self._fleet.programs[self._table_slot(slot)]
 
     def percept(self, slot: int) -> Percept:
+        """Its roster has all that is solid, in the order in which the kernel finds what is near."""
         state = self.state
-        cart, things = state.carts[self._table_slot(slot)], copy_array(state.things)
+        cart = state.carts[self._table_slot(slot)]
+        things, arena = copy_array(state.things), copy_array(state.arena)
         things[cart["thing"]]["kind"] = NOTHING
-        return Percept(cart, state.arena[0], things, state.outlines, state.roster)
+        edges = np.arange(FIRST_THING, dtype=np.uint32)
+        roster = np.concatenate([edges, state.blocks, state.order[: state.game[0]["movers"]]])
+        arena["first_usual"], arena["listed"] = FIRST_THING, len(roster)
+        seen = state._replace(things=things, roster=roster)
+        return Percept(cart, arena[0], *surroundings(seen, cart["slot"]))
+
+    def readings(self) -> Floats:
+        return self.state.meters["value"]
+
+    def placed_as(self, thing: int) -> Params:
+        """The keys that a thing was given, which is quicker to get than `item_of`."""
+        return self._items.as_placed(self._row(thing))
 
     def bus(self, slot: int) -> Bus:
         return self._fleet.bus_of(self._table_slot(slot))
@@ -248,23 +331,19 @@ class Tabletop:
     def _row(self, thing: int) -> int:
         return int(self._cart["thing"]) if thing == VEHICLE else thing
 
-    def _buses(self) -> list[Bus]:
-        return list(map(self._fleet.bus_of, range(len(self._fleet.programs))))
-
-    def _place_items(self, items: Sequence[Params]) -> None:
-        self.state, self._items = with_items(self.state, items), self._items.with_items(items)
+    def _place_items(self, items: Sequence[Params], live: bool = True) -> None:
+        self.state, self._items = with_items(self.state, items, live), self._items.with_items(items)
 
     def _add(self, item: Params) -> None:
+        item = {key: value for key, value in item.items() if key not in ("count", "scatter")}
         is_cart, carts = item["kind"] == "cart", self.stage()
         others = np.count_nonzero(self.state.things["kind"][FIRST_THING:]) - carts
         if (carts if is_cart else others) >= MAX_OBJECTS:
-            raise InputError(
-                f"a scene holds at most {MAX_OBJECTS} {'carts' if is_cart else 'objects'}"
-            )
+            noun = "carts" if is_cart else "objects"
+            raise InputError(f"a scene holds at most {MAX_OBJECTS:,} {noun}")
         if is_cart:
-            program = embedded_cart(item)[1]
-            check_fleet_size(programs := (*self._fleet.programs, program))
-            self._fleet = build_fleet(programs, [*self._buses(), program.new_bus()])
+            program = embedded_cart(item)[1] if "vehicle" in item else self.program(WATCHED)
+            self._fleet = reprogrammed(self._fleet, (*self._fleet.programs, program))
         self._place_items([item])
 
     def _remove(self, row: int) -> None:
@@ -273,5 +352,5 @@ class Tabletop:
             raise InputError("this cart is on the canvas; click another before you delete it")
         if slot is not None:
             self.state.carts[slot]["alive"] = 0
-        self.state.things[row]["kind"] = NOTHING
+        self.state.things[row]["kind"], self.state.things[row]["disc"] = NOTHING, 0.0
         self._items = self._items.without(row)

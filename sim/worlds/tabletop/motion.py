@@ -32,21 +32,30 @@ def wheel_travel(state: State, slot: int, wheel: int) -> float:
 
 
 @kernel
-def drive_cart(state: State, slot: int) -> None:
-    """Move and turn a cart by one tick of its wheels.
+def drive_cart(state: State, slot: int, thing: Record) -> float:
+    """Turn a cart and move its thing by one tick of its wheels. Returns how far that is.
 
     It goes straight along the mean of its old and new headings.
     """
-    cart, left, right = (
-        state.carts[slot],
-        wheel_travel(state, slot, 0),
-        wheel_travel(state, slot, 1),
-    )
+    cart = state.carts[slot]
+    left, right = wheel_travel(state, slot, s.LEFT), wheel_travel(state, slot, s.RIGHT)
     turn = math.degrees((right - left) / s.AXLE)
     sin, cos = sin_cos(math.radians(cart["heading"] + 0.5 * turn))
     speed = 0.5 * (left + right)
-    cart["vx"], cart["vy"] = -speed * sin, speed * cos
-    cart["from_x"], cart["from_y"] = cart["x"], cart["y"]
-    cart["x"] += cart["vx"]
-    cart["y"] += cart["vy"]
+    cart["mid_sin"], cart["mid_cos"], cart["turn"] = sin, cos, right - left
+    thing["vx"], thing["vy"] = -speed * sin, speed * cos
+    thing["x"] += thing["vx"]
+    thing["y"] += thing["vy"]
     set_heading(cart, float(cart["heading"]) + turn)
+    thing["sin"], thing["cos"] = cart["sin"], cart["cos"]
+    return abs(speed)
+
+
+@kernel
+def follow_thing(cart: Record, thing: Record) -> None:
+    """Bring a cart to where its thing has got to, and work out how far its wheels have rolled."""
+    cart["x"], cart["y"], cart["vx"], cart["vy"] = thing["x"], thing["y"], thing["vx"], thing["vy"]
+    thing["sin"], thing["cos"] = cart["sin"], cart["cos"]
+    onward = cart["vy"] * cart["mid_cos"] - cart["vx"] * cart["mid_sin"]
+    cart["rolled_left"] = (onward - 0.5 * cart["turn"]) / s.WHEEL_SPEED
+    cart["rolled_right"] = (onward + 0.5 * cart["turn"]) / s.WHEEL_SPEED

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from braitenberg.nodes.declare.parameters import Angle, Choice, Flag, Number, Points
+from braitenberg.nodes.declare.parameters import Angle, Choice, Flag, Number, Points, Text
 from braitenberg.nodes.parts.field import QUALITY
-from braitenberg.nodes.runtime.percept import MAX_CORNERS
+from braitenberg.nodes.runtime.percept import LAWS, MAX_CORNERS
+from braitenberg.sim.engine.scene import MAX_OBJECTS
+from braitenberg.sim.worlds.tabletop.pictures import PictureText
 from braitenberg.sim.worlds.tabletop.state import EDGES
 
 LONGEST = 2_000_000_000
@@ -72,6 +74,20 @@ RULES = (
         help="The chance that a survivor is copied with a mistake.",
         matters=lambda rules: rules["population"] is not None,
     ),
+    Flag(
+        name="shadows",
+        title="Shadows",
+        default=False,
+        help="A block between a light and a sensor hides it. Other qualities go round.",
+    ),
+    Number(
+        name="floor",
+        title="Floor",
+        default=1.0,
+        low=0,
+        high=1,
+        help="The bare floor's brightness, from 0 for black to 1 for white.",
+    ),
 )
 
 PLACE = tuple(Number(name=axis, default=0.0, unit="px") for axis in ("x", "y"))
@@ -92,12 +108,43 @@ STRENGTH = (
         low=1,
         high=100_000,
         unit="px",
-        help="How far away its field is half as strong.",
+        help="How far away its field is half as strong; or under the inverse square law, just "
+        "as strong as its intensity.",
     ),
 )
+SWARM = (
+    Number(
+        name="count",
+        title="Count",
+        default=1,
+        low=1,
+        high=MAX_OBJECTS,
+        whole=True,
+        help="So many are placed by the seed, clear of all else.",
+    ),
+    Number(
+        name="scatter",
+        title="Scatter",
+        default=0.0,
+        low=0,
+        high=200_000,
+        unit="px",
+        help="How far from the place they may be, unless they need more room. With any, carts face "
+        "all ways.",
+    ),
+)
+MOST_POINTS = 10_000
 CART = (
     *PLACE,
     HEADING,
+    *SWARM,
+    Text(name="team", title="Team", default="", help="Carts with the same team are teammates."),
+    Text(
+        name="colour",
+        title="Colour",
+        default="",
+        help="A name such as teal, or a code such as #ff8800. By default each team has its own.",
+    ),
     Choice(
         name="carries",
         title="Carries",
@@ -142,6 +189,26 @@ OBJECTS = {
             help="The length of a flash.",
             matters=lambda source: source["off"] > 0,
         ),
+        Choice(
+            name="law", title="Law", default="soft", options=LAWS, help="Its field at a distance d."
+        ),
+        Points(
+            name="path",
+            title="Path",
+            most=MOST_POINTS,
+            null_means="standing still",
+            help="It goes round these points, from the first, in place of standing at x and y.",
+        ),
+        Number(
+            name="speed",
+            title="Speed",
+            default=1.0,
+            low=0,
+            high=1000,
+            unit="px a tick",
+            help="Along its path.",
+            matters=lambda source: source["path"] is not None,
+        ),
     ),
     "block": (
         *PLACE,
@@ -156,6 +223,57 @@ OBJECTS = {
             most=MAX_CORNERS,
             null_means="a rectangle",
             help="Its corners relative to its place, in either winding.",
+        ),
+    ),
+    "puck": (
+        *PLACE,
+        Number(
+            name="radius", title="Radius", default=8.0, low=1, high=200, unit="px", help="Its size."
+        ),
+        *SWARM,
+    ),
+    "mark": (
+        Points(
+            name="points",
+            title="Points",
+            required=True,
+            most=MOST_POINTS,
+            help="The places in the world that its line goes through.",
+        ),
+        size(
+            name="width",
+            title="Width",
+            default=12.0,
+            low=0,
+            help="Of the line, whose ends are round.",
+        ),
+        Number(
+            name="brightness",
+            title="Brightness",
+            default=0.0,
+            low=0,
+            high=1,
+            help="From 0 for black to 1 for white. Later marks cover earlier ones.",
+        ),
+        Flag(name="closed", title="Closed", default=False, help="The line returns to its start."),
+        Flag(
+            name="filled", title="Filled", default=False, help="It is the area inside the points."
+        ),
+    ),
+    "picture": (
+        *PLACE,
+        *(
+            size(
+                name=name,
+                title=name.capitalize(),
+                low=1,
+                null_means="the file's own",
+                help="On the floor.",
+            )
+            for name in ("width", "height")
+        ),
+        PictureText(
+            name="png", title="PNG", required=True, help="The file, in base64. It is read as grey."
         ),
     ),
 }

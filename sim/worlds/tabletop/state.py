@@ -11,6 +11,9 @@ CART_RADIUS = 11.0
 SOURCE_RADIUS, SMASHING_SPEED = 9.0, 1.0
 TRAIL_POINTS, TRAIL_SPACING = 48, 10
 NEVER = -1
+CART_MASS, PUCK_MASS = 4.0, 1.0
+UNPLACED, MISPLACED = 1, 2
+"""Why a mover is loose."""
 SPAWN_SHARE = 0.42
 """Food and new carts land within this share of the table's size from its centre."""
 
@@ -25,20 +28,42 @@ LEFT_EDGE, RIGHT_EDGE, NEAR_EDGE, FAR_EDGE, FIRST_THING = range(5)
 EVENT_KINDS = ("hit", "death")
 HIT, DEATH = range(len(EVENT_KINDS))
 
+LEFT, RIGHT, LAMP = range(3)
+"""The channels of a cart's motors."""
+
 RULES = record_type(
     floats="jitter ram_speed motor_limit", integers="edges tick_limit starve_after population"
 )
 """The last two are 0 where the scene has none."""
-GAME = record_type(integers="watched events meals")
-"""`watched` is the slot of the cart whose signals are traced, and whose death ends the game."""
+GAME = record_type(floats="widest", integers="watched events meals movers fragile tangled draws")
+"""`watched` is the slot of the cart whose signals are traced, and whose death ends the game.
+
+A mover is a living cart or a puck, and `widest` bounds the radius of any. While the table is
+`tangled`, things that were placed by hand may overlap. `draws` counts the places tried at random.
+"""
+GRID = record_type(floats="cell_width cell_height", integers="columns rows")
+"""A grid that repeats: the cell after the last of a row is its first again."""
+MOVER_GRID, BLOCK_GRID = range(2)
 BODY = record_type(
-    floats="from_x from_y",
-    integers="score deaths fired hits thing awake born fed generation",
+    floats="mid_sin mid_cos turn",
+    integers="score deaths fired hits thing awake born fed generation live touched",
     extending=POSE,
 )
-"""A cart. `thing` is its row among the things, as which others sense it."""
-THING = record_type(floats="brightness", integers="start stop on off fragile", extending=OBJECT)
-"""`brightness` is a source's intensity while it is on."""
+"""A cart. `thing` is its row among the things. One that is `live` runs the watched vehicle.
+
+`turn` is how much further its right wheel went than its left, and `mid_sin` and `mid_cos` are of
+its heading halfway through the tick. `touched` is the last tick's `touching`.
+"""
+THING = record_type(
+    floats="disc mass from_x from_y push_x push_y brightness scatter speed",
+    integers="slot awake wakes loose doomed start stop on off fragile law path",
+    extending=OBJECT,
+)
+"""`disc` is the radius with which a mover collides, and `slot` a cart's or `NOBODY`.
+
+`brightness` is a source's intensity while it is on, and `path` where its path starts in
+`State.paths`, or `NEVER`. A `loose` mover has yet to be given a clear place.
+"""
 EVENT = record_type(floats="x y", integers="tick kind subject thing slot")
 
 
@@ -50,13 +75,41 @@ class State(NamedTuple):
     game: Table
     carts: Table
     levels: Floats
-    """By slot and wheel."""
+    """By slot and motor."""
     trails: Floats
     """By slot, point and axis; a ring that is filled by the tick."""
+    touches: Floats
+    """By slot, as in a `Percept`."""
     things: Table
+    cells: Places
+    """Where each cell of the movers' grid starts in `order`."""
+    order: Places
+    """The movers' rows, by their places alone. Whatever is summed over them goes in this order."""
+    emitters: Table
+    meters: Table
+    tallies: Floats
+
+    # No kernel writes to these, so snapshots share them.
+    grids: Table
     outlines: Floats
+    paths: Floats
+    """For each, its count of points, and then each point's x, y and distance from the first."""
+    floor: Table
+    sources: Places
+    blocks: Places
+    shades: Places
+    block_cells: Places
+    block_rows: Places
+    """The blocks that reach into each cell of their grid, which `block_cells` indexes."""
+
+    # These mean nothing between calls of the kernel, so no snapshot holds them.
     roster: Places
+    found: Places
+    links: Places
     events: Table
+
+
+FIRST_SHARED, FIRST_SCRATCH = map(State._fields.index, ("grids", "roster"))
 
 
 @rare_kernel

@@ -123,3 +123,18 @@ def test_surviving_a_death_is_offered_only_where_there_is_a_next_life(
     user.state.selection.select(selection)
     editors = user.window.panels.inspector.page.form.editors
     assert ("strength" in editors, "survives" in editors) == (True, offered)
+
+
+def test_a_bad_formula_is_marked_where_it_is_wrong_and_a_good_one_makes_ports(user):
+    user.load(vehicle({"f": "formula"}))
+    user.click(user.card("f"))
+    editor = user.editor("text")
+    user.fill(editor.field, "near ^ 2")
+    assert (editor.field.selectedText(), user.node("f").inputs) == ("^", ("a",))
+    assert editor.fault.isVisible()
+    assert "no powers" in editor.fault.text()
+    user.fill(editor.field, "near * far")
+    assert (user.editor("text").fault.isVisible(), user.node("f").inputs) == (
+        False,
+        ("near", "far"),
+    )

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from braitenberg.nodes.graph.elements import End
-from braitenberg.vehicles.edits.basic import Add, Move, Remove, SetWeight
+from braitenberg.vehicles.edits.basic import Add, Move, Remove, SetParams, SetWeight
 from braitenberg.vehicles.edits.edit import new_wire
+from tests.support.builders import lab, rolling
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -65,3 +66,11 @@ def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
     user.window.menus.actions["scorecard"].trigger()
     assert (strip.scorecard.series, strip._timer.isActive()) == (None, False)
     assert launch().window.panels.scorecard.isHidden()
+
+
+def test_a_cart_is_rated_by_its_scenes_measure(user, strip, qtbot):
+    user.load(rolling(1, 1), lab(measure={"kind": "travel"}, tick_limit=50))
+    settled(qtbot, strip)
+    assert (strip.cells[0].title, strip.cells[0].figure) == ("Travel", "100 ± 0")
+    user.state.documents.apply(SetParams("one", {"value": 2}))
+    assert settled(qtbot, strip).startswith("Better")

@@ -102,7 +102,7 @@ def test_parts_inside_circuits_count_and_must_be_allowed():
         ({"parts": ["constant"]}, "no motor of a cart"),
         ({"scene": {"world": "tabletop", "rules": {"jitter": 9}}}, 'scene: rule "jitter"'),
         ({"start": {"nodes": []}}, "start: this is a ship"),
-        ({"version": 2}, "later release"),
+        ({"version": 3}, "later release"),
         ({"format": "braitenberg-scene"}, "this is a scene, but a challenge is needed"),
     ],
 )

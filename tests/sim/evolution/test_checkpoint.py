@@ -31,7 +31,7 @@ def test_a_run_saved_after_each_generation_is_the_unbroken_one(method, tmp_path)
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        (lambda data: data.update(version=2), "later release"),
+        (lambda data: data.update(version=3), "later release"),
         (lambda data: data.update(hall=[]), 'key "hall"'),
         (lambda data: data["search"]["mean"].pop(), 'key "search".*damaged'),
         (lambda data: data["search"].update(spread=-1), 'key "search": spread'),

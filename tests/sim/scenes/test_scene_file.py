@@ -31,7 +31,7 @@ def test_a_scene_keeps_unknown_keys_through_saving(tmp_path):
     [
         (scene_data([rock(0, 0, "rok")]), 'object 1: key "kind".*did you mean "rock"'),
         (scene_data([rock(0, 0, outline=[[0, 0]] * 33)]), "3 to 32 points"),
-        (scene_data([rock(0, 0)] * 501), "limit of 500"),
+        (scene_data([rock(0, 0)] * 5001), "limit of 5,000"),
         (scene_data(lives=0), 'rule "lives".*null for unlimited'),
         (scene_data(preset="fare"), 'did you mean "fair"'),
         (scene_data() | {"seed": 2**53}, "9,007,199,254,740,991"),

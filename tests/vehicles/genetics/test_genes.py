@@ -6,6 +6,7 @@ from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.genetics.genes import genes_of, stepped, with_genes
 from braitenberg.vehicles.genetics.locks import Locks, locks_except
 from braitenberg.vehicles.model.twins import Twins
+from tests.support.builders import vehicle
 
 HUNTER = load_vehicle("hunter")
 
@@ -42,3 +43,15 @@ def test_only_the_chosen_settings_are_left_free():
 def test_a_misspelt_lock_is_refused_with_the_nearest_name():
     with pytest.raises(InputError, match=r'did you mean "eye\.range"'):
         Locks(("eye.rnage",)).check(HUNTER)
+
+
+def test_a_neurons_numbers_do_not_drift_off():
+    nodes = {"s": "sensor.cone", "n": "neuron", "m": "motor.thrust"}
+    design = vehicle(nodes, ["s n", "n m"])
+    ends = {
+        str(gene.setting): gene.stepped(design, 9)
+        for gene in genes_of(design, Locks())
+        if gene.is_number
+    }
+    into, onward = (ends[f"{wire.id}.weight"] for wire in design.wires)
+    assert (ends["n.bias"], into, onward > 1000) == (20, 20, True)

@@ -90,7 +90,7 @@ def test_untidy_files_read_as_the_clean_one_does(load, content):
         ("sensor.cone", "sensor.eye", 'must name a port of node "aim"'),
         ('cone", "params": {', 'eye", "params": {"outputs": {"a": [8]}, ', "numbered 0 to 7"),
         ("-vehicle", "-scene", "this is a scene, but a vehicle is needed"),
-        ('"version": 1', '"version": 2', "later release"),
+        ('"version": 1', '"version": 3', "later release"),
         ('"version": 1,', '"version": 1', "line 4, column 3: not valid JSON: a comma"),
         ('"nodes"', '"knots"', '"nodes" is missing'),
         (CLEAN, "", "the file is empty"),

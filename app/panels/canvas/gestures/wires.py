@@ -121,7 +121,7 @@ class LooseEnd(Gesture):
     def _landing_on(self, node: Node, point: QPointF) -> Landing:
         fitting = [jack for jack in jacks(node) if jack.side != self.fixed.side]
         if node.id == self.fixed.end.node and not (
-            node.is_circuit or (node.part and node.part.delayed)
+            node.is_circuit or (node.part and node.part.is_delayed(node.params))
         ):
             return Landing(
                 objection=f"{node.title} cannot feed itself; only a part that waits a tick can."

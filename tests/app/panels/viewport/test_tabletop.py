@@ -7,7 +7,7 @@ from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import SetWeight
 from braitenberg.vehicles.gallery import gallery_path
 from tests.sim.worlds.tabletop.test_book import flees
-from tests.support.builders import rolling, source, table
+from tests.support.builders import lab, rolling, source, table
 from tests.support.command_line import braitenberg, read_signals
 from tests.support.driver import RIGHT
 
@@ -126,3 +126,21 @@ def test_a_click_on_a_descendant_shows_its_wiring_and_the_table_goes_on(user, co
     assert user.window.panels.lineage.words.text().startswith("From 6 Selection")
     user.play(800)
     assert world(user).stage() == 24
+
+
+def test_marks_pucks_shadows_and_teams_are_painted(user):
+    objects = [
+        {"kind": "mark", "points": [[-500, -250], [-300, -250]], "width": 80},
+        {"kind": "puck", "x": 400, "y": -250, "radius": 40},
+        {"kind": "block", "y": 200, "width": 20, "height": 100},
+        source(-100, 200, falloff=300),
+    ]
+    user.load(rolling(0, 0), lab(objects, [{}, {"x": -400, "colour": "#00ff00"}], shadows=True))
+    mark, bare, puck, shaded, lit, cart = (
+        user.colour_at(on_table(user, *place))
+        for place in ((-400, -250), (-400, -150), (400, -250), (100, 200), (-300, 200), (-400, 0))
+    )
+    assert mark.lightness() < bare.lightness()
+    assert puck.red() > puck.blue()
+    assert shaded.red() - shaded.blue() < lit.red() - lit.blue() - 20
+    assert cart.green() > cart.red() + 30

@@ -1,0 +1,1 @@
+"""Formulas: reading one into a short program of numbers, and the kernel that runs that."""

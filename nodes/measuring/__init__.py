@@ -1,0 +1,1 @@
+"""The kernels that measure a game as it is played."""
