@@ -28,6 +28,8 @@ from braitenberg.sim.evaluation.tournament import rules_text
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 HEIGHT = 42
+SHARES = {4: (0.28, 0.24, 0.25, 0.23), 2: (0.6, 0.4)}
+"""Of the width, for each of so many cells."""
 AFTER_LAUNCH_MS, AFTER_EDIT_MS, POLL_MS = 800, 120, 250
 ROLES = {
     Verdict.BETTER: "motors",
@@ -42,7 +44,7 @@ HELP = (
 
 
 class Cell(NamedTuple):
-    """One of the scorecard's four figures, with its title and its change."""
+    """One of the scorecard's figures, with its title and its change."""
 
     title: str
     figure: str
@@ -89,7 +91,7 @@ class ScorecardStrip(QWidget):
             painter.setPen(theme.pen("border", 0))
             painter.drawLine(QLineF(0, 0, self.width(), 0))
             left, room = float(theme.MARGIN), self.width() - theme.MARGIN
-            for cell, share in zip(self.cells, (0.28, 0.24, 0.25, 0.23), strict=True):
+            for cell, share in zip(self.cells, SHARES[len(self.cells)], strict=True):
                 self._paint_cell(painter, cell, QRectF(left, 4, share * room - 8, 17))
                 left += share * room
 
@@ -166,8 +168,11 @@ class ScorecardStrip(QWidget):
         terms = rules_text(tab.playback.scene, tab.scene_name)
         scene = tab.playback.scene
         title, meaning, places = yardstick_of(scene)
-        explained = not scene.measure and not (reading and reading.change)
-        titles = (f"{title}: {meaning}" if explained else title, "Points", "Deaths")
+        titles = [title if reading and reading.change else f"{title}: {meaning}"]
+        if not scene.measure or (
+            reading and (reading.card.points.mean or reading.card.deaths.mean)
+        ):
+            titles += ["Points", "Deaths"]
         length = "this scene" if scene.measure else f"{RATED_TICKS:,} ticks with unlimited lives"
         self.setToolTip(tooltip(HELP.format(meaning, length)))
         if reading is None:
@@ -182,7 +187,7 @@ class ScorecardStrip(QWidget):
                     estimate_text(reading.card[at], decimals),
                     estimate_text(reading.change[at], decimals, True) if reading.change else "",
                 )
-                for at, (title, decimals) in enumerate(zip(titles, (places, 0, 2), strict=True))
+                for at, (title, decimals) in enumerate(zip(titles, (places, 0, 2), strict=False))
             ]
             games = counted(reading.card.rating.count, "game")
             self.cells.append(self._verdict(reading)._replace(title=f"{games}, {terms}"))

@@ -236,6 +236,8 @@ class FormulaEditor(TextEditor):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         self.show_value(self.value)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.field.isModified():
+            event.accept()  # the keyboard stays at the fault
 
 
 class ChoiceEditor(Editor):

@@ -24,13 +24,13 @@ def strip(user):
 def settled(qtbot, strip):
     qtbot.waitUntil(
         lambda: (
-            strip.cells[3].title.startswith("30 games")
+            strip.cells[-1].title.startswith("30 games")
             and strip.cells[0].role != "dim"
             and not strip._timer.isActive()
         ),
         timeout=PATIENCE_MS,
     )
-    return strip.cells[3].figure
+    return strip.cells[-1].figure
 
 
 def test_the_scorecard_follows_edits_undo_and_saving(user, strip, qtbot, tmp_path):
@@ -61,7 +61,7 @@ def test_the_next_edit_cancels_the_games_and_moving_a_card_does_not(user, strip,
 def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
     loop = new_wire(user.vehicle, End("left_clear"), End("left_clear"))
     user.state.documents.apply(Add(wires=(loop,)))
-    assert strip.cells[3].figure == "It cannot run"
+    assert strip.cells[-1].figure == "It cannot run"
     user.keys("Ctrl+Z")
     user.window.menus.actions["scorecard"].trigger()
     assert (strip.scorecard.series, strip._timer.isActive()) == (None, False)
@@ -71,6 +71,6 @@ def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
 def test_a_cart_is_rated_by_its_scenes_measure(user, strip, qtbot):
     user.load(rolling(1, 1), lab(measure={"kind": "travel"}, tick_limit=50))
     settled(qtbot, strip)
-    assert (strip.cells[0].title, strip.cells[0].figure) == ("Travel", "100 ± 0")
+    assert [cell[:2] for cell in strip.cells[:-1]] == [("Travel: the px covered", "100 ± 0")]
     user.state.documents.apply(SetParams("one", {"value": 2}))
     assert settled(qtbot, strip).startswith("Better")
