@@ -26,13 +26,10 @@ def stamp(
     looks: Sequence[tuple[Hashable, ...]],
 ) -> None:
     """At each place in view, show `shape(painter, *look)`, which keeps within `reach` of it."""
-    to_pixels, device = painter.deviceTransform(), painter.device()
+    to_pixels, device = painter.combinedTransform(), painter.device()
     scale, ratio = to_pixels.m11(), device.devicePixelRatioF()
-    half, across, down = (
-        math.ceil(reach * scale),
-        xs * scale + to_pixels.dx(),
-        to_pixels.dy() - ys * scale,
-    )
+    half = math.ceil(reach * scale)
+    across, down = xs * scale + to_pixels.dx(), to_pixels.dy() - ys * scale
     width, height = device.width() * ratio, device.height() * ratio
     shown = np.flatnonzero(
         (across > -half) & (across < width + half) & (down > -half) & (down < height + half)

@@ -229,7 +229,7 @@ class FormulaEditor(TextEditor):
             self.field.setSelection(min(error.at, len(text) - 1), 1)
             self.fault.setText(sentence(str(error)))
             self.fault.show()
-            self.refused.emit(f"{sentence(str(error))} It is not applied.")
+            self.refused.emit(f"{sentence(str(error))}. It is not applied.")
         else:
             super().hand_in()
 

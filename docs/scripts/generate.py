@@ -77,7 +77,7 @@ def measures_text() -> str:
     lines = ["| kind | its value | its keys | for |", "| --- | --- | --- | --- |"]
     for name, kind in MEASURES.items():
         keys = ", ".join(
-            f"`{key.name}`" + ("" if key.required else f" ({key.default:g})")
+            f"`{key.name}`" + (f" ({key.default:g})" if isinstance(key.default, float) else "")
             for key in kind.parameters
         )
         worlds = "the tabletop" if kind.needs_table else "any world"

@@ -42,9 +42,12 @@ def faults(graph: Graph) -> Iterator[Problem]:
     for loop in graph.illegal_loops():
         stops = list(dict.fromkeys(wire.source.node for wire in loop))
         wires = tuple(wire.id for wire in loop)
+        has_neuron = any(graph.nodes[id_].type == "neuron" for id_ in stops)
         yield Problem(
             f"illegal loop {_listed([*stops, stops[0]], ' → ')}; "
-            "remove one of its wires, or put a delay in it",
+            "remove one of its wires, or put a delay in it"
+            + "; a neuron with a time above 0 is one"
+            * has_neuron,
             f"wire{'s' if len(wires) > 1 else ''} {_listed(list(map(quoted, wires)), ', ')}",
             wires=wires,
             fix="delay",

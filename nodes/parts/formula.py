@@ -1,6 +1,7 @@
 """The formula, whose output is any sum that can be written of its inputs."""
 
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.formulas.machine import run_formula
 from braitenberg.nodes.formulas.parser import FormulaText, parse_formula
 from braitenberg.nodes.parts.mute_and_bypass import remember_nothing
@@ -42,5 +43,10 @@ FORMULA = Part(
     memory=lambda params: parse_formula(params["text"]).depth,
     pack=lambda params: parse_formula(params["text"]).code,
     work=lambda params: len(parse_formula(params["text"]).code) // 2,
+    advise=lambda params, wired: (
+        f"no wire goes to {quoted(name)}, so that is 0"
+        for name in parse_formula(params["text"]).names
+        if wired and name not in wired
+    ),
     caption=lambda params: " ".join(params["text"].split()),
 )

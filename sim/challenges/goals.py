@@ -71,11 +71,12 @@ def _length(default: float) -> Number:
 def _bounded(name: str, task: str, outcome: str, timed: bool = True) -> GoalKind:
     """The goal that one of a scene's measures comes to `least` or more."""
     kind = MEASURES[name]
+    own = (each for each in kind.parameters if each.name != "title")
     least = Number(name="least", title="At least", default=0.5, help="What it must come to.")
     least = least if kind.meter == m.FORMULA else replace(least, low=0, high=1)
     return GoalKind(
         title=kind.title,
-        parameters=(*(SPAN if timed else ()), *kind.parameters, least),
+        parameters=(*(SPAN if timed else ()), *own, least),
         measure=kind.meter,
         measured=kind.meaning,
         wants="at least",

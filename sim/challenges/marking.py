@@ -132,7 +132,7 @@ def _faults_of(entry: Entry, challenge: Challenge) -> tuple[str, ...]:
 def measure_text(value: float) -> str:
     if abs(value) >= 100 or value == round(value):
         return f"{value:,.0f}"
-    return f"{round(value, 2) or round(value, 4):.3g}"
+    return f"{round(value, 2 if abs(value) >= 1 else 3) or round(value, 4):.3g}"
 
 
 def _in_every_game(goal: Params, at: int, attempts: Mapping[int, Attempt]) -> GoalResult:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from braitenberg.nodes.declare.parameters import Number, Parameter, Params
+from braitenberg.nodes.declare.parameters import Number, Parameter, Params, Text
 from braitenberg.nodes.formulas.parser import FormulaText
 from braitenberg.nodes.measuring import meters as m
 
@@ -86,6 +86,7 @@ MEASURES = {
                 help="Of x, y, speed, left and right (the wheels' levels), touching, and the ids "
                 "of nodes. A port is written as in eye.left.",
             ),
+            Text(name="title", title="Called", default="", help="What figures and tables call it."),
         ),
     ),
 }

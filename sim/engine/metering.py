@@ -1,7 +1,7 @@
 """Setting up the meters of a game, which every world keeps among its state."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -71,10 +71,15 @@ def measured_ends(scene: Scene) -> Iterator[End]:
     return (_end_of(name) for name in names if name not in m.OWN_NAMES)
 
 
+def measured_nodes(scene: Scene, among: Container[str]) -> frozenset[str]:
+    """Those of these nodes that a scene's formulas name."""
+    return frozenset(end.node for end in measured_ends(scene) if end.node in among)
+
+
 def with_measured_nodes(program: Program, scene: Scene) -> Program:
     """The program, with any nodes that were pruned from it although a formula names them."""
     whole = program.graph.unpruned
-    named = {end.node for end in measured_ends(scene) if whole and end.node in whole.nodes}
+    named = measured_nodes(scene, whole.nodes if whole else ())
     if whole is None or named <= program.rows.keys():
         return program
     return _program_with(whole, tuple(sorted(named)))

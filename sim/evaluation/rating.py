@@ -31,6 +31,7 @@ from braitenberg.sim.worlds.registry import WORLDS
 RATED_TICKS = 12_000
 DEATH_COST = 4_000
 RATING_MEANING = f"points less {DEATH_COST:,} a death"
+LONGEST_TITLE = 40
 FEWEST_PAIRS = 10
 """Before so many, a vehicle that seldom dies shows too little spread to go by."""
 CONCLUSIVE_MARGINS = 1.6
@@ -52,8 +53,9 @@ def yardstick_of(scene: Scene) -> Yardstick:
     if not scene.measure:
         return Yardstick()
     kind = MEASURES[scene.measure["kind"]]
+    title = " ".join(str(scene.measure.get("title", "")).split())[:LONGEST_TITLE]
     meaning = f"the mean of {scene.measure['text']}" if "text" in scene.measure else kind.meaning
-    return Yardstick(kind.title, " ".join(meaning.split()), kind.decimals)
+    return Yardstick(title or kind.title, " ".join(meaning.split()), kind.decimals)
 
 
 def is_rated(scene: Scene) -> bool:

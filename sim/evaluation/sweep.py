@@ -40,7 +40,7 @@ def setting_named(vehicle: Vehicle, name: str) -> Setting:
     if found := known.get(name.strip()) or known.get(f"{name.strip()}.{WEIGHT.name}"):
         return found
     hint = did_you_mean(name, known) or "; leave it out to list them"
-    raise InputError(f"there is no weight or parameter {quoted(name)} to sweep{hint}")
+    raise InputError(f"there is no weight, number or choice {quoted(name)} to sweep{hint}")
 
 
 def usual_span(parameter: Number, value: float) -> tuple[float, float]:

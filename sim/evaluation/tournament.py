@@ -127,7 +127,7 @@ class TournamentRun:
 def rules_text(scene: Scene, scene_name: str = "") -> str:
     """A scene's rules in a few words, such as "fair rules, changed"."""
     changed = ", changed" if set(scene.rules) - {"preset"} and not scene_name else ""
-    place = f", scene {scene_name}" if scene_name else ""
+    place = f", {'scene ' * ('scene' not in scene_name)}{scene_name}" if scene_name else ""
     return f"{WORLDS[scene.world].preset_of(scene)} rules{changed}{place}"
 
 

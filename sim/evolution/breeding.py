@@ -34,7 +34,7 @@ class Breeding:
 
         Children come first, and so win ties: a change that costs nothing is a way onward.
         """
-        rng, copier = settings.rng(generation), Mutator(settings.limits, settings.locks)
+        rng, copier = settings.rng(generation), Mutator(settings.limits, settings.all_locks)
         shares = range(len(self.parents), 0, -1)
         children = []
         for _ in range(settings.population - len(self.parents)):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from braitenberg.nodes.declare.parameters import Choice, Number
+from braitenberg.sim.engine.metering import measured_nodes
 from braitenberg.sim.evaluation.series import GAMES as SERIES_GAMES
 from braitenberg.sim.evolution.fitness import ChallengeFitness, Fitness
 from braitenberg.vehicles.genetics.locks import Locks
@@ -85,6 +86,12 @@ class EvolutionSettings:
     limits: Limits = Limits()
     locks: Locks = Locks()
     size_cost: float | None = None
+
+    @property
+    def all_locks(self) -> Locks:
+        """The locks, and the nodes that the measure reads, whose change would only be cheating."""
+        judges = measured_nodes(self.fitness.scene, self.start.node_by_id)
+        return Locks((*self.locks.names, *sorted(judges)))
 
     def size_charge(self, vehicle: Vehicle) -> float:
         """What a vehicle's nodes and wires take off its fitness."""

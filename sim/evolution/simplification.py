@@ -11,6 +11,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.runtime.kernel import Floats
+from braitenberg.sim.engine.metering import measured_nodes
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import Tally
 from braitenberg.sim.evaluation.rating import CONCLUSIVE_MARGINS, is_rated
@@ -61,18 +62,18 @@ def simplify(
     """
     build_pruned_program(vehicle.graph())
     loss_test = _LossTest(vehicle, scorer, games)
-    simple = _without_idle_parts(vehicle)
-    folded = _without_idle_parts(with_constants_folded(simple))
+    judges = measured_nodes(scorer.fitness.scene, vehicle.node_by_id)
+    simple = _without_idle_parts(vehicle, judges)
+    folded = _without_idle_parts(with_constants_folded(simple), judges)
     simple = folded if folded == simple or loss_test.passes(folded) else simple
     cuts = list(_cuts(simple))
     for done, (id_, cut) in enumerate(cuts):
         on_step(done, len(cuts) + 2)
         if id_ in simple.ids:
             with suppress(InputError):
-                smaller = _without_idle_parts(
-                    WithinCircuit(scope_of(simple, id_), cut).apply(simple)
-                )
-                simple = smaller if loss_test.passes(smaller) else simple
+                smaller = WithinCircuit(scope_of(simple, id_), cut).apply(simple)
+                smaller = _without_idle_parts(smaller, judges)
+                simple = smaller if judges <= smaller.ids and loss_test.passes(smaller) else simple
     on_step(len(cuts), len(cuts) + 2)
     simple = _without_spare_ports(simple)
     roundings = (_rounded(simple, digits) for digits in ROUNDINGS)
@@ -135,8 +136,8 @@ def _cuts(vehicle: Vehicle) -> Iterator[tuple[str, Edit]]:
             yield node.id, Symmetric(Dissolve(frozenset({node.id})))
 
 
-def _without_idle_parts(vehicle: Vehicle) -> Vehicle:
-    """The vehicle without the wires and nodes that cannot matter, which needs no games."""
+def _without_idle_parts(vehicle: Vehicle, judges: frozenset[str]) -> Vehicle:
+    """The vehicle without what cannot matter, to it or to the nodes that its measure reads."""
     muted = {node.id for node in vehicle.nodes if node.muted and not node.is_circuit}
     # A wire to `enable` switches its circuit off even when it carries nothing.
     silent = {
@@ -146,7 +147,7 @@ def _without_idle_parts(vehicle: Vehicle) -> Vehicle:
         and not vehicle.node_by_id[wire.target.node].is_circuit
     }
     vehicle = without_ids(vehicle, silent)
-    return without_ids(vehicle, idle_nodes(vehicle))
+    return without_ids(vehicle, idle_nodes(vehicle, judges))
 
 
 def _without_spare_ports(vehicle: Vehicle) -> Vehicle:

@@ -30,7 +30,8 @@ def tuned_genes(settings: EvolutionSettings) -> list[Gene]:
     """
     vehicle, graph = settings.start, settings.start.graph().pruned()
     useful = {*graph.nodes, *(wire.id for wire in graph.wires)}
-    return [g for g in genes_of(vehicle, settings.locks) if g.is_number and g.setting.id in useful]
+    genes = genes_of(vehicle, settings.all_locks)
+    return [gene for gene in genes if gene.is_number and gene.setting.id in useful]
 
 
 @dataclass(frozen=True, eq=False)

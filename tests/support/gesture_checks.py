@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF
 
+from braitenberg.app.panels.canvas.drawing.card_item import CardItem
 from braitenberg.app.panels.canvas.drawing.geometry import port_point
 
 
@@ -11,6 +12,7 @@ def assert_canvas_equals_document(user):
     schematic, design = user.canvas.schematic, user.vehicle
     assert {id_: card.node for id_, card in schematic.cards.items()} == design.node_by_id
     assert {id_: item.wire for id_, item in schematic.wires.items()} == design.wire_by_id
+    assert sum(isinstance(item, CardItem) for item in schematic.items()) == len(design.nodes)
     for node in design.nodes:
         assert schematic.cards[node.id].pos() == QPointF(*node.position)
     for wire in design.wires:

@@ -53,7 +53,7 @@ def _details(parent: Vehicle, old: Node | Wire, new: Node | Wire) -> Iterator[st
         if old.bypassed != new.bypassed:
             yield "bypassed" if new.bypassed else "no longer bypassed"
         if old.type != new.type:
-            yield f"was a {old.part.title.lower()}"
+            yield f"was a {old.part.title.lower()}, now a {(new.part or old.part).title.lower()}"
         for each in (each for each in old.part.parameters if each.name in new.params):
             yield from _of_value(each, old.params[each.name], new.params[each.name])
 

@@ -12,10 +12,15 @@ def without_ids(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
     return WithinCircuit(None, Remove(frozenset(ids))).apply(vehicle) if ids else vehicle
 
 
-def idle_nodes(vehicle: Vehicle) -> frozenset[str]:
-    """Motors that nothing reaches, what reaches no other motor, and circuits of only such."""
+def idle_nodes(vehicle: Vehicle, read: Collection[str] = ()) -> frozenset[str]:
+    """Motors that nothing reaches, what reaches no other motor, and circuits of only such.
+
+    Nodes that are `read` from outside count as motors.
+    """
     graph = vehicle.graph()
-    useful = graph.reaching([id_ for id_ in graph.motors if graph.wires_into[id_]])
+    useful = graph.reaching(
+        [*filter(graph.wires_into.get, graph.motors), *(graph.nodes.keys() & read)]
+    )
     for id_ in list(useful):
         while id_ := vehicle.node_by_id[id_].inside:
             useful.add(id_)

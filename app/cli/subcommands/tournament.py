@@ -72,7 +72,9 @@ def enter(
     for remark in field.remarks:
         tell(remark)
     if not field.entries:
-        raise InputError("There is no vehicle that can play. Carts need a --scene, such as lamp.")
+        raise InputError(
+            "There is no vehicle that can play. Carts need a --scene, such as lamp or khepera."
+        )
     contest = TournamentRun(field, scene, games, seed, ticks, stem_of(Path(scene_name or "")))
     for source, warning in contest.warnings():
         tell(f"{source}: warning: {warning}")

@@ -86,10 +86,11 @@ class Entrants(QWidget):
         menu.offer("A folder…", self._choose_folder)
         if not self._usual:
             return
-        menu.offer(USUAL_TITLE, partial(self.add, *USUAL_ENTRANTS))
+        if self._state.vehicle.body == "ship":
+            menu.offer(USUAL_TITLE, partial(self.add, *USUAL_ENTRANTS))
         menu.heading("Gallery")
         for name, card in gallery_entries().items():
-            if card.body == "ship":
+            if card.body == self._state.vehicle.body:
                 menu.offer(card.title, partial(self.add, name))
 
     def _choose_files(self) -> None:

@@ -103,6 +103,13 @@ class TournamentPanel(QWidget):
         self.control.advanced.connect(self._show_outcome)
         self.results.replay_wanted.connect(self._replay)
         state.appearance.changed.connect(self.results.redraw)
+        state.documents.opened.connect(self._suit_the_body)
+        self._suit_the_body()
+
+    def _suit_the_body(self) -> None:
+        """The presets are for ships, so anything else competes in the scene that it is in."""
+        if self._state.vehicle.body != WORLD.body:
+            self.form.put(rules=AS_IN_GAME)
 
     def _begin(self) -> None:
         self._state.documents.settle()

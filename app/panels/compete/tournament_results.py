@@ -42,10 +42,12 @@ def measure_cell(game: Game) -> str:
     return "" if value is None else figure_text(value, decimals_for(value))
 
 
-def _count(title: str, name: str) -> Column:
-    return Column(
-        title, lambda g: f"{getattr(g.result, name):,}", lambda g: getattr(g.result, name)
-    )
+def _count(title: str, name: str, only_for: str = "") -> Column:
+    def text(game: Game) -> str:
+        applies = only_for in ("", game.standing.vehicle.body)
+        return f"{getattr(game.result, name):,}" if applies else ""
+
+    return Column(title, text, lambda game: getattr(game.result, name), optional=bool(only_for))
 
 
 GAME_COLUMNS = (
@@ -54,10 +56,10 @@ GAME_COLUMNS = (
     _count("Score", "score"),
     _count("Ticks", "ticks"),
     _count("Deaths", "deaths"),
-    _count("Shots", "shots_fired"),
-    _count("Hits", "shots_hit"),
+    _count("Shots", "shots_fired", only_for="ship"),
+    _count("Hits", "shots_hit", only_for="ship"),
     Column("End", lambda g: ENDING_TEXTS[g.result.end]),
-    Column("Killed by", lambda g: killers_text(g.result)),
+    Column("Killed by", lambda g: killers_text(g.result), optional=True),
     Column("Seed", lambda g: str(g.result.seed), lambda g: g.result.seed),
     Column("Lives, in ticks", lambda g: ";  ".join(f"{n:,}" for n in g.result.life_ticks[:40])),
 )

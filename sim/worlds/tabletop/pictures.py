@@ -45,4 +45,6 @@ def grey_and_alpha(text: str) -> NDArray[np.uint8]:
     except Image.DecompressionBombError:
         raise InputError(f"the picture is over the limit of {MOST_PIXELS:,} pixels") from None
     except (OSError, ValueError, SyntaxError):
-        raise InputError("this is not a whole PNG file in base64") from None
+        raise InputError(
+            "this is not a whole PNG file in base64; `base64 FILE` prints one"
+        ) from None

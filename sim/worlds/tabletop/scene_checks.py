@@ -38,6 +38,7 @@ def scene_problems(scene: Scene) -> Iterator[Problem]:
             yield Problem(
                 '"stop" is not after "start", so it is never on', f"object {number}", "warning"
             )
+    yield from _idle_measure(scene)
     yield from _crowding(scene, 4 * halves["x"] * halves["y"])
     programs: list[Program] = []
     for number, start in enumerate(scene.starts[1:], 2):
@@ -53,6 +54,18 @@ def scene_problems(scene: Scene) -> Iterator[Problem]:
         yield from error.problems
 
 
+def _idle_measure(scene: Scene) -> Iterator[Problem]:
+    """A warning if the scene lacks what its measure is about."""
+    kind, kinds = (scene.measure or {}).get("kind"), {i.get("kind") for i in scene.objects or ()}
+    carts = scene.rules.get("population") or sum(each.get("count", 1) for each in scene.starts)
+    if kind == "heaped" and "puck" not in kinds:
+        yield Problem("there are no pucks to heap", "measure", "warning")
+    elif kind == "on_line" and kinds.isdisjoint({"mark", "picture"}):
+        yield Problem("there are no marks or pictures on the floor", "measure", "warning")
+    elif kind in ("together", "aligned") and carts < 2:
+        yield Problem("there is only one cart, and this is for a swarm", "measure", "warning")
+
+
 def _crowding(scene: Scene, area: float) -> Iterator[Problem]:
     """Errors for swarms that are over the limits, or that could not be scattered on the table."""
     objects = scene.objects or ()
@@ -64,7 +77,7 @@ def _crowding(scene: Scene, area: float) -> Iterator[Problem]:
     radii += [
         (count_of(each), ({**DEFAULTS["puck"], **each})["radius"])
         for each in objects
-        if each["kind"] == "puck"
+        if each.get("kind") == "puck"
     ]
     taken = sum(count * math.pi * (radius + 0.5) * (radius + 0.5) for count, radius in radii) / area
     if taken > FULLEST and any(count > 1 for count, _ in radii):

@@ -76,7 +76,7 @@ def empty_table(scene: Scene, rules: Params, seed: int) -> State:
 
 def count_of(item: Params) -> int:
     """How many rows of the things an item takes."""
-    return int(item.get("count", 1)) if item["kind"] in MOVERS else 1
+    return int(item.get("count", 1)) if item.get("kind") in MOVERS else 1
 
 
 def with_items(state: State, items: Sequence[Params], live: bool) -> State:

@@ -3,10 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from braitenberg.sim import hold_tournament, play, rate
+from braitenberg.sim import hold_tournament, load_scene, play, rate
 from braitenberg.sim.challenges.challenge_file import built_ins, challenge_from_data
 from braitenberg.sim.evolution.fitness import fitness_for
-from braitenberg.sim.scenes.scene_file import save_scene
+from braitenberg.sim.evolution.scorer import Scorer
+from braitenberg.sim.evolution.settings import EvolutionSettings
+from braitenberg.sim.evolution.simplification import simplify
+from braitenberg.sim.evolution.tuning import tuned_genes
+from braitenberg.sim.scenes.scene_file import save_scene, scene_warnings
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
 from tests.support.builders import (
     file_data,
@@ -117,3 +121,35 @@ def test_a_goal_is_a_measure_with_a_bound():
         for level in (0, 0.6, 1)
     )
     assert idle == 0 < slow < fast == 100
+
+
+def test_what_the_measure_reads_is_not_tuned_or_simplified_away():
+    design = load_vehicle("khepera")
+    fitness = fitness_for(None, load_scene("khepera").with_rules(tick_limit=100))
+    genes = tuned_genes(EvolutionSettings(start=design, fitness=fitness))
+    sensors = {node.id for node in design.nodes if node.area}
+    assert genes
+    assert sensors.isdisjoint(gene.setting.id for gene in genes)
+    assert sensors <= simplify(design, Scorer(fitness, 0), games=4).vehicle.ids
+
+
+@pytest.mark.parametrize("name", ["line-follower", "wall-follower", "khepera", "commuter"])
+def test_no_gallery_measure_is_won_by_standing_still_or_driving_blind(name):
+    scene = load_scene(name)
+    own, *trivial = (
+        rate(each, scene=scene, games=2).mean for each in (name, rolling(0, 0), rolling(1, 1))
+    )
+    assert own > 2 * max(trivial)
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"measure": {"kind": "heaped"}}, "no pucks"),
+        ({"measure": {"kind": "on_line"}}, "no marks"),
+        ({"measure": {"kind": "aligned"}}, "only one cart"),
+    ],
+)
+def test_a_measure_with_nothing_to_measure_is_warned_of(keys, words):
+    [warning] = scene_warnings(lab(**keys))
+    assert words in warning.message

@@ -94,7 +94,10 @@ class Schematic(QGraphicsScene):
     def set_large_print(self, large: bool) -> None:
         if large != self.large_print:
             self.large_print = large
-            for card in list(self.cards.values()):
+            old = list(self.cards.values())
+            for card in old:
+                self._drop_card(card.node.id)
+            for card in old:
                 self._make_card(card.node)
                 self.cards[card.node.id].setOpacity(card.opacity())
             self._restyle(self.cards, self.wires)

@@ -7,7 +7,7 @@ from braitenberg.app.panels.canvas.drawing.geometry import drawn_length, on_hull
 from braitenberg.vehicles import gallery_names, load_vehicle
 from tests.support.builders import rock, scene, vehicle
 from tests.support.driver import MIDDLE, RIGHT, SHIFT
-from tests.support.gesture_checks import one_step
+from tests.support.gesture_checks import assert_canvas_equals_document, one_step
 
 
 def test_a_part_dragged_from_the_palette_lands_where_it_is_dropped(coward):
@@ -173,3 +173,9 @@ def test_every_gallery_vehicle_fits_the_canvas_with_nothing_on_top_of_a_card(use
         small = [*schematic.tags.values(), *(mount.pin for mount in schematic.mounts.values())]
         for card in schematic.cards.values():
             assert not any(card.box.intersects(item.sceneBoundingRect()) for item in small), name
+
+
+def test_zooming_far_out_and_back_leaves_no_cards_behind(coward):
+    for factor in (0.4, 2.5):
+        coward.state.canvas.zoom_by(factor)
+        assert_canvas_equals_document(coward)

@@ -144,3 +144,10 @@ def test_marks_pucks_shadows_and_teams_are_painted(user):
     assert puck.red() > puck.blue()
     assert shaded.red() - shaded.blue() < lit.red() - lit.blue() - 20
     assert cart.green() > cart.red() + 30
+
+
+def test_a_big_swarm_is_painted_where_it_is(user):
+    user.load(rolling(0, 0), lab([], [{"count": 60, "scatter": 300, "colour": "#00ff00"}]))
+    picture, window = user.window.grab().toImage(), user.window
+    places = (window.mapFromGlobal(on_table(user, c["x"], c["y"])) for c in world(user).bodies())
+    assert sum(picture.pixelColor(at).green() > 150 for at in places) > 50

@@ -57,3 +57,8 @@ def test_five_thousand_carts_play():
 def test_too_many_are_refused(starts, message):
     with pytest.raises(InputError, match=message):
         lab([], starts)
+
+
+def test_a_misspelt_kind_is_named():
+    with pytest.raises(InputError, match='did you mean "puck"'):
+        lab([{"kind": "puk", "count": 3}])
