@@ -7,14 +7,23 @@ so a new command is one more row here. Its functions are given the `StudioState`
 from collections.abc import Iterator
 from importlib import metadata
 
-from braitenberg.app.commands import circuits, clipboard, editing, export, presentation, searches
-from braitenberg.app.commands.command import Command, Submenu
+from braitenberg.app.commands import (
+    circuits,
+    clipboard,
+    editing,
+    export,
+    presentation,
+    scenes,
+    searches,
+)
+from braitenberg.app.commands.command import Command, StateFunction, Submenu, either, on_vehicle
 from braitenberg.app.commands.conditions import (
     has_cards,
     has_circuit,
     has_nodes,
     has_part_with_example,
     has_selection,
+    has_things,
     has_wires,
     has_wiring,
     just_one,
@@ -80,6 +89,13 @@ def _theme(name: str) -> Command:
     )  # fmt: skip
 
 
+def _zoom(factor: float) -> StateFunction:
+    return either(lambda s: s.canvas.zoom_by(factor), lambda s: s.game_view.zoom_by(factor))
+
+
+_can_copy = either(has_cards(), scenes.copyable)
+
+
 def _other_game_title(state: StudioState) -> str:
     other = state.playback.current.other_game
     return "Open the other game" + (f" (seed {other.run.seed})" if other else "")
@@ -107,6 +123,15 @@ def _show_about(state: StudioState) -> None:
 
 # A row is a name, a title, what it does, its keys, and when it applies.
 # fmt: off
+EXPORT = Submenu("&Export", (
+    Command("gif", "The game as a &GIF…", lambda s: s.scopes.export("gif")),
+    Command("gif_scopes", "The game and its scopes as a GI&F…",
+            lambda s: s.scopes.export("gif with scopes")),
+    Command("export_svg", "The wiring as S&VG…", lambda s: export.export_schematic(s, ".svg")),
+    Command("export_png", "The wiring as &PNG…", lambda s: export.export_schematic(s, ".png")),
+    Command("scopes_csv", "The scopes as &CSV…", lambda s: s.scopes.export("csv")),
+    Command("scopes_png", "The &scopes as PNG…", lambda s: s.scopes.export("png")),
+))
 FILE = Submenu("&File", (
     Command("new", "&New…", searches.ask_for_body, ("Ctrl+N", "Ctrl+T")),
     Command("open", "&Open…", lambda s: s.files.choose_and_open(), ("Ctrl+O",)),
@@ -115,50 +140,18 @@ FILE = Submenu("&File", (
     SEPARATOR,
     Command("save", "&Save", lambda s: s.files.save(), ("Ctrl+S",)),
     Command("save_as", "Save &as…", lambda s: s.files.save_as(), ("Ctrl+Shift+S",)),
-    Command("save_scene", "Save the game's start as a sc&ene…", lambda s: s.files.save_scene()),
-    Command("save_moment", "Save this &moment as a scene…", lambda s: s.files.save_scene(True)),
     SEPARATOR,
-    Command("export_svg", "Export the schematic as S&VG…",
-            lambda s: export.export_schematic(s, ".svg")),
-    Command("export_png", "Export the schematic as &PNG…",
-            lambda s: export.export_schematic(s, ".png")),
-    Command("scopes_csv", "Export the scopes as CSV…", lambda s: s.scopes.export("csv")),
-    Command("scopes_png", "Export the scopes as PNG…", lambda s: s.scopes.export("png")),
-    Command("gif", "Export the span as a GIF…", lambda s: s.scopes.export("gif")),
-    Command("gif_scopes", "Export the span as a GIF with scopes…",
-            lambda s: s.scopes.export("gif with scopes")),
+    Command("save_scene", "Save the scene as a file…", lambda s: s.scene_files.save_as()),
+    Command("embed_scene", "Save the scene in the &vehicle",
+            lambda s: s.files.keep_scene_in_vehicle(),
+            (), lambda s: not s.scene.is_locked and s.scene.draft.terms is None),
+    Command("save_moment", "Save this &moment as a scene…", lambda s: s.scene_files.save_moment()),
+    EXPORT,
     SEPARATOR,
     Command("close", "&Close tab", lambda s: s.files.close(s.tab), ("Ctrl+W",)),
     Command("quit", "&Quit", lambda s: s.layout.quit(), ("Ctrl+Q",)),
 ))
-EDIT = Submenu("&Edit", (
-    Command("undo", "&Undo", lambda s: s.documents.undo(), ("Ctrl+Z",),
-            lambda s: s.document.undo_title,
-            live_title=lambda s: f"Undo {s.document.undo_title or ''}"),
-    Command("redo", "&Redo", lambda s: s.documents.redo(), ("Ctrl+Shift+Z", "Ctrl+Y"),
-            lambda s: s.document.redo_title,
-            live_title=lambda s: f"Redo {s.document.redo_title or ''}"),
-    SEPARATOR,
-    Command("cut", "Cu&t", clipboard.cut, ("Ctrl+X",), has_cards()),
-    Command("copy", "&Copy", clipboard.copy, ("Ctrl+C",), has_cards()),
-    Command("paste", "&Paste", clipboard.paste, ("Ctrl+V",)),
-    Command("duplicate", "Dup&licate", clipboard.duplicate, ("Ctrl+D",), has_cards()),
-    Command("duplicate_grab", "Duplicate and &move", lambda s: clipboard.duplicate(s, grab=True),
-            ("Shift+D",), has_cards()),
-    Command("delete", "&Delete", lambda s: s.documents.apply(Remove(s.selection.ids)),
-            ("Delete", "Backspace", "X"), has_selection),
-    Command("dissolve", "Delete and rec&onnect",
-            lambda s: s.documents.apply(Dissolve(s.selection.ids)),
-            ("Ctrl+Delete", "Ctrl+Backspace", "Shift+X"), has_nodes),
-    SEPARATOR,
-    Command("select_all", "Select &all", lambda s: s.selection.select(s.vehicle.places),
-            ("Ctrl+A", "A")),
-    Command("select_none", "Select &nothing", lambda s: s.selection.select(()),
-            ("Ctrl+Shift+A", "Alt+A"), has_selection),
-    Command("find", "&Find a part or wire…", searches.go_to, ("Ctrl+F",)),
-    Submenu("&Select the next card", tuple(map(_neighbour, ARROWS))),
-))
-BUILD = Submenu("&Build", (
+PARTS = on_vehicle(Submenu("Parts and &wires", (
     Command("add", "&Add a part…", searches.add_here, ("Tab", "Shift+A"), on_canvas=True),
     Command("connect", "&Wire to…", searches.connect_selected, ("W",), just_one(has_nodes)),
     Command("insert", "&Insert a part into the wire…", searches.insert_into_selected, ("I",),
@@ -175,13 +168,23 @@ BUILD = Submenu("&Build", (
             ("M", "Ctrl+M"), has_wiring),
     Command("bypass", "&Bypass or restore", lambda s: s.documents.apply(Bypass(s.selection.ids)),
             ("B", "Ctrl+B"), has_nodes),
+    Command("dissolve", "Delete and rec&onnect",
+            lambda s: s.documents.apply(Dissolve(s.selection.ids)),
+            ("Ctrl+Delete", "Ctrl+Backspace", "Shift+X"), has_nodes),
+    Command("duplicate_grab", "Duplicate and &move", lambda s: clipboard.duplicate(s, grab=True),
+            ("Shift+D",), has_cards()),
     SEPARATOR,
     Command("mirror", "Mirr&or to the other side", editing.mirror, ("Shift+M",), has_wiring),
     Command("symmetry", "&Symmetry mode",
             lambda s: s.documents.set_symmetric(not s.documents.symmetric), ("Y",),
             checked=lambda s: s.documents.symmetric),
     Command("cross", "&Cross two wires", editing.cross_wires, ("C",), has_wires),
+    Command("associate", "Associa&te by Mnemotrix", circuits.associate, ("Shift+L",), has_cards(2)),
     SEPARATOR,
+    Command("fix", "&Fix the first problem", editing.fix_first_problem, ("Ctrl+.",),
+            lambda s: any(problem.fix for problem in s.tab.problems)),
+)))
+CIRCUITS = on_vehicle(Submenu("C&ircuits", (
     Command("group", "&Group into a circuit", circuits.group, ("Ctrl+G",), has_nodes),
     Command("ungroup", "&Ungroup", circuits.ungroup, ("Ctrl+Shift+G",), has_circuit),
     Command("enter", "O&pen the circuit", circuits.open_selected, ("Ctrl+Down",),
@@ -189,12 +192,8 @@ BUILD = Submenu("&Build", (
     Command("leave", "&Leave the circuit", lambda s: s.documents.leave_circuit(), ("Ctrl+Up",),
             lambda s: s.tab.scope),
     Command("instinct", "Add a &vehicle as an instinct…", circuits.ask_for_instinct, ("Shift+I",)),
-    Command("associate", "Associa&te by Mnemotrix", circuits.associate, ("Shift+L",), has_cards(2)),
-    SEPARATOR,
-    Command("fix", "&Fix the first problem", editing.fix_first_problem, ("Ctrl+.",),
-            lambda s: any(problem.fix for problem in s.tab.problems)),
-))
-ARRANGE = Submenu("Arra&nge", (
+)))
+ARRANGE = on_vehicle(Submenu("Arran&ge cards", (
     Command("lay_out", "&Lay out automatically", editing.lay_out, ("L",),
             lambda s: s.vehicle.nodes),
     Command("align_row", "Align in a &row", lambda s: editing.align(s, DOWN), ("Shift+H",),
@@ -206,24 +205,112 @@ ARRANGE = Submenu("Arra&nge", (
     Command("grab", "&Move with the pointer", lambda s: s.canvas.grab_selection(), ("G",),
             has_cards()),
     Submenu("&Nudge", tuple(_nudge(key, far) for far in (False, True) for key in ARROWS)),
+    Submenu("Select the next car&d", tuple(map(_neighbour, ARROWS))),
+)))
+EDIT = Submenu("&Edit", (
+    Command("undo", "&Undo", either(lambda s: s.documents.undo(), lambda s: s.scene.undo()),
+            ("Ctrl+Z",), lambda s: s.history.undo_title,
+            live_title=lambda s: f"Undo {s.history.undo_title or ''}"),
+    Command("redo", "&Redo", either(lambda s: s.documents.redo(), lambda s: s.scene.redo()),
+            ("Ctrl+Shift+Z", "Ctrl+Y"), lambda s: s.history.redo_title,
+            live_title=lambda s: f"Redo {s.history.redo_title or ''}"),
+    SEPARATOR,
+    Command("cut", "Cu&t", either(clipboard.cut, scenes.cut), ("Ctrl+X",), _can_copy),
+    Command("copy", "&Copy", either(clipboard.copy, scenes.copy), ("Ctrl+C",), _can_copy),
+    Command("paste", "&Paste", either(clipboard.paste, scenes.paste), ("Ctrl+V",)),
+    Command("duplicate", "Dup&licate", either(clipboard.duplicate, scenes.duplicate), ("Ctrl+D",),
+            either(has_cards(), has_things)),
+    Command("delete", "&Delete",
+            either(lambda s: s.documents.apply(Remove(s.selection.ids)),
+                   lambda s: s.scene.delete_selected()),
+            ("Delete", "Backspace", "X"), either(has_selection, has_things)),
+    SEPARATOR,
+    Command("select_all", "Select &all",
+            either(lambda s: s.selection.select(s.vehicle.places), scenes.select_all),
+            ("Ctrl+A", "A")),
+    Command("select_none", "Select &nothing",
+            either(lambda s: s.selection.select(()), lambda s: s.scene.select(())),
+            ("Ctrl+Shift+A", "Alt+A"), either(has_selection, has_things)),
+    Command("find", "&Find a part or wire…", searches.go_to, ("Ctrl+F",), for_vehicle=True),
+    SEPARATOR,
+    PARTS,
+    CIRCUITS,
+    ARRANGE,
 ))
 VIEW = Submenu("&View", (
-    Command("fit", "Zoom to &fit", lambda s: s.canvas.fit(), ("Home", "Ctrl+0")),
+    Command("fill_screen", "Fill the screen with the &game",
+            lambda s: s.layout.toggle_game_filling(), ("F11",)),
+    Command("follow", "Fo&llow the vehicle", lambda s: s.game_view.toggle_follow(), ("Shift+F",),
+            checked=lambda s: s.game_view.following),
+    Command("trail", "Show tr&ails", lambda s: s.game_view.toggle_trail(), ("T",),
+            checked=lambda s: s.game_view.trail_shown),
+    Command("fields", "Show &every sensor's field", lambda s: s.game_view.toggle_fields(), ("V",),
+            checked=lambda s: s.game_view.fields_shown),
+    SEPARATOR,
+    Command("fit", "Zoom to &fit", either(lambda s: s.canvas.fit(), lambda s: s.game_view.fit()),
+            ("Home", "Ctrl+0")),
     Command("frame", "Zoom to the &selection", lambda s: s.canvas.fit_selection(), ("F",),
-            has_selection),
-    Command("zoom_in", "Zoom &in", lambda s: s.canvas.zoom_by(ZOOM_A_NOTCH), ("Ctrl++", "Ctrl+=")),
-    Command("zoom_out", "Zoom &out", lambda s: s.canvas.zoom_by(1 / ZOOM_A_NOTCH), ("Ctrl+-",)),
+            has_selection, for_vehicle=True),
+    Command("zoom_in", "Zoom &in", _zoom(ZOOM_A_NOTCH), ("Ctrl++", "Ctrl+=")),
+    Command("zoom_out", "Zoom &out", _zoom(1 / ZOOM_A_NOTCH), ("Ctrl+-",)),
+    SEPARATOR,
+    Submenu("&Workspace", (
+        *(_workspace(number, name) for number, name in enumerate(WORKSPACES, 1)),
+        SEPARATOR,
+        Command("reset_panels", "&Reset this workspace", lambda s: s.layout.reset_workspace()),
+    )),
+    Submenu("panels"),
+    Submenu("&Theme", tuple(map(_theme, CHOICES))),
     SEPARATOR,
     Command("next_tab", "&Next tab", lambda s: s.documents.show_next(1),
             ("Ctrl+Tab", "Ctrl+PgDown")),
     Command("previous_tab", "Pre&vious tab", lambda s: s.documents.show_next(-1),
             ("Ctrl+Shift+Tab", "Ctrl+PgUp")),
     Command("next_panel", "Ne&xt panel", lambda s: s.layout.focus_next_panel(), ("F6",)),
+))
+TIME = Submenu("&Go back in time", (
+    Command("back", "Step &back", lambda s: s.playback.step(-1), (",",)),
+    Command("back_second", "Back a second", lambda s: s.playback.step(-TICKS_PER_SECOND), ("<",)),
+    Command("on_second", "On a second", lambda s: s.playback.step(TICKS_PER_SECOND), (">",)),
+    Command("to_start", "Go to the &start", lambda s: s.playback.seek(0), ("Ctrl+Home",)),
+    Command("to_head", "Go to the &latest tick", lambda s: s.playback.seek(s.playback.run.head),
+            ("End",)),
+    Command("other_game", "Open the other &game", lambda s: s.playback.swap_games(), ("O",),
+            lambda s: s.playback.current.other_game, live_title=_other_game_title),
+))
+BREAKPOINTS = Submenu("&Breakpoints", (
+    Submenu("Pause &on", tuple(map(_pause_on, EVENT_TITLES))),
+    Command("run_to_next", "Run to &next breakpoint", lambda s: s.playback.run_to_breakpoint(),
+            ("F8",)),
+    Command("clear_breakpoints", "&Clear all breakpoints", lambda s: s.playback.clear_breakpoints(),
+            (), lambda s: s.playback.current.breakpoints),
+))
+WHY = Submenu("Find out &why", (
+    Command("last_death", "Show last &death", lambda s: s.playback.show_last_death(), ("D",)),
+    Command("why", "&Why this value?", lambda s: s.layout.show_panel("why"), ("Shift+W",)),
+    Command("blackboard", "See &into the blackboard", lambda s: s.layout.focus_panel("blackboard"),
+            ("Shift+B",)),
+    Command("release", "&Release all forces", lambda s: s.playback.force({}), (),
+            lambda s: s.playback.current.forces),
     SEPARATOR,
-    *(_workspace(number, name) for number, name in enumerate(WORKSPACES, 1)),
-    Submenu("panels"),
-    Command("reset_panels", "&Reset this workspace", lambda s: s.layout.reset_workspace()),
-    Submenu("&Theme", tuple(map(_theme, CHOICES))),
+    Command("pin", "&Pin this run to compare against", lambda s: s.playback.toggle_pin(), ("P",),
+            checked=lambda s: s.playback.current.pinned),
+    Command("dismiss", "Dismiss the g&host", lambda s: s.playback.dismiss_ghost(), (),
+            lambda s: s.playback.current.comparison),
+    Command("swap_futures", "Sw&ap with the ghost", lambda s: s.playback.swap_futures(), (),
+            lambda s: s.playback.current.ghost),
+))
+JUDGE = Submenu("Rate and e&volve", (
+    Command("scorecard", "S&corecard", lambda s: s.evaluation.toggle_scorecard(),
+            enabled=lambda s: is_rated(s.playback.current.scene),
+            checked=lambda s: s.evaluation.scorecard_shown),
+    Command("sweep", "&Sweep a weight or parameter…", _sweep_selection, ("S",),
+            lambda s: s.tab.can_run and is_rated(s.playback.current.scene)),
+    Command("tournament", "&Tournament", lambda s: s.layout.focus_panel("tournament"), ("F9",)),
+    SEPARATOR,
+    Command("evolve", "&Evolve", lambda s: s.layout.focus_panel("evolution"), ("F7",)),
+    Command("simplify", "Sim&plify", lambda s: s.simplification.start(), ("Shift+F7",),
+            lambda s: s.tab.can_run and s.whole_vehicle.nodes),
 ))
 RUN = Submenu("&Run", (
     Command("play", "&Play or pause", lambda s: s.playback.toggle(), ("Space", "F5"),
@@ -237,58 +324,16 @@ RUN = Submenu("&Run", (
     Submenu("seed"),
     Submenu("rules"),
     SEPARATOR,
-    Command("present", "Prese&nt", presentation.present, ("F11",)),
-    Command("present_two", "Present &beside another vehicle…", presentation.present_beside,
+    TIME,
+    BREAKPOINTS,
+    WHY,
+    JUDGE,
+    SEPARATOR,
+    Command("present", "Prese&nt", presentation.present, ("Ctrl+F11",)),
+    Command("present_two", "Present beside &another vehicle…", presentation.present_beside,
             ("Shift+F11",)),
 ))
-DEBUG = Submenu("&Debug", (
-    Command("back", "Step &back", lambda s: s.playback.step(-1), (",",)),
-    Command("back_second", "Back a second", lambda s: s.playback.step(-TICKS_PER_SECOND), ("<",)),
-    Command("on_second", "On a second", lambda s: s.playback.step(TICKS_PER_SECOND), (">",)),
-    Command("to_start", "Go to the &start", lambda s: s.playback.seek(0), ("Ctrl+Home",)),
-    Command("to_head", "Go to the &latest tick", lambda s: s.playback.seek(s.playback.run.head),
-            ("End",)),
-    Command("other_game", "Open the other &game", lambda s: s.playback.swap_games(), ("O",),
-            lambda s: s.playback.current.other_game, live_title=_other_game_title),
-    SEPARATOR,
-    Command("last_death", "Show last &death", lambda s: s.playback.show_last_death(), ("D",)),
-    Command("why", "&Why this value?", lambda s: s.layout.show_panel("why"), ("Shift+W",)),
-    Command("blackboard", "See &into the blackboard", lambda s: s.layout.focus_panel("blackboard"),
-            ("Shift+B",)),
-    SEPARATOR,
-    Submenu("Pause &on", tuple(map(_pause_on, EVENT_TITLES))),
-    Command("run_to_next", "Run to &next breakpoint", lambda s: s.playback.run_to_breakpoint(),
-            ("F8",)),
-    Command("clear_breakpoints", "&Clear all breakpoints", lambda s: s.playback.clear_breakpoints(),
-            (), lambda s: s.playback.current.breakpoints),
-    Command("release", "&Release all forces", lambda s: s.playback.force({}), (),
-            lambda s: s.playback.current.forces),
-    SEPARATOR,
-    Command("pin", "&Pin this run to compare against", lambda s: s.playback.toggle_pin(), ("P",),
-            checked=lambda s: s.playback.current.pinned),
-    Command("dismiss", "Dismiss the g&host", lambda s: s.playback.dismiss_ghost(), (),
-            lambda s: s.playback.current.comparison),
-    Command("swap_futures", "Sw&ap with the ghost", lambda s: s.playback.swap_futures(), (),
-            lambda s: s.playback.current.ghost),
-    SEPARATOR,
-    Command("follow", "&Follow the vehicle", lambda s: s.game_view.toggle_follow(), ("Shift+F",),
-            checked=lambda s: s.game_view.following),
-    Command("trail", "Show its &trail", lambda s: s.game_view.toggle_trail(), ("T",),
-            checked=lambda s: s.game_view.trail_shown),
-))
-LAB = Submenu("&Lab", (
-    Command("scorecard", "S&corecard", lambda s: s.evaluation.toggle_scorecard(),
-            enabled=lambda s: is_rated(s.playback.current.scene),
-            checked=lambda s: s.evaluation.scorecard_shown),
-    Command("sweep", "&Sweep a weight or parameter…", _sweep_selection, ("S",),
-            lambda s: s.tab.can_run and is_rated(s.playback.current.scene)),
-    Command("tournament", "&Tournament", lambda s: s.layout.focus_panel("tournament"), ("F9",)),
-    SEPARATOR,
-    Command("evolve", "&Evolve", lambda s: s.layout.focus_panel("evolution"), ("F7",)),
-    Command("simplify", "Sim&plify", lambda s: s.simplification.start(), ("Shift+F7",),
-            lambda s: s.tab.can_run and s.whole_vehicle.nodes),
-))
-LEARN = Submenu("Learn", (
+LEARN = Submenu("&Learn", (
     Command("browse", "Browse the &gallery…", lambda s: s.layout.open_window("gallery"),
             ("Ctrl+L",)),
     Command("tutorial", "Start the &tutorial", lambda s: s.challenges.start_tutorial()),
@@ -298,8 +343,7 @@ LEARN = Submenu("Learn", (
     Command("example", "Show an &example of this part", _show_example, ("Shift+F1",),
             just_one(has_part_with_example)),
     SEPARATOR,
-    Command("make_challenge", "&Make a challenge from this scene…",
-            lambda s: s.layout.open_window("challenge editor")),
+    Command("make_challenge", "&Make a challenge from this scene", scenes.make_challenge),
     Command("mark", "Mark a class's &answers…", _mark_class),
 ))
 HELP = Submenu("&Help", (
@@ -310,12 +354,13 @@ HELP = Submenu("&Help", (
     Command("about", "&About", _show_about),
 ))
 # fmt: on
-MENUS = (FILE, EDIT, BUILD, ARRANGE, VIEW, RUN, DEBUG, LAB, LEARN, HELP)
+MENUS = (FILE, EDIT, VIEW, RUN, LEARN, HELP)
 CONTEXT_MENU = (
     "add note paste | connect insert change rename | mute bypass mirror cross | "
     "group ungroup enter associate | sweep | "
     "cut copy duplicate dissolve delete | align_row align_column space lay_out fit"
 )
+SCENE_MENU = "paste select_all | cut copy duplicate delete | undo fit"
 
 
 def commands_in(menu: Submenu) -> Iterator[Command]:

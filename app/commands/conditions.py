@@ -39,3 +39,7 @@ def has_wiring(state: StudioState) -> bool:
 def just_one(kind: StateFunction) -> StateFunction:
     """A test that one thing is selected, and that it passes another test."""
     return lambda state: len(state.selection.ids) == 1 and kind(state)
+
+
+def has_things(state: StudioState) -> bool:
+    return bool(state.scene.selected)

@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.state.documents.open_vehicle import OWN_SCENE
+from braitenberg.app.state.documents.scene_document import OWN_SCENE
 from braitenberg.app.state.playback.speeds import SPEEDS, speed_text
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.user.preferences import RECENT_SCENES
 from braitenberg.app.theme.safe_text import sentence
 from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.scene_editing import edits
 from braitenberg.sim.scenes.scene_file import (
     built_in_scenes,
     embedded_scene_if_possible,
@@ -18,6 +20,7 @@ from braitenberg.sim.scenes.scene_file import (
 )
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.vehicles.gallery import gallery_entries, gallery_groups, gallery_path
+from braitenberg.vehicles.io.storage import stem_of
 
 RESTART = "Restart with these"
 
@@ -65,22 +68,35 @@ def _fill_seeds(state: StudioState, menu: LiveMenu) -> None:
 
 
 def _fill_rules(state: StudioState, menu: LiveMenu) -> None:
-    playback, tab, world = state.playback, state.tab, state.playback.world
+    tab, world = state.tab, state.playback.world
     present = world.preset_of(tab.playback.scene)
     menu.heading("Rules")
     for preset, help_ in world.preset_help.items():
-        menu.offer(sentence(preset), partial(playback.set_preset, preset), preset == present, help_)
-    menu.offer("Change the rules…", partial(_ask_rules, state))
+        choose = partial(state.scene.apply, edits.set_preset(preset))
+        menu.offer(sentence(preset), choose, preset == present, help_)
+    menu.offer("Edit the scene and its rules", partial(_edit_rules, state))
     menu.heading("Scene")
     scenes = {"": Scene(world.name, rules={"preset": present})}
     built_in = ((name, load_scene(path)) for name, path in built_in_scenes().items())
     scenes |= {name: scene for name, scene in built_in if scene.world == world.name}
-    if own := embedded_scene_if_possible(state.vehicle):
+    if own := embedded_scene_if_possible(state.whole_vehicle):
         scenes[OWN_SCENE] = own
-    scenes.setdefault(tab.scene_name, tab.playback.scene)
+    if not tab.scene.path:
+        scenes.setdefault(tab.scene_name, tab.playback.scene)
     for name, scene in scenes.items():
-        title = sentence(name.replace("-", " ")) or "The usual game"
-        menu.offer(title, partial(playback.set_scene, scene, name), name == tab.scene_name)
+        title, is_present = (
+            sentence(name.replace("-", " ")),
+            name == tab.scene_name and not tab.scene.path,
+        )
+        menu.offer(
+            title or "The usual game", partial(state.files.choose_scene, scene, name), is_present
+        )
+    if recent := state.preferences.recent_files(RECENT_SCENES):
+        menu.heading("Recent scenes")
+    for path in recent:
+        menu.offer(
+            stem_of(path), partial(state.files.open, path), path == tab.scene.path, str(path)
+        )
 
 
 def _ask_seed(state: StudioState) -> None:
@@ -89,8 +105,6 @@ def _ask_seed(state: StudioState) -> None:
         state.playback.restart(values["seed"] or 0)
 
 
-def _ask_rules(state: StudioState) -> None:
-    world = state.playback.world
-    rules = world.rules_of(state.playback.current.scene)
-    if values := state.prompts.ask_values("Rules", world.rules, rules, RESTART):
-        state.playback.set_rules(values)
+def _edit_rules(state: StudioState) -> None:
+    state.layout.focus_panel("settings")
+    state.scene.select(())

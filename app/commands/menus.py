@@ -7,7 +7,13 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from braitenberg.app.commands.command import Command, Submenu
-from braitenberg.app.commands.command_table import COMMANDS, CONTEXT_MENU, MENUS, commands_in
+from braitenberg.app.commands.command_table import (
+    COMMANDS,
+    CONTEXT_MENU,
+    MENUS,
+    SCENE_MENU,
+    commands_in,
+)
 from braitenberg.app.commands.live_menus import live_menus
 from braitenberg.app.commands.shortcut_sheet import native_keys
 from braitenberg.app.state.studio import StudioState
@@ -36,8 +42,9 @@ class Menus(QObject):
             state.documents.vehicle_changed,
             state.selection.changed,
             state.playback.changed,
-            state.game_view.following_changed,
-            state.game_view.trail_changed,
+            state.game_view.changed,
+            state.scene.changed,
+            state.layout.workspace_chosen,
         ):
             signal.connect(self._refresh)
 
@@ -67,8 +74,8 @@ class Menus(QObject):
 
     def show_context_menu(self, at: QPoint) -> None:
         self.context.clear()
-        selected = bool(self._state.selection.ids)
-        for name in CONTEXT_MENU.split():
+        selected = self._state.selection.ids and not self._state.edits_scene
+        for name in (SCENE_MENU if self._state.edits_scene else CONTEXT_MENU).split():
             if name == "|":
                 self.context.addSeparator()
             elif self.actions[name].isEnabled() and (not selected or COMMANDS[name].enabled):
@@ -108,19 +115,19 @@ class Menus(QObject):
         if command.name == "inspect" and state.canvas.gesture == "grab":
             state.canvas.drop_grabbed()  # Enter ends a grab
             return
-        dragging = state.document.attempting or state.canvas.gesture
+        dragging = state.history.attempting or state.canvas.gesture
         state.documents.settle()
         if dragging and command.name in ("undo", "redo"):
             return  # the drag was the thing to undo
-        if command.enabled is None or command.enabled(state):
+        if command.applies(state):
             command.run(state)
         self._refresh()
 
     def _refresh(self) -> None:
         for name, command in COMMANDS.items():
             action = self.actions[name]
-            if command.enabled:
-                action.setEnabled(bool(command.enabled(self._state)))
+            if command.enabled or command.for_vehicle:
+                action.setEnabled(command.applies(self._state))
             if command.checked:
                 action.setChecked(bool(command.checked(self._state)))
             if command.live_title:

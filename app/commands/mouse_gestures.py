@@ -23,6 +23,9 @@ GESTURES = {
     "Zoom time": f"{CTRL} and the wheel in the scopes; Shift and the wheel pans it",
     "Reorder or overlay lanes": "Drag a lane's name; with Shift, onto another",
     "Set a breakpoint": "Right-click a lane, then drag the level",
-    "Pose the scene": "Drag things in the game and their arrows; right-click adds and deletes",
+    "Add to the scene": "In World, drag a tile in; or click the tile, and then the scene",
+    "Draw a track or a patch": "In World, click its tile, and drag in the scene",
+    "Size, turn or aim a thing": f"In World, select it and drag a handle; {CTRL} reverses snapping",
+    "Nudge this game alone": "Elsewhere, drag things in the game; right-click adds and deletes",
     "Put another cart on the canvas": "Click it on the table",
 }

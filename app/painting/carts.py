@@ -24,9 +24,9 @@ def paint_cart(painter: QPainter, colour: QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawPolygon(HULL)
-    painter.setBrush(theme.colour("hull_edge"))
+    painter.setBrush(theme.colour("floor_black"))
     painter.drawRects(WHEELS)
-    painter.setBrush(theme.colour("space"))
+    painter.setBrush(theme.colour("on_accent"))
     painter.drawPolygon(NOSE)
 
 

@@ -1,6 +1,7 @@
 """Painting the floor from the very cells that sensors read, in the theme's black and white."""
 
 import math
+from typing import Any
 
 from PIL import Image
 from PySide6.QtCore import QRectF
@@ -13,11 +14,19 @@ from braitenberg.nodes.runtime.percept import WHITE, Percept
 KEPT = 6
 _pictures: dict[tuple[int, int, str], tuple[Table, QImage]] = {}
 """By the cells' identity, so each holds on to its cells."""
+_latest: list[Any] = [None, 0]
 
 
 def has_floor(percept: Percept) -> bool:
-    """Whether the floor is anything but plain white, which is painted as empty space."""
+    """Whether the floor is anything but plain white."""
     return bool(percept.floor.size or percept.arena["bare"] != 1)
+
+
+def floor_number(percept: Percept) -> int:
+    """A number that is the same for as long as the floor's paint is."""
+    if _latest[0] is not percept.floor:
+        _latest[:] = percept.floor, _latest[1] + 1
+    return int(_latest[1])
 
 
 def paint_floor(painter: QPainter, percept: Percept, table: QRectF, scale: float) -> None:

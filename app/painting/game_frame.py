@@ -3,27 +3,23 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QRegion, QTransform
 
 from braitenberg.app import theme
-from braitenberg.app.painting import shapes
+from braitenberg.app.painting import effects, shapes
 from braitenberg.app.painting.plans import paint_plans
 from braitenberg.app.painting.world_painters import WorldPainter, painter_of
+from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.event_text import clock_text
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.result import ENDING_TEXTS
 from braitenberg.sim.runs.timeline import Timeline
 
-TRAIL_TICKS = 4 * TICKS_PER_SECOND
-
 
 def arena_box(run: Timeline) -> QRectF:
-    arena = run.world.percept(0).arena
-    width, height = float(arena["width"]), float(arena["height"])
-    return QRectF(-width / 2, -height / 2, width, height)
+    return shapes.box_of(run.world.percept(0))
 
 
 def fitted(
@@ -46,7 +42,8 @@ class GameFrame:
     comparison: Timeline | None = None
     culprits: frozenset[int] | None = None
     """Objects to mark and tie to the ship, in place of all that are sensed."""
-    trail: bool = False
+    trail: bool = True
+    all_fields: bool = False
     boldness: float = 1.0
     scored: bool = True
 
@@ -54,11 +51,15 @@ class GameFrame:
     def _look(self) -> WorldPainter:
         return painter_of(self.run.world)
 
+    @property
+    def arena(self) -> QRectF:
+        return arena_box(self.run)
+
     def paint(self, painter: QPainter, box: QRectF, to_pixels: QTransform) -> None:
-        arena = to_pixels.mapRect(arena_box(self.run)) & box
+        arena = to_pixels.mapRect(self.arena) & box
         painter.save()
-        painter.fillRect(box, theme.colour("panel"))
-        painter.fillRect(arena, theme.colour("space"))
+        painter.setClipRegion(QRegion(box.toAlignedRect()) - QRegion(arena.toRect()))
+        painter.fillRect(box, theme.colour("canvas"))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setClipRect(arena.toRect())
         painter.setTransform(to_pixels)
@@ -91,13 +92,15 @@ class GameFrame:
         line, ship = 0 if self.boldness == 1 else 1 / scale, percept.pose
         self._look.paint_ground(painter, run.world, scale)
         if ship["alive"]:
-            shapes.paint_fields(painter, percept, self.readout, self.selection, line / 2)
-        for each, role in ((self.comparison, "signals"), (run, "motors")):
-            if each and (self.trail or each is self.comparison):
-                first = each.tick - TRAIL_TICKS
-                xs, ys = (each.record.read(f"ship.{axis}", first, each.tick) for axis in "xy")
-                shapes.paint_path(painter, xs, ys, theme.pen(role, line, 0.7))
-        sensed = shapes.sensed_things(self.readout, self.selection)
+            shapes.paint_fields(
+                painter, percept, self.readout, self.selection, line / 2, self.all_fields
+            )
+        if self.comparison:
+            effects.paint_trail(painter, self.comparison, "signals", scale)
+        if self.trail:
+            self._look.paint_trails(painter, run.world)
+            effects.paint_trail(painter, run, "motors", scale)
+        sensed = shapes.sensed_things(self.readout, self.selection, self.all_fields)
         self._look.paint_objects(
             painter, run.world, sensed if self.culprits is None else self.culprits, scale, line
         )
@@ -111,13 +114,26 @@ class GameFrame:
         if ship["alive"]:
             paint_plans(painter, percept, self.readout, scale)
             self._look.paint_vehicle(painter, run.world, self.readout, scale)
-        recent = run.events_in(run.tick - shapes.BURST_TICKS, run.tick)
-        shapes.paint_bursts(painter, recent, run.tick, scale)
+        effects.paint_events(painter, run, scale)
+
+
+def frame_on_show(state: StudioState) -> GameFrame:
+    """The current tab's game, as the user has chosen to see it."""
+    playback, spotlight = state.playback.current, state.selection.spotlight
+    return GameFrame(
+        playback.run,
+        state.playback.readout,
+        spotlight.ids if spotlight else state.selection.ids,
+        playback.comparison.run if playback.comparison else None,
+        spotlight.things if spotlight else None,
+        state.game_view.trail_shown,
+        state.game_view.fields_shown,
+    )
 
 
 def paint_caption(painter: QPainter, box: QRectF, lines: list[tuple[str, str]], high: bool) -> None:
     """Paint lines of text, each in its colour, at the bottom left or under the score."""
-    bottom = box.top() + 34 + 17 * len(lines) if high else box.bottom() - 6
+    bottom = box.top() + 52 + 17 * len(lines) if high else box.bottom() - 6
     painter.setFont(theme.font(12))
     for number, (text, role) in enumerate(reversed(lines)):
         text = painter.fontMetrics().elidedText(

@@ -1,6 +1,7 @@
 """A span of a run as an animated GIF."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,8 @@ from PySide6.QtGui import QImage, QPainter
 from braitenberg.app import theme
 from braitenberg.app.painting.game_frame import GameFrame, arena_box, fitted
 from braitenberg.app.painting.scope_lines import line_of, scale_of
-from braitenberg.app.painting.world_painters import painter_of
 from braitenberg.app.state.scopes.traces import Lane
+from braitenberg.app.theme.colours import all_colours
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.runs.readout import Readout
@@ -23,29 +24,32 @@ WIDTH, TALLEST = 640, 480
 TICKS_A_FRAME, FRAME_MS = 2, 30
 LONGEST = 60 * TICKS_PER_SECOND
 MOST_LANES, LANE_HEIGHT, NAME_WIDTH = 8, 24, 240
+SAMPLES, FADING = 8, ("flame", "sensors", "motors", "inverter", "text")
+"""How many frames the palette is fitted to, and the colours that effects may fade in any."""
 LANE_SPAN = 5 * TICKS_PER_SECOND
 
 
 def write_gif(
     path: Path,
-    run: Timeline,
+    look: GameFrame,
     span: tuple[int, int],
     lanes: Sequence[Lane] = (),
-    comparison: Timeline | None = None,
     progress: Callable[[int], None] = lambda tick: None,
 ) -> None:
-    """Write a span of ticks as a GIF. The runs that are given are moved through the span."""
-    palette = _palette(painter_of(run.world).INKS)
+    """Write a span of ticks as a GIF, each like this frame. Its runs are moved through the span."""
+
+    def picture_at(tick: int) -> Image.Image:
+        for each in filter(None, (look.run, look.comparison)):
+            each.seek(tick)
+        image = _frame(look, lanes, max(min(LANE_SPAN, span[1]), 1))
+        size, pixels = (image.width(), image.height()), bytes(image.constBits())
+        return Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
 
     def frames() -> Iterator[Image.Image]:
+        palette = _palette([picture_at(round(tick)) for tick in np.linspace(*span, SAMPLES)])
         for tick in range(span[0], span[1] + 1, TICKS_A_FRAME):
             progress(tick)
-            for each in filter(None, (run, comparison)):
-                each.seek(tick)
-            image = _frame(run, comparison, lanes, max(min(LANE_SPAN, span[1]), 1))
-            size, pixels = (image.width(), image.height()), bytes(image.constBits())
-            picture = Image.frombytes("RGB", size, pixels, "raw", "RGB", image.bytesPerLine())
-            yield picture.quantize(palette=palette, dither=Image.Dither.NONE)
+            yield picture_at(tick).quantize(palette=palette, dither=Image.Dither.NONE)
 
     with atomic_write(path) as file:
         rest = frames()
@@ -60,30 +64,30 @@ def write_gif(
         )
 
 
-def _palette(inks: Sequence[str]) -> Image.Image:
-    """The GIF's colours: ramps from the ground to each ink.
+def _palette(samples: Sequence[Image.Image]) -> Image.Image:
+    """The GIF's colours: the theme's, and those that suit some of its frames.
 
     One palette for all frames keeps them from flickering.
     """
-    colours = [theme.colour(role) for role in ("space", "panel", "canvas", "grid")]
-    steps = min(22, (256 - len(colours)) // len(inks))
-    shares = [(step / steps) ** 1.3 for step in range(1, steps + 1)]
-    colours += [theme.blend(ink, "space", share) for ink in inks for share in shares]
+    colours = list(all_colours().values())
+    colours += [theme.blend(role, "space", share) for role in FADING for share in (0.2, 0.4, 0.7)]
+    found = {rgb for each in samples for _, rgb in each.getcolors(2**24) or ()}
+    rest = Image.fromarray(np.array([sorted(found)], np.uint8)).quantize(256 - len(colours))
     image = Image.new("P", (1, 1))
-    image.putpalette(
-        [value for each in colours for value in (each.red(), each.green(), each.blue())]
-    )
+    ours = [value for each in colours for value in (each.red(), each.green(), each.blue())]
+    image.putpalette([*ours, *(rest.getpalette() or ())][: 3 * 256])
     return image
 
 
-def _frame(run: Timeline, comparison: Timeline | None, lanes: Sequence[Lane], span: int) -> QImage:
+def _frame(look: GameFrame, lanes: Sequence[Lane], span: int) -> QImage:
+    run = look.run
     arena = arena_box(run)
     height = min(max(round(WIDTH * arena.height() / arena.width()), 120), TALLEST)
     image = QImage(WIDTH, height + LANE_HEIGHT * len(lanes), QImage.Format.Format_RGB32)
     image.fill(theme.colour("panel"))
     box = QRectF(0, 0, WIDTH, height)
     with QPainter(image) as painter:
-        frame = GameFrame(run, Readout(run.program, run.signals()), comparison=comparison)
+        frame = replace(look, readout=Readout(run.program, run.signals()))
         frame.paint(painter, box, fitted(run, box))
         if run.world.end:
             frame.paint_result(painter, box, "")

@@ -76,7 +76,7 @@ def _picture(
         inks, total = inks + share * _rgba(QUALITIES[int(number)]), total + share
     inks *= STRONGEST_TINT / np.maximum(total, 1)
     if opaque:
-        inks += (1 - inks[3] / 255) * _rgba("space")
+        inks += (1 - inks[3] / 255) * _rgba("floor_white")
     pixels = np.ascontiguousarray(inks.transpose(1, 2, 0), np.uint8)
     image = QImage(pixels.data, columns, rows, QImage.Format.Format_RGBA8888_Premultiplied)
     fast = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied

@@ -46,7 +46,6 @@ def write_paths_figure(path: Path, title: str, scene: Scene, games: Sequence[Gam
     def paint(painter: QPainter, page: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.save()
-        painter.fillRect(frame, theme.colour("space"))
         painter.setClipRect(frame)
         painter.scale(scale, scale)
         look = painter_of(backdrop)

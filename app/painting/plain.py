@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from braitenberg.app import theme
-from braitenberg.app.painting.shapes import centre_of, placed, vehicle_size
+from braitenberg.app.painting.shapes import box_of, centre_of, placed, vehicle_size
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.percept import QUALITIES
@@ -15,12 +15,12 @@ from braitenberg.sim.runs.readout import Readout
 
 KIND_ROLES = ("rock", "signals", "inverter", "negative", "flame")
 """For objects that give off no field, in the order in which the world declares their kinds."""
-INKS = ("text", "dim", "sensors", "wire", "motors", "error", *KIND_ROLES, *QUALITIES)
 
 
 def paint_ground(painter: QPainter, world: World, scale: float) -> None:
     """Paint a glow round each object that gives off a field."""
     things = world.percept(0).objects
+    painter.fillRect(box_of(world.percept(0)), theme.colour("space"))
     painter.setPen(Qt.PenStyle.NoPen)
     for thing in things[(things["kind"] != 0) & (things["intensity"] > 0)]:
         role, reach = QUALITIES[thing["quality"]], float(thing["falloff"])
@@ -29,6 +29,10 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
         glow.setColorAt(1, theme.colour(role, 0.0))
         painter.setBrush(glow)
         painter.drawEllipse(centre_of(thing), reach, reach)
+
+
+def paint_trails(painter: QPainter, world: World) -> None:
+    """Paint nothing, since there is only one vehicle."""
 
 
 def paint_objects(

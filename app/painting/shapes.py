@@ -8,33 +8,23 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from braitenberg.app import theme
-from braitenberg.app.painting.headings import toward
 from braitenberg.app.painting.sensor_fields import FieldShape, glow_of
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.runtime.bus import UNSEEN
 from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import Percept
-from braitenberg.sim.engine.world import Event
 from braitenberg.sim.runs.readout import Readout
 
-SMALLEST = 0.65
+SMALLEST = 0.85
 """A vehicle is not drawn below this scale, so that it can be found in a small viewport."""
 SAMPLE_FIELDS, FEW_FIELDS, MOST_FIELDS = 4, 8, 12
 """More than a few are drawn fainter and faster. Beyond the most, only a sample is drawn."""
 LONGEST_STEP = 76
-BURST_TICKS = 45
-BURSTS = {
-    "hit": ("rock", 8, 42.0),
-    "death": ("flame", 16, 80.0),
-    "jump": ("inverter", 10, 30.0),
-    "loss": ("flame", 10, 44.0),
-}
-"""For each kind of event, its sparks' colour, number and reach."""
 
 
 @contextmanager
@@ -48,6 +38,12 @@ def placed(
     painter.scale(size, size)
     yield
     painter.restore()
+
+
+def box_of(percept: Percept) -> QRectF:
+    """The whole arena."""
+    width, height = float(percept.arena["width"]), float(percept.arena["height"])
+    return QRectF(-width / 2, -height / 2, width, height)
 
 
 def vehicle_size(scale: float) -> float:
@@ -69,11 +65,19 @@ def _field_shape(field: SensorArea) -> FieldShape:
 
 
 def paint_fields(
-    painter: QPainter, percept: Percept, readout: Readout, selection: frozenset[str], line: float
+    painter: QPainter,
+    percept: Percept,
+    readout: Readout,
+    selection: frozenset[str],
+    line: float,
+    every: bool,
 ) -> None:
+    """Paint the fields of the selected sensors, or of `every` one."""
     pose, arena = percept.pose, percept.arena
     width, height = float(arena["width"]), float(arena["height"])
-    sensors = [node for node in readout.program.graph.order if node.area and not node.muted]
+    graph = readout.program.graph
+    shown = graph.order if every else map(graph.nodes.get, sorted(selection & graph.nodes.keys()))
+    sensors = [node for node in shown if node and node.area and not node.muted]
     sensors.sort(key=lambda node: node.id not in selection)
     for node in sensors if len(sensors) <= MOST_FIELDS else sensors[:SAMPLE_FIELDS]:
         field = node.area
@@ -94,10 +98,12 @@ def paint_fields(
                         )
 
 
-def sensed_things(readout: Readout, selection: frozenset[str]) -> set[int]:
-    """The objects that the selected sensors see; or with none selected, that any sees."""
+def sensed_things(readout: Readout, selection: frozenset[str], every: bool) -> set[int]:
+    """The objects that the selected sensors see; or with none selected, that `every` one does."""
     chosen = [rays for id_ in selection if len(rays := readout.sensed(id_))]
-    return set(np.concatenate(chosen or [readout.bus.sensed]).tolist()) - {UNSEEN}
+    return set(np.concatenate(chosen or [readout.bus.sensed[: None if every else 0]]).tolist()) - {
+        UNSEEN
+    }
 
 
 def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> None:
@@ -125,19 +131,3 @@ def paint_path(
     for piece in np.split(np.column_stack([xs, -ys]), starts):
         if len(piece) > 1:
             painter.drawPolyline([QPointF(x, y) for x, y in piece.tolist()])
-
-
-def paint_bursts(painter: QPainter, events: list[Event], tick: int, scale: float) -> None:
-    for event in events:
-        if event.kind in BURSTS:
-            role, sparks, reach = BURSTS[event.kind]
-            age, centre = (tick - event.tick) / BURST_TICKS, QPointF(event.x, -event.y)
-            painter.setPen(theme.pen(role, 1.2 / scale, 1 - age))
-            lines = []
-            for spark in range(sparks):
-                heading = event.tick * 37 + spark * 137.5
-                far = reach * (0.15 + math.sqrt(age)) * (0.55 + 0.15 * (spark % 4))
-                lines.append(
-                    QLineF(centre + toward(heading, 0.72 * far), centre + toward(heading, far))
-                )
-            painter.drawLines(lines)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 import pyqtgraph as pg
@@ -10,10 +11,13 @@ from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
 from braitenberg.app import theme
 from braitenberg.app.painting.carts import MANY_CARTS, WHEELS, cart_size, paint_cart, paint_carts
-from braitenberg.app.painting.floor import has_floor, paint_floor
+from braitenberg.app.painting.effects import paint_glow
+from braitenberg.app.painting.floor import floor_number, has_floor, paint_floor
 from braitenberg.app.painting.heat_map import heat_map
+from braitenberg.app.painting.layer_cache import LayerCache
 from braitenberg.app.painting.shapes import (
     LONGEST_STEP,
+    box_of,
     centre_of,
     placed,
     polygon_of,
@@ -38,52 +42,59 @@ from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.worlds.tabletop.game import Tabletop
 from braitenberg.sim.worlds.tabletop.state import SOURCE_RADIUS
 
-INKS = (
-    "text",
-    "dim",
-    "sensors",
-    "wire",
-    "signals",
-    "motors",
-    "error",
-    "puck",
-    "inverter",
-    "flame",
-    *QUALITIES,
-)
 LAMP_RADIUS, MANY_PUCKS, MOST_TRAILS = 26.0, 150, 300
+TRAIL_SHADES = ((-28, -16, 0.1), (-17, -7, 0.22), (-8, None, 0.4))
+"""Spans of a trail's points, each with its opacity."""
+HALO = 42.0
 ORIGIN = QPointF()
 EDGE_LOOKS = {
     "lethal": ("error", 2.0, Qt.PenStyle.SolidLine),
-    "walls": ("hull_edge", 5.0, Qt.PenStyle.SolidLine),
+    "walls": ("rock", 5.0, Qt.PenStyle.SolidLine),
     "wrap": ("dim", 0.0, Qt.PenStyle.DashLine),
 }
 
 
+_GROUND = LayerCache()
+
+
 def paint_ground(painter: QPainter, world: World, scale: float) -> None:
     assert isinstance(world, Tabletop)
-    width, height = (float(world.state.arena[0][side]) for side in ("width", "height"))
-    table = QRectF(-width / 2, -height / 2, width, height)
-    painter.save()
+    percept = world.percept(WATCHED)
+    lights = percept.emitters[: percept.arena["emitters"]].tobytes()
+    arena = percept.arena[["width", "height", "bare"]].tolist()
+    blocks = percept.objects[["x", "y", "sin"]][percept.shades].tolist()
+    scenery = (floor_number(percept), blocks, percept.outlines[percept.shades].tobytes())
+    draw = partial(_paint_table, percept=percept, edges=world.edges, scale=scale)
+    _GROUND.paint(painter, (scenery, lights, arena, world.edges, scale), draw)
+
+
+def _paint_table(painter: QPainter, percept: Percept, edges: str, scale: float) -> None:
+    table = box_of(percept)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    percept = world.percept(WATCHED)
-    if has_floor(percept):
+    if has_floor(percept) or not percept.arena["emitters"]:
         paint_floor(painter, percept, table, scale)
     if percept.arena["emitters"]:
         painter.drawImage(table, heat_map(percept, opaque=not has_floor(percept)))
-    role, thickness, style = EDGE_LOOKS[world.edges]
-    pen = theme.pen(role, thickness / scale, 0.7)
+    role, thickness, style = EDGE_LOOKS[edges]
+    pen = theme.pen(role, thickness / scale, 0.9)
     pen.setStyle(style)
     painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(table.adjusted(*(way / scale for way in (1, 1, -1, -1))))
-    trails = world.trails()
-    crowded = len(trails) > MANY_CARTS
+
+
+def paint_trails(painter: QPainter, world: World) -> None:
+    assert isinstance(world, Tabletop)
+    if not 1 < world.stage() <= MOST_TRAILS:
+        return
+    trails, crowded = world.trails(), world.stage() > MANY_CARTS
+    painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
-    painter.setPen(theme.pen("text", 0, 0.2 if crowded else 0.5))
-    if len(trails) <= MOST_TRAILS:
-        painter.drawPath(_trail_path(trails[:, -4:] if crowded else trails))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for first, last, opacity in ((-4, None, 0.2),) if crowded else TRAIL_SHADES:
+        painter.setPen(theme.pen("text", 0, opacity))
+        painter.drawPath(_trail_path(trails[:, first:last]))
     painter.restore()
 
 
@@ -102,6 +113,9 @@ def paint_objects(
     assert isinstance(world, Tabletop)
     percept = world.percept(WATCHED)
     things = percept.objects
+    lit = things[(things["kind"] == SOURCE) & (things["intensity"] > 0)]
+    halos = [(quality,) for quality in lit["quality"].tolist()]
+    stamp(painter, lit["x"], lit["y"], HALO, _paint_halo, halos)
     for row in np.flatnonzero(things["kind"] & (SOURCE | BLOCK | EDGE)).tolist():
         thing, marked = things[row], row in sensed
         if thing["kind"] == SOURCE:
@@ -111,8 +125,8 @@ def paint_objects(
                 painter, centre_of(thing), role, thing["intensity"] > 0, thing["fragile"], scale
             )
         elif thing["kind"] == BLOCK or marked:
-            painter.setPen(theme.pen("wire", 2 / scale) if marked else theme.pen("hull_edge", line))
-            painter.setBrush(theme.colour("hover"))
+            painter.setPen(theme.pen("sensors", 2 / scale) if marked else theme.pen("rock", line))
+            painter.setBrush(theme.colour("block"))
             _paint_outline(painter, percept, row, world.edges == "wrap" and thing["kind"] == BLOCK)
     _paint_pucks(painter, things, sensed)
     _paint_lamps(painter, world)
@@ -122,7 +136,7 @@ def paint_objects(
     colours = [
         theme.colour("wire")
         if row in sensed
-        else teams[slot] or theme.colour(QUALITIES[quality] if intensity else "dim")
+        else teams[slot] or theme.colour(QUALITIES[quality] if intensity else "signals")
         for slot, row, (quality, intensity) in zip(
             slots.tolist(), carts["thing"][slots].tolist(), own, strict=True
         )
@@ -190,6 +204,10 @@ def _paint_glow(painter: QPainter, quality: int, level: float) -> None:
     painter.drawEllipse(ORIGIN, LAMP_RADIUS, LAMP_RADIUS)
 
 
+def _paint_halo(painter: QPainter, quality: int) -> None:
+    paint_glow(painter, ORIGIN, HALO, QUALITIES[quality], 0.95)
+
+
 def _paint_source(
     painter: QPainter, centre: QPointF, role: str, lit: bool, fragile: bool, scale: float
 ) -> None:
@@ -202,6 +220,10 @@ def _paint_source(
         painter.setPen(theme.pen("text" if fragile else role, 1.5 / scale))
     painter.setBrush(theme.colour(role, 1.0 if lit else 0.1))
     painter.drawEllipse(centre, radius, radius)
+    if lit:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("on_accent", 0.75))
+        painter.drawEllipse(centre, 0.6 * radius, 0.6 * radius)
 
 
 def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
@@ -210,10 +232,10 @@ def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: floa
         painter, cart["x"], cart["y"], cart["heading"], cart_size(world.stage() - 1, scale)
     ):
         if world.stage() > 1:
-            painter.setPen(theme.pen("motors", 2))
+            painter.setPen(theme.pen("text", 1.2, 0.8))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(), 19, 19)
-        paint_cart(painter, team_colours(world)[WATCHED] or theme.colour("text"))
+        paint_cart(painter, team_colours(world)[WATCHED] or theme.colour("inverter"))
         for wheel, motor in zip(WHEELS, BODY.motors, strict=False):
             if level := readout.level(motor):
                 role = "motors" if level > 0 else "negative"

@@ -19,10 +19,11 @@ class WorldPainter(Protocol):
     The painter is in world pixels with y down, and `scale` screen pixels go to each.
     """
 
-    INKS: tuple[str, ...]
-    """The roles of the colours that it uses, from which a GIF's palette is made."""
+    def paint_ground(self, painter: QPainter, world: World, scale: float) -> None:
+        """Fill the whole arena."""
 
-    def paint_ground(self, painter: QPainter, world: World, scale: float) -> None: ...
+    def paint_trails(self, painter: QPainter, world: World) -> None:
+        """Paint where the vehicles other than the watched one have been."""
 
     def paint_objects(
         self, painter: QPainter, world: World, sensed: Container[int], scale: float, line: float

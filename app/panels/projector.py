@@ -88,7 +88,7 @@ class Projector(QWidget):
                     number * (width + GAP), TITLE_HEIGHT + (room - height) / 2, width, height
                 )
                 readout = Readout(game.run.program, game.run.signals())
-                frame = GameFrame(game.run, readout, trail=True, boldness=BOLDNESS)
+                frame = GameFrame(game.run, readout, boldness=BOLDNESS)
                 frame.paint(painter, box, fitted(game.run, box))
                 if game.result:
                     frame.paint_result(painter, box, "")

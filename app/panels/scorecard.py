@@ -28,7 +28,7 @@ from braitenberg.sim.evaluation.tournament import rules_text
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 HEIGHT = 42
-SHARES = {4: (0.28, 0.24, 0.25, 0.23), 2: (0.6, 0.4)}
+SHARES = {4: (0.24, 0.21, 0.21, 0.34), 2: (0.6, 0.4)}
 """Of the width, for each of so many cells."""
 AFTER_LAUNCH_MS, AFTER_EDIT_MS, POLL_MS = 800, 120, 250
 ROLES = {
@@ -98,7 +98,7 @@ class ScorecardStrip(QWidget):
     def _paint_cell(self, painter: QPainter, cell: Cell, line: QRectF) -> None:
         for text, font, role, box in (
             (
-                f"{cell.title}: {cell.change} from saved" if cell.change else cell.title,
+                f"{cell.title} {cell.change}" if cell.change else cell.title,
                 theme.font(theme.SMALL),
                 "dim",
                 line,
@@ -118,7 +118,8 @@ class ScorecardStrip(QWidget):
             self._state.evaluation.scorecard_shown and applies and not tab.shows_temporary_title
         )
         design = (tab.playback.program, tab.can_run, self.isHidden())
-        subject = (design, document.attempting, id(document.saved), tab.playback.scene)
+        attempting = document.attempting or tab.scene.attempting
+        subject = (design, attempting, id(document.saved), tab.playback.scene)
         if not self._started or subject == self._subject:
             return
         if document.attempting and self._subject[:1] == (design,):
@@ -131,7 +132,7 @@ class ScorecardStrip(QWidget):
         elif not self.isHidden():
             self.cells = [cell._replace(role="dim") for cell in self.cells]
             self.update()
-            if not document.attempting:
+            if not attempting:
                 self._timer.start(delay)
 
     def _on_timer(self) -> None:
@@ -168,7 +169,8 @@ class ScorecardStrip(QWidget):
         terms = rules_text(tab.playback.scene, tab.scene_name)
         scene = tab.playback.scene
         title, meaning, places = yardstick_of(scene)
-        titles = [title if reading and reading.change else f"{title}: {meaning}"]
+        is_terse = (reading and reading.change) or not scene.measure
+        titles = [title if is_terse else f"{title}: {meaning}"]
         if not scene.measure or (
             reading and (reading.card.points.mean or reading.card.deaths.mean)
         ):
@@ -199,6 +201,8 @@ class ScorecardStrip(QWidget):
             return Cell("", f"{reading.verdict.value} than saved", role=ROLES[reading.verdict])
         if reading.verdict:
             return Cell("", reading.verdict.value)
+        if self._state.tab.scene.dirty and not self._state.document.dirty:
+            return Cell("", "In the changed scene", role="dim")
         if self._saved[1] is None:
             return Cell("", "Save it to compare edits", role="dim")
         return (

@@ -3,28 +3,32 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget, QToolBar, QWidget
 
 from braitenberg.app.panels.inspector.panel import Inspector
+from braitenberg.app.shell.panels import Panels
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.views.workspaces import HOMES, ROOMY, SIDE_PANELS, WORKSPACES
-from braitenberg.app.widgets.dock import GRIP_HEIGHT, Dock
+from braitenberg.app.widgets.dock import GRIP_HEIGHT
+from braitenberg.app.widgets.page_area import LEAST_WIDTH
 
 Area = Qt.DockWidgetArea
-PALETTE_WIDTH = 186
-SIDE_SHARE = 0.335
-BARS_HEIGHT = 100
+LEFT, RIGHT, BOTTOM = Area.LeftDockWidgetArea, Area.RightDockWidgetArea, Area.BottomDockWidgetArea
+COLUMN_WIDTH, ROOMY_WIDTH = 284, 1500
+"""In a window that is less than roomy, the docks give up more of their share."""
+BARS_HEIGHT, TRANSPORT_HEIGHT = 96, 41
+PALETTE_SHARE, THINGS_HEIGHT = 0.47, 330
 
 
 class Docking(QObject):
     """The arranger of the docks, which makes them match the workspace that the state names."""
 
-    def __init__(
-        self, window: QMainWindow, state: StudioState, canvas: QWidget, docks: dict[str, Dock]
-    ) -> None:
+    def __init__(self, window: QMainWindow, state: StudioState, panels: Panels) -> None:
         super().__init__(window)
-        self._window, self._canvas, self.docks = window, canvas, docks
+        self._window, self._panels, self.docks = window, panels, panels.docks
         self._layout, self._preferences = state.layout, state.preferences
+        self._documents, docks = state.documents, panels.docks
+        self._before_filling: tuple[QByteArray, Qt.WindowState] | None = None
         self._raised = ""
         self._workspace = state.layout.workspace
         """The one that the docks are arranged for."""
@@ -36,12 +40,18 @@ class Docking(QObject):
         for name in ROOMY:
             docks[name].visibilityChanged.connect(self._on_raised)
         state.layout.workspace_chosen.connect(self._on_workspace)
+        state.layout.filling_changed.connect(self._on_filling)
         state.layout.reset_wanted.connect(self._reset)
         state.layout.panel_wanted.connect(self._show)
         state.layout.focus_wanted.connect(self._focus)
         state.layout.next_focus_wanted.connect(self._focus_next)
         window.setTabPosition(Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         window.installEventFilter(self)
+
+    @property
+    def _canvas(self) -> QWidget:
+        """What is in the centre, and has the keyboard as a rule."""
+        return self._panels.viewport if self._panels.canvas.isHidden() else self._panels.canvas
 
     def remember(self) -> None:
         layout = QByteArray() if self.as_usual else self._window.saveState()
@@ -52,6 +62,7 @@ class Docking(QObject):
         self.as_usual = not self._window.restoreState(
             self._preferences.blob(f"layout/{self._workspace}")
         )
+        self._canvas.setFocus()
 
     def lift_floating(self) -> None:
         """Show floating docks again, now that there is a window for them to stay in front of."""
@@ -70,9 +81,26 @@ class Docking(QObject):
         return False
 
     def _on_workspace(self) -> None:
+        self._documents.settle()
         self.remember()
         self._workspace = self._layout.workspace
         self.restore()
+
+    def _on_filling(self) -> None:
+        """Give the game the whole screen, or put everything back as it was."""
+        window, fills = self._window, self._layout.game_fills_screen
+        self._panels.place_game(WORKSPACES[self._workspace].has_game_in_centre, alone=fills)
+        if fills:
+            self._before_filling = window.saveState(), window.windowState()
+            for dock in self.docks.values():
+                dock.hide()
+            window.showFullScreen()
+        elif before := self._before_filling:
+            window.setWindowState(before[1])
+            window.restoreState(before[0])
+            self._before_filling = None
+        for bar in (window.menuBar(), window.statusBar(), *window.findChildren(QToolBar)):
+            bar.setHidden(fills)
         self._canvas.setFocus()
 
     def _reset(self) -> None:
@@ -80,6 +108,8 @@ class Docking(QObject):
         self.remember()
 
     def _show(self, name: str) -> None:
+        if name == "game" and WORKSPACES[self._workspace].has_game_in_centre:
+            return
         if self.docks[name].isHidden() and HOMES.get(name, self._workspace) != self._workspace:
             self._layout.switch_workspace(HOMES[name])
         self.docks[name].present()
@@ -110,24 +140,27 @@ class Docking(QObject):
         for dock in docks.values():
             dock.setFloating(False)
             window.removeDockWidget(dock)
-        corner = Area.BottomDockWidgetArea if space.wide else Area.RightDockWidgetArea
-        window.setCorner(Qt.Corner.BottomRightCorner, corner)
-        side = list(dict.fromkeys((*space.side, *SIDE_PANELS)))
-        others = (name for name in docks if name not in ("game", "parts", *side))
-        groups = [
-            (Area.LeftDockWidgetArea, ["parts"]),
-            (Area.RightDockWidgetArea, ["game", *side * space.wide]),
-            (Area.RightDockWidgetArea, side * (not space.wide)),
-            (Area.BottomDockWidgetArea, list(dict.fromkeys((*space.bottom, *others)))),
-        ]
-        for area, names in groups:
+        self._panels.place_game(space.has_game_in_centre, alone=False)
+        docks["game"].toggleViewAction().setEnabled(not space.has_game_in_centre)
+        for corner, area in (
+            (Qt.Corner.BottomLeftCorner, LEFT),
+            (Qt.Corner.BottomRightCorner, RIGHT),
+        ):
+            window.setCorner(corner, BOTTOM if space.wide else area)
+        places = [(LEFT, s) for s in space.left] + [(RIGHT, s) for s in space.right]
+        places += [(BOTTOM, space.bottom)] * bool(space.bottom)
+        stacks = [(area, list(stack)) for area, stack in places]
+        side = next(names for _, names in stacks if {"inspector", "settings"} & {*names})
+        wide = next(names for _, names in stacks if "scopes" in names)
+        for name in (name for name in docks if name not in space.panels):
+            (side if name in SIDE_PANELS else wide).append(name)
+        for area, names in stacks:
             for name in names:
                 window.addDockWidget(area, docks[name])
                 docks[name].setVisible(name in space.panels)
             for first, second in pairwise(names):
                 window.tabifyDockWidget(docks[first], docks[second])
-            for name in names[:1]:
-                docks[name].raise_()
+            docks[names[0]].raise_()
         self.as_usual, self._raised = True, ""
         self._share_out()
         QTimer.singleShot(0, self, self._share_out)  # panels that are new have their sizes by then
@@ -148,15 +181,28 @@ class Docking(QObject):
 
     def _share_out(self) -> None:
         """Give each dock its share of the window, unless the user has arranged them."""
-        if not self.as_usual:
+        if not self.as_usual or self._before_filling:
             return
         window, docks, space = self._window, self.docks, WORKSPACES[self._workspace]
-        side = round(SIDE_SHARE * window.width())
+        column = COLUMN_WIDTH if window.width() >= ROOMY_WIDTH else LEAST_WIDTH
+        right = space.right_share * window.width() * min(window.width() / ROOMY_WIDTH, 1.0)
+        right, tall = round(right) or column, window.height() - BARS_HEIGHT
+        widths = {stack[0]: column for stack in space.left} | {space.right[0][0]: right}
         share = max(ROOMY.get(self._raised, 0.0), space.bottom_share)
-        heights = {self._raised or space.bottom[0]: round(share * window.height())}
-        if not space.wide:
-            picture = side * 9 // 16 + GRIP_HEIGHT
-            heights |= {"game": picture, space.side[0]: window.height() - picture - BARS_HEIGHT}
-        widths = dict.fromkeys(space.left, PALETTE_WIDTH) | {"game": side}
+        heights = (
+            {self._raised or space.bottom[0]: round(share * window.height())}
+            if space.bottom
+            else {}
+        )
+        uppers = {
+            "parts": round(PALETTE_SHARE * tall),
+            "things": THINGS_HEIGHT,
+            "game": min(
+                right * 9 // 16 + GRIP_HEIGHT + TRANSPORT_HEIGHT, tall - round(share * tall)
+            ),
+        }
+        for (upper, *_), (lower, *_) in (*pairwise(space.left), *pairwise(space.right)):
+            front = self._raised if self._raised and lower == "scopes" else lower
+            heights |= {upper: uppers[upper], front: tall - uppers[upper]}
         for sizes, way in ((widths, Qt.Orientation.Horizontal), (heights, Qt.Orientation.Vertical)):
             window.resizeDocks([docks[name] for name in sizes], list(sizes.values()), way)

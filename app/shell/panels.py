@@ -21,13 +21,17 @@ from braitenberg.app.panels.scopes.panel import Scopes
 from braitenberg.app.panels.scorecard import ScorecardStrip
 from braitenberg.app.panels.viewport.panel import Viewport
 from braitenberg.app.panels.why import WhyPanel
+from braitenberg.app.panels.world.bar import SceneBar
+from braitenberg.app.panels.world.contents import SceneContents
+from braitenberg.app.panels.world.inspector import SceneInspector
+from braitenberg.app.panels.world.palette import ThingPalette
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.dock import Dock
 
 if TYPE_CHECKING:
     from braitenberg.app.panels.evolve.panel import EvolutionPanel
 
-LEAST_CENTRE = (400, 250)
+LEAST_CENTRE = (380, 230)
 """Fixed, or each strip that appears would push the docks aside for good."""
 
 
@@ -45,7 +49,15 @@ class Panels:
         self.canvas = self.canvas_panel.canvas
         self.palette = Palette(state)
         self.viewport = Viewport(state)
-        self.inspector = Inspector(state)
+        self.game, self.game_holder = QWidget(), QWidget()
+        """The viewport with its transport, and what holds that while it is in its dock."""
+        for box, content in ((self.game, self.viewport), (self.game_holder, self.game)):
+            _column_in(box).addWidget(content, 1)
+        self.game_holder.setFocusProxy(self.viewport)
+        self.scene_bar = SceneBar(state)
+        self.things = ThingPalette(state)
+        self.inspector, self.settings = Inspector(state), SceneInspector(state)
+        self.contents = SceneContents(state)
         self.scopes = Scopes(state)
         self.problems = ProblemList(state)
         self.why = WhyPanel(state)
@@ -55,7 +67,10 @@ class Panels:
             "inspector": Dock("Inspector", self.inspector),
             "why": Dock("Why", self.why),
             "parts": Dock("Parts", self.palette),
-            "game": Dock("Game", self.viewport),
+            "game": Dock("Game", self.game_holder),
+            "things": Dock("Things", self.things),
+            "contents": Dock("Contents", self.contents),
+            "settings": Dock("Settings", self.settings),
             "problems": Dock("Problems", self.problems),
             "events": Dock("Events", self.events),
             "scopes": Dock("Scopes", self.scopes),
@@ -98,14 +113,41 @@ class Panels:
             if isinstance(panel := dock.widget(), SweepPanel | TournamentPanel | MarkingPanel):
                 panel.control.stop()
 
+    def add_transport(self, transport: QWidget) -> None:
+        """It is made later than the panels, since it needs the menus."""
+        layout = self.game.layout()
+        assert layout
+        layout.addWidget(transport)
+
+    def place_game(self, in_centre: bool, alone: bool) -> None:
+        """Put the game in its dock, or in place of the canvas; or `alone`, of the whole centre."""
+        holder = self._middle if in_centre or alone else self.game_holder
+        if self.game.parentWidget() is not holder:
+            layout = holder.layout()
+            assert isinstance(layout, QVBoxLayout)
+            layout.addWidget(self.game, 1)
+        self.canvas.setHidden(in_centre or alone)
+        self.canvas_panel.setHidden(alone)
+        self._middle_column.setStretch(0, int(not in_centre))
+        self.scene_bar.setVisible(in_centre and not alone)
+        self._strips.setHidden(alone)
+
     def _stack_centre(self) -> QWidget:
         """The canvas, with the strips that come and go under it."""
-        centre = QWidget()
+        centre, self._middle, self._strips = QWidget(), QWidget(), QWidget()
         centre.setMinimumSize(*LEAST_CENTRE)
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.canvas_panel, 1)
+        column, strips, self._middle_column = map(_column_in, (centre, self._strips, self._middle))
+        self._middle_column.addWidget(self.canvas_panel, 1)
+        self._middle_column.addWidget(self.scene_bar)
         for strip in (self.lineage, self.simplifying, self.scorecard, self.challenge, self.welcome):
-            column.addWidget(strip)
+            strips.addWidget(strip)
+        column.addWidget(self._middle, 1)
+        column.addWidget(self._strips)
         return centre
+
+
+def _column_in(widget: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(widget)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    return column

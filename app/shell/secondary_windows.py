@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.commands.menus import Menus
 from braitenberg.app.commands.shortcut_sheet import ShortcutSheet
-from braitenberg.app.panels.challenge.challenge_editor import ChallengeEditor
 from braitenberg.app.panels.gallery.browser import GalleryBrowser
 from braitenberg.app.panels.projector import Projector
 from braitenberg.app.state.studio import StudioState
@@ -17,7 +16,7 @@ from braitenberg.sim.engine.scene import Scene
 
 
 class SecondaryWindows(QObject):
-    """The gallery, the challenge editor, the sheet of keys, the command palette, the projector."""
+    """The gallery, the sheet of keys, the command palette, the projector."""
 
     def __init__(self, window: QWidget, state: StudioState, menus: Menus) -> None:
         super().__init__(window)
@@ -39,21 +38,11 @@ class SecondaryWindows(QObject):
                 self.gallery.present(0)
             case "challenges":
                 self.gallery.present(1)
-            case "challenge editor":
-                self._make_challenge()
             case "command palette":
                 self._menus.show_palette()
             case "shortcuts":
                 self.shortcuts.show()
                 self.shortcuts.raise_()
-
-    def _make_challenge(self) -> None:
-        editor = ChallengeEditor(self._window, self._state)
-        editor.exec()
-        editor.deleteLater()
-        if editor.path:
-            self._state.files.open(editor.path)
-            self._state.messages.note(f"Saved {editor.path}. This is what your pupils will see.")
 
     def _open_projector(self, entrants: list[tuple[str, Program]], scene: Scene) -> None:
         projector = Projector(self._window, entrants, scene)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app.panels.canvas.drawing.geometry import card_rect, port_point
-from braitenberg.app.panels.palette import TYPE
 from braitenberg.app.shell.panels import Panels
 from braitenberg.app.shell.toolbar import Toolbar
 from braitenberg.app.state.studio import StudioState
@@ -52,9 +51,12 @@ def widget(find: Callable[[Landmarks], QWidget]) -> Target:
 def palette_row(type_: str) -> Target:
     def target(at: Landmarks) -> QRect | None:
         parts = at.panels.palette.parts
-        items = (parts.item(row) for row in range(parts.count()))
-        item = next((each for each in items if each.data(TYPE) == type_), None)
-        return _within(parts.viewport(), parts.visualItemRect(item)) if item else None
+        row = parts.row_of(type_)
+        return (
+            None
+            if row is None
+            else _within(parts.viewport(), parts.visualItemRect(parts.item(row)))
+        )
 
     return target
 
@@ -79,6 +81,11 @@ def output(type_: str) -> Target:
     return lambda at: next(
         (_spot(at, port_point(n, "output", "")) for n in _nodes(at.state, type_)), None
     )
+
+
+def lane_names(at: Landmarks) -> QRect | None:
+    names = at.panels.scopes.names
+    return _within(names, QRect(0, 0, names.width(), len(names.lanes) * names.lane_height))
 
 
 def weight_field(at: Landmarks) -> QRect | None:
@@ -114,7 +121,7 @@ CHECK = Step(
 LESSONS = {
     "move": (
         Step(
-            "Drag a Constant from the list onto the canvas, above the cart.",
+            "Drag a Constant from the palette onto the canvas, above the cart.",
             (palette_row("constant"),),
             lambda state: _nodes(state, "constant"),
         ),
@@ -134,7 +141,7 @@ LESSONS = {
         Step(
             "Each wire has a lane in the scopes. It shows 0 in the dark, and only a little "
             "once the light is on. Click a lane to select its wire.",
-            (widget(lambda at: at.panels.scopes.names),),
+            (lane_names,),
             lambda state: (
                 state.selection.ids & state.vehicle.wire_by_id.keys() or _strong_wheels(state)
             ),

@@ -19,12 +19,14 @@ from braitenberg.app.shell.panels import Panels
 from braitenberg.app.shell.secondary_windows import SecondaryWindows
 from braitenberg.app.shell.status_bar import StatusBar
 from braitenberg.app.shell.toolbar import Toolbar
+from braitenberg.app.shell.transport import Transport
 from braitenberg.app.shell.tutorial_coach import TutorialCoach
 from braitenberg.app.shell.tutorial_steps import Landmarks
-from braitenberg.app.shell.workspace_switcher import WorkspaceSwitcher
+from braitenberg.app.state.scenes.picture_import import PICTURE_SUFFIXES
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.app.widgets.dialogs import Dialogs
+from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.model.jacks import Jack
 
 TITLE = "Braitenberg Studio"
@@ -49,24 +51,23 @@ class StudioWindow(QMainWindow):
         self.state = state = StudioState(self, Dialogs(self))
         self.crash_handler = CrashHandler(self, state)
         self.panels = panels = Panels(state)
-        self.docking = Docking(self, state, panels.canvas, panels.docks)
-        self.switcher = WorkspaceSwitcher(state)
+        self.docking = Docking(self, state, panels)
         toggles = [dock.toggleViewAction() for dock in panels.docks.values()]
         self.menus = Menus(state, self.menuBar(), toggles)
         for name, action in self.menus.actions.items():
             (panels.canvas if COMMANDS[name].on_canvas else self).addAction(action)
         self.secondary = SecondaryWindows(self, state, self.menus)
         self.toolbar, self.status = Toolbar(state, self.menus), StatusBar(state)
+        self.transport = Transport(state, self.menus)
+        panels.add_transport(self.transport)
         self.coach = TutorialCoach(self, Landmarks(state, panels, self.toolbar))
         self.setCentralWidget(panels.centre)
-        self._place_switcher()
         self.addToolBar(self.toolbar)
         self.setStatusBar(self.status)
         self.installEventFilter(self.status)
         self.setAcceptDrops(True)
         self._connect()
         self._restore()
-        panels.canvas.setFocus()
 
     def start(self) -> None:
         """Set the clocks going, once the window is on the screen."""
@@ -84,12 +85,16 @@ class StudioWindow(QMainWindow):
         canvas = self.panels.canvas
         pixel = canvas.viewport().mapFrom(self, event.position())
         take: Callable[[Path], None] = self.state.files.open
-        if canvas.viewport().rect().contains(pixel.toPoint()):
+        if canvas.isVisible() and canvas.viewport().rect().contains(pixel.toPoint()):
             take = partial(circuits.take_drop, self.state, point=canvas.to_scene(pixel))
         for url in event.mimeData().urls():
             if url.isLocalFile():
+                path = Path(url.toLocalFile())
+                act = partial(take, path)
+                if path.suffix.lower() in PICTURE_SUFFIXES:
+                    act = partial(self._lay_picture, path, event.position())
                 # Later, so that a dialog about a bad file does not hold up the program it is from.
-                QTimer.singleShot(0, self, partial(take, Path(url.toLocalFile())))
+                QTimer.singleShot(0, self, act)
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
@@ -97,6 +102,8 @@ class StudioWindow(QMainWindow):
         if not self.state.files.may_quit():
             event.ignore()
             return
+        if self.state.layout.game_fills_screen:
+            self.state.layout.toggle_game_filling()
         self.panels.stop()
         self.state.stop()
         self.state.preferences.put("geometry", self.saveGeometry())
@@ -106,7 +113,9 @@ class StudioWindow(QMainWindow):
         """Join up what passes between widgets and is no part of the state: drags and focus."""
         panels, parts = self.panels, self.panels.palette.parts
         parts.chosen.connect(self._add_part)
-        parts.instinct_chosen.connect(self._add_instinct)
+        panels.things.carried.connect(panels.viewport.carry)
+        panels.viewport.menu_wanted.connect(self.menus.show_context_menu)
+        panels.settings.done.connect(panels.viewport.setFocus)
         parts.carried.connect(panels.canvas.carry_part)
         panels.canvas.part_wanted.connect(self._ask_for_part)
         panels.canvas.menu_wanted.connect(self.menus.show_context_menu)
@@ -115,18 +124,7 @@ class StudioWindow(QMainWindow):
         panels.problems.broke.connect(panels.docks["problems"].present)
         self.state.layout.quit_wanted.connect(self.close)
         self.state.documents.vehicle_changed.connect(self._show_title)
-
-    def _place_switcher(self) -> None:
-        """Put it at the end of the menu bar or, where the system draws that, in its own row."""
-        if not self.menuBar().isNativeMenuBar():
-            self.menuBar().setCornerWidget(self.switcher)
-            return
-        row = self.addToolBar("Workspaces")
-        row.setObjectName("workspace row")
-        row.setMovable(False)
-        row.toggleViewAction().setVisible(False)
-        row.addWidget(self.switcher)
-        self.addToolBarBreak()
+        self.state.documents.tabs_changed.connect(self._show_title)
 
     def _restore(self) -> None:
         room, geometry = self.screen().availableSize(), self.state.preferences.blob("geometry")
@@ -137,10 +135,16 @@ class StudioWindow(QMainWindow):
         self.docking.restore()
 
     def _add_part(self, type_: str) -> None:
-        searches.add_part(self.state, type_)
+        (searches.add_part if type_ in CATALOGUE else circuits.embed_from_gallery)(
+            self.state, type_
+        )
 
-    def _add_instinct(self, name: str) -> None:
-        circuits.embed_from_gallery(self.state, name)
+    def _lay_picture(self, path: Path, dropped_at: QPointF) -> None:
+        view = self.panels.viewport
+        pixel = view.mapFromGlobal(self.mapToGlobal(dropped_at))
+        at = view.world_at(pixel) if view.rect().contains(pixel.toPoint()) else 0j
+        self.state.layout.switch_workspace("world")
+        self.state.scene_files.add_picture(path, at)
 
     def _ask_for_part(self, point: QPointF, jack: Jack | None) -> None:
         searches.ask_for_part(self.state, point, jack)
@@ -150,4 +154,4 @@ class StudioWindow(QMainWindow):
 
     def _show_title(self) -> None:
         name = one_line(self.state.vehicle.name).replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}{' •' if self.state.document.dirty else ''} – {TITLE}")
+        self.setWindowTitle(f"{name}{' •' if self.state.tab.dirty else ''} – {TITLE}")

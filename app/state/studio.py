@@ -8,12 +8,15 @@ from PySide6.QtCore import QObject
 from braitenberg.app.state.challenges.challenge_controller import ChallengeController
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.state.documents.scene_document import SceneDocument
 from braitenberg.app.state.documents.selection import Selection
 from braitenberg.app.state.evolution.simplification_controller import SimplificationController
 from braitenberg.app.state.persistence.crash_recovery import CrashRecovery
 from braitenberg.app.state.persistence.file_watcher import FileWatcher
 from braitenberg.app.state.persistence.files import Files
 from braitenberg.app.state.playback.playback_state import PlaybackState
+from braitenberg.app.state.scenes.scene_editor import SceneEditor
+from braitenberg.app.state.scenes.scene_files import SceneFiles
 from braitenberg.app.state.scopes.scopes_state import ScopesState
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.preferences import Preferences
@@ -54,7 +57,11 @@ class StudioState(QObject):
         self.challenges = ChallengeController(documents, playback, messages, preferences)
         self.simplification = SimplificationController(documents, messages)
 
-        self.files = Files(documents, playback, self.challenges, messages, prompts, preferences)
+        self.scene = scene = SceneEditor(documents, playback, messages)
+        self.scene_files = SceneFiles(documents, playback, scene, messages, prompts, preferences)
+        self.files = Files(
+            documents, playback, self.challenges, self.scene_files, messages, prompts, preferences
+        )
         self.files.checkpoint_opened.connect(self._open_checkpoint)
         self.recovery = CrashRecovery(documents, messages, prompts)
         self.watcher = FileWatcher(documents, messages, prompts)
@@ -85,6 +92,16 @@ class StudioState(QObject):
     def whole_vehicle(self) -> Vehicle:
         """The current vehicle with all that is inside its circuits."""
         return self.documents.current.document.vehicle
+
+    @property
+    def edits_scene(self) -> bool:
+        """Whether Undo, Delete and the like mean the scene, and not the vehicle."""
+        return self.layout.workspace == "world"
+
+    @property
+    def history(self) -> Document | SceneDocument:
+        """The document that Undo means."""
+        return self.tab.scene if self.edits_scene else self.document
 
     def start(self) -> None:
         """Start the game's clock, and the timers that guard the user's files."""

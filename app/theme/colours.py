@@ -42,6 +42,11 @@ def colour(role: str, opacity: float = 1.0) -> QColor:
     return result
 
 
+def tile_colours(role: str) -> tuple[QColor, QColor]:
+    """A tile's colour and its icon's. Both variants use the dark one's, which are brighter."""
+    return _colours("dark")[role], _colours("dark")["canvas"]
+
+
 def blend(role: str, ground: str, share: float) -> QColor:
     """A solid colour that looks like `role` at that opacity on `ground`, and is faster to draw."""
     top, base = colour(role), colour(ground)

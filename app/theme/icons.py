@@ -6,9 +6,10 @@ from typing import Any
 
 import qtawesome
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap, QTransform
 
 from braitenberg.app import theme
+from braitenberg.app.theme.colours import tile_colours
 from braitenberg.nodes.declare.part import PLUGIN_ICON, Part
 
 GLYPH_SIZE = 96
@@ -24,20 +25,37 @@ def _icon_font() -> Any:
 
 
 def icon(name: str, role: str = "text") -> QIcon:
-    result: QIcon = _icon_font().icon(name, color=theme.colour(role))
+    result: QIcon = _icon_font().icon(
+        name, color=theme.colour(role), color_disabled=theme.blend("dim", "panel", 0.45)
+    )
     return result
 
 
 def paint_badge(painter: QPainter, box: QRectF, part: Part | None) -> None:
     """Paint a part's icon on a tile of its colour."""
+    paint_tile(painter, box, part.icon if part else "mdi6.help", theme.part_role(part))
+
+
+@cache
+def tile_icon(name: str, role: str) -> QIcon:
+    picture = QPixmap(GLYPH_SIZE, GLYPH_SIZE)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_tile(painter, QRectF(picture.rect()), name, role)
+    return QIcon(picture)
+
+
+def paint_tile(painter: QPainter, box: QRectF, name: str, role: str) -> None:
+    ground, ink = tile_colours(role)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.colour(theme.part_role(part)))
-    painter.drawRoundedRect(box, 5, 5)
+    painter.setBrush(ground)
+    painter.drawRoundedRect(box, 0.22 * box.height(), 0.22 * box.height())
     # As an outline, which is sharp at any zoom and needs no font in an exported drawing.
-    glyph = _glyph(part.icon if part else "mdi6.help")
-    scale, middle = 0.78 * box.height() / GLYPH_SIZE, box.center()
+    glyph = _glyph(name)
+    scale, middle = 0.74 * box.height() / GLYPH_SIZE, box.center()
     place = QTransform(scale, 0, 0, scale, middle.x(), middle.y())
-    painter.fillPath(place.map(glyph), theme.colour("canvas"))
+    painter.fillPath(place.map(glyph), ink)
 
 
 @cache

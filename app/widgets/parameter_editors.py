@@ -108,11 +108,11 @@ class TypedEditor(Editor):
 
 
 class NumberEditor(TypedEditor):
-    """A field for a number, with a slider if there is room."""
+    """A field for a number, and if it is `sliding`, a slider that its form lays out."""
 
     def __init__(self, parameter: Number, sliding: bool = True) -> None:
         super().__init__(parameter)
-        self._number = parameter
+        self._number, self._sliding = parameter, sliding
         self._unit = {"degrees": "°", "": ""}.get(parameter.unit, f" {parameter.unit}")
         self._usual = parameter.usual_range
         fine = min(0.01, 10 ** math.floor(math.log10((self._usual[1] - self._usual[0]) / 100)))
@@ -124,7 +124,8 @@ class NumberEditor(TypedEditor):
             self.slider.setAccessibleName(f"{parameter.title} slider")
             self.slider.valueChanged.connect(self._on_slide)
             self.slider.sliderReleased.connect(self.released)
-            self.row.addWidget(self.slider, 1)
+            self.slider.setObjectName("slim")
+            self.field.setObjectName("value")
         self._add_control(self.field, FIELD_WIDTH if sliding else WIDE)
 
     def text_of(self, value: Any) -> str:
@@ -139,7 +140,7 @@ class NumberEditor(TypedEditor):
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)
-        if value is None or self.slider.isHidden() or self.slider.isSliderDown():
+        if value is None or not self._sliding or self.slider.isSliderDown():
             return
         # The slider covers the usual values, and stretches to take in an unusual one.
         low, high = self._usual
@@ -331,7 +332,7 @@ def editor_for(parameter: Parameter, sliding: bool = True) -> Editor | None:
         case Choices():
             return ChoicesEditor(parameter)
         case Choice():
-            return ChoiceEditor(parameter, FIELD_WIDTH if sliding else WIDE)
+            return ChoiceEditor(parameter, WIDE)
         case Flag():
             return FlagEditor(parameter)
         case FormulaText():

@@ -4,11 +4,19 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from braitenberg.app import theme
+from braitenberg.app.theme.safe_text import sentence, tooltip
+from braitenberg.app.widgets.buttons import link_button
 from braitenberg.app.widgets.labels import plain_label
-from braitenberg.app.widgets.parameter_editors import Editor, editor_for
+from braitenberg.app.widgets.parameter_editors import (
+    Editor,
+    FormulaEditor,
+    NumberEditor,
+    PointsEditor,
+    editor_for,
+)
 from braitenberg.nodes.declare.parameters import Number, Parameter, Params
 
 
@@ -29,48 +37,85 @@ class ParameterForm(QWidget):
     slid = Signal(str, object)
     released = Signal()
     refused = Signal(str)
+    unfolded = Signal(bool)
 
     def __init__(
-        self, parameters: Iterable[Parameter], sliding: bool = True, ranges: bool = True
+        self,
+        parameters: Iterable[Parameter],
+        sliding: bool = True,
+        ranges: bool = True,
+        shows_more: bool | None = None,
     ) -> None:
+        """If `shows_more` is given, advanced parameters come last, behind a link."""
         super().__init__()
-        self._ranges = ranges
+        self._ranges, self._sliding, self._shows_more = ranges, sliding, shows_more
+        self._values: Params = {}
         self.editors: dict[str, Editor] = {}
-        self._labels: dict[str, QWidget] = {}
+        self._rows: dict[str, list[QWidget]] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(4)
+        self._grid.setVerticalSpacing(3 if sliding else 4)
+        self._grid.setHorizontalSpacing(theme.SPACING)
         self._grid.setColumnStretch(1, 1)
-        for parameter in parameters:
-            if editor := editor_for(parameter, sliding):
-                self._add_row(parameter, editor)
+        self.more = link_button("", self._toggle_more, self)
+        self.more.hide()
+        editors = list(filter(None, (editor_for(each, sliding) for each in parameters)))
+        for editor in sorted(editors, key=self._is_folded):
+            if self._is_folded(editor) and self._grid.indexOf(self.more) < 0:
+                self._grid.addWidget(self.more, self._grid.rowCount(), 0, 1, 2)
+                self.more.show()
+            self._add_row(editor.parameter, editor)
 
     def show_values(self, values: Params, mixed: Container[str] = ()) -> None:
+        self._values = values
+        self._show_rows()
         for name, editor in self.editors.items():
             editor.show_value(values[name])
             if name in mixed:
                 editor.show_mixed()
-            matters = editor.parameter.matters
-            editor.setHidden(bool(matters and not matters(values)))
-            self._labels[name].setHidden(editor.isHidden())
+
+    def _is_folded(self, editor: Editor) -> bool:
+        return editor.parameter.advanced and self._shows_more is not None
+
+    def _toggle_more(self) -> None:
+        self._shows_more = not self._shows_more
+        self._show_rows()
+        self.unfolded.emit(self._shows_more)
+
+    def _show_rows(self) -> None:
+        self.more.setText("Fewer settings" if self._shows_more else "More settings")
+        for name, editor in self.editors.items():
+            matters, is_away = (
+                editor.parameter.matters,
+                self._is_folded(editor) and not self._shows_more,
+            )
+            for widget in self._rows[name]:
+                widget.setHidden(bool(is_away or (matters and not matters(self._values))))
 
     def hand_in(self) -> None:
         for editor in self.editors.values():
             editor.hand_in()
 
     def _add_row(self, parameter: Parameter, editor: Editor) -> None:
-        label = QWidget()
+        label, limits = QWidget(), range_text(parameter)
         words = QHBoxLayout(label)
-        words.setContentsMargins(0, 0, theme.SPACING, 0)
-        words.addWidget(plain_label(parameter.title))
-        words.addWidget(plain_label(range_text(parameter) if self._ranges else "", "small"))
+        words.setContentsMargins(0, 0, 0, 0)
+        words.addWidget(plain_label(parameter.title or sentence(parameter.name)))
+        words.addWidget(plain_label(limits if self._ranges and not self._sliding else "", "small"))
         words.addStretch()
-        row = len(self.editors)
-        for column, widget in enumerate((label, editor)):
-            self._grid.addWidget(widget, row, column)
-            widget.setToolTip(parameter.help)
+        row, widgets = self._grid.rowCount(), [label, editor]
+        is_wide = self._sliding and isinstance(editor, FormulaEditor | PointsEditor)
+        line = QVBoxLayout() if is_wide else QHBoxLayout()
+        for widget in widgets:
+            line.addWidget(widget)
+        self._grid.addLayout(line, row, 0, 1, 2)
+        if self._sliding and isinstance(editor, NumberEditor):
+            self._grid.addWidget(editor.slider, row + 1, 0, 1, 2)
+            widgets.append(editor.slider)
+        for widget in widgets:
+            widget.setToolTip(tooltip(f"{parameter.help} {limits}".strip()))
             widget.setStatusTip(parameter.help)
-        self.editors[parameter.name], self._labels[parameter.name] = editor, label
+        self.editors[parameter.name], self._rows[parameter.name] = editor, widgets
         editor.edited.connect(self._on_edited)
         editor.slid.connect(self._on_slid)
         editor.released.connect(self.released)
@@ -91,7 +136,7 @@ class ValuesForm(ParameterForm):
 
     def __init__(self, parameters: Sequence[Parameter], ranges: bool = True, **values: Any) -> None:
         super().__init__(parameters, sliding=False, ranges=ranges)
-        self._grid.setRowStretch(len(self.editors), 1)
+        self._grid.setRowStretch(self._grid.rowCount(), 1)
         self.values = {parameter.name: parameter.default for parameter in parameters}
         self._refusals: dict[str, str] = {}
         self.put(**values)

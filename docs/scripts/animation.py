@@ -45,8 +45,8 @@ def film(user: Driver, path: Path) -> None:
         shoot(3)
 
     shoot(12)
-    drag(user.part("sensor.radius"), user.at(-540, -240))
-    drag(user.part("motor.hyperjump"), user.at(-540, 190))
+    drag(user.part("sensor.radius"), user.at(-300, -400))
+    drag(user.part("motor.hyperjump"), user.at(-300, 370))
     drag(user.port("radius"), user.card("hyperjump"))
     user.fill(user.editor("weight").field, "1.5")
     shoot(40)

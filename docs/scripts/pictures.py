@@ -11,10 +11,10 @@ from braitenberg.app import theme
 from braitenberg.app.cli.subcommands.draw import draw_paths
 from braitenberg.app.state.evolution.evolution_controller import Phase
 from braitenberg.app.widgets.series_control import SeriesControl
-from braitenberg.sim import load_scene
 from braitenberg.vehicles.edits.basic import SetParams
 from braitenberg.vehicles.gallery import gallery_path
 from docs.scripts.animation import film
+from docs.scripts.example_scene import build_a_scene
 from docs.scripts.generate import ROOT
 from tests.benchmarks.measuring import open_window
 from tests.support.display import virtual_display
@@ -107,9 +107,9 @@ def take_pictures() -> None:
 
     window.state.layout.switch_workspace("design")
     window.state.files.open(gallery_path("book-2a"))
-    window.state.playback.set_scene(load_scene("crowd"), "crowd")
-    user.play(420)
-    take("tabletop")
+    build_a_scene(user)
+    take("world")
+    window.state.layout.switch_workspace("design")
     draw_paths("wall-follower", FOLDER / "paths.png", False, None, None, None, 3, 2000)
     theme.choose("dark")
     window.state.files.open(gallery_path("book-7"))

@@ -65,6 +65,8 @@ class Parameter:
     """Whether it has any effect, given the other parameters."""
     evolves: Callable[[Params], bool] = lambda params: True
     """Whether evolution may change it, given the other parameters."""
+    advanced: bool = False
+    """It is seldom changed, so the inspector keeps it under More settings."""
 
     def annotation(self) -> Any:
         """The type by which pydantic validates a value."""

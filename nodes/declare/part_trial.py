@@ -88,7 +88,8 @@ def _tick(part: Part, kernels: Kernels, node: Record, bus: Bus, tick: int) -> st
     if np.isnan(bus.memory).any():
         return "its memory is not a number"
     pairs = zip(percept, _surroundings(tick), strict=True)
-    return "it changes the percept" if any(a.tobytes() != b.tobytes() for a, b in pairs) else ""
+    is_changed = any(np.asarray(a).tobytes() != np.asarray(b).tobytes() for a, b in pairs)
+    return "it changes the percept" if is_changed else ""
 
 
 def _lone_node(part: Part, params: Params) -> tuple[Record, Bus]:

@@ -191,6 +191,7 @@ EYE = area.area_sensor(
         *area.READING,
         Choice(
             name="reads",
+            advanced=True,
             title="Reads",
             help="Which distance each ray measures.",
             default="nearest",

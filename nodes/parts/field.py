@@ -31,6 +31,7 @@ QUALITY = Choice(
 )
 RESPONSE = Choice(
     name="response",
+    advanced=True,
     title="Response",
     help="How a source's direction counts.",
     default="flat",

@@ -27,6 +27,7 @@ FINEST_STEP = 1e-3
 MOUNT = tuple(
     Number(
         name=axis,
+        advanced=True,
         title=f"Mount {axis}",
         help=f"How far {way} the vehicle's centre the sensor sits.",
         default=0.0,
@@ -62,6 +63,7 @@ MEASURE = Choice(
 )
 SEES = Choices(
     name="sees",
+    advanced=True,
     title="Sees",
     help="The kinds of object it notices.",
     options={kind: kind.replace("_", " ") + "s" for kind in KINDS},
@@ -71,12 +73,14 @@ SEES = Choices(
 )
 WRAP = Flag(
     name="wrap",
+    advanced=True,
     title="Sees across edges",
     help="Whether it sees each object at its nearest copy, across the arena's edges.",
     default=False,
 )
 NOISE = Number(
     name="noise",
+    advanced=True,
     title="Noise",
     help="The standard deviation of Gaussian noise added to each reading.",
     default=0.0,

@@ -1,7 +1,7 @@
 """Reading and writing `.challenge.json` files, and the built-in challenges."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -79,6 +79,16 @@ def _collecting_problems(problems: list[Problem], place: str) -> Iterator[None]:
         problems += [found_in(place, each) for each in error.problems]
 
 
+def read_goals(items: Iterable[Any], problems: list[Problem]) -> tuple[Params, ...]:
+    """The goals that a file lists, with their defaults. Faults are added to `problems`."""
+    goals = []
+    for number, item in enumerate(items, 1):
+        schema = GOAL_SCHEMAS.get(str(keyword(lookup(item, "kind"))), ObjectSchema(KIND))
+        if "kind" in (goal := schema.read(item, f"goal {number}", problems)):
+            goals.append({**new_goal(goal["kind"]), **goal})
+    return tuple(goals)
+
+
 def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
     """The challenge that a file's data describes. Raises `InputError` with every fault found."""
     data = migrate(data, "challenge")
@@ -86,11 +96,7 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
     values = CHALLENGE.read(data, "", problems)
     if not 1 <= len(values.get("goals", [None])) <= MOST_GOALS:
         raise InputError(f'"goals" must list from 1 to {MOST_GOALS} goals')
-    goals = []
-    for number, item in enumerate(values.get("goals", ()), 1):
-        schema = GOAL_SCHEMAS.get(str(keyword(lookup(item, "kind"))), ObjectSchema(KIND))
-        if "kind" in (goal := schema.read(item, f"goal {number}", problems)):
-            goals.append({**new_goal(goal["kind"]), **goal})
+    goals = read_goals(values.get("goals", ()), problems)
     scene = start = None
     if "scene" in values:
         with _collecting_problems(problems, "scene"):
@@ -108,7 +114,7 @@ def challenge_from_data(data: Any, default_name: str = "Untitled") -> Challenge:
         name=values.get("name", default_name),
         scene=scene,
         start=start,
-        goals=tuple(goals),
+        goals=goals,
         extra=CHALLENGE.extra(values),
         **{each.name: values.get(each.name, each.default) for each in plain},
     )

@@ -2,10 +2,12 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
+from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.program.builder import with_forced_outputs
@@ -18,10 +20,10 @@ from braitenberg.sim.debug.breakpoints import BreakpointHit, Breakpoints, LevelB
 from braitenberg.sim.debug.comparison_run import ComparisonRun
 from braitenberg.sim.debug.death_analysis import LEAD_TICKS, DeathAnalysis, analyse_death
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.engine.world import Event, MultiVehicleWorld, PoseEdit
+from braitenberg.sim.engine.world import SCENERY, Event, PoseEdit
 from braitenberg.sim.runs.result import GameResult, result_of
 from braitenberg.sim.runs.timeline import Timeline
-from braitenberg.sim.worlds.registry import create_world
+from braitenberg.sim.worlds.registry import WORLDS, create_world
 
 FLAT_OUT = math.inf
 SLOW_MOTION = 0.25
@@ -43,6 +45,14 @@ class OtherGame(NamedTuple):
     ghost: ComparisonRun | None
 
 
+def _parted(scene: Scene, kinds: Container[str]) -> tuple[tuple[Params, ...], Scene]:
+    """A scene's objects of these kinds, and the scene without them."""
+    if scene.objects is None:
+        return (), scene
+    rest = tuple(item for item in scene.objects if item["kind"] not in kinds)
+    return tuple(i for i in scene.objects if i["kind"] in kinds), replace(scene, objects=rest)
+
+
 class Playback:
     """A game being watched: its timeline, speed, breakpoints, forces and ghost.
 
@@ -56,6 +66,10 @@ class Playback:
         """The vehicle as it is now, with nothing forced."""
         self.forces: dict[End, float] = {}
         self.scene = scene
+        self.opening_scene = scene
+        """What a restart begins with. It differs from `scene` while an older game is on show."""
+        self._scenery: PoseEdit | None = None
+        """The last change that `change_scene` made to this game."""
         self.scene_for_seed: Callable[[int], Scene] | None = None
         """If each seed has a scene of its own, what makes it."""
         self.run = Timeline(create_world(scene), program, scene.seed or 0)
@@ -82,11 +96,9 @@ class Playback:
         return result_of(self.scene, run.world, run.seed, run.events) if run.world.end else None
 
     @property
-    def opening_scene(self) -> Scene:
-        """What a restart begins with. On a table, what was arranged by hand stays."""
-        world = self.run.world
-        posed = any(inputs.posings for inputs in self.run.inputs.values())
-        return world.layout() if posed and isinstance(world, MultiVehicleWorld) else self.scene
+    def is_nudged(self) -> bool:
+        """Whether anything has been moved, added or deleted by hand, in this game alone."""
+        return self.run.first_nudge is not None
 
     @property
     def comparison(self) -> ComparisonRun | None:
@@ -127,13 +139,25 @@ class Playback:
         self.forces = forces
         self._change_to(self.program, "Force an output" if forces else "Release the forces")
 
-    def pose(self, posing: PoseEdit) -> None:
+    def pose(self, posing: PoseEdit, title: str = "") -> None:
         if self.run.world.end:
             raise InputError("this game is over; go back in time, or restart, to pose it")
         self._branch()
         self.run.pose(posing)
-        self.run.note_edit(posing.title)
+        self.run.note_edit(title or posing.title)
         self._sync_comparison()
+
+    def change_scene(self, scene: Scene, title: str) -> None:
+        """Have every game start in this scene. If only its scenery differs, this one goes on."""
+        old, kinds = self.opening_scene, WORLDS[scene.world].scenery
+        (before, rest), (after, others) = (_parted(each, kinds) for each in (old, scene))
+        if rest != others or self.scene != old or self.run.world.end or not self.run.head:
+            self.restart(scene=scene)
+            return
+        if before != after:
+            self.pose(scenery := PoseEdit(SCENERY, {"objects": after}), title)
+            self._scenery = scenery
+        self.scene = self.opening_scene = scene
 
     def forget(self, ids: frozenset[str]) -> None:
         self._branch()
@@ -144,7 +168,8 @@ class Playback:
     def take_over(self, run: Timeline, scene: Scene, like: "Playback") -> None:
         """Go on with a game that began in another playback, at that one's pace."""
         self._shelve()
-        self.scene, self.playing, self.speed = scene, like.playing, like.speed
+        self.scene = self.opening_scene = scene
+        self.playing, self.speed = like.playing, like.speed
         self._turn_to(run)
 
     def _shelve(self) -> None:
@@ -155,7 +180,7 @@ class Playback:
         seed = self.run.seed if seed is None else seed
         scene = scene or (self.scene_for_seed(seed) if self.scene_for_seed else self.opening_scene)
         self._shelve()
-        self.scene = scene
+        self.scene = self.opening_scene = scene
         self._turn_to(Timeline(create_world(self.scene), self.forced_program, seed))
 
     def set_scene_for_seed(self, scene_for_seed: Callable[[int], Scene] | None) -> None:
@@ -301,7 +326,7 @@ class Playback:
             None,
             None,
         )
-        self._owed = self._since_end = 0.0
+        self._owed, self._since_end, self._scenery = 0.0, 0.0, None
         self._sync_comparison()
 
     def _branch(self) -> None:
@@ -314,6 +339,8 @@ class Playback:
             self.run.cut()
             if self.shows_older_vehicle:
                 self.run.rewire(self.forced_program)
+            if self._scenery:  # it may have been in the future that is cut
+                self.run.pose(self._scenery)
 
     def _advance(self, ticks: int) -> int:
         run = self.run

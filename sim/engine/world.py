@@ -17,6 +17,8 @@ UNLIMITED = -1
 """In a state's arrays, a count that has no limit, such as the lives."""
 VEHICLE = -1
 """In place of a thing's index, the watched vehicle."""
+SCENERY = -2
+"""In place of a thing's index, all the `scenery`, which the values' `objects` replace."""
 HUNGER = "hunger"
 """The subject of a death that no object caused."""
 

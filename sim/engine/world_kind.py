@@ -7,6 +7,7 @@ from typing import Any
 from braitenberg.nodes.declare.parameters import Parameter, Params
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.thing_template import ThingTemplate
 from braitenberg.sim.engine.world import World
 
 
@@ -24,6 +25,10 @@ class WorldKind:
     preset_help: Mapping[str, str]
     start: tuple[Parameter, ...]
     objects: Mapping[str, tuple[Parameter, ...]]
+    templates: tuple[ThingTemplate, ...]
+    """What the scene editor offers: at least a start, and one of each kind of object."""
+    scenery: frozenset[str] = frozenset()
+    """The kinds of object that can be changed in mid-game, by a `PoseEdit` of `SCENERY`."""
     faults: Callable[[Scene], Iterable[Problem]] = lambda scene: ()
     """Errors and warnings about a scene whose keys are each allowed."""
     rated: bool = True

@@ -11,7 +11,7 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.engine.trace import STATUS
-from braitenberg.sim.engine.world import WATCHED, Event, PoseEdit, World, fork_of
+from braitenberg.sim.engine.world import SCENERY, WATCHED, Event, PoseEdit, World, fork_of
 
 TRACE_CELLS = 1 << 18
 """How many numbers one stretch of trace may hold."""
@@ -50,6 +50,8 @@ class Run:
         self.inputs: dict[int, Inputs] = {}
         self.head = world.tick
         """The furthest tick that has been played. Events and the listener follow only this."""
+        self.first_nudge: int | None = None
+        """The tick of the first change by hand that is not the scene's own."""
         self._input_ticks: list[int] = []
         self._listener = listener
         self._memory_before = np.zeros(program.memory_size)
@@ -76,6 +78,8 @@ class Run:
     def pose(self, posing: PoseEdit) -> None:
         """Make a change by hand. Successive changes to one thing in a tick become one input."""
         self.world.pose(posing)
+        if self.first_nudge is None and posing.thing != SCENERY:
+            self.first_nudge = self.tick
         posings = self._inputs_now().posings
         last = posings[-1] if posings else None
         if (

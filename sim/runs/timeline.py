@@ -99,6 +99,7 @@ class Timeline(Run):
         self.head = tick = self.tick
         self.record = self._listener = self.record.until(tick)
         self.events = self.events_in(-1, tick)
+        self.first_nudge = None if (self.first_nudge or 0) > tick else self.first_nudge
         self._input_ticks = self._input_ticks[: bisect_right(self._input_ticks, tick)]
         self.inputs = {stop: self.inputs[stop] for stop in self._input_ticks}
         kept = bisect_right(self._snapshot_ticks, tick)

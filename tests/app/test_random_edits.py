@@ -14,15 +14,20 @@ from hypothesis.stateful import (
 
 from braitenberg.app.commands import searches
 from braitenberg.app.panels.canvas.gestures.wires import add_wire
+from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.sim import load_scene, save_scene
 from braitenberg.sim.challenges.challenge_file import built_ins
+from braitenberg.sim.runs.arguments import scene_for
+from braitenberg.sim.scene_editing.edits import set_keys
+from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import Move, SetLabel, SetParams, SetWeight
 from braitenberg.vehicles.edits.part_type import ChangePartType, can_change_type
 from braitenberg.vehicles.edits.rewiring import Reconnect
 from braitenberg.vehicles.io.vehicle_file import vehicle_text
-from tests.support.builders import program_of, random_params
+from tests.support.builders import program_of, random_params, random_value
 from tests.support.gesture_checks import assert_canvas_equals_document
 
 RANDOM = st.integers(0, 10**9).map(random.Random)
@@ -55,6 +60,7 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(
         @initialize(start=st.sampled_from(STARTS), symmetric=st.booleans(), rng=RANDOM)
         def open(self, start, symmetric, rng):
             old, (name, challenge) = state.tab, start
+            state.layout.switch_workspace("design")
             user.load(name)
             if challenge:
                 state.tab.start_challenge(built_ins()[challenge])
@@ -164,3 +170,82 @@ def test_undoing_everything_gives_the_first_bytes_back_and_the_canvas_keeps_up(
             )
 
     run_state_machine_as_test(Editing, settings=settings(max_examples=25, stateful_step_count=20))
+
+
+def test_undoing_every_edit_to_a_scene_gives_it_back_and_the_game_keeps_up(
+    user, tmp_path, compiled
+):
+    state, editor = user.state, user.state.scene
+    user.workspace("world")
+    commands = "delete duplicate cut copy paste select_all undo redo restart make_challenge"
+
+    def place(rng):
+        return user.in_world(rng.uniform(-380, 380), rng.uniform(-210, 210))
+
+    def spot(at):
+        return user.in_world(at.real, at.imag)
+
+    class Editing(RuleBasedStateMachine):
+        @initialize(name=st.sampled_from(["hunter", "book-2b", "wall-follower", "didabot"]))
+        def open(self, name):
+            old = state.tab
+            user.load(name, scene_for(load_vehicle(name)))
+            state.documents.close(old)
+            self.first = editor.draft
+
+        @rule(rng=RANDOM)
+        def add(self, rng):
+            titles = [tile.title for tile in user.window.panels.things.tiles.values()]
+            user.drag(user.tile(rng.choice([t for t in titles if t != "Picture"])), place(rng))
+
+        @rule(rng=RANDOM)
+        def drag(self, rng):
+            view = user.window.panels.viewport
+            handles = view.scene_tool.handles(view.to_pixels().m11())
+            centres = [thing.centre for thing in editor.things.values() if thing.has_place]
+            at = rng.choice([handle.at for handle in handles] or centres)
+            if view.rect().contains(view.mapFromGlobal(spot(at))):
+                user.drag(spot(at), place(rng))
+
+        @rule(rng=RANDOM)
+        def set_a_value(self, rng):
+            thing = rng.choice(list(editor.things.values()))
+            editor.select({thing.id})
+            if keys := [
+                key for key in thing.keys.values() if isinstance(key, Number) and key.usual
+            ]:
+                key = rng.choice(keys)
+                editor.apply(
+                    set_keys("Change", {thing: {key.name: key.read(random_value(key, rng))}})
+                )
+
+        @rule(rng=RANDOM)
+        def command(self, rng):
+            user.window.menus.actions[rng.choice(commands.split())].trigger()
+
+        @rule(rng=RANDOM)
+        def play_or_rewind(self, rng):
+            user.play(30)
+            if rng.random() < 0.4:
+                state.playback.seek(rng.randint(0, state.playback.run.head))
+
+        @invariant()
+        def the_game_starts_as_the_document_says_and_a_file_holds_it(self):
+            user.settle()
+            scene, run = editor.document.scene, state.playback.run
+            assert state.playback.current.opening_scene == scene
+            save_scene(scene, tmp_path / "random.scene.json")
+            assert scene_data(load_scene(tmp_path / "random.scene.json")) == scene_data(scene)
+            if scene.world == "tabletop" and run.tick == run.head:
+                fixed = [
+                    [item for item in each.objects if item["kind"] != "puck"]
+                    for each in (scene, run.world.layout())
+                ]
+                assert fixed[0] == fixed[1]
+
+        def teardown(self):
+            while state.history.undo_title:
+                editor.undo()
+            assert editor.draft == getattr(self, "first", editor.draft)
+
+    run_state_machine_as_test(Editing, settings=settings(max_examples=14, stateful_step_count=16))

@@ -2,7 +2,6 @@
 
 import sys
 
-from braitenberg.app.panels.palette import TYPE
 from braitenberg.sim.engine.world import PoseEdit
 from braitenberg.vehicles.edits.basic import SetParams
 from tests.benchmarks.measuring import open_window
@@ -15,8 +14,7 @@ state, panels = user.state, user.window.panels
 
 
 def offered():
-    rows = panels.palette.parts
-    return {rows.item(at).data(TYPE) for at in range(rows.count())}
+    return {tile.key for tile in panels.palette.parts.tiles.values()}
 
 
 assert "acme.peak" in offered()
@@ -35,6 +33,11 @@ state.documents.apply(SetParams("peak", {"keeps": 0.5}))
 user.play(20)
 assert state.playback.run.record.read("node.peak", 20, 20).tolist() == [1.0]
 assert state.playback.run.world.status()[2] != 0
+
+user.workspace("world")
+user.drag(user.tile("Reef"), user.in_world(-300, 200))
+assert state.playback.current.scene.objects[-1] == {"kind": "reef", "x": -300, "y": 200}
+user.workspace("design")
 
 before = panels.viewport.grab().toImage()
 state.playback.pose(PoseEdit(None, {"kind": "reef", "x": 200.0, "y": -100.0}))

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QToolTip
 
 from braitenberg.app.panels.canvas.drawing.geometry import port_point
-from braitenberg.app.panels.palette import TYPE
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
+from braitenberg.app.widgets.parameter_form import ParameterForm
 from braitenberg.sim.worlds.registry import usual_scene
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.document import Document
@@ -73,8 +73,15 @@ class Driver:
 
     def part(self, type_):
         parts = self.window.panels.palette.parts
-        row = next(row for row in range(parts.count()) if parts.item(row).data(TYPE) == type_)
-        return self.row(parts, row)
+        return self.row(parts, next(row for row, tile in parts.tiles.items() if tile.key == type_))
+
+    def tile(self, title):
+        things = self.window.panels.things
+        return self.row(things, next(r for r, tile in things.tiles.items() if tile.title == title))
+
+    def in_world(self, x, y):
+        view = self.window.panels.viewport
+        return view.mapToGlobal(view.to_pixels().map(QPointF(x, -y)).toPoint())
 
     def row(self, view, row):
         index = view.model().index(row, 0)
@@ -85,9 +92,14 @@ class Driver:
         return widget.mapToGlobal(widget.rect().center())
 
     def editor(self, name):
-        editor = self.window.panels.inspector.page.form.editors[name]
-        self.window.panels.inspector.ensureWidgetVisible(editor)
-        return editor
+        panels = self.window.panels
+        area = panels.settings if self.state.edits_scene else panels.inspector
+        form = next(f for f in area.page.findChildren(ParameterForm) if name in f.editors)
+        if form.editors[name].isHidden() and form.more.text() == "More settings":
+            area.ensureWidgetVisible(form.more)
+            self.click(form.more)
+        area.ensureWidgetVisible(form.editors[name])
+        return form.editors[name]
 
     # Events
 
@@ -130,6 +142,12 @@ class Driver:
             self.move(start + (stop - start) * (step / 3), held)
         self.release(stop, button, held)
 
+    def draw(self, *points):
+        self.press(points[0])
+        for point in points[1:]:
+            self.move(point)
+        self.release(points[-1])
+
     def wheel(self, widget, point, notches, held=PLAIN):
         local, turn = QPointF(widget.mapFromGlobal(point)), QPoint(0, 120 * notches)
         event = QWheelEvent(
@@ -163,7 +181,11 @@ class Driver:
             self.keys("Return")
 
     def button(self, name):
-        self.click(self.window.toolbar.buttons[name])
+        self.click({**self.window.toolbar.buttons, **self.window.transport.buttons}[name])
+
+    def workspace(self, name):
+        self.click(self.window.toolbar.switcher.buttons[name])
+        self.settle()
 
     def new(self, row=0):
         self.button("new")

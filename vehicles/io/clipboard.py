@@ -20,11 +20,11 @@ def fragment_from_text(text: str) -> Vehicle:
     """
     if "{" not in text:
         raise InputError("the clipboard holds no parts; copy some, or a vehicle's JSON")
-    data = _parse_message(text)
+    data = parse_message(text)
     return embedded_vehicle(data) if isinstance(data, dict) else vehicle_from_data(data)
 
 
-def _parse_message(text: str) -> Any:
+def parse_message(text: str) -> Any:
     with suppress(InputError):
         return json_text.parse(text)
     opening = re.search(r'\{\s*["“„]', text)

@@ -10,12 +10,14 @@ from braitenberg.app.cli.subcommands.run import (
     print_result,
 )
 from braitenberg.app.cli.terminal.output import tell
+from braitenberg.app.painting.game_frame import GameFrame
 from braitenberg.app.painting.gif import LONGEST, MOST_LANES, write_gif
 from braitenberg.app.state.scopes.lane_set import LaneSet
 from braitenberg.app.state.scopes.traces import lane_of
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.outputs import check_outputs
+from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world
 
@@ -51,7 +53,8 @@ def record_game(
         tell(f"Showing the first {MOST_LANES} of {len(vehicle.wires):,} lanes.")
     groups = LaneSet().arranged(vehicle)[1][:MOST_LANES] if scopes else []
     run = Timeline(create_world(scene), program, result.seed)
-    write_gif(out, run, (first, result.ticks), [lane_of(vehicle, group) for group in groups])
+    look = GameFrame(run, Readout(run.program, run.signals()))
+    write_gif(out, look, (first, result.ticks), [lane_of(vehicle, group) for group in groups])
     if signals:
         play_into_files(program, scene, seed, last, signals)
     print_result(vehicle, scene, result, as_json)

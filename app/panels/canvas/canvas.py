@@ -222,7 +222,7 @@ class Canvas(GestureView):
             self._finish(self.state.canvas.pointer or self.gesture.start)
 
     def _offer(self, prompt: str, entries: list[SearchEntry], point: QPointF | None) -> None:
-        view = self.viewport()
+        view = self.viewport() if self.isVisible() else self.window()
         at = QPoint(view.width() // 2, 60) if point is None else self.mapFromScene(point)
         self.search.offer(prompt, entries, view.mapToGlobal(at), 440 if point is None else 330)
 

@@ -34,6 +34,6 @@ def export_picture(vehicle: Vehicle, path: Path) -> None:
         schematic.render(painter, box, box)
 
     try:
-        write_picture(path, schematic.vehicle.name, schematic.extent(), paint)
+        write_picture(path, schematic.vehicle.name, schematic.extent(whole_fields=True), paint)
     finally:
         schematic.wipe()

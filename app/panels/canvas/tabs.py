@@ -57,7 +57,7 @@ class VehicleTabs(QTabBar):
         self._resize(len(tabs))
         for index, tab in enumerate(tabs):
             document = tab.document
-            text = menu_text(tab.title[:32]) + (" •" if document.dirty else "")
+            text = menu_text(tab.title[:32]) + (" •" if tab.dirty else "")
             if text != self.tabText(index):
                 self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(str(document.path or "Not saved to a file")))

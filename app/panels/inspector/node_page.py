@@ -14,6 +14,7 @@ from braitenberg.app.panels.inspector.ray_picker import RayPicker
 from braitenberg.app.state.challenges.challenge_controller import has_example
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line
+from braitenberg.app.widgets.buttons import IconButton
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.parameter_editors import ChoicesEditor
 from braitenberg.app.widgets.text_fields import show_text, text_field
@@ -37,9 +38,8 @@ class NodePage(Page):
         self.label = text_field("Label", "", "heading")
         self.label.setStatusTip("Type a label of your own.")
         self.label.textEdited.connect(self._on_label)
-        self.example = QPushButton("Example")
-        self.example.setObjectName("small")
-        self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.example = IconButton("Example", "mdi6.help-circle-outline")
+        self.example.setToolTip("Show an example")
         self.example.setStatusTip("Open a small vehicle that shows this part at work.")
         self.example.setEnabled(has_example(node.type))
         self.example.clicked.connect(self._ask_for_example)
@@ -53,10 +53,8 @@ class NodePage(Page):
         self.plot = CurvePlot() if part and part.plotted else None
         table = next((each for each in parameters if isinstance(each, RayGroups)), None)
         self.picker = RayPicker(state, id_, table) if table else None
-        for widget in (self.plot, self.picker):
-            if widget:
-                self.column.addWidget(widget)
         if self.plot:
+            self.column.addWidget(self.plot)
             self.plot.dragged.connect(self._on_points)
             self.plot.released.connect(self._on_released)
         self.add_form(parameters)
@@ -65,13 +63,13 @@ class NodePage(Page):
         self.learning = LearntRow(state, id_, part.learns) if part and part.learns else None
         self.ports = PortList(state, id_) if node.is_circuit else None
         self.exposing = ExposeButton(state, id_) if node.inside else None
-        self.tables = (
-            QPushButton("See into it, and edit its tables") if part is BLACKBOARD else None
-        )
+        self.tables = QPushButton("See and edit its tables") if part is BLACKBOARD else None
         if self.tables:
             self.tables.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.tables.clicked.connect(self._ask_for_tables)
-        for extra in filter(None, (self.tables, self.learning, self.ports, self.exposing)):
+        for extra in filter(
+            None, (self.picker, self.tables, self.learning, self.ports, self.exposing)
+        ):
             self.column.addWidget(extra)
         self.force = ForceRow(state, id_)
         self.column.addWidget(self.force)

@@ -49,7 +49,9 @@ class Page(QWidget):
 
     def add_form(self, parameters: tuple[Parameter, ...]) -> None:
         hidden = POINTLESS.get(self.state.vehicle.body, ())
-        self.form = ParameterForm(each for each in parameters if each.name not in hidden)
+        shown, layout = (each for each in parameters if each.name not in hidden), self.state.layout
+        self.form = ParameterForm(shown, shows_more=layout.shows_more_settings)
+        self.form.unfolded.connect(layout.show_more_settings)
         self.form.edited.connect(self._on_edited)
         self.form.slid.connect(self._on_slid)
         self.form.released.connect(self._on_released)
@@ -159,7 +161,7 @@ class VehiclePage(Page):
         self.name = text_field("Name", "Name", "heading")
         self.author = text_field("Author", "Author")
         self.description = TextBox("Description", "What does it do? What should one watch for?")
-        self.description.setMaximumHeight(130)
+        self.description.setMaximumHeight(170)
         for widget in (self.name, self.description, self.author):
             self.column.addWidget(widget)
         self.column.addWidget(plain_label("Select a card or a wire to tune it.", "dim", wrap=True))

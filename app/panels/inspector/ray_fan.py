@@ -10,7 +10,7 @@ from braitenberg.app import theme
 from braitenberg.app.painting.headings import heading_of, length_of, toward
 from braitenberg.nodes.declare.parameters import wrap_degrees
 
-FAN_SIZE = 176
+FAN_SIZE = 156
 MOST_NUMBERED = 36
 
 

@@ -1,6 +1,7 @@
 """Saving the span that the scopes show: as numbers, as a picture, or as an animation."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from braitenberg.app.painting.game_frame import frame_on_show
 from braitenberg.app.panels.scopes.time_window import TimeWindow
 from braitenberg.app.state.scopes.traces import Lane
 from braitenberg.app.state.studio import StudioState
@@ -86,8 +88,9 @@ class SpanExport:
 
         run = playback.run.copy()
         comparison = playback.comparison.run.copy() if playback.comparison else None
+        look = replace(frame_on_show(self._state), run=run, comparison=comparison, culprits=None)
         try:
-            write_gif(path, run, (first, last), lanes[:MOST_LANES], comparison, progress)
+            write_gif(path, look, (first, last), lanes[:MOST_LANES], progress)
         finally:
             dialog.reset()
             dialog.deleteLater()

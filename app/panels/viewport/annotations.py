@@ -74,7 +74,11 @@ class Annotations:
 
     def _goals(self) -> tuple[Params, ...]:
         tab = self._state.tab
-        return tab.challenge.goals if tab.challenge and tab.playback.scene_for_seed else ()
+        return (
+            tab.challenge.goals
+            if tab.challenge and tab.playback.scene_for_seed
+            else tab.scene.draft.goals
+        )
 
     def captions(self) -> list[tuple[str, str]]:
         playback, vehicle, lines = self._state.playback.current, self._state.whole_vehicle, []

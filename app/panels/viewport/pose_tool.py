@@ -118,9 +118,7 @@ class PoseTool:
         if self.thing(self.chosen) is not None:
             self._pose(self.chosen, None)
             if self.thing(self.chosen) is None:
-                self._state.messages.note(
-                    "Deleted. To get it back, go back in time and not by Undo."
-                )
+                self._state.messages.note("Deleted from this game. Restart brings it back.")
 
     def paint(self, painter: QPainter, scale: float) -> None:
         if self.chosen is not None and self.thing(self.chosen) is not None:

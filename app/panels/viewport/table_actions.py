@@ -1,24 +1,19 @@
-"""What can be done to a world of many vehicles: adding to it, and turning to another one."""
+"""What can be done to the game by hand: adding to it, and turning to another vehicle."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from braitenberg.app.panels.viewport.pose_tool import PoseTool
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.live_menu import LiveMenu
-from braitenberg.app.widgets.values_dialog import ValuesDialog
+from braitenberg.app.widgets.vehicle_choices import offer_vehicles
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.runtime.percept import QUALITIES, TICKS_PER_SECOND
+from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.world import MultiVehicleWorld, World
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document
-from braitenberg.vehicles.gallery import gallery_entries, load_vehicle
-from braitenberg.vehicles.io.vehicle_file import vehicle_data
-from braitenberg.vehicles.model.vehicle import Vehicle
 
 HISTORY = 10 * TICKS_PER_SECOND
 """How far back the scopes reach for a vehicle that has just been turned to."""
@@ -26,33 +21,32 @@ SCENE_ONLY = ("count", "scatter", "path")
 """Keys that are not changed on one thing in mid-game."""
 
 
-def offer_additions(menu: LiveMenu, state: StudioState, add: Callable[[Params], None]) -> None:
-    def add_cart(vehicle: Vehicle) -> None:
-        add({"kind": "cart", "vehicle": vehicle_data(replace(vehicle, scene=None))})
+def offer_nudges(
+    menu: LiveMenu, state: StudioState, tool: PoseTool, add: Callable[[Params], None]
+) -> None:
+    """Fill a menu with what can be added to this game alone, or done to the chosen thing."""
+    menu.heading("Only in this game")
+    for template in state.playback.world.templates:
+        if template.section == "object" and template.group != "floor":
+            noun = f"source of {template.title}" if template.group == "sources" else template.title
+            menu.offer(f"Add a {noun.lower()}", partial(add, template.item))
+    if tool.crowd:
 
-    def add_from_gallery(name: str) -> None:
-        add_cart(load_vehicle(name))
+        def add_cart(vehicle: Params | None) -> None:
+            add({"kind": "cart", **({"vehicle": vehicle} if vehicle else {})})
 
-    def fill_carts(carts: LiveMenu) -> None:
-        for tab in sorted(state.documents.tabs, key=lambda tab: tab is not state.tab):
-            if (vehicle := tab.document.vehicle).body == "cart" and tab.can_run:
-                title = "Like this one" if tab is state.tab else f"{vehicle.name} (its tab)"
-                carts.offer(title, partial(add_cart, vehicle))
-        carts.heading("Gallery")
-        for name, card in gallery_entries().items():
-            if card.body == "cart":
-                carts.offer(card.title, partial(add_from_gallery, name))
-
-    for quality in QUALITIES:
-        menu.offer(
-            f"Add a source of {quality}", partial(add, {"kind": "source", "quality": quality})
+        menu.addMenu(
+            LiveMenu("Add a cart", menu, partial(offer_vehicles, state=state, take=add_cart))
         )
-    menu.offer("Add a block", partial(add, {"kind": "block"}))
-    menu.offer("Add a puck", partial(add, {"kind": "puck"}))
-    menu.addMenu(LiveMenu("Add a cart", menu, fill_carts))
+        if tool.chosen is not None:
+            menu.offer("Settings…", partial(ask_for_settings, state, tool))
+    if tool.chosen is not None and tool.chosen >= 0:
+        menu.offer("Delete", tool.delete)
+    menu.addSeparator()
+    menu.offer("Edit the scene", partial(state.layout.switch_workspace, "world"))
 
 
-def ask_for_settings(parent: QWidget, state: StudioState, pose_tool: PoseTool) -> None:
+def ask_for_settings(state: StudioState, pose_tool: PoseTool) -> None:
     if pose_tool.crowd is None or pose_tool.chosen is None:
         return
     item, kind = (
@@ -62,7 +56,7 @@ def ask_for_settings(parent: QWidget, state: StudioState, pose_tool: PoseTool) -
     own = kind.objects.get(item["kind"], kind.start)
     keys = tuple(key for key in own if key.title and key.name not in SCENE_ONLY)
     before = {key.name: item.get(key.name, key.default) for key in own}
-    if after := ValuesDialog(parent, item["kind"].capitalize(), keys, before, "Apply").answer():
+    if after := state.prompts.ask_values(item["kind"].capitalize(), keys, before, "Apply"):
         pose_tool.change({name: value for name, value in after.items() if value != before[name]})
 
 

@@ -49,7 +49,9 @@ class OpenDocuments(QObject):
         return view_of(self.current.document.settled, self.current.scope)
 
     def tab_with(self, vehicle: Vehicle) -> OpenVehicle | None:
-        return next((each for each in self.tabs if each.document.vehicle == vehicle), None)
+        """A tab that has this vehicle, and no changes to its scene that could be lost."""
+        alike = (each for each in self.tabs if each.document.vehicle == vehicle)
+        return next((each for each in alike if not each.scene.dirty), None)
 
     def show(self, tab: OpenVehicle) -> None:
         """Make a tab the current one, adding it if it is new. The others' games wait."""
@@ -152,6 +154,10 @@ class OpenDocuments(QObject):
     def finish_typing(self) -> None:
         """Have every field hand in what is being typed."""
         self.typing_due.emit()
+
+    def note_scene_change(self) -> None:
+        """Have the tabs show whether they are saved."""
+        self.tabs_changed.emit()
 
     def refresh(self) -> None:
         """Have the vehicle, the selection and the game all drawn again."""

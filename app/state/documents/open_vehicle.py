@@ -1,8 +1,11 @@
 """One open vehicle, with everything that goes with it: its game, its problems, its selection."""
 
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
+from braitenberg.app.state.documents.scene_document import OWN_SCENE, SceneDocument
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.nodes.graph.graph import Graph
@@ -15,17 +18,18 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.open_file import embedded_scene_problems
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
-from braitenberg.sim.scenes.scene_file import embedded_scene_if_possible
+from braitenberg.sim.scenes.scene_file import embedded_scene_if_possible, scene_data
 from braitenberg.sim.worlds.registry import WORLDS, checked_plugins, usual_scene
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.differences import Change, changes_between
 from braitenberg.vehicles.genetics.locks import Locks
+from braitenberg.vehicles.io.json_text import plain_data
 from braitenberg.vehicles.model.circuit_view import view_of
 from braitenberg.vehicles.model.vehicle import Vehicle, differ_only_in_layout
 
-OWN_SCENE = "own scene"
 MANY_NODES = 50
+HEADER_KEYS = ("format", "version")
 
 
 class Lineage(NamedTuple):
@@ -41,9 +45,8 @@ class OpenVehicle:
 
     def __init__(self, document: Document, scene: Scene, scene_name: str = "") -> None:
         self.document = document
-        self.scene_name = scene_name
-        """Empty for the usual game."""
-        self.scene_as_chosen = scene
+        self.scene = SceneDocument(scene, scene_name)
+        self._embedded = document.vehicle.scene
         self.challenge: Challenge | None = None
         self.is_guest = False
         """In a challenge, but not as the user's answer: a pupil or evolution has made it."""
@@ -72,8 +75,17 @@ class OpenVehicle:
         return view_of(self.document.vehicle, self.scope)
 
     @property
+    def scene_name(self) -> str:
+        return self.scene.name
+
+    @property
+    def dirty(self) -> bool:
+        """Whether closing it would lose anything, of the vehicle or of the scene."""
+        return self.document.dirty or self.scene.dirty
+
+    @property
     def shows_temporary_title(self) -> bool:
-        return bool(self.temporary_title) and not (self.document.dirty or self.document.path)
+        return bool(self.temporary_title) and not (self.dirty or self.document.path)
 
     @property
     def own_challenge(self) -> Challenge | None:
@@ -113,13 +125,6 @@ class OpenVehicle:
             marked.append(replace(problem, nodes=(*problem.nodes, *sorted(cards))))
         return marked
 
-    @property
-    def rules_changed(self) -> bool:
-        """Whether any rule but the preset has been changed since the scene was chosen."""
-        return (
-            self.playback.scene.with_preset("").rules != self.scene_as_chosen.with_preset("").rules
-        )
-
     def select(self, ids: frozenset[str]) -> None:
         self.selected = ids & self.view.ids
 
@@ -137,15 +142,24 @@ class OpenVehicle:
     def set_locks(self, locks: Locks) -> None:
         self.locks = locks
 
-    def set_scene(self, scene: Scene, name: str) -> None:
+    def set_scene(self, scene: Scene, name: str, path: Path | None = None) -> None:
         """Start a new game in another scene."""
-        self.scene_name, self.scene_as_chosen = name, scene
+        self.scene = SceneDocument(scene, name, path)
         self.playback.set_scene_for_seed(None)
         self.playback.restart(scene.seed, scene)
 
+    def embed_scene(self) -> None:
+        """Put the scene into the vehicle, as no undo step."""
+        data = {k: v for k, v in scene_data(self.scene.scene).items() if k not in HEADER_KEYS}
+        self._embedded = embedded = plain_data(data)
+        self.document.amend(lambda vehicle: replace(vehicle, scene=embedded))
+
     def take_over_game(self, run: Timeline, scene: Scene, old: "OpenVehicle") -> None:
         """Go on with the table that another tab was playing."""
-        self.scene_name, self.scene_as_chosen = old.scene_name or "table", scene
+        if self is old or self.scene.dirty or self.scene.is_kept:
+            scene = self.scene.scene
+        else:
+            self.scene = SceneDocument(scene, "table")
         if scene.rules.get("population") and not self.lineage and self is not old:
             self.lineage = old.lineage or Lineage(old.document.vehicle, "")
         self.playback.take_over(run, scene, like=old.playback)
@@ -155,12 +169,13 @@ class OpenVehicle:
     ) -> None:
         """Start one of a challenge's games."""
         self.challenge, self.is_guest = challenge, as_guest
-        self.scene_name, self.scene_as_chosen = "challenge", challenge.scene_for(seed)
+        self.scene = SceneDocument(challenge.scene_for(seed), "challenge")
         self.playback.set_scene_for_seed(challenge.scene_for)
         self.playback.restart(seed)
 
     def leave_challenge(self) -> None:
         self.challenge = None
+        self.scene = SceneDocument(self.playback.opening_scene, self.scene.name)
         self.playback.set_scene_for_seed(None)
 
     def read_signals(self) -> None:
@@ -179,9 +194,11 @@ class OpenVehicle:
             self.scope = ""
         self.selected &= self.view.ids
         if vehicle.body != self._graph.body:  # another program has rewritten its file
-            self.scene_name, self.scene_as_chosen = "", _first_scene(vehicle.body)
+            self.scene = SceneDocument(_first_scene(vehicle.body))
             self.challenge = None
-            self.playback = Playback(_idle_program(self.scene_as_chosen), self.scene_as_chosen)
+            self.playback = Playback(_idle_program(self.scene.scene), self.scene.scene)
+        if vehicle.scene is not self._embedded:
+            self._follow_embedded_scene()
         unchanged, self._examined = differ_only_in_layout(vehicle, self._examined), vehicle
         reshaped = False
         if not unchanged:
@@ -194,6 +211,15 @@ class OpenVehicle:
         if not unchanged and self.can_run:
             self._rewire()
         self.read_signals()
+
+    def _follow_embedded_scene(self) -> None:
+        """Take up a scene that has changed in the vehicle's file, unless that loses edits."""
+        vehicle = self.document.vehicle
+        changed, self._embedded = vehicle.scene != self._embedded, vehicle.scene
+        if changed and self.scene.name == OWN_SCENE and not self.scene.dirty:
+            with suppress(InputError):
+                if scene := embedded_scene_if_possible(vehicle):
+                    self.set_scene(scene, OWN_SCENE)
 
     def _rewire(self) -> None:
         """Give the game the vehicle as it now is. A challenge's game that is over starts again."""

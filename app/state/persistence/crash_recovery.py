@@ -10,6 +10,7 @@ import shutil
 import time
 from contextlib import suppress
 from functools import partial
+from operator import is_
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.scene_editing.draft import SceneDraft
 from braitenberg.sim.scenes.scene_file import save_scene
 from braitenberg.vehicles.io.storage import make_folder
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle, save_vehicle
@@ -44,7 +45,8 @@ class Copy(NamedTuple):
     path: Path
     vehicle: Vehicle
     challenge: Challenge | None
-    scene: Scene
+    scene: SceneDraft
+    is_scene_saved: bool
 
 
 class CrashRecovery(QObject):
@@ -66,7 +68,7 @@ class CrashRecovery(QObject):
 
     def keep(self) -> bool:
         """Bring the copies up to date. Returns whether that worked."""
-        unsaved = [tab for tab in self._documents.tabs if tab.document.dirty]
+        unsaved = [tab for tab in self._documents.tabs if tab.dirty]
         try:
             for tab in self._kept.keys() - set(unsaved):
                 path = self._kept.pop(tab).path
@@ -139,19 +141,19 @@ class CrashRecovery(QObject):
             twins = [tab for tab in self._documents.tabs if path and tab.document.path == path]
             self._documents.show(recovered)
             for tab in twins:
-                if not tab.document.dirty:
+                if not tab.dirty:
                     self._documents.close(tab)
         return self.keep()
 
     def _write(self, tab: OpenVehicle) -> None:
-        vehicle, kept = tab.document.settled, self._kept.get(tab)
-        challenge, scene = tab.own_challenge, tab.playback.scene
-        same = kept and kept.vehicle is vehicle and kept.challenge is challenge
-        if kept and same and kept.scene is scene and kept.path.exists():
-            return
+        kept = self._kept.get(tab)
         path = kept.path if kept else self._folder / f"{time.time_ns()}-{len(self._kept)}{SUFFIX}"
+        scene = tab.scene
+        copy = Copy(path, tab.document.settled, tab.own_challenge, scene.settled, not scene.dirty)
+        if kept and all(map(is_, kept, copy)) and path.exists():
+            return
         make_folder(self._folder)
         self._claim.renew()
+        save_scene(copy.scene.scene, scene_beside(path))
         save_vehicle(draft_of(tab), path)
-        save_scene(tab.playback.opening_scene, scene_beside(path))
-        self._kept[tab] = Copy(path, vehicle, challenge, scene)
+        self._kept[tab] = copy

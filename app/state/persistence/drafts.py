@@ -8,6 +8,7 @@ from typing import Any
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle, challenge_tab, tab_for
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_from_data
+from braitenberg.sim.scene_editing.challenge_draft import draft_from_notes
 from braitenberg.sim.scenes import scene_file
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.document import Document
@@ -19,12 +20,21 @@ ORIGIN = "recovered_from"
 """The path and the stamp of the file that a draft is a changed version of."""
 SCENE = "recovered_scene"
 CHALLENGE = "recovered_challenge"
+SCENE_EDITS = "recovered_scene_edits"
+"""The scene's file, whether it has changed, and any challenge that is being made of it."""
 
 
 def draft_of(tab: OpenVehicle) -> Vehicle:
     """A tab's vehicle, with notes of its file, scene and challenge added."""
     document = tab.document
     notes: dict[str, Any] = {SCENE: tab.scene_name}
+    scene = tab.scene
+    notes[SCENE_EDITS] = {
+        "path": scene.path and str(scene.path),
+        "dirty": scene.dirty,
+        "terms": scene.settled.terms,
+        "goals": scene.settled.goals,
+    }
     if document.path:
         notes[ORIGIN] = [str(document.path), *(document.stamp or ())]
     if tab.own_challenge:
@@ -50,12 +60,23 @@ def tab_from(draft: Vehicle, path: Path) -> OpenVehicle:
     with suppress(InputError):
         scene = scene_file.load_scene(scene_beside(path))
         if WORLDS[scene.world].body == draft.body:
-            return OpenVehicle(document, scene, str(draft.extra.get(SCENE, "")))
+            tab = OpenVehicle(document, scene, str(draft.extra.get(SCENE, "")))
+            _restore_edits(tab, draft.extra.get(SCENE_EDITS))
+            return tab
     return tab_for(document)
 
 
+def _restore_edits(tab: OpenVehicle, notes: object) -> None:
+    match notes:
+        case {"path": path, "dirty": bool(dirty), "terms": terms, "goals": list(goals)}:
+            scene = tab.scene.scene
+            if isinstance(path, str):
+                tab.set_scene(scene, tab.scene_name, Path(path))
+            tab.scene.restore(draft_from_notes(scene, terms, goals), dirty)
+
+
 def _document_from(draft: Vehicle) -> Document:
-    own = {k: v for k, v in draft.extra.items() if k not in (ORIGIN, SCENE, CHALLENGE)}
+    own = {k: v for k, v in draft.extra.items() if k not in (ORIGIN, SCENE, SCENE_EDITS, CHALLENGE)}
     vehicle = replace(draft, extra=own)
     match draft.extra.get(ORIGIN):
         case [str(name), *numbers]:

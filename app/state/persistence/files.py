@@ -1,20 +1,20 @@
 """New, open, save and close, never dropping unsaved work without asking."""
 
 import os
-import re
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from braitenberg.app.state.challenges.challenge_controller import ChallengeController
+from braitenberg.app.state.documents.file_places import FilePlaces
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle, tab_for
+from braitenberg.app.state.documents.scene_document import OWN_SCENE
 from braitenberg.app.state.playback.playback_state import PlaybackState
+from braitenberg.app.state.scenes.scene_files import SceneFiles
 from braitenberg.app.state.user.messages import Messages
-from braitenberg.app.state.user.preferences import Preferences
+from braitenberg.app.state.user.preferences import RECENT_SCENES, Preferences
 from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.problems import InputError
@@ -26,17 +26,13 @@ from braitenberg.sim.worlds.registry import WORLDS, usual_scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.basic import SetMetadata
 from braitenberg.vehicles.gallery import gallery_path, in_gallery
-from braitenberg.vehicles.io.storage import file_stamp, stem_of
+from braitenberg.vehicles.io.storage import stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 FIRST_VEHICLE = "hunter"
 FIRST_SEED = 8
 """A game in which something happens in the first second."""
-
-
-def _file_stem(name: str) -> str:
-    return re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "vehicle"
 
 
 class Files(QObject):
@@ -49,6 +45,7 @@ class Files(QObject):
         documents: OpenDocuments,
         playback: PlaybackState,
         challenges: ChallengeController,
+        scene_files: SceneFiles,
         messages: Messages,
         prompts: Prompts,
         preferences: Preferences,
@@ -56,6 +53,8 @@ class Files(QObject):
         super().__init__(documents)
         self._documents, self._playback, self._challenges = documents, playback, challenges
         self._messages, self._prompts, self._preferences = messages, prompts, preferences
+        self._scene_files, self._places = scene_files, FilePlaces(documents, preferences, prompts)
+        self.suggest, self.folder = self._places.suggest, self._places.folder
         documents.tabs_changed.connect(self._remember_tabs)
 
     def open_at_launch(self, path: Path | None, content: "Content | None") -> None:
@@ -94,16 +93,36 @@ class Files(QObject):
             self._prompts.complain("This file cannot be opened.", error)
 
     def save(self) -> bool:
+        """Save the current tab: its scene if that has a file of its own, and its vehicle."""
         self._documents.settle()
-        document = self._documents.current.document
+        document, scene = self._documents.current.document, self._documents.current.scene
+        if scene.dirty and (scene.path or scene.draft.terms is not None):
+            if not self._scene_files.save():
+                return False
+            if not document.dirty:
+                return True
         if document.path is None:
             return self.save_as()
-        if file_stamp(document.path) not in (document.stamp, None):
-            question = f"{document.path.name} has been changed by another program. Overwrite it?"
-            answers = {"Cancel": Role.REJECT, "Overwrite": Role.DESTRUCTIVE}
-            if self._prompts.ask(question, answers) != "Overwrite":
-                return False
-        return self._write(document.path)
+        return self._places.may_overwrite(document.path, document.stamp) and self._write(
+            document.path
+        )
+
+    def keep_scene_in_vehicle(self) -> None:
+        """Have the scene saved in the vehicle's file from now on, and save that."""
+        scene = self._documents.current.scene
+        scene.move_into_vehicle()
+        self._playback.refresh()
+        self.save()
+
+    def choose_scene(self, scene: Scene, name: str, path: Path | None = None) -> None:
+        """Play in another scene, once any changes to the present one are saved or given up."""
+        self._documents.settle()
+        if self._documents.current.scene.dirty:
+            answers = {"Save": Role.ACCEPT, "Discard": Role.DESTRUCTIVE, "Cancel": Role.REJECT}
+            answer = self._prompts.ask("Save the changes to this scene first?", answers)
+            if answer == "Cancel" or (answer == "Save" and not self.save()):
+                return
+        self._playback.set_scene(scene, name, path)
 
     def save_as(self) -> bool:
         self._documents.settle()
@@ -113,14 +132,6 @@ class Files(QObject):
         if path and document.vehicle.name == Vehicle.name:
             self._documents.apply(SetMetadata("name", stem_of(path)))
         return path is not None and self._write(path)
-
-    def save_scene(self, this_moment: bool = False) -> None:
-        playback, suffix = self._playback.current, scene_file.SUFFIX
-        scene = replace(playback.opening_scene, seed=playback.run.seed)
-        scene = playback.run.world.as_scene() if this_moment else scene
-        suggestion = self.suggest(self._documents.current.scene_name or "game", suffix)
-        write, failure = partial(scene_file.save_scene, scene), "The scene was not saved."
-        self._prompts.save("Save scene", suggestion, suffix, write, failure=failure)
 
     def close(self, tab: OpenVehicle) -> None:
         if self._may_drop([tab]):
@@ -137,20 +148,13 @@ class Files(QObject):
         As they change and not on quitting, so that they also come back after a crash.
         """
         tabs = sorted(self._documents.tabs, key=lambda tab: tab is self._documents.current)
-        self._preferences.put("open", [str(s.document.path) for s in tabs if s.document.path])
-
-    def suggest(self, name: str, ending: str) -> Path:
-        """A path to offer for a new file about something that has this name."""
-        return self.folder() / f"{_file_stem(name)}{ending}"
-
-    def folder(self) -> Path:
-        known = [self._documents.current.document.path, *self._preferences.recent_files()]
-        return next((p.parent for p in known if p and os.path.isdir(p.parent)), Path.cwd())
+        paths = (path for tab in tabs for path in (tab.document.path, tab.scene.path))
+        self._preferences.put("open", [str(path) for path in filter(None, paths)])
 
     def _may_drop(self, tabs: Sequence[OpenVehicle]) -> bool:
         """Ask about each of these tabs that is unsaved, and return whether all may go."""
         self._documents.settle()
-        unsaved = [tab for tab in tabs if tab.document.dirty]
+        unsaved = [tab for tab in tabs if tab.dirty]
         for number, tab in enumerate(unsaved):
             self._documents.show(tab)
             rest = len(unsaved) - number
@@ -158,7 +162,7 @@ class Files(QObject):
             answers = {"Save": Role.ACCEPT, "Discard": Role.DESTRUCTIVE}
             if rest > 1:
                 answers[discard_all] = Role.DESTRUCTIVE
-            question = f"Save the changes to “{one_line(self._documents.current.view.name)}”?"
+            question = f"Save the changes to {_unsaved_in(tab)}?"
             answer = self._prompts.ask(question, answers | {"Cancel": Role.REJECT})
             if answer == discard_all:
                 break
@@ -174,10 +178,12 @@ class Files(QObject):
             self._challenges.open(content)
             return
         if isinstance(content, Scene):
-            if (body := WORLDS[content.world].body) != self._documents.current.view.body:
+            self._preferences.remember_file(path, RECENT_SCENES)
+            body, tab = WORLDS[content.world].body, self._documents.current
+            if body != tab.view.body or tab not in self._documents.tabs:
                 self.new(body)
                 self._messages.note(f"This scene is for a {body}, so here is a new one.")
-            self._playback.set_scene(content, stem_of(path))
+            self.choose_scene(content, stem_of(path), path.absolute())
             if warnings := list(scene_file.scene_warnings(content)):
                 self._messages.refuse(f"{path.name}: {warnings[0]}")
             return
@@ -189,18 +195,40 @@ class Files(QObject):
         self._documents.show(next(already, None) or tab_for(document))
 
     def _write(self, path: Path) -> bool:
+        tab = self._documents.current
+        takes_scene = tab.scene.dirty and not tab.scene.path and tab.scene.draft.terms is None
+        if takes_scene and tab.scene_name != OWN_SCENE and tab.document.vehicle.scene is not None:
+            question = "This vehicle has a scene of its own. Put this one in its place?"
+            answers = {"Replace": Role.DESTRUCTIVE, "Save it separately…": Role.ACCEPT}
+            answer = self._prompts.ask(question, {"Cancel": Role.REJECT} | answers)
+            takes_scene = answer == "Replace"
+            if answer == "Cancel" or not (takes_scene or self._scene_files.save_as()):
+                return False
         try:
-            self._documents.current.document.save(path)
+            if takes_scene:
+                tab.embed_scene()
+            tab.document.save(path)
         except InputError as error:
             self._prompts.complain(
                 "The vehicle was not saved. File → Save as can put it elsewhere.",
                 error,
             )
             return False
+        if takes_scene:
+            tab.scene.note_saved(OWN_SCENE, None)
+            self._playback.refresh()
         self._preferences.remember_file(path)
-        self._remember_tabs()
+        self._documents.note_scene_change()
         self._messages.note(f"Saved {path}")
         return True
+
+
+def _unsaved_in(tab: OpenVehicle) -> str:
+    name = f"“{one_line(tab.document.vehicle.name)}”"
+    scene = "scene" if tab.scene.draft.terms is None else "challenge"
+    if tab.scene.dirty:
+        return f"{name} and its {scene}" if tab.document.dirty else f"the {scene} of {name}"
+    return name
 
 
 def _same(a: Document, b: Document) -> bool:

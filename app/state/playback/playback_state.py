@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -10,7 +10,6 @@ from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.playback.speeds import shifted_speed
 from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.theme.safe_text import one_line
-from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.graph.elements import End
 from braitenberg.sim.compiling.jobs import EngineJob, request_engine
 from braitenberg.sim.debug.breakpoints import LevelBreakpoint
@@ -85,6 +84,8 @@ class PlaybackState(QObject):
         """Let real time pass, and show a frame if there is anything new."""
         playback = self.current
         before = (playback.run, playback.playing)
+        if self._documents.current.scene.attempting and not playback.run.head:
+            return  # each move of the drag starts the game again
         if playback.elapse(seconds):
             if (playback.run, playback.playing) != before:
                 self._announce()
@@ -141,21 +142,14 @@ class PlaybackState(QObject):
     def swap_games(self) -> None:
         self._change(Playback.swap_games)
 
-    def set_scene(self, scene: Scene, name: str) -> None:
-        self._documents.current.set_scene(scene, name)
+    def set_scene(self, scene: Scene, name: str, path: Path | None = None) -> None:
+        self._documents.current.set_scene(scene, name, path)
+        self._documents.note_scene_change()
         self.refresh()
 
-    def set_preset(self, preset: str) -> None:
-        self._change_rules(self.current.scene.with_preset(preset).rules)
-
-    def set_rules(self, rules: Params) -> None:
-        """Restart under these rules, keeping as overrides only what differs from the preset."""
-        scene = self.current.scene
-        usual = self.world.rules_of(
-            Scene(scene.world, rules={"preset": self.world.preset_of(scene)})
-        )
-        others = {name: value for name, value in scene.rules.items() if name not in usual}
-        self._change_rules(others | {n: value for n, value in rules.items() if value != usual[n]})
+    def follow_scene(self, scene: Scene, title: str) -> None:
+        """Have the game follow an edit to its scene."""
+        self._change(lambda playback: playback.change_scene(scene, title))
 
     # Changes by hand
 
@@ -189,7 +183,7 @@ class PlaybackState(QObject):
             self._change(lambda playback: playback.resume(FLAT_OUT))
         else:
             self._messages.refuse(
-                "There is no breakpoint. Right-click a lane, or use Debug → Pause on."
+                "There is no breakpoint. Right-click a lane, or use Run → Breakpoints."
             )
 
     # Deaths and comparisons
@@ -225,10 +219,6 @@ class PlaybackState(QObject):
     def _change(self, change: Callable[[Playback], object]) -> None:
         self._messages.refusing_errors(lambda: change(self.current))
         self.refresh()
-
-    def _change_rules(self, rules: Params) -> None:
-        scene = replace(self.current.opening_scene, rules=rules)
-        self._change(lambda playback: playback.restart(scene=scene))
 
     def _on_edit(self) -> None:
         if self._identity != self._announced:

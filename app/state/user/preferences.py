@@ -6,6 +6,7 @@ import platformdirs
 from PySide6.QtCore import QByteArray, QSettings
 
 MOST_RECENT = 10
+RECENT, RECENT_SCENES = "recent", "recent scenes"
 
 
 class Preferences:
@@ -32,10 +33,10 @@ class Preferences:
         self._settings.setValue(key, value)
         self._settings.sync()
 
-    def recent_files(self) -> list[Path]:
-        return [Path(name) for name in self.words("recent")]
+    def recent_files(self, key: str = RECENT) -> list[Path]:
+        return [Path(name) for name in self.words(key)]
 
-    def remember_file(self, path: Path) -> None:
+    def remember_file(self, path: Path, key: str = RECENT) -> None:
         self.reload()
-        paths = dict.fromkeys([path.absolute(), *self.recent_files()])
-        self.put("recent", [str(each) for each in paths][:MOST_RECENT])
+        paths = dict.fromkeys([path.absolute(), *self.recent_files(key)])
+        self.put(key, [str(each) for each in paths][:MOST_RECENT])

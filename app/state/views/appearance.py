@@ -24,16 +24,26 @@ class Appearance(QObject):
         )
         self._system = QGuiApplication.styleHints().colorScheme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_change)
+        self._tell_the_system()
         theme.apply_variant(self._variant())
 
     def choose(self, choice: str) -> None:
         self.choice = choice
         self._preferences.put("theme", [choice])
+        self._tell_the_system()
         self._restyle()
 
+    def _tell_the_system(self) -> None:
+        """Have the dialogs and title bars that the system draws follow the choice too."""
+        schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+        QGuiApplication.styleHints().setColorScheme(
+            schemes.get(self.choice, Qt.ColorScheme.Unknown)
+        )
+
     def _on_system_change(self, scheme: Qt.ColorScheme) -> None:
-        self._system = scheme
-        self._restyle()
+        if self.choice == "system":  # any other change is the studio's own
+            self._system = scheme
+            self._restyle()
 
     def _variant(self) -> str:
         system = "light" if self._system == Qt.ColorScheme.Light else "dark"

@@ -7,15 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from braitenberg.app.state.user.preferences import Preferences
 from braitenberg.app.state.views.workspaces import WORKSPACES
 
-WindowName: TypeAlias = Literal[
-    "gallery", "challenges", "challenge editor", "command palette", "shortcuts"
-]
+WindowName: TypeAlias = Literal["gallery", "challenges", "command palette", "shortcuts"]
 
 
 class Layout(QObject):
     """The arrangement of the window, by names. The shell moves the docks to match."""
 
     workspace_chosen = Signal()
+    filling_changed = Signal()
     reset_wanted = Signal()
     panel_wanted = Signal(str)
     focus_wanted = Signal(str)
@@ -28,8 +27,20 @@ class Layout(QObject):
         self._preferences = preferences
         known = (name for name in preferences.words("workspace") if name in WORKSPACES)
         self.workspace = next(known, next(iter(WORKSPACES)))
+        self.game_fills_screen = False
+        self.shows_more_settings = False
+        """Whether inspectors show the settings that are seldom changed."""
+
+    def toggle_game_filling(self) -> None:
+        self.game_fills_screen = not self.game_fills_screen
+        self.filling_changed.emit()
+
+    def show_more_settings(self, shown: bool) -> None:
+        self.shows_more_settings = shown
 
     def switch_workspace(self, name: str) -> None:
+        if self.game_fills_screen:
+            self.toggle_game_filling()
         self.workspace = name
         self._preferences.put("workspace", [name])
         self.workspace_chosen.emit()
@@ -39,6 +50,8 @@ class Layout(QObject):
 
     def show_panel(self, name: str) -> None:
         """Bring a panel to the front, building it if this is its first use."""
+        if self.game_fills_screen:
+            self.toggle_game_filling()
         self.panel_wanted.emit(name)
 
     def focus_panel(self, name: str) -> None:

@@ -1,67 +1,99 @@
 """The panels that each kind of work needs."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+Stack: TypeAlias = tuple[str, ...]
+"""Panels that share one place, behind tabs. The first is in front."""
 
 
 class Workspace(NamedTuple):
-    """One arrangement of panels.
-
-    The game is always at the top right. The first panel of a group is in front.
-    """
+    """One arrangement of panels round the centre. A column's stacks are listed from the top."""
 
     title: str
     help: str
-    left: tuple[str, ...]
-    side: tuple[str, ...]
-    bottom: tuple[str, ...]
-    bottom_share: float
-    """Of the window's height."""
+    icon: str
+    left: tuple[Stack, ...] = ()
+    right: tuple[Stack, ...] = ()
+    bottom: Stack = ()
+    right_share: float = 0.0
+    """Of the window's width. With none, the right column is as narrow as the left."""
+    bottom_share: float = 0.0
     wide: bool = False
-    """The bottom runs across the whole window, and the side panels lie behind the game."""
+    """The bottom runs across the whole window."""
+
+    @property
+    def stacks(self) -> tuple[Stack, ...]:
+        return (*self.left, *self.right, self.bottom)
 
     @property
     def panels(self) -> tuple[str, ...]:
-        return ("game", *self.left, *self.side, *self.bottom)
+        return tuple(name for stack in self.stacks for name in stack)
+
+    @property
+    def has_game_in_centre(self) -> bool:
+        """Whether the game takes the place of the canvas."""
+        return "game" not in self.panels
 
 
+UNDER_THE_GAME = ("scopes", "problems", "events")
 WORKSPACES = {
     "design": Workspace(
         "Design",
         "Build a vehicle, and watch it play.",
-        left=("parts",),
-        side=("inspector",),
-        bottom=("scopes", "problems", "events"),
-        bottom_share=0.22,
+        "mdi6.sitemap",
+        left=(("parts",), ("inspector",)),
+        right=(("game",), UNDER_THE_GAME),
+        right_share=0.47,
+    ),
+    "world": Workspace(
+        "World",
+        "Build the scene that it plays in.",
+        "mdi6.earth",
+        left=(("things",), ("contents",)),
+        right=(("settings",),),
+        bottom=("scopes",),
+        bottom_share=0.15,
     ),
     "debug": Workspace(
         "Debug",
         "Go back in time, and ask why it did that.",
-        left=(),
-        side=("why", "inspector"),
-        bottom=("scopes", "problems", "events"),
+        "mdi6.bug-outline",
+        left=(("why", "inspector"),),
+        right=(("game",),),
+        bottom=UNDER_THE_GAME,
+        right_share=0.42,
         bottom_share=0.33,
+        wide=True,
     ),
     "compete": Workspace(
         "Compete",
         "Rank vehicles, sweep a number, and mark a class's answers.",
-        left=(),
-        side=("inspector",),
+        "mdi6.trophy-outline",
+        right=(("game", "inspector"),),
         bottom=("tournament", "sweep", "marking", "scopes"),
-        bottom_share=0.5,
+        right_share=0.36,
+        bottom_share=0.46,
         wide=True,
     ),
     "evolve": Workspace(
         "Evolve",
         "Tune and breed vehicles.",
-        left=(),
-        side=("inspector",),
+        "mdi6.dna",
+        right=(("game", "inspector"),),
         bottom=("evolution", "scopes"),
+        right_share=0.36,
         bottom_share=0.42,
         wide=True,
     ),
 }
-HOMES = {"tournament": "compete", "marking": "compete", "evolution": "evolve"}
+HOMES = {
+    **dict.fromkeys(("tournament", "marking"), "compete"),
+    **dict.fromkeys(("things", "contents", "settings"), "world"),
+    "evolution": "evolve",
+    "parts": "design",
+}
 """Asking for one of these goes to its workspace. Any other panel comes to the present one."""
-SIDE_PANELS = ("inspector", "why")
-ROOMY = {"sweep": 0.32, "blackboard": 0.4, "tournament": 0.5, "marking": 0.42, "evolution": 0.42}
+SIDE_PANELS = ("inspector", "why", "settings", "parts", "things", "contents")
+"""These wait in a narrow column while they are hidden, and all others at the bottom."""
+ROOMY = {"sweep": 0.32, "blackboard": 0.4, "tournament": 0.46, "marking": 0.42, "evolution": 0.42}
 """The least share of the height that these take while they are in front."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Flag, Number, Points
 from braitenberg.nodes.runtime.percept import MAX_CORNERS
+from braitenberg.sim.engine.thing_template import ThingTemplate
 from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.asteroids.constants import RESPAWN_TICKS
 from braitenberg.sim.worlds.asteroids.game import AsteroidsGame
@@ -12,8 +13,8 @@ from braitenberg.sim.worlds.asteroids.tick import advance
 LARGEST = 2_000_000_000
 
 size = partial(Number, low=100, high=100_000, unit="px", usual=(200, 2560))
-count = partial(Number, whole=True, low=1, high=LARGEST)
-duration = partial(Number, whole=True, low=0, high=LARGEST, unit="ticks")
+count = partial(Number, whole=True, low=1, high=LARGEST, usual=(1, 10))
+duration = partial(Number, whole=True, low=0, high=LARGEST, unit="ticks", usual=(0, 660))
 
 RULES = (
     size(name="width", title="Width", default=1280.0, help="The arena's width."),
@@ -22,6 +23,7 @@ RULES = (
     count(name="lives", title="Lives", default=3, null_means="unlimited", help="At the start."),
     count(
         name="stop_at_lives",
+        advanced=True,
         title="Stop at lives",
         default=10,
         null_means="never",
@@ -32,28 +34,42 @@ RULES = (
     ),
     count(
         name="life_points",
+        advanced=True,
         title="Points a life",
         default=4000,
         help="A life comes each time the score exceeds another multiple of this.",
     ),
     count(
         name="saucer_points",
+        advanced=True,
         title="Points a saucer",
         default=2750,
         help="A saucer comes each time the score exceeds another multiple of this.",
     ),
     Flag(
         name="saucer_kills",
+        advanced=True,
         title="Saucer kills",
         default=True,
         help="Whether touching the saucer costs a life.",
     ),
-    duration(name="jump_shield", title="Jump shield", default=198, help="How long a jump shields."),
     duration(
-        name="jump_recharge", title="Jump recharge", default=198, help="The wait between jumps."
+        name="jump_shield",
+        advanced=True,
+        title="Jump shield",
+        default=198,
+        help="How long a jump shields.",
+    ),
+    duration(
+        name="jump_recharge",
+        advanced=True,
+        title="Jump recharge",
+        default=198,
+        help="The wait between jumps.",
     ),
     Number(
         name="motor_limit",
+        advanced=True,
         title="Motor limit",
         default=16.0,
         low=0,
@@ -62,6 +78,7 @@ RULES = (
     ),
     duration(
         name="reaction_ticks",
+        advanced=True,
         title="Reaction time",
         default=1,
         high=660,
@@ -69,6 +86,7 @@ RULES = (
     ),
     Flag(
         name="seamless",
+        advanced=True,
         title="Seamless",
         default=False,
         help="Whether things collide across the edges. In the original game they do not.",
@@ -76,21 +94,80 @@ RULES = (
 )
 
 MOTION = (
-    *(Number(name=axis, default=0.0, unit="px") for axis in ("x", "y")),
+    *(Number(name=axis, default=0.0, unit="px", usual=(-640, 640), advanced=True) for axis in "xy"),
     *(
-        Number(name=axis, default=0.0, low=-10_000, high=10_000, unit="px a tick")
-        for axis in ("vx", "vy")
+        Number(
+            name=axis,
+            title=title,
+            default=0.0,
+            low=-10_000,
+            high=10_000,
+            unit="px a tick",
+            usual=(-4, 4),
+        )
+        for axis, title in (("vx", "Speed right"), ("vy", "Speed up"))
     ),
 )
 OBJECT = (
     *MOTION,
-    Number(name="spin", default=0.0, low=-360, high=360, unit="degrees a tick"),
+    Number(name="spin", default=0.0, low=-360, high=360, unit="degrees a tick", usual=(-3, 3)),
     Points(
         name="outline",
         least=3,
         most=MAX_CORNERS,
         null_means="its usual shape",
         help="Its corners relative to its place, in either winding.",
+    ),
+)
+
+ROCK = (
+    (34, 4),
+    (22, 24),
+    (2, 32),
+    (-20, 25),
+    (-34, 8),
+    (-26, -14),
+    (-16, -31),
+    (6, -27),
+    (27, -22),
+)
+TEMPLATES = (
+    ThingTemplate(
+        title="Rock",
+        help="It splits in two when it is shot.",
+        icon="mdi6.octagon",
+        item={"kind": "rock", "outline": ROCK},
+        radius=30.0,
+    ),
+    ThingTemplate(
+        title="Small rock",
+        help="One shot ends it.",
+        icon="mdi6.hexagon-multiple",
+        item={"kind": "small_rock", "outline": tuple((x / 2, y / 2) for x, y in ROCK)},
+        radius=15.0,
+    ),
+    ThingTemplate(
+        title="Saucer",
+        help="It crosses the arena, and fires missiles.",
+        icon="mdi6.ufo",
+        tint="motors",
+        item={"kind": "saucer", "vx": 2.0},
+        radius=16.0,
+    ),
+    ThingTemplate(
+        title="Missile",
+        help="It homes in on the ship.",
+        icon="mdi6.rocket",
+        tint="error",
+        item={"kind": "missile"},
+    ),
+    ThingTemplate(
+        title="Ship",
+        help="Where your ship starts.",
+        icon="mdi6.navigation",
+        tint="inverter",
+        group="vehicles",
+        section="start",
     ),
 )
 
@@ -112,6 +189,7 @@ ASTEROIDS = WorldKind(
     },
     start=(*MOTION[:2], Angle(name="heading", default=0.0), *MOTION[2:]),
     objects=dict.fromkeys(("rock", "small_rock", "saucer", "missile"), OBJECT),
+    templates=TEMPLATES,
     one_life={"lives": 1, "life_points": LARGEST, "stop_at_lives": None},
     downtime=RESPAWN_TICKS,
     create=AsteroidsGame,

@@ -10,6 +10,7 @@ from braitenberg.nodes.declare.plugins import name_faults
 from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.runtime.kernel_code import AnyKernel, is_kernel
+from braitenberg.sim.engine.thing_template import ThingTemplate
 from braitenberg.sim.engine.world_kind import WorldKind
 from braitenberg.sim.worlds.simple.game import Setting, SimpleGame
 from braitenberg.sim.worlds.simple.objects import MOTION_KEYS, ObjectKind
@@ -30,7 +31,7 @@ COMMON_RULES = (
         help="The game ends at this tick.",
     ),
 )
-MOTION = tuple(Number(name=key, default=0.0) for key in MOTION_KEYS)
+MOTION = tuple(Number(name=key, default=0.0, advanced=key in "xy") for key in MOTION_KEYS)
 
 
 def declare_world(
@@ -73,11 +74,26 @@ def declare_world(
         preset_help={"usual": "The rules as the world declares them"},
         start=(*MOTION, Angle(name="heading", default=0.0)),
         objects=dict.fromkeys(kinds, MOTION),
+        templates=(
+            *(_template(name, kind) for name, kind in kinds.items()),
+            ThingTemplate(
+                title="Vehicle",
+                icon="mdi6.navigation",
+                tint="inverter",
+                group="vehicles",
+                section="start",
+            ),
+        ),
         rated=rated,
         one_life={},
         create=partial(SimpleGame, setting),
         entry=setting.entry,
     )
+
+
+def _template(name: str, kind: ObjectKind) -> ThingTemplate:
+    title, tint = name.replace("_", " ").capitalize(), kind.quality or "rock"
+    return ThingTemplate(title=title, tint=tint, item={"kind": name}, radius=kind.radius)
 
 
 def _faults(setting: Setting, step: AnyKernel) -> Iterator[str]:

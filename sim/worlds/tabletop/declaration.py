@@ -7,7 +7,8 @@ from braitenberg.sim.worlds.tabletop.births import inborn_parts
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.game import Tabletop
 from braitenberg.sim.worlds.tabletop.scene_checks import scene_problems
-from braitenberg.sim.worlds.tabletop.scene_to_state import count_of
+from braitenberg.sim.worlds.tabletop.scene_to_state import SCENERY_KINDS, count_of
+from braitenberg.sim.worlds.tabletop.templates import TEMPLATES
 from braitenberg.sim.worlds.tabletop.tick import advance
 
 MOST_NEIGHBOURS = 48
@@ -43,6 +44,8 @@ TABLETOP = WorldKind(
     },
     start=scene_schema.CART,
     objects=scene_schema.OBJECTS,
+    templates=TEMPLATES,
+    scenery=frozenset(SCENERY_KINDS),
     faults=scene_problems,
     rated=False,
     one_life={"population": None},

@@ -14,15 +14,24 @@ from braitenberg.nodes.program.fleet import Fleet, build_fleet, reprogrammed
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Table, copy_array
-from braitenberg.nodes.runtime.percept import EMITTER, KIND_NAMES, NOTHING, Percept
+from braitenberg.nodes.runtime.percept import EMITTER, KIND_NAMES, NOBODY, NOTHING, Percept
 from braitenberg.sim.engine import compiler
 from braitenberg.sim.engine.metering import connect_meters, metering_parts, with_measured_nodes
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.engine.trace import status_of
-from braitenberg.sim.engine.world import HUNGER, VEHICLE, WATCHED, Event, PoseEdit, Snapshot
+from braitenberg.sim.engine.world import (
+    HUNGER,
+    SCENERY,
+    VEHICLE,
+    WATCHED,
+    Event,
+    PoseEdit,
+    Snapshot,
+)
 from braitenberg.sim.worlds.tabletop.births import choose_parent, offspring_of, random_pose, rng_for
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.scene_to_state import (
+    SCENERY_KINDS,
     USUAL_OBJECTS,
     count_of,
     empty_table,
@@ -224,11 +233,30 @@ class Tabletop:
             self._add(values or {})
         elif values is None:
             self._remove(self._row(row))
+        elif row == SCENERY:
+            self._replace_scenery(values["objects"])
         elif self.state.things[row := self._row(row)]["kind"]:
             self._change(row, values)
         self._renew_scenery()
         self._connect()
         self._advance(0, _NO_TRACE)
+
+    def _replace_scenery(self, objects: Sequence[Params]) -> None:
+        """Give the rows of the scenery to these objects in turn. One that is the same is left."""
+        placed = enumerate(self._items.items, FIRST_THING)
+        rows = [row for row, item in placed if item["kind"] in SCENERY_KINDS]
+        self.state = self.state._replace(outlines=self.state.outlines.copy())
+        changes: dict[int, Params | None] = dict.fromkeys(rows[len(objects) :])
+        for row, item in zip(rows, objects, strict=False):
+            if row in self._items.deleted or item != self._items.as_placed(row):
+                changes[row] = item
+        for row, new in changes.items():
+            self.state.things[row] = 0
+            self.state.things[row]["slot"] = NOBODY
+            if new:
+                place_item(self.state, row, new)
+        self._items = self._items.with_rows(changes)
+        self._place_items(objects[len(rows) :])
 
     def _change(self, row: int, values: Params) -> None:
         """Change one thing's keys. To move one of a swarm changes this game, and not the scene."""

@@ -13,8 +13,8 @@ from braitenberg.sim.worlds.tabletop.state import EDGES
 LONGEST = 2_000_000_000
 CARRIES_NOTHING = "nothing"
 
-size = partial(Number, low=100, high=100_000, unit="px")
-tick_number = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks")
+size = partial(Number, low=100, high=100_000, unit="px", usual=(200, 2560))
+tick_number = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks", usual=(0, 4000))
 
 RULES = (
     size(name="width", title="Width", default=1280.0, help="The table's width."),
@@ -30,15 +30,18 @@ RULES = (
     ),
     Number(
         name="ram_speed",
+        advanced=True,
         title="Deadly ram",
         low=0.01,
         high=1000,
         unit="px a tick",
         null_means="never",
+        usual=(0, 10),
         help="A cart that is run into at this closing speed or more is destroyed.",
     ),
     Number(
         name="motor_limit",
+        advanced=True,
         title="Motor limit",
         default=2.5,
         low=0,
@@ -50,6 +53,7 @@ RULES = (
     ),
     tick_number(
         name="starve_after",
+        advanced=True,
         title="Starves after",
         low=1,
         null_means="never",
@@ -58,6 +62,7 @@ RULES = (
     ),
     Number(
         name="population",
+        advanced=True,
         title="Population",
         whole=True,
         low=2,
@@ -67,6 +72,7 @@ RULES = (
     ),
     Number(
         name="mutation",
+        advanced=True,
         title="Mutation",
         default=0.8,
         low=0,
@@ -82,6 +88,7 @@ RULES = (
     ),
     Number(
         name="floor",
+        advanced=True,
         title="Floor",
         default=1.0,
         low=0,
@@ -90,7 +97,9 @@ RULES = (
     ),
 )
 
-PLACE = tuple(Number(name=axis, default=0.0, unit="px") for axis in ("x", "y"))
+PLACE = tuple(
+    Number(name=axis, default=0.0, unit="px", usual=(-640, 640), advanced=True) for axis in "xy"
+)
 HEADING = Angle(name="heading", title="Heading", default=0.0, help="Anticlockwise from up.")
 STRENGTH = (
     Number(
@@ -99,6 +108,7 @@ STRENGTH = (
         default=1.0,
         low=0,
         high=1000,
+        usual=(0, 5),
         help="Its field at its centre.",
     ),
     Number(
@@ -108,6 +118,7 @@ STRENGTH = (
         low=1,
         high=100_000,
         unit="px",
+        usual=(10, 500),
         help="How far away its field is half as strong; or under the inverse square law, just "
         "as strong as its intensity.",
     ),
@@ -120,6 +131,7 @@ SWARM = (
         low=1,
         high=MAX_OBJECTS,
         whole=True,
+        usual=(1, 100),
         help="So many are placed by the seed, clear of all else.",
     ),
     Number(
@@ -129,6 +141,7 @@ SWARM = (
         low=0,
         high=200_000,
         unit="px",
+        usual=(0, 700),
         help="How far from the place they may be, unless they need more room. With any, carts face "
         "all ways.",
     ),
@@ -141,18 +154,23 @@ CART = (
     Text(name="team", title="Team", default="", help="Carts with the same team are teammates."),
     Text(
         name="colour",
+        advanced=True,
         title="Colour",
         default="",
         help="A name such as teal, or a code such as #ff8800. By default each team has its own.",
     ),
     Choice(
         name="carries",
+        advanced=True,
         title="Carries",
         default=CARRIES_NOTHING,
         options={CARRIES_NOTHING: "", **QUALITY.options},
         help="A source that goes with it, and that only the other carts sense.",
     ),
-    *(replace(each, matters=lambda cart: cart["carries"] != CARRIES_NOTHING) for each in STRENGTH),
+    *(
+        replace(each, advanced=True, matters=lambda cart: cart["carries"] != CARRIES_NOTHING)
+        for each in STRENGTH
+    ),
 )
 OBJECTS = {
     "source": (
@@ -161,28 +179,36 @@ OBJECTS = {
         *STRENGTH,
         Flag(
             name="fragile",
+            advanced=True,
             title="Fragile",
             default=False,
             help="A cart that hits it at 1 px a tick or more smashes it, and scores a point.",
         ),
         tick_number(
             name="start",
+            advanced=True,
             title="Comes on at",
             default=0,
             low=-LONGEST,
             help="The tick at which it is first on.",
         ),
         tick_number(
-            name="stop", title="Goes off at", null_means="never", help="It is off from this tick."
+            name="stop",
+            advanced=True,
+            title="Goes off at",
+            null_means="never",
+            help="It is off from this tick.",
         ),
         tick_number(
             name="off",
+            advanced=True,
             title="Flashes: dark for",
             default=0,
             help="The gap between flashes; with 0 it is steady.",
         ),
         tick_number(
             name="on",
+            advanced=True,
             title="Flashes: lit for",
             default=33,
             low=1,
@@ -206,6 +232,7 @@ OBJECTS = {
             low=0,
             high=1000,
             unit="px a tick",
+            usual=(0, 5),
             help="Along its path.",
             matters=lambda source: source["path"] is not None,
         ),
@@ -214,7 +241,14 @@ OBJECTS = {
         *PLACE,
         HEADING,
         *(
-            size(name=name, title=name.capitalize(), default=60.0, low=4, help="Of a plain block.")
+            size(
+                name=name,
+                title=name.capitalize(),
+                default=60.0,
+                low=4,
+                usual=(4, 600),
+                help="Of a plain block.",
+            )
             for name in ("width", "height")
         ),
         Points(
@@ -228,7 +262,14 @@ OBJECTS = {
     "puck": (
         *PLACE,
         Number(
-            name="radius", title="Radius", default=8.0, low=1, high=200, unit="px", help="Its size."
+            name="radius",
+            title="Radius",
+            default=8.0,
+            low=1,
+            high=200,
+            unit="px",
+            usual=(2, 60),
+            help="Its size.",
         ),
         *SWARM,
     ),
@@ -245,6 +286,7 @@ OBJECTS = {
             title="Width",
             default=12.0,
             low=0,
+            usual=(1, 60),
             help="Of the line, whose ends are round.",
         ),
         Number(

@@ -34,6 +34,7 @@ from braitenberg.vehicles.io.storage import encode
 
 USUAL_OBJECTS = ({"kind": "source", "y": 200.0},)
 MOVERS = ("cart", "puck")
+SCENERY_KINDS = ("source", "block", "mark", "picture")
 BY_SLOT = ("carts", "levels", "trails", "touches")
 
 

@@ -61,6 +61,12 @@ class SceneItems:
         born = {row: each for row, each in self.born.items() if row not in redesigned}
         return replace(self, items=tuple(items), born=born)
 
+    def with_rows(self, changes: Mapping[int, Params | None]) -> "SceneItems":
+        """With other things in these rows. `None` deletes one."""
+        items = (changes.get(row) or item for row, item in enumerate(self.items, FIRST_THING))
+        deleted = self.deleted.difference(changes).union(r for r, new in changes.items() if not new)
+        return replace(self, items=tuple(items), deleted=deleted)
+
     def with_births(self, designs: Mapping[int, Vehicle]) -> "SceneItems":
         return replace(self, born={**self.born, **designs})
 

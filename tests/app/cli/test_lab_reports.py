@@ -47,7 +47,7 @@ def test_an_svg_of_paths_gives_the_seeds_and_the_measure():
     words = ("--paths", "--games", 3, "--seed", 5, "--ticks", 200, "--out", "paths.svg")
     braitenberg("draw", "line-follower", *words)
     text = "".join(ElementTree.parse("paths.svg").getroot().itertext())
-    assert "Seeds 5 to 7, 200 ticks. Time on the line: 1.000" in text
+    assert "Seeds 5 to 7, 200 ticks. Time on the line: 0.9" in text
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QTimer
+from PySide6.QtCore import QPointF
 
 from braitenberg.app import theme
 from braitenberg.sim.challenges.challenge_file import built_ins
@@ -46,18 +46,17 @@ def test_a_challenge_limits_the_palette_draws_its_goal_and_opens_hints_one_at_a_
 def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user, tmp_path):
     user.new(row=1)
 
-    def fill_in(form):
-        user.fill(form.name, "<b>Home", enter=False)
-        for goal in ("Survive", "Reach a place"):
-            form.add.menu().popup(user.middle(form))
-            user.pick(form.add.menu(), goal)
-        form.goal_list.setCurrentRow(0)
-        user.click(form.remove)
-        user.click(user.middle(form.map) + QPoint(-20, -60))
-        QTimer.singleShot(0, form.save.click)  # from here, its file dialog would go unanswered
-
-    with user.answering(fill_in, tmp_path / "home"):
-        user.window.menus.actions["make_challenge"].trigger()
+    user.window.menus.actions["make_challenge"].trigger()
+    user.settle()
+    form = user.window.panels.settings.page
+    user.fill(form.lines["name"], "<b>Home", enter=False)
+    form.add_goal.menu().popup(user.middle(user.window))
+    user.pick(form.add_goal.menu(), "Survive")
+    user.keys("Delete")
+    user.drag(user.tile("Reach"), user.in_world(-40, 120))
+    user.keys("Esc")
+    with user.answering(tmp_path / "home"):
+        user.click(user.window.panels.settings.page.save)
     user.state.files.close(user.state.tab)
     user.state.files.open(tmp_path / "home.challenge.json")
     [goal] = user.state.tab.challenge.goals

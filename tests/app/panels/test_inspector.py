@@ -12,7 +12,9 @@ from tests.support.gesture_checks import one_step
 def eye(user):
     user.load(vehicle({"eye": "sensor.eye", "go": "motor.thrust"}, ["eye:left go"]))
     user.click(user.card("eye"))
-    return user.window.panels.inspector.page.picker
+    inspector = user.window.panels.inspector
+    inspector.ensureWidgetVisible(inspector.page.picker)
+    return inspector.page.picker
 
 
 def test_every_parameter_of_every_part_has_a_control(user):

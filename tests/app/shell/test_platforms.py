@@ -10,7 +10,7 @@ import pytest
 import qtawesome
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenuBar, QToolBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenuBar
 
 import dev
 from tests.support.display import virtual_display
@@ -43,13 +43,12 @@ def test_letter_shortcuts_work_without_a_latin_layout_and_typing_is_left_alone(c
 @on_linux
 def test_ctrl_and_a_digit_needs_no_shift_on_a_french_keyboard(user):
     press(user, "é", 11, CTRL)
-    assert user.state.layout.workspace == "debug"
+    assert user.state.layout.workspace == "world"
 
 
-def test_where_the_system_draws_the_menus_the_workspaces_have_a_row(launch, monkeypatch):
+def test_where_the_system_draws_the_menus_the_workspaces_still_show(launch, monkeypatch):
     monkeypatch.setattr(QMenuBar, "isNativeMenuBar", lambda bar: True)
-    switcher = launch().window.switcher
-    assert isinstance(switcher.parent(), QToolBar)
+    switcher = launch().window.toolbar.switcher
     assert switcher.isVisible()
 
 

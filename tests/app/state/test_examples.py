@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 def test_a_parts_example_is_one_click_away(coward):
     row = coward.part("inverter")
-    coward.click(row + QPoint(coward.window.panels.palette.parts.viewport().width() // 2 - 10, 0))
+    coward.click(row + QPoint(25, -19))
     assert coward.vehicle == example_of("inverter")
     coward.click(coward.card("eye"))
     coward.click(coward.window.panels.inspector.page.example)

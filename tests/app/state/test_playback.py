@@ -138,7 +138,7 @@ def test_a_dragged_level_stops_the_game_on_the_exact_tick_at_full_speed(user):
     until_paused(user)
     values = played(user.vehicle, user.state.playback.current.scene, 6000)[1]["wire.s-j"]
     assert user.state.playback.run.tick == (values > level).argmax() > 5000
-    assert user.window.toolbar.buttons["play"].text() == "Play"
+    assert user.window.transport.buttons["play"].text() == "Play"
 
 
 def test_run_to_next_searches_for_an_event(user):

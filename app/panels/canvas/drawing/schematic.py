@@ -26,6 +26,8 @@ MANY_WIRES = 80
 MANY_MOUNTS = 24
 LARGE_TAG = 1.4
 TAG_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)
+FIELD_ROOM = QRectF(-345, -2000, 690, 4000)
+"""A fitted view does not shrink to take in more of a sensor's field than this."""
 
 
 class Schematic(QGraphicsScene):
@@ -105,7 +107,7 @@ class Schematic(QGraphicsScene):
     def wipe(self) -> None:
         self.show(Vehicle(body=self.vehicle.body), frozenset(), ())
 
-    def extent(self, ids: Iterable[str] | None = None) -> QRectF:
+    def extent(self, ids: Iterable[str] | None = None, whole_fields: bool = False) -> QRectF:
         """The box round these nodes and wires, or round everything."""
         box = QRectF()
         if ids is None:
@@ -115,7 +117,9 @@ class Schematic(QGraphicsScene):
                 node = self.cards[id_].node
                 box |= geometry.card_rect(node)
                 if node.area and ids is None:
-                    box |= geometry.field_path(node.area).boundingRect()
+                    field = geometry.field_path(node.area).boundingRect()
+                    box |= field if whole_fields else field & FIELD_ROOM
+                    box |= self.mounts[id_].pin.sceneBoundingRect()
             elif id_ in self.notes:
                 box |= self.notes[id_].sceneBoundingRect()
             elif id_ in self.wires:

@@ -35,7 +35,7 @@ def test_letting_go_of_a_wire_on_nothing_adds_a_part_that_fits_and_connects_it(c
         assert "Cone" not in [entry.title for entry in coward.window.panels.canvas.search.found]
         search(coward, "can")
         assert "left cannon" in coward.wiring()
-    coward.drag(coward.port("turn_left", "input"), coward.at(340, 40), held=SHIFT)
+    coward.drag(coward.port("turn_left", "input"), coward.at(170, 40), held=SHIFT)
     search(coward, "eye")
     assert "eye:ahead turn_left" in coward.wiring()
 
@@ -149,8 +149,8 @@ def test_in_symmetry_mode_an_edit_to_one_twin_changes_both(coward):
         coward.fill(coward.editor("heading").field, "50")
         assert coward.node("right").params["heading"] == -50
     with one_step(coward, "Move Left eye"):
-        coward.drag(coward.card("left"), coward.card("left") + QPoint(-20, 10))
-        assert coward.node("right").position == (270, -160)
+        coward.drag(coward.card("left"), coward.at(-270, -160))
+        assert coward.node("right").position == pytest.approx((270, -160), abs=1)
     with one_step(coward, "Insert Inverter"):
         coward.drag(coward.part("inverter"), coward.on_wire("left-turn_right", 0.5))
         assert {"right inverter-2", "inverter-2 turn_left"} <= set(coward.wiring())
@@ -344,6 +344,7 @@ def test_a_right_click_offers_what_applies(coward):
 
 
 def test_two_fingers_pan_and_a_pinch_zooms(coward):
+    coward.canvas.look(coward.canvas.centre, 1.0)
     view, before = coward.canvas.viewport(), coward.card("left")
     local, moved = QPointF(view.mapFromGlobal(before)), QPoint(0, 30)
     QApplication.sendEvent(

@@ -24,6 +24,8 @@ def test_a_scale_widens_in_powers_of_two():
 
 
 def test_selecting_a_wire_brings_its_lane_into_view(user):
+    user.window.resize(1366, 738)
+    user.settle()
     scopes, last = user.window.panels.scopes, user.vehicle.wires[-1].id
     assert last not in [lane[0].id for lane in scopes.lanes]
     user.click(user.on_wire(last, 0.15))
@@ -39,6 +41,8 @@ def test_clicking_a_lane_selects_its_wire(user):
 
 
 def test_the_wheel_scrolls_the_lanes_and_with_control_zooms_time(user):
+    user.window.resize(1366, 738)
+    user.settle()
     scopes = user.window.panels.scopes
     user.wheel(scopes, user.middle(scopes), -2)
     user.wheel(scopes, user.middle(scopes), 1, CTRL)

@@ -1,4 +1,4 @@
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 
 from braitenberg.app import theme
 from braitenberg.sim import play
@@ -24,7 +24,7 @@ def test_pause_step_and_restart(user):
     user.state.playback.elapse(0.2)
     user.button("step")
     user.keys(".")
-    assert (playback.run.world.tick, user.window.toolbar.buttons["play"].text()) == (2, "Play")
+    assert (playback.run.world.tick, user.window.transport.buttons["play"].text()) == (2, "Play")
     user.keys("Space")
     user.button("restart")
     assert (playback.run.world.tick, playback.playing) == (0, True)
@@ -45,13 +45,10 @@ def test_the_window_plays_the_game_that_the_command_line_does(user, compiled):
 
 
 def test_rules_are_changed_in_a_form(user):
-    def unlimited_lives(dialog):
-        user.fill(dialog.form.editors["lives"].field, "unlimited")
-
-    with user.answering(unlimited_lives):
-        user.choose("rules", "Change the rules…")
+    user.choose("rules", "Edit the scene and its rules")
+    user.fill(user.editor("lives").field, "unlimited")
     assert user.state.playback.current.scene.rules == {"lives": None}
-    assert user.window.toolbar.buttons["rules"].text() == "Asteroids · classic, changed"
+    assert user.window.transport.buttons["rules"].text() == "Asteroids · classic, changed"
 
 
 def test_a_finished_game_shows_its_result_and_the_next_starts(user):
@@ -63,12 +60,14 @@ def test_a_finished_game_shows_its_result_and_the_next_starts(user):
     assert colour_in_world(user, 0, -5) != ship
     for _ in range(11):
         user.state.playback.elapse(0.25)
-    assert user.window.toolbar.buttons["seed"].text() == "Seed 1"
+    assert user.window.transport.buttons["seed"].text() == "1"
 
 
 def test_a_field_is_to_scale_and_lights_up(user):
     sensor = vehicle({"s": ("sensor.cone", {"range": 300, "heading": 90})})
     user.load(sensor, scene())
+    assert colour_in_world(user, -290, 0) == theme.colour("space")
+    user.keys("V")
     dark = colour_in_world(user, -290, 0)
     assert colour_in_world(user, -310, 0) == theme.colour("space") != dark
     user.load(sensor, scene([rock(-80, 0)]))
@@ -106,13 +105,24 @@ def test_a_faulty_graph_leaves_the_ship_its_last_good_one(user):
     assert not user.window.panels.canvas_panel.banner.isVisible()
 
 
-def test_a_refused_rule_is_seen_before_the_form_closes(user):
-    def bad_then_good(dialog):
-        user.fill(dialog.form.editors["width"].field, "5", enter=False)
-        user.fill(dialog.form.editors["height"].field, "200")
-        assert (dialog.isVisible(), "Width" in dialog.error.text()) == (True, True)
-        user.keys("Esc")
+def test_a_refused_rule_is_said_and_changes_nothing(user):
+    user.choose("rules", "Edit the scene and its rules")
+    user.fill(user.editor("width").field, "5")
+    assert (user.state.playback.current.scene.rules, "Width" in user.status()) == ({}, True)
 
-    with user.answering(bad_then_good):
-        user.choose("rules", "Change the rules…")
-    assert user.state.playback.current.scene.rules == {}
+
+def test_a_hit_shows_its_points_and_a_rewind_shows_the_same_picture(user, compiled):
+    user.load(driven(cannon=1), scene([rock(0, 100)]))
+    user.play(60)
+    hit, view = (
+        next(e for e in user.state.playback.run.events if e.kind == "hit"),
+        user.window.panels.viewport,
+    )
+    pictures = []
+    for tick in (hit.tick + 10, 0, hit.tick + 10):
+        user.state.playback.seek(tick)
+        pictures.append(view.grab().toImage())
+    assert pictures[0] == pictures[2] != pictures[1]
+    corner = view.mapFromGlobal(user.in_world(hit.x, hit.y)) + QPoint(14, -26)
+    colours = (pictures[0].pixelColor(corner + QPoint(x, y)) for x in range(28) for y in range(14))
+    assert sum(each == theme.colour("sensors") for each in colours) > 10

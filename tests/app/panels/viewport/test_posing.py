@@ -60,7 +60,7 @@ def test_the_view_zooms_follows_and_shows_a_trail(user):
     assert viewport.grab().toImage() != bare
     user.keys("Shift+F")
     user.wheel(viewport, user.middle(viewport) + QPoint(90, 0), 2)
-    assert viewport.zoom > 3
+    assert viewport.camera.zoom > 3
     assert (in_world(user, 0, y) - user.middle(viewport)).manhattanLength() <= 3
 
 

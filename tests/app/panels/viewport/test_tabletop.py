@@ -47,7 +47,7 @@ def test_the_field_is_shaded_in_its_own_colour(user):
         user.colour_at(on_table(user, x, y)) for x, y in ((-300, 50), (300, 50), (0, 330))
     )
     assert (hot.red() > hot.blue(), airy.blue() > airy.red()) == (True, True)
-    ground = theme.colour("space").lightness()
+    ground = theme.colour("floor_white").lightness()
     assert abs(far.lightness() - ground) < abs(hot.lightness() - ground)
 
 
@@ -75,7 +75,7 @@ def test_things_are_added_dragged_and_changed_while_it_runs(user):
     menu.close()
     carts.popup(user.middle(user.window) - QPoint(0, 300))
     user.pick(carts, "2a Fear")
-    user.button("restart")
+    user.click(user.window.panels.viewport.overlay.keep)
     assert (world(user).stage(), world(user).status()[:2]) == (2, (0, 0))
     assert world(user).as_scene().objects[0]["intensity"] == 2
 
@@ -150,4 +150,5 @@ def test_a_big_swarm_is_painted_where_it_is(user):
     user.load(rolling(0, 0), lab([], [{"count": 60, "scatter": 300, "colour": "#00ff00"}]))
     picture, window = user.window.grab().toImage(), user.window
     places = (window.mapFromGlobal(on_table(user, c["x"], c["y"])) for c in world(user).bodies())
-    assert sum(picture.pixelColor(at).green() > 150 for at in places) > 50
+    near = [QPoint(x, y) for x in (-2, 0, 2) for y in (-2, 0, 2)]
+    assert all(any(picture.pixelColor(at + each).green() > 200 for each in near) for at in places)

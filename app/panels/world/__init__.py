@@ -1,0 +1,1 @@
+"""The panels of the World workspace: its palette, its list, its inspector and its bar."""

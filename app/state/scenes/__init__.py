@@ -1,0 +1,1 @@
+"""Editing the current tab's scene, and its files."""
