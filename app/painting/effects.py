@@ -4,14 +4,14 @@ Each follows from the tick, so a rewind shows the same.
 """
 
 import math
+from itertools import pairwise
 
-import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from braitenberg.app import theme
 from braitenberg.app.painting.headings import toward
-from braitenberg.app.painting.shapes import paint_path
+from braitenberg.app.painting.shapes import breaks_in
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.world import Event
 from braitenberg.sim.runs.timeline import Timeline
@@ -42,13 +42,17 @@ def paint_trail(painter: QPainter, run: Timeline, role: str, scale: float) -> No
     """Paint where the watched vehicle has lately been, fading with age."""
     first = run.tick - TRAIL_TICKS
     xs, ys = (run.record.read(f"ship.{axis}", first, run.tick)[::TRAIL_STEP] for axis in "xy")
-    ends = np.linspace(0, len(xs) - 1, TRAIL_SHADES + 1).astype(int).tolist()
-    for shade in range(TRAIL_SHADES):
-        piece, share = slice(ends[shade], ends[shade + 1] + 1), (shade + 1) / TRAIL_SHADES
+    points = list(map(QPointF, xs.tolist(), (-ys).tolist()))
+    breaks = breaks_in(xs, ys).tolist()
+    fades = (shade * len(points) // TRAIL_SHADES for shade in range(TRAIL_SHADES + 1))
+    for start, stop in pairwise(sorted({*fades, *breaks})):
+        share = stop / len(points)
         pen = theme.pen(role, (0.8 + share) / scale, 0.8 * share * share + 0.05)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-        paint_path(painter, xs[piece], ys[piece], pen)
+        painter.setPen(pen)
+        if len(piece := points[start : stop + (stop not in breaks)]) > 1:
+            painter.drawPolyline(piece)
 
 
 def paint_events(painter: QPainter, run: Timeline, scale: float) -> None:

@@ -121,13 +121,16 @@ def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> Non
             painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
 
 
+def breaks_in(xs: NDArray[Any], ys: NDArray[Any], longest: float = LONGEST_STEP) -> NDArray[Any]:
+    """The points of a path that are too far from the one before to be joined to it."""
+    return np.flatnonzero(~(np.hypot(np.diff(xs), np.diff(ys)) < longest)) + 1
+
+
 def paint_path(
     painter: QPainter, xs: NDArray[Any], ys: NDArray[Any], pen: QPen, longest: float = LONGEST_STEP
 ) -> None:
     """Paint a path, with breaks where the ship wraps, jumps or starts again."""
-    steps = np.hypot(np.diff(xs), np.diff(ys))
-    starts = np.flatnonzero(~(steps < longest)) + 1
     painter.setPen(pen)
-    for piece in np.split(np.column_stack([xs, -ys]), starts):
+    for piece in np.split(np.column_stack([xs, -ys]), breaks_in(xs, ys, longest)):
         if len(piece) > 1:
             painter.drawPolyline([QPointF(x, y) for x, y in piece.tolist()])

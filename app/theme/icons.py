@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import qtawesome
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap, QTransform
 
 from braitenberg.app import theme
@@ -14,6 +14,7 @@ from braitenberg.nodes.declare.part import PLUGIN_ICON, Part
 
 GLYPH_SIZE = 96
 PREFIX = "mdi6"
+SIZES = (16, 20, 32, 40)
 
 
 @cache
@@ -25,9 +26,19 @@ def _icon_font() -> Any:
 
 
 def icon(name: str, role: str = "text") -> QIcon:
-    result: QIcon = _icon_font().icon(
+    return _icon(name, role, theme.variant())
+
+
+@cache
+def _icon(name: str, role: str, variant: str) -> QIcon:
+    """An icon made of pictures, since qtawesome's own are drawn afresh at every paint."""
+    drawn = _icon_font().icon(
         name, color=theme.colour(role), color_disabled=theme.blend("dim", "panel", 0.45)
     )
+    result = QIcon()
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Disabled):
+        for size in SIZES:
+            result.addPixmap(drawn.pixmap(QSize(size, size), 1.0, mode), mode)
     return result
 
 

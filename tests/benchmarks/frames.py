@@ -51,7 +51,7 @@ if not is_dense:
 user.workspace("world")
 report_times(f"{what}, in World", frame_times(user), limit)
 if not is_dense:
-    user.window.close()
+    user.window.hide()
     with virtual_display("3200x1920") as environment:
         command = [sys.executable, "-m", "tests.benchmarks.frames"]
         subprocess.run(command, env=environment | {"QT_SCALE_FACTOR": "2"}, check=True)
