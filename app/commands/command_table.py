@@ -38,6 +38,7 @@ from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.evaluation.rating import is_rated
 from braitenberg.vehicles.edits.alignment import ACROSS, DOWN
 from braitenberg.vehicles.edits.basic import Remove
+from braitenberg.vehicles.edits.bends_and_frames import Bend
 from braitenberg.vehicles.edits.mute_and_bypass import Bypass, Mute
 from braitenberg.vehicles.edits.rewiring import Dissolve
 
@@ -194,13 +195,19 @@ CIRCUITS = on_vehicle(Submenu("C&ircuits", (
     Command("instinct", "Add a &vehicle as an instinct…", circuits.ask_for_instinct, ("Shift+I",)),
 )))
 ARRANGE = on_vehicle(Submenu("Arran&ge cards", (
-    Command("lay_out", "&Lay out automatically", editing.lay_out, ("L",),
+    Command("lay_out", "&Tidy", editing.lay_out, ("L",),
             lambda s: s.vehicle.nodes),
     Command("align_row", "Align in a &row", lambda s: editing.align(s, DOWN), ("Shift+H",),
             has_cards(2)),
     Command("align_column", "Align in a &column", lambda s: editing.align(s, ACROSS), ("Shift+V",),
             has_cards(2)),
     Command("space", "&Space evenly", editing.space_evenly, ("Shift+E",), has_cards(3)),
+    SEPARATOR,
+    Command("enframe", "Put in a &frame", editing.put_in_frame, ("Ctrl+J",), has_nodes),
+    Command("unframe", "Take &out of the frame", editing.take_out_of_frame, ("Ctrl+Shift+J",),
+            editing.framed_cards),
+    Command("straighten", "Strai&ghten the wire",
+            lambda s: s.documents.apply(Bend(editing.bent_wires(s))), (), editing.bent_wires),
     SEPARATOR,
     Command("grab", "&Move with the pointer", lambda s: s.canvas.grab_selection(), ("G",),
             has_cards()),
@@ -246,6 +253,8 @@ VIEW = Submenu("&View", (
             checked=lambda s: s.game_view.trail_shown),
     Command("fields", "Show &every sensor's field", lambda s: s.game_view.toggle_fields(), ("V",),
             checked=lambda s: s.game_view.fields_shown),
+    Command("hull", "Show the &hull", lambda s: s.appearance.toggle_hull(), ("H",),
+            checked=lambda s: s.appearance.hull_shown),
     SEPARATOR,
     Command("fit", "Zoom to &fit", either(lambda s: s.canvas.fit(), lambda s: s.game_view.fit()),
             ("Home", "Ctrl+0")),
@@ -358,7 +367,8 @@ MENUS = (FILE, EDIT, VIEW, RUN, LEARN, HELP)
 CONTEXT_MENU = (
     "add note paste | connect insert change rename | mute bypass mirror cross | "
     "group ungroup enter associate | sweep | "
-    "cut copy duplicate dissolve delete | align_row align_column space lay_out fit"
+    "cut copy duplicate dissolve delete | align_row align_column space enframe unframe "
+    "straighten lay_out fit"
 )
 SCENE_MENU = "paste select_all | cut copy duplicate delete | undo fit"
 

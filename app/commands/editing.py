@@ -8,6 +8,7 @@ from braitenberg.app.state.documents.quick_fix import fix_problem
 from braitenberg.app.state.studio import StudioState
 from braitenberg.vehicles.edits import alignment
 from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.bends_and_frames import Frame
 from braitenberg.vehicles.edits.rewiring import CrossWires
 from braitenberg.vehicles.edits.symmetry import Mirror
 from braitenberg.vehicles.model.ids import fresh_id
@@ -24,6 +25,29 @@ def add_note(state: StudioState) -> None:
     note = Note(fresh_id("note", vehicle.taken), position=(point.x(), point.y()))
     if state.documents.apply(Add(notes=(note,))):
         state.canvas.edit_inline(note.id)
+
+
+def put_in_frame(state: StudioState) -> None:
+    """Frame the selected cards: in the frame that is selected with them, or in a new one."""
+    vehicle, ids = state.vehicle, state.selection.ids
+    old = next((note.id for note in vehicle.notes if note.around and note.id in ids), None)
+    frame = old or fresh_id("frame", vehicle.taken)
+    edit = Frame(ids.intersection(vehicle.node_by_id), frame)
+    if state.documents.apply(edit, one_sided=True) and not old:
+        state.canvas.edit_inline(frame)
+
+
+def framed_cards(state: StudioState) -> frozenset[str]:
+    return state.selection.ids & {id_ for note in state.vehicle.notes for id_ in note.around}
+
+
+def take_out_of_frame(state: StudioState) -> None:
+    state.documents.apply(Frame(framed_cards(state)), one_sided=True)
+
+
+def bent_wires(state: StudioState) -> frozenset[str]:
+    wires = state.vehicle.wire_by_id
+    return frozenset(id_ for id_ in state.selection.ids if id_ in wires and wires[id_].bends)
 
 
 def mirror(state: StudioState) -> None:
@@ -63,7 +87,7 @@ def lay_out(state: StudioState) -> None:
     state.documents.apply(alignment.laid_out(state.vehicle, state.selection.ids), one_sided=True)
     state.canvas.fit()
     if 1 < len(state.selection.ids & state.vehicle.node_by_id.keys()) < len(state.vehicle.nodes):
-        state.messages.note("Laid out the selection. Select nothing to lay out everything.")
+        state.messages.note("Tidied the selection. Select nothing to tidy everything.")
 
 
 def fix_first_problem(state: StudioState) -> None:

@@ -11,6 +11,8 @@ def export_schematic(state: StudioState, suffix: str) -> None:
 
     suggestion = state.files.suggest(state.vehicle.name, suffix)
     title, failure = "Export the schematic", "The picture was not saved."
-    write = partial(export_picture, state.vehicle)
+    write = partial(
+        export_picture, state.whole_vehicle, scope=state.tab.scope, hull=state.appearance.hull_shown
+    )
     if path := state.prompts.save(title, suggestion, suffix, write, failure=failure):
         state.messages.note(f"Exported {path}")

@@ -19,7 +19,7 @@ def copyable(state: StudioState) -> list[Thing]:
 def copy(state: StudioState) -> None:
     things = copyable(state)
     QApplication.clipboard().setText(clipboard.text_of(state.scene.draft, things))
-    state.messages.note(f"Copied {edits.named(things)} as JSON")
+    state.messages.note(f"Copied {edits.named(things)}")
 
 
 def cut(state: StudioState) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QPointF
 
-from braitenberg.app.panels.canvas.drawing.geometry import middle_of_wire
 from braitenberg.app.panels.canvas.gestures.cards import node_dropped_at
 from braitenberg.app.panels.canvas.gestures.wires import add_wire
 from braitenberg.app.state.studio import StudioState
@@ -108,8 +107,9 @@ def insert_into_selected(state: StudioState) -> None:
 
 def insert(state: StudioState, part: Part, wire: str) -> None:
     vehicle = state.vehicle
-    middle = middle_of_wire(vehicle, wire)
-    node = new_node(vehicle, part.type, (middle.x(), middle.y()))
+    ends = vehicle.wire_by_id[wire].source, vehicle.wire_by_id[wire].target
+    (x, y), (to_x, to_y) = (vehicle.node_by_id[end.node].position for end in ends)
+    node = new_node(vehicle, part.type, ((x + to_x) / 2, (y + to_y) / 2))
     node = replace(node, position=FreeSpace(vehicle.nodes).claim(node, node.position))
     if state.documents.apply(
         CompoundEdit([Add((node,)), Splice(node.id, wire)], f"Insert {node.title}")

@@ -36,5 +36,5 @@ def paint_goals(painter: QPainter, goals: Iterable[Params], scale: float) -> Non
 
 def paint_measure(painter: QPainter, measure: Params | None, scale: float) -> None:
     """Paint the circle of a scene's measure, if it has one."""
-    if measure and measure["kind"] == "near":
-        paint_goals(painter, [{"kind": "near", **meter_for(measure)}], scale)
+    if measure and "x" in (meter := meter_for(measure)):
+        paint_goals(painter, [{"kind": "near", **meter}], scale)

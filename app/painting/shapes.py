@@ -60,8 +60,8 @@ def polygon_of(corners: bytes) -> QPolygonF:
 
 
 @lru_cache(maxsize=4 * MOST_FIELDS)
-def _field_shape(field: SensorArea) -> FieldShape:
-    return FieldShape(field, field.reach)
+def _field_shape(field: SensorArea, role: str) -> FieldShape:
+    return FieldShape(field, field.reach, role)
 
 
 def paint_fields(
@@ -78,6 +78,7 @@ def paint_fields(
     graph = readout.program.graph
     shown = graph.order if every else map(graph.nodes.get, sorted(selection & graph.nodes.keys()))
     sensors = [node for node in shown if node and node.area and not node.muted]
+    roles = theme.node_roles(graph.nodes.values()) if sensors else {}
     sensors.sort(key=lambda node: node.id not in selection)
     for node in sensors if len(sensors) <= MOST_FIELDS else sensors[:SAMPLE_FIELDS]:
         field = node.area
@@ -93,7 +94,7 @@ def paint_fields(
                         if len(sensors) > FEW_FIELDS and node.id not in selection:
                             painter.setOpacity(0.5)
                             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                        _field_shape(field).paint(
+                        _field_shape(field, roles[node.id]).paint(
                             painter, glow, node.id in selection, line, nearness
                         )
 

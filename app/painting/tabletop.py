@@ -244,9 +244,13 @@ def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: floa
 
 def paint_score(painter: QPainter, box: QRectF, world: World) -> None:
     assert isinstance(world, Tabletop)
-    painter.setPen(theme.colour("text"))
     painter.setFont(theme.font(12))
-    painter.drawText(box.topLeft() + QPointF(12, 21), ", ".join(_figures(world)))
+    if words := ", ".join(_figures(world)):
+        width = painter.fontMetrics().horizontalAdvance(words) + 12
+        strip = QRectF(box.left() + 6, box.top() + 7, width, 19)
+        painter.fillRect(strip, theme.colour("space", 0.75))
+        painter.setPen(theme.colour("text"))
+        painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, words)
 
 
 def _figures(world: Tabletop) -> Iterator[str]:

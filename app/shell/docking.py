@@ -17,6 +17,7 @@ LEFT, RIGHT, BOTTOM = Area.LeftDockWidgetArea, Area.RightDockWidgetArea, Area.Bo
 COLUMN_WIDTH, ROOMY_WIDTH = 284, 1500
 """In a window that is less than roomy, the docks give up more of their share."""
 BARS_HEIGHT, TRANSPORT_HEIGHT = 96, 41
+FIVE_LANES = 280
 PALETTE_SHARE, THINGS_HEIGHT = 0.47, 330
 
 
@@ -198,7 +199,8 @@ class Docking(QObject):
             "parts": round(PALETTE_SHARE * tall),
             "things": THINGS_HEIGHT,
             "game": min(
-                right * 9 // 16 + GRIP_HEIGHT + TRANSPORT_HEIGHT, tall - round(share * tall)
+                right * 9 // 16 + GRIP_HEIGHT + TRANSPORT_HEIGHT,
+                tall - max(round(share * tall), FIVE_LANES if tall > 2 * FIVE_LANES else 0),
             ),
         }
         for (upper, *_), (lower, *_) in (*pairwise(space.left), *pairwise(space.right)):

@@ -18,8 +18,9 @@ from braitenberg.app.panels.inspector.panel import Inspector
 from braitenberg.app.panels.palette import Palette
 from braitenberg.app.panels.problems import ProblemList
 from braitenberg.app.panels.scopes.panel import Scopes
-from braitenberg.app.panels.scorecard import ScorecardStrip
+from braitenberg.app.panels.scorecard.strip import ScorecardStrip
 from braitenberg.app.panels.viewport.panel import Viewport
+from braitenberg.app.panels.weights import WeightsPanel
 from braitenberg.app.panels.why import WhyPanel
 from braitenberg.app.panels.world.bar import SceneBar
 from braitenberg.app.panels.world.contents import SceneContents
@@ -60,6 +61,7 @@ class Panels:
         self.contents = SceneContents(state)
         self.scopes = Scopes(state)
         self.problems = ProblemList(state)
+        self.weights = WeightsPanel(state)
         self.why = WhyPanel(state)
         self.events = EventsPanel(state)
         self.centre = self._stack_centre()
@@ -74,6 +76,7 @@ class Panels:
             "problems": Dock("Problems", self.problems),
             "events": Dock("Events", self.events),
             "scopes": Dock("Scopes", self.scopes),
+            "weights": Dock("Weights", self.weights),
             "sweep": Dock("Sweep", lambda: self.sweep),
             "tournament": Dock("Tournament", lambda: self.tournament),
             "evolution": Dock("Evolution", lambda: self.evolution),

@@ -5,6 +5,7 @@ from PySide6.QtGui import QStatusTipEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from braitenberg.app.panels.canvas.hints import IDLE
+from braitenberg.app.panels.viewport.hints import EDITING
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.app.widgets.labels import plain_label, restyle
@@ -34,13 +35,21 @@ class StatusBar(QStatusBar):
         state.messages.refused.connect(self._refuse)
         state.playback.frame.connect(self._show_tick)
         state.documents.vehicle_changed.connect(self._on_edit)
+        state.layout.workspace_chosen.connect(self._on_workspace)
         self._refused_for = state.vehicle
+        self._on_workspace()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Show a widget's status tip as a hint, when it reaches the window."""
         if isinstance(event, QStatusTipEvent):
-            self.hint(event.tip() or IDLE)
+            self.hint(event.tip() or self._idle_hint())
         return isinstance(event, QStatusTipEvent)
+
+    def _idle_hint(self) -> str:
+        return EDITING if self._state.edits_scene else IDLE
+
+    def _on_workspace(self) -> None:
+        self.hint(self._idle_hint())
 
     def hint(self, text: str) -> None:
         self._hint = text

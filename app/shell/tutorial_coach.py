@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.shell.tutorial_steps import LESSONS, Landmarks, Step
+from braitenberg.app.shell.tutorial_steps import CHECK, LESSONS, Landmarks, Step
 from braitenberg.sim.challenges.challenge_file import built_ins
 
 PERIOD_MS, GAP, MOST_RINGS = 200, 6, 2
@@ -35,6 +35,7 @@ class TutorialCoach:
         self.rings = [Ring(window) for _ in range(MOST_RINGS)]
         self.step: Step | None = None
         self._steps: tuple[Step, ...] = ()
+        self._number = 0
         self._timer = QTimer(window, interval=PERIOD_MS)  # panels move without a word to anyone
         self._timer.timeout.connect(self.follow)
         state.documents.opened.connect(self._take_up)
@@ -46,8 +47,20 @@ class TutorialCoach:
         state = self._state
         if not (self._steps or self.step) or state.document.attempting:
             return
-        pending = ((n, step) for n, step in enumerate(self._steps, 1) if not step.done(state))
+        if self._steps and (mark := state.challenges.mark) and mark.passed:
+            solved = next(n for n, step in enumerate(self._steps, 1) if step.done is CHECK.done)
+        else:
+            solved = 0  # a way of the pupil's own also does for the steps before the check
+        pending = (
+            (n, step)
+            for n, step in enumerate(self._steps, 1)
+            if n > solved and not step.done(state)
+        )
         number, self.step = next(pending, (0, None))
+        passed, self._number = range(self._number, number or len(self._steps) + 1), number
+        if passed and passed.start:
+            state.playback.restart()  # so that what has been achieved is seen from the start
+            state.playback.resume()
         state.challenges.instruct(
             f"Step {number} of {len(self._steps)}. {self.step.text}" if self.step else ""
         )
@@ -64,6 +77,7 @@ class TutorialCoach:
         challenge = self._state.tab.own_challenge
         names = (name for name in LESSONS if challenge and built_ins()[name] == challenge)
         self._steps = LESSONS.get(next(names, ""), ())
+        self._number = 0
         if self._steps:
             self._state.layout.switch_workspace("design")
             for name in ("parts", "scopes", "inspector"):

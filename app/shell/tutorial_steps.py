@@ -1,4 +1,4 @@
-"""The steps of the first three challenges: what to do next, where, and how to tell it is done."""
+"""The steps of the first five challenges: what to do next, where, and how to tell it is done."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
-from braitenberg.app.panels.canvas.drawing.geometry import card_rect, port_point
+from braitenberg.app.panels.canvas.drawing.geometry import anchor_point, card_rect, port_point
 from braitenberg.app.shell.panels import Panels
 from braitenberg.app.shell.toolbar import Toolbar
 from braitenberg.app.state.studio import StudioState
@@ -84,8 +84,8 @@ def output(type_: str) -> Target:
 
 
 def lane_names(at: Landmarks) -> QRect | None:
-    names = at.panels.scopes.names
-    return _within(names, QRect(0, 0, names.width(), len(names.lanes) * names.lane_height))
+    labels = at.panels.scopes.labels
+    return _within(labels, QRect(0, 0, labels.width(), labels.rows.tops[-1]))
 
 
 def weight_field(at: Landmarks) -> QRect | None:
@@ -103,6 +103,41 @@ def weak_wire(at: Landmarks) -> QRect | None:
     return next((_spot(at, route.pointAtPercent(0.6)) for route in routes), None)
 
 
+def hull(at: Landmarks) -> QRect | None:
+    return _spot(at, QPointF(0, -60))
+
+
+def heading_grip(at: Landmarks) -> QRect | None:
+    """The round handle of the selected range finder, or else its card."""
+    grip = dict(at.panels.canvas.schematic.handles.grips).get("heading")
+    return card(RAY)(at) if grip is None else _spot(at, grip)
+
+
+def left_of_the_mount(at: Landmarks) -> QRect | None:
+    sensor = at.panels.canvas.schematic.handles.node
+    mount = anchor_point(sensor) if sensor else None
+    return None if mount is None else _spot(at, mount - QPointF(130, 0))
+
+
+def weight_into(type_: str) -> Target:
+    """The weight's field if the wire into this part is selected, or else that wire."""
+
+    def target(at: Landmarks) -> QRect | None:
+        ids = {node.id for node in _nodes(at.state, type_)}
+        wires = [wire.id for wire in at.state.vehicle.wires if wire.target.node in ids]
+        if not wires or at.state.selection.ids & set(wires):
+            return weight_field(at)
+        return _spot(at, at.panels.canvas.schematic.wires[wires[0]].route.pointAtPercent(0.7))
+
+    return target
+
+
+def _feeds(state: StudioState, source: str, target: str) -> bool:
+    nodes = state.vehicle.node_by_id
+    ends = ((nodes[w.source.node].type, nodes[w.target.node].type) for w in state.vehicle.wires)
+    return (source, target) in ends
+
+
 def _weights_into(state: StudioState, type_: str) -> list[float]:
     ids = {node.id for node in _nodes(state, type_)}
     return [wire.gain for wire in state.vehicle.wires if wire.target.node in ids]
@@ -113,6 +148,7 @@ def _strong_wheels(state: StudioState) -> int:
 
 
 LEFT, RIGHT = "motor.wheel_left", "motor.wheel_right"
+RAY, LINE, CANNON = "sensor.range", "sensor.line", "motor.cannon"
 CHECK = Step(
     "Watch it in the game, then press Check.",
     (widget(lambda at: at.panels.challenge.control.button),),
@@ -158,14 +194,54 @@ LESSONS = {
     ),
     "flee": (
         Step(
-            "Click the card Left eye, and press Shift+M to mirror it and its wire.",
+            "Right-click the card Left eye, and choose Mirror to the other side.",
             (card("sensor.field"),),
             lambda state: len(_nodes(state, "sensor.field")) > 1 and _weights_into(state, RIGHT),
         ),
+        CHECK._replace(text="That is Braitenberg's Fear. Watch it flee, then press Check."),
+    ),
+    "aim": (
+        Step(
+            "Drag a Range finder from the palette onto the cart. It is mounted where you let go.",
+            (palette_row(RAY), hull),
+            lambda state: _nodes(state, RAY),
+        ),
+        Step(
+            "Drag from the dot under the Range finder to the card Seen.",
+            (output(RAY), card("modulator")),
+            lambda state: _feeds(state, RAY, "modulator"),
+        ),
+        Step(
+            "It looks ahead, so it stops only at the far wall. Click the Range finder, and drag "
+            "the round handle on its ray until it points left.",
+            (heading_grip, left_of_the_mount),
+            lambda state: any(70 <= ray.params["heading"] <= 115 for ray in _nodes(state, RAY)),
+        ),
+        CHECK,
+    ),
+    "fire": (
+        Step(
+            "Drag a Line from the palette onto the ship. It senses whatever is straight ahead.",
+            (palette_row(LINE), hull),
+            lambda state: _nodes(state, LINE),
+        ),
+        Step(
+            "Wire the Line to the Cannon.",
+            (output(LINE), card(CANNON)),
+            lambda state: _weights_into(state, CANNON),
+        ),
+        Step(
+            "Its lane shows a bump as the rock goes by, but the cannon needs 1. "
+            "Set this wire's weight to 10.",
+            (weight_into(CANNON),),
+            lambda state: (
+                sum(_weights_into(state, CANNON)) >= 5 or _feeds(state, "modulator", CANNON)
+            ),
+        ),
         CHECK,
         Step(
-            "You have built Braitenberg's Fear. The last step: "
-            "press Save, to keep it as a file. Nine more challenges follow.",
+            "Your first rock! The last step: press Save, to keep the ship as a file. "
+            "More challenges follow.",
             (widget(lambda at: at.toolbar.buttons["save"]),),
             lambda state: state.document.path and not state.document.dirty,
         ),

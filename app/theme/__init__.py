@@ -5,11 +5,11 @@ from braitenberg.app.theme.colours import (
     blend,
     choose,
     colour,
+    node_roles,
     part_role,
     pen,
     series_role,
     variant,
-    wire_role,
 )
 from braitenberg.app.theme.fonts import BODY, SMALL, TINY, font
 from braitenberg.app.theme.spacing import MARGIN, SPACING
@@ -27,9 +27,9 @@ __all__ = [
     "choose",
     "colour",
     "font",
+    "node_roles",
     "part_role",
     "pen",
     "series_role",
     "variant",
-    "wire_role",
 ]

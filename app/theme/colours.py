@@ -4,16 +4,19 @@ Code names a colour by its role. `resources/themes/` gives each role a dark and 
 """
 
 import json
+from collections.abc import Iterable
 from functools import cache
+from itertools import cycle
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
 from braitenberg import resources
 from braitenberg.nodes.declare.part import Part
-from braitenberg.nodes.graph.elements import Node, Wire
+from braitenberg.nodes.graph.elements import Node
 
 SERIES_ROLES = ("sensors", "inverter", "motors", "negative", "signals", "flame", "text", "dim")
+SENSOR_ROLES = ("sensors", *(f"sensor_{number}" for number in range(2, 9)))
 
 THEMES = resources.FOLDER / "themes"
 _variant = "dark"
@@ -79,11 +82,14 @@ def series_role(number: int) -> str:
     return SERIES_ROLES[number % len(SERIES_ROLES)]
 
 
-def wire_role(wire: Wire, source: Node) -> str:
-    """The role that gives a wire its colour: by its sign, or else by the part that feeds it."""
-    if wire.weight < 0:
-        return "negative"
-    return (_tint_of(source.part) if source.part else "") or "wire"
+def node_roles(nodes: Iterable[Node]) -> dict[str, str]:
+    """The role that gives each node, its wires, its lanes and its field their colour.
+
+    Sensors take turns through a set of colours, and any other node has its part's.
+    """
+    turns = cycle(SENSOR_ROLES)
+    roles = ((node.id, part_role(node.part)) for node in nodes)
+    return {id_: next(turns) if role == "sensors" else role for id_, role in roles}
 
 
 def choose(name: str) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSlider, QStyle, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QSlider, QStyle, QWidget
 
 from braitenberg.app.theme.icons import icon
 
@@ -42,3 +42,13 @@ class ComboBox(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class TickMenu(QMenu):
+    """A menu that stays open when an entry is clicked, so that several can be."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if action := self.actionAt(event.position().toPoint()):
+            action.trigger()
+        else:
+            super().mouseReleaseEvent(event)

@@ -5,12 +5,12 @@ from collections.abc import Container
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.theme.safe_text import sentence
-from braitenberg.app.widgets.controls import ComboBox, Slider
+from braitenberg.app.widgets.controls import ComboBox, Slider, TickMenu
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.text_fields import TextField, show_text
 from braitenberg.nodes.declare.parameters import (
@@ -26,6 +26,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.formulas.parser import FormulaError, FormulaText
 
 FIELD_WIDTH, WIDE = 104, 140
+MANY_OPTIONS, LONGEST_NUMBER = 12, 10
 
 
 class Editor(QWidget):
@@ -126,12 +127,18 @@ class NumberEditor(TypedEditor):
             self.slider.sliderReleased.connect(self.released)
             self.slider.setObjectName("slim")
             self.field.setObjectName("value")
-        self._add_control(self.field, FIELD_WIDTH if sliding else WIDE)
+        self._add_control(self.field, FIELD_WIDTH if sliding and len(self._unit) < 8 else WIDE)
 
     def text_of(self, value: Any) -> str:
         if value is None:
             return self.parameter.null_means
-        return number_text(value) + (self._unit.removesuffix("s") if value == 1 else self._unit)
+        text = number_text(value)
+        text = (
+            text
+            if len(text) <= LONGEST_NUMBER
+            else number_text(float(f"{value:.4g}") if abs(value) < 1000 else round(value))
+        )
+        return text + (self._unit.removesuffix("s") if value == 1 else self._unit)
 
     def parse(self, text: str) -> Any:
         text = text.strip().removesuffix(self._unit.strip()).removesuffix(self._unit.strip(" s"))
@@ -271,7 +278,11 @@ class ChoicesEditor(Editor):
         self._choices = parameter
         self.button = QPushButton(autoDefault=False)
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        menu = QMenu(self.button)
+        menu = TickMenu(self.button)
+        if len(parameter.options) > MANY_OPTIONS:
+            menu.addAction("Tick all").setData(True)
+            menu.addAction("Tick none").setData(False)
+            menu.addSeparator()
         self.options = {name: menu.addAction(text) for name, text in parameter.options.items()}
         for action in self.options.values():
             action.setCheckable(True)
@@ -295,7 +306,9 @@ class ChoicesEditor(Editor):
     def show_mixed(self) -> None:
         self.button.setText("mixed")
 
-    def _on_toggle(self) -> None:
+    def _on_toggle(self, picked: QAction) -> None:
+        for action in () if picked.isCheckable() else self.options.values():
+            action.setChecked(picked.data() and action.isVisible())
         chosen = tuple(name for name, action in self.options.items() if action.isChecked())
         offered = tuple(name for name in chosen if self.options[name].isVisible())
         usual = tuple(name for name in self._choices.implied if self.options[name].isVisible())

@@ -123,6 +123,8 @@ class Wire:
     weight: float = 1.0
     extra: Mapping[str, Any] = field(default_factory=dict)
     muted: bool = False
+    bends: tuple[tuple[float, float], ...] = ()
+    """Points on the canvas that it is drawn through."""
 
     @property
     def gain(self) -> float:

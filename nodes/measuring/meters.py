@@ -21,7 +21,7 @@ Those of coverage are a grid, `size` cells wide.
 """
 NEAR, ON_LINE, FORMULA, TRAVEL, COVERAGE, SURVIVAL = range(6)
 NEAREST, FURTHEST, ROAM, PATH, LAPS, TOP_SPEED = range(6, 12)
-TOGETHER, ALIGNED, HEAPED = range(12, 15)
+TOGETHER, ALIGNED, HEAPED, HOME = range(12, 16)
 """These are of a whole table, which works them out itself."""
 OWN_NAMES = ("x", "y", "speed", "left", "right", "touching")
 """A formula's input has the code −1 for the first of these, and so on, or else its signal's."""

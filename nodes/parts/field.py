@@ -22,6 +22,12 @@ from braitenberg.nodes.sensing.readings import (
 )
 
 DRAWN_REACH = 46.0
+QUALITY_ICONS = {
+    "light": "mdi6.lightbulb-on",
+    "heat": "mdi6.fire",
+    "oxygen": "mdi6.weather-windy",
+    "food": "mdi6.food-apple",
+}
 QUALITY = Choice(
     name="quality",
     title="Quality",

@@ -22,6 +22,7 @@ CHALLENGE_SETTINGS = (
         low=1,
         high=LONGEST,
         default=660,
+        usual=(66, 3960),
         unit="ticks",
         help="Of each game. 66 ticks make a second.",
     ),
@@ -32,6 +33,7 @@ CHALLENGE_SETTINGS = (
         low=1,
         high=1000,
         default=8,
+        usual=(1, 30),
         help="They have the seeds 1, 2, 3 and so on.",
     ),
     Number(
@@ -40,6 +42,7 @@ CHALLENGE_SETTINGS = (
         low=0,
         high=10_000,
         default=0.0,
+        usual=(0, 300),
         unit="px",
         help="How far each seed may move the start, in x and in y.",
     ),
@@ -66,6 +69,7 @@ CHALLENGE_SETTINGS = (
         low=1,
         high=MAX_NODES,
         null_means="none",
+        usual=(1, 20),
         help="The number of nodes that a good answer has.",
     ),
 )

@@ -51,7 +51,7 @@ class GoalKind:
     """The colour in which its circle is painted, if it has one."""
 
 
-tick = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks")
+tick = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks", usual=(0, 3960))
 SPAN = (
     tick(name="from", title="From tick", default=0, help="It counts from this tick."),
     tick(name="until", title="Until tick", null_means="the end", help="It counts up to this tick."),
@@ -60,12 +60,26 @@ amount = partial(Number, low=0, high=1e9)
 CIRCLE = (
     *SPAN,
     *PLACE,
-    amount(name="radius", title="Radius", default=50.0, unit="px", help="Of the circle."),
+    amount(
+        name="radius",
+        title="Radius",
+        default=50.0,
+        unit="px",
+        usual=(5, 400),
+        help="Of the circle.",
+    ),
 )
 
 
 def _length(default: float) -> Number:
-    return amount(name="distance", title="Distance", default=default, unit="px", help="How far.")
+    return amount(
+        name="distance",
+        title="Distance",
+        default=default,
+        unit="px",
+        usual=(0, 4000),
+        help="How far.",
+    )
 
 
 def _bounded(name: str, task: str, outcome: str, timed: bool = True) -> GoalKind:
@@ -85,7 +99,7 @@ def _bounded(name: str, task: str, outcome: str, timed: bool = True) -> GoalKind
         miss="short",
         lasting=timed,
         only_for="cart" if kind.needs_table else None,
-        circle="green" if kind.meter == m.NEAR else None,
+        circle="green" if kind.meter in (m.NEAR, m.HOME) else None,
     )
 
 
@@ -130,7 +144,7 @@ GOALS = {
         parameters=(
             *SPAN,
             *PLACE,
-            amount(name="laps", title="Laps", default=2.0, help="Either way."),
+            amount(name="laps", title="Laps", default=2.0, usual=(0, 10), help="Either way."),
         ),
         measure=m.LAPS,
         measured="the laps it made",
@@ -254,6 +268,12 @@ GOALS = {
     "aligned": _bounded("aligned", "End aligned to {least:g}", "ended aligned to {}", False),
     "heaped": _bounded(
         "heaped", "End with {least:.0%} of the pucks in one heap", "heaped {} of them", False
+    ),
+    "home": _bounded(
+        "home",
+        "End with {least:.0%} of the pucks in the green circle",
+        "got {} of them there",
+        False,
     ),
     "formula": _bounded("formula", "Average {least:g} in {text}", "averaged {}"),
 }

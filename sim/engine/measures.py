@@ -72,6 +72,13 @@ MEASURES = {
         parameters=(_gap(16.0, "pucks"),),
         needs_table=True,
     ),
+    "home": MeasureKind(
+        title="Pucks home",
+        meaning="the share of pucks within the circle, at the end",
+        meter=m.HOME,
+        parameters=(*PLACE, RADIUS),
+        needs_table=True,
+    ),
     "formula": MeasureKind(
         title="Formula",
         meaning="the mean of the formula over the ticks",

@@ -20,16 +20,18 @@ FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[=+@-])')
 """In many countries a spreadsheet starts a new cell at a semicolon, whatever the quotes say."""
 
 
-def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
-    """The contents of a CSV file with this header and these rows.
+def as_text(value: str) -> str:
+    """A cell that a spreadsheet leaves as it is, with an apostrophe in front if need be."""
+    text = FORMULA_AFTER_SEMICOLON.sub(";'", plain_line(value))
+    return f"'{text}" if NOT_LEFT_AS_TEXT.fullmatch(text) else text
 
-    An apostrophe goes before text that a spreadsheet would not leave as it is.
-    """
+
+def csv_bytes(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> bytes:
+    """The contents of a CSV file with this header and these rows."""
 
     def cell(value: Any) -> Any:
         if isinstance(value, str):
-            text = FORMULA_AFTER_SEMICOLON.sub(";'", plain_line(value))
-            return f"'{text}" if NOT_LEFT_AS_TEXT.fullmatch(text) else text
+            return as_text(value)
         return float(f"{value:.10g}") if isinstance(value, float) else value
 
     text = io.StringIO()

@@ -74,6 +74,19 @@ def add(
     return SceneEdit(f"{verb} {named(things)}", change), ids
 
 
+def add_under_lines(draft: SceneDraft, picture: Params) -> tuple[SceneEdit, ItemId]:
+    """The edit that lays a picture on the floor without hiding a track, and the picture's id."""
+    objects = draft.scene.objects or ()
+    lines = (
+        at for at, each in enumerate(objects) if each["kind"] == "mark" and not each.get("filled")
+    )
+    at = next(lines, len(objects))
+    laid = (*objects[:at], picture, *objects[at:])
+    return set_scene("Add picture", lambda scene: replace(scene, objects=laid)), ItemId(
+        "object", at
+    )
+
+
 def new_item(draft: SceneDraft, template: ThingTemplate, at: complex, **keys: object) -> Params:
     """The keys of a new thing, with its centre at a place."""
     [id_] = draft.free_ids([template.section])

@@ -16,8 +16,7 @@ ROUNDS, FRAMES = 10, 150
 
 def first_figure(user, weight):
     user.state.documents.apply(SetWeight("speed-reverse", weight))
-    cells = lambda: user.window.panels.scorecard.cells  # noqa: E731
-    while cells()[0].role == "dim" or "±" not in cells()[0].change:
+    while strip.is_stale or "±" not in strip.words.headline + strip.words.figures:
         paced_frame(user)
 
 

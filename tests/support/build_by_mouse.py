@@ -85,8 +85,8 @@ def main():
     signals = read_signals("signals.csv")
     assert (signals["ship.x"][-1], signals["ship.y"][-1]) == world.status()[:2]
     plot, screen = window.panels.scopes.plot, application.primaryScreen().grabWindow(0).toImage()
-    assert len(plot.lanes) == 4
-    for row, (lane,) in enumerate(plot.lanes):
+    assert len(plot.rows.lanes) == 4
+    for row, (lane,) in enumerate(plot.rows.lanes):
         expected = np.array(signals[f"wire.{lane.id}"])[-661:]
         assert np.ptp(expected) > 0
         ticks, heights = plot.curves[row].getData()

@@ -67,12 +67,53 @@ def with_senses_fixed_at(design, value):
     return replace(design, nodes=tuple(nodes), wires=tuple(wires))
 
 
+def parker(heading):
+    nodes = {"ray": ("sensor.range", {"heading": heading}), **BINARY, "go": "inverter"}
+    return cart(nodes, "ray bit, bit go, go l, go r")
+
+
+def gunner(weight):
+    nodes = {"one": "constant", "line": "sensor.line"}
+    nodes |= {"turn": "motor.turn_left", "gun": "motor.cannon"}
+    return vehicle(nodes, ["one turn 0.2", f"line gun {weight}"])
+
+
+def tracker(wires):
+    spots = {
+        id_: ("sensor.floor", {"x": x, "y": 11, "size": 12}) for id_, x in (("a", -6), ("b", 6))
+    }
+    return cart(spots, wires)
+
+
+def hugger(bend):
+    nodes = {"one": "constant", "ray": ("sensor.range", {"heading": -40, "range": 110, "y": 8})}
+    return cart(nodes, f"one l, one r {bend}, ray l -2, ray r 1")
+
+
+def dribbler(drive):
+    cone = {"range": 200, "spread": 110, "sees": ["puck"]}
+    nodes = {id_: ("sensor.cone", cone | {"heading": way}) for id_, way in (("a", 58), ("b", -58))}
+    return cart(nodes | {"go": drive}, "go l 0.6, go r 0.6, a l -1, a r, b r -1, b l")
+
+
+def huddler(wires):
+    cone = {"range": 300, "spread": 100, "sees": ["cart"], "measure": "total"}
+    nodes = {id_: ("sensor.cone", cone | {"heading": way}) for id_, way in (("a", 50), ("b", -50))}
+    return cart(nodes | {"one": "constant"}, f"one l 0.5, one r 0.5, {wires}")
+
+
 CALM = EYES | {"i": "inverter", "j": "inverter"}
 LATCH = EYE | {"t": "threshold"}
 ANSWERS = {
     "move": (cart({"one": "constant"}, "one l, one r"), cart({"one": "constant"}, "one l")),
     "wake": (cart(EYE, "eye l 3, eye r 3"), load_challenge("wake").start),
     "flee": (cart(EYES, "a l 2, b r 2"), cart(EYES, "a r 2, b l 2")),
+    "aim": (parker(90), parker(0)),
+    "fire": (gunner(10), gunner(1)),
+    "line": (tracker("a l, b r"), tracker("a r, b l")),
+    "wall": (hugger(0.6), hugger(1.3)),
+    "home": (dribbler("sensor.floor"), dribbler("constant")),
+    "gather": (huddler("a r, b l"), huddler("a l, b r")),
     "charge": (cart(EYES, "a r 2, b l 2"), load_challenge("charge").start),
     "rest": (cart(CALM, "a i 1.5, b j 1.5, i l, j r"), cart(CALM, "a i 1.5, b j 1.5, i r, j l")),
     "edge": (edge_runner(["edge"]), edge_runner(None)),

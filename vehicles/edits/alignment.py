@@ -4,6 +4,8 @@ from collections.abc import Collection
 from statistics import fmean
 
 from braitenberg.vehicles.edits.basic import Move
+from braitenberg.vehicles.edits.bends_and_frames import Bend
+from braitenberg.vehicles.edits.edit import CompoundEdit
 from braitenberg.vehicles.layout.free_space import Place
 from braitenberg.vehicles.layout.placement import tidy_places
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -45,7 +47,9 @@ def spaced(vehicle: Vehicle, ids: Collection[str]) -> Move:
     return Move({i: _with(places[i], axis, low + n * pitch) for n, i in enumerate(order)}, "Space")
 
 
-def laid_out(vehicle: Vehicle, ids: Collection[str]) -> Move:
-    """The move that tidies the chosen nodes if there are several, or else all."""
+def laid_out(vehicle: Vehicle, ids: Collection[str]) -> CompoundEdit:
+    """The edit that tidies the chosen nodes if there are several, or else all, and their wires."""
     chosen = vehicle.node_by_id.keys() & ids
-    return Move(tidy_places(vehicle, chosen if len(chosen) > 1 else vehicle.node_by_id), "Lay out")
+    chosen = chosen if len(chosen) > 1 else set(vehicle.node_by_id)
+    wires = (w.id for w in vehicle.wires if w.source.node in chosen or w.target.node in chosen)
+    return CompoundEdit([Move(tidy_places(vehicle, chosen), "Tidy"), Bend(frozenset(wires))])

@@ -1,6 +1,6 @@
 """The everyday edits: add, remove and move things, and set their values and words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -59,6 +59,20 @@ class Add:
         return replace(vehicle, nodes=nodes, wires=wires, notes=notes)
 
 
+def without_cards(notes: Iterable[Note], ids: frozenset[str]) -> Iterator[Note]:
+    """The notes, with these cards out of their frames. A frame that is left empty goes."""
+    for note in notes:
+        if ids.isdisjoint(note.around):
+            yield note
+        elif around := tuple(id_ for id_ in note.around if id_ not in ids):
+            yield replace(note, around=around)
+
+
+def with_bends_shifted(wire: Wire, shift: Place) -> Wire:
+    bends = tuple(clamp_to_canvas((x + shift[0], y + shift[1])) for x, y in wire.bends)
+    return replace(wire, bends=bends) if bends else wire
+
+
 @dataclass(frozen=True)
 class Remove:
     """The edit that deletes nodes, wires and notes. Nodes go with their wires."""
@@ -72,7 +86,9 @@ class Remove:
         return replace(
             vehicle,
             nodes=tuple(node for node in vehicle.nodes if node.id not in self.ids),
-            notes=tuple(note for note in vehicle.notes if note.id not in self.ids),
+            notes=tuple(
+                without_cards((n for n in vehicle.notes if n.id not in self.ids), self.ids)
+            ),
             wires=tuple(
                 wire
                 for wire in vehicle.wires
@@ -83,7 +99,10 @@ class Remove:
 
 @dataclass(frozen=True)
 class Move:
-    """The edit that puts cards and notes in new places."""
+    """The edit that puts cards and notes in new places.
+
+    A frame takes its cards along, and a wire's bends go along if both its ends move alike.
+    """
 
     places: Mapping[str, Place]
     verb: str = "Move"
@@ -93,8 +112,21 @@ class Move:
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         to = {id_: clamp_to_canvas(place) for id_, place in self.places.items()}
+        old = vehicle.places
+        shifts = {i: (x - old[i][0], y - old[i][1]) for i, (x, y) in to.items() if i in old}
+        for frame in (note for note in vehicle.notes if note.id in shifts):
+            for id_ in (id_ for id_ in frame.around if id_ in old and id_ not in to):
+                dx, dy = shifts[id_] = shifts[frame.id]
+                to[id_] = clamp_to_canvas((old[id_][0] + dx, old[id_][1] + dy))
+        carried = [
+            with_bends_shifted(wire, shift)
+            for wire in vehicle.wires
+            if wire.bends
+            and (shift := shifts.get(wire.source.node))
+            and shift == shifts.get(wire.target.node)
+        ]
         return replace(
-            vehicle,
+            with_wires(vehicle, *carried) if carried else vehicle,
             nodes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.nodes),
             notes=tuple(replace(n, position=to[n.id]) if n.id in to else n for n in vehicle.notes),
         )

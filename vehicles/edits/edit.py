@@ -57,6 +57,8 @@ def selection_title(vehicle: Vehicle, ids: Collection[str]) -> str:
     if nodes:
         return counted(len(nodes), "part")
     noun = "wire" if any(id_ in vehicle.wire_by_id for id_ in ids) else "note"
+    if any(note.around for note in vehicle.notes if note.id in ids):
+        noun = "frame"
     return noun if len(ids) == 1 else counted(len(ids), noun)
 
 

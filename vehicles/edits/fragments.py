@@ -8,9 +8,9 @@ from itertools import count
 from typing import TypeVar
 
 from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.vehicles.edits.basic import Add
+from braitenberg.vehicles.edits.basic import Add, with_bends_shifted
 from braitenberg.vehicles.layout.free_space import Place
-from braitenberg.vehicles.model.circuit_view import view_of
+from braitenberg.vehicles.model.circuit_view import scope_of, view_of
 from braitenberg.vehicles.model.circuits import renamed_ports, with_contents
 from braitenberg.vehicles.model.ids import FreshIds
 from braitenberg.vehicles.model.vehicle import Note, Vehicle
@@ -20,7 +20,7 @@ Placed = TypeVar("Placed", Node, Note)
 
 def fragment_of(vehicle: Vehicle, ids: Collection[str]) -> Vehicle:
     """These nodes and notes, with what is inside them and the wires among them."""
-    ids = with_contents(vehicle, ids)
+    ids = with_contents(vehicle, vehicle.with_framed(ids))
     nodes = (n if n.inside in ids else replace(n, inside="") for n in vehicle.nodes if n.id in ids)
     notes = (n if n.inside in ids else replace(n, inside="") for n in vehicle.notes if n.id in ids)
     return Vehicle(
@@ -68,13 +68,16 @@ def pasted(vehicle: Vehicle, fragment: Vehicle, shift: Place, verb: str = "Paste
         tuple(moved(renamed_ports(node, new)) for node in fragment.nodes),
         tuple(
             replace(
-                wire,
+                wire if scope_of(fragment, wire.id) else with_bends_shifted(wire, shift),
                 id=new[wire.id],
                 source=End(new[wire.source.node], wire.source.port),
                 target=End(new[wire.target.node], wire.target.port),
             )
             for wire in fragment.wires
         ),
-        tuple(map(moved, fragment.notes)),
+        tuple(
+            replace(moved(note), around=tuple(new[id_] for id_ in note.around if id_ in new))
+            for note in fragment.notes
+        ),
         verb,
     )

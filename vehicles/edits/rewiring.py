@@ -25,7 +25,7 @@ class Reconnect:
 
     def apply(self, vehicle: Vehicle) -> Vehicle:
         wire = vehicle.wire_by_id[self.id]
-        return with_wires(vehicle, replace(wire, source=self.source, target=self.target))
+        return with_wires(vehicle, replace(wire, source=self.source, target=self.target, bends=()))
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,9 @@ class CrossWires:
         a, b = vehicle.wire_by_id[self.first], vehicle.wire_by_id[self.second]
         if a.target == b.target:
             raise InputError("these two wires end at the same port, so crossing changes nothing")
-        return with_wires(vehicle, replace(a, target=b.target), replace(b, target=a.target))
+        return with_wires(
+            vehicle, replace(a, target=b.target, bends=()), replace(b, target=a.target, bends=())
+        )
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Splice:
     def apply(self, vehicle: Vehicle) -> Vehicle:
         wire, middle = vehicle.wire_by_id[self.wire], End(self.node)
         lead = new_wire(vehicle, wire.source, middle)
-        return Add(wires=(lead,)).apply(with_wires(vehicle, replace(wire, source=middle)))
+        return Add(wires=(lead,)).apply(with_wires(vehicle, replace(wire, source=middle, bends=())))
 
 
 @dataclass(frozen=True)

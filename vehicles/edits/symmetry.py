@@ -1,7 +1,10 @@
 """Edits that work on both sides of a vehicle."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import count
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.sides import other_side
@@ -11,6 +14,7 @@ from braitenberg.vehicles.edits.edit import Edit, selection_title, with_nodes, w
 from braitenberg.vehicles.edits.fragments import fragment_of
 from braitenberg.vehicles.edits.part_type import ChangePartType
 from braitenberg.vehicles.layout.free_space import FreeSpace
+from braitenberg.vehicles.layout.tidy import own_side
 from braitenberg.vehicles.model.ids import FreshIds, wire_stem
 from braitenberg.vehicles.model.twins import (
     Twins,
@@ -22,18 +26,39 @@ from braitenberg.vehicles.model.twins import (
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
+class _SideNames:
+    """The giver of names like "Left cone" to nodes that are about to get a twin."""
+
+    def __init__(self, vehicle: Vehicle) -> None:
+        self._taken = {node.label for node in vehicle.nodes}
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
+
+    def label_for(self, node: Node) -> str:
+        """Nothing, if its title tells it from its twin already."""
+        if other_side(node.title) != node.title:
+            return ""
+        side = "Right" if (own_side(node) or node.position[0]) > 0 else "Left"
+        stem = re.sub(r" \d+$", "", node.title)
+        stem = stem[0].lower() + stem[1:] if stem[1:].islower() else stem
+        labels = (f"{side} {stem} {n}".removesuffix(" 1") for n in self._numbers[stem])
+        return next(each for each in labels if self._taken.isdisjoint((each, other_side(each))))
+
+
 def _with_twin_nodes(vehicle: Vehicle, twins: Twins, nodes: Iterable[Node]) -> Vehicle:
     """Give each node a twin, and record it in `twins`."""
     taken, room, images = FreshIds(vehicle.taken), FreeSpace(vehicle.nodes), []
+    names, named = _SideNames(vehicle), []
     for node in nodes:
         if serves_both_sides(node):
             twins.pair(node.id, node.id)
             continue
+        if label := names.label_for(node):
+            named.append(node := replace(node, label=label))
         image = replace(mirror_image(node), id=taken.claim(other_side(node.id)))
         image = room.moved_if_covering(image)
         twins.pair(node.id, image.id)
         images.append(image)
-    return Add(tuple(images)).apply(vehicle)
+    return Add(tuple(images)).apply(with_nodes(vehicle, *named))
 
 
 def _with_twin_wires(vehicle: Vehicle, twins: Twins, wires: Iterable[Wire]) -> Vehicle:
@@ -156,4 +181,6 @@ def _followed_wire(vehicle: Vehicle, twins: Twins, new: Wire, old: Wire, twin: W
         twin = replace(twin, weight=image.weight)
     if new.muted != old.muted:
         twin = replace(twin, muted=new.muted)
+    if new.bends != old.bends:
+        twin = replace(twin, bends=image.bends)
     return twin

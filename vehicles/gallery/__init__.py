@@ -15,6 +15,8 @@ from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 FOLDER = Path(__file__).parent
+MADE_FOR = dict.fromkeys(("strategist", "marksman", "champion-fair"), "fair")
+"""The preset that the window opens each of these under. Commands play the usual one."""
 
 
 def gallery_groups() -> dict[str, list[str]]:
@@ -39,6 +41,9 @@ class GalleryEntry(NamedTuple):
     title: str
     body: str
     description: str
+    types: frozenset[str]
+    """Of its parts."""
+    ideas: tuple[str, ...]
 
 
 @cache
@@ -47,7 +52,17 @@ def gallery_entries() -> dict[str, GalleryEntry]:
     files = {
         name: json.loads((FOLDER / f"{name}{SUFFIX}").read_bytes()) for name in gallery_names()
     }
-    return {name: GalleryEntry(d["name"], d["body"], d["description"]) for name, d in files.items()}
+    ideas = read_json(FOLDER / "ideas.json")
+    return {
+        name: GalleryEntry(
+            data["name"],
+            data["body"],
+            data["description"],
+            frozenset(node["type"] for node in data["nodes"]),
+            tuple(idea for idea, names in ideas.items() if name in names),
+        )
+        for name, data in files.items()
+    }
 
 
 def gallery_path(name: str) -> Path:

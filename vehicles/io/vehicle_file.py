@@ -86,7 +86,7 @@ def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
     if vehicle.notes:
         data["notes"] = [
             {"id": note.id, "text": note.text, "position": note.position}
-            | _those_set(inside=note.inside)
+            | _those_set(inside=note.inside, around=note.around)
             | dict(note.extra)
             for note in vehicle.notes
         ]
@@ -111,10 +111,10 @@ def _wire_data(wire: Wire) -> dict[str, Any]:
         "id": wire.id,
         **ends,
         "weight": wire.weight,
-        **_those_set(muted=wire.muted),
+        **_those_set(muted=wire.muted, bends=wire.bends),
         **wire.extra,
     }
 
 
-def _those_set(**keys: bool | str) -> dict[str, Any]:
+def _those_set(**keys: object) -> dict[str, Any]:
     return {name: value for name, value in keys.items() if value}

@@ -147,16 +147,17 @@ class _Reader:
         source, target = self.read_end(values, "from", place), self.read_end(values, "to", place)
         if ("id" not in values or self.claim(values["id"], place)) and source and target:
             id_, weight = values.get("id", ""), values.get("weight", 1.0)
-            muted = values.get("muted", False)
-            self.wires.append(Wire(id_, source, target, weight, WIRE.extra(values), muted))
+            muted, bends = values.get("muted", False), values.get("bends", ())
+            self.wires.append(Wire(id_, source, target, weight, WIRE.extra(values), muted, bends))
 
     def read_note(self, item: Any, number: int) -> None:
         place = f"note number {number}"
         values = NOTE.read(item, place, self.problems)
         if "id" in values and self.claim(values["id"], place):
             text, position = values.get("text", ""), values.get("position", (0.0, 0.0))
+            inside, around = values.get("inside", ""), tuple(values.get("around", ()))
             self.notes.append(
-                Note(values["id"], text, position, NOTE.extra(values), values.get("inside", ""))
+                Note(values["id"], text, position, NOTE.extra(values), inside, around)
             )
 
     def read_end(self, values: Mapping[str, Any], key: str, place: str) -> End | None:

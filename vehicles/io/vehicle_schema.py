@@ -4,17 +4,18 @@ from typing import Any
 
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.lazy_mapping import LazyMapping
-from braitenberg.nodes.declare.parameters import Flag, Name, Nested, Point, Text
+from braitenberg.nodes.declare.parameters import Flag, Name, Nested, Point, Points, Text, Texts
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.io.file_header import header
 from braitenberg.vehicles.io.migrations import VERSIONS
 from braitenberg.vehicles.io.schema import ObjectSchema, PluginChoice, schema_cases
-from braitenberg.vehicles.model.vehicle import MAX_NODES, MAX_NOTES, MAX_WIRES
+from braitenberg.vehicles.model.vehicle import MAX_BENDS, MAX_NODES, MAX_NOTES, MAX_WIRES
 
 VERSION = VERSIONS["vehicle"]
 
 INSIDE = Name(name="inside", help="The id of the circuit that it is in.")
+BENDS = Points(name="bends", least=0, most=MAX_BENDS, help="Points that it is drawn through.")
 VEHICLE = ObjectSchema(
     *header("vehicle", VERSION),
     Text(name="name", help="By default, the file's stem."),
@@ -44,12 +45,14 @@ WIRE = ObjectSchema(
     Text(name="to", required=True, help='"node", or "node:port".'),
     WEIGHT,
     Flag(name="muted", default=False, help="It carries 0."),
+    BENDS,
 )
 NOTE = ObjectSchema(
     Name(name="id", required=True, help="Unique in the file."),
     Text(name="text", default=""),
     Point(name="position", default=(0, 0), help="The middle of its top edge."),
     INSIDE,
+    Texts(name="around", default=(), help="The ids of the cards that it is the frame of."),
 )
 PARAMS = LazyMapping(
     lambda: {

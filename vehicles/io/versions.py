@@ -22,7 +22,7 @@ NEW_START_KEYS = {"count": 1, "scatter": 0, "team": "", "colour": ""}
 NEW_SOURCE_KEYS = {"law": "soft", "path": None, "speed": 1}
 NEW_OBJECTS = ("puck", "mark", "picture")
 MOST_IN_VERSION_1 = 500
-NEW_GOALS = ("near", "on_line", "coverage", "together", "aligned", "heaped", "formula")
+NEW_GOALS = ("near", "on_line", "coverage", "together", "aligned", "heaped", "home", "formula")
 
 
 def without_defaults(values: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

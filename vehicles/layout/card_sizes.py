@@ -31,3 +31,14 @@ def port_offset(node: Node, side: str, port: str) -> float:
     if is_bead(node) or port not in ports:
         return 0.0
     return ((ports.index(port) + 0.5) / len(ports) - 0.5) * card_size(node)[0]
+
+
+def port_place(node: Node, side: str, port: str) -> tuple[complex, complex]:
+    """Where a port is on the canvas, and the way out from it, each as x + yj."""
+    centre, (width, height) = complex(*node.position), card_size(node)
+    ports = node.inputs if side == "input" else node.outputs
+    if is_bead(node) and port in ports[1:]:  # the link runs through, and the rest is at its sides
+        out = complex(1 if (side == "input") == (centre.real > 0) else -1)
+        return centre + out * width / 2, out
+    out = 1j if side == "output" else -1j
+    return centre + port_offset(node, side, port) + out * height / 2, out

@@ -31,7 +31,7 @@ def mirror_image(node: Node) -> Node:
     )
 
 
-def _signature(node: Node) -> str:
+def signature(node: Node) -> str:
     """A key for what a node does, leaving out its ports, which are matched one by one."""
     names = node.part.defaults if node.part else ()
     settings = [node.params[name] for name in names if name != "outputs"]
@@ -40,7 +40,7 @@ def _signature(node: Node) -> str:
 
 def has_a_side(node: Node) -> bool:
     """Whether its mirror image would do something else, as a left sensor's or wheel's does."""
-    return _signature(node) != _signature(mirror_image(node))
+    return signature(node) != signature(mirror_image(node))
 
 
 def serves_both_sides(node: Node) -> bool:
@@ -89,9 +89,9 @@ class Twins:
             if mirrored is None or mirrored not in twin.outputs:
                 return None
             port, weight = mirrored, weight * source.part.mirror_sign(source.params, port) + 0.0
-        return replace(
-            wire, source=End(twin.id, port), target=End(target, wire.target.port), weight=weight
-        )
+        start, stop = End(twin.id, port), End(target, wire.target.port)
+        bends = tuple((0.0 - x, y) for x, y in wire.bends)
+        return replace(wire, source=start, target=stop, weight=weight, bends=bends)
 
     def _pair_nodes(self, graph: Graph) -> None:
         """Pair each node with the nearest free one that does the mirror image of what it does.
@@ -101,13 +101,13 @@ class Twins:
         sided = {node.id for node in graph.nodes.values() if has_a_side(node)}
         alike: dict[object, _Crowd] = defaultdict(_Crowd)
         for node in graph.nodes.values():
-            alike[_signature(node), node.id in sided or _sources(graph, node)].nodes.append(node)
+            alike[signature(node), node.id in sided or _sources(graph, node)].nodes.append(node)
         for node in (graph.nodes[id_] for layer in graph.layers() for id_ in layer):
             if node.id in self.nodes:
                 continue
             image, is_sided = mirror_image(node), node.id in sided
             fed_by = is_sided or self._mirrored_sources(graph, node)
-            twin = alike[_signature(image), fed_by].nearest(image.position, node, self.nodes)
+            twin = alike[signature(image), fed_by].nearest(image.position, node, self.nodes)
             if not is_sided:
                 twin = _plain_twin(node, twin, fed_alike=fed_by == _sources(graph, node))
             if twin:

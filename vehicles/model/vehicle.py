@@ -1,6 +1,6 @@
 """The vehicle: an immutable value that holds everything in its file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -14,11 +14,12 @@ MAX_NODES = 5_000
 MAX_WIRES = 20_000
 MAX_TOTAL_RAYS = 10_000
 MAX_NOTES = 1_000
+MAX_BENDS = 32
 
 
 @dataclass(frozen=True)
 class Note:
-    """A piece of text on the canvas, with no effect on behaviour."""
+    """A piece of text on the canvas, or the title of a frame. It has no effect on behaviour."""
 
     id: str
     text: str = ""
@@ -26,6 +27,8 @@ class Note:
     """The middle of its top edge."""
     extra: Mapping[str, Any] = field(default_factory=dict)
     inside: str = ""
+    around: tuple[str, ...] = ()
+    """The ids of the cards that it frames."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,12 @@ class Vehicle:
         """The position of everything that can be moved, by id."""
         movable: list[Node | Note] = [*self.nodes, *self.notes]
         return {each.id: each.position for each in movable}
+
+    def with_framed(self, ids: Iterable[str]) -> set[str]:
+        """These ids, and the cards in any frames among them."""
+        ids = set(ids)
+        framed = (id_ for note in self.notes if note.id in ids for id_ in note.around)
+        return ids | (set(framed) & self.node_by_id.keys())
 
     @cached_property
     def ids(self) -> frozenset[str]:
@@ -115,7 +124,7 @@ def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
     """
     return (
         a.body == b.body
-        and a.wires is b.wires
+        and (a.wires is b.wires or _differ_only_in_bends(a.wires, b.wires))
         and a.extra is b.extra
         and a.scene is b.scene
         and [note.extra for note in a.notes] == [note.extra for note in b.notes]
@@ -124,6 +133,13 @@ def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
             m is n or replace(m, position=n.position) == n
             for m, n in zip(a.nodes, b.nodes, strict=True)
         )
+    )
+
+
+def _differ_only_in_bends(a: tuple[Wire, ...], b: tuple[Wire, ...]) -> bool:
+    return len(a) == len(b) and all(
+        v is w or (v.bends != w.bends and replace(v, bends=w.bends) == w)
+        for v, w in zip(a, b, strict=True)
     )
 
 

@@ -80,6 +80,9 @@ def draw(
     vehicle: VehicleArgument,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png to write.")],
     dark: Annotated[bool, typer.Option("--dark", help="Use the dark theme.")] = False,
+    no_hull: Annotated[
+        bool, typer.Option("--no-hull", help="Leave the hull out of the schematic.")
+    ] = False,
     paths: Annotated[
         bool, typer.Option("--paths", help="Draw the scene, with the paths that are taken in it.")
     ] = False,
@@ -105,7 +108,7 @@ def draw(
     if paths:
         draw_paths(vehicle, out, dark, scene, rules, seed, games or 1, ticks)
     else:
-        draw_vehicle(vehicle, out, dark)
+        draw_vehicle(vehicle, out, dark, not no_hull)
 
 
 def record(

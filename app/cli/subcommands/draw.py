@@ -21,13 +21,13 @@ from braitenberg.vehicles.gallery import load_vehicle
 USUAL_TICKS, MOST_PATHS = 2000, 20_000
 
 
-def draw_vehicle(source: str, out: Path, dark: bool) -> None:
+def draw_vehicle(source: str, out: Path, dark: bool, hull: bool) -> None:
     picture_kind(out)
     check_outputs([out], [source])
     vehicle = load_vehicle(source)
     tell_problems(source, diagnose(vehicle, vehicle.graph()))
     theme.choose("dark" if dark else "light")
-    export_picture(vehicle, out)
+    export_picture(vehicle, out, hull=hull)
 
 
 def draw_paths(

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
+from braitenberg.app import theme
 from braitenberg.app.panels.canvas import hints
 from braitenberg.app.panels.canvas.drawing.change_marks import ChangeMarks
 from braitenberg.app.panels.canvas.drawing.live_values import LiveValues
@@ -17,6 +18,7 @@ from braitenberg.app.panels.canvas.gestures.numbers import DragHandle, DragMount
 from braitenberg.app.panels.canvas.gestures.pan_and_select import BoxSelect, Pan, PanOrAsk
 from braitenberg.app.panels.canvas.gestures.wires import (
     CutWires,
+    DragBend,
     DrawWire,
     MoveWire,
     PullWire,
@@ -70,7 +72,10 @@ class Canvas(GestureView):
         state.canvas.grab_wanted.connect(self._grab_selection)
         state.canvas.drop_wanted.connect(self._drop_grabbed)
         state.canvas.search_wanted.connect(self._offer)
+        state.selection.pointed_changed.connect(self._show_pointed)
+        state.appearance.hull_toggled.connect(self._show_hull)
         self.zoomed.connect(self._on_zoom)
+        self._show_hull()
 
     def carry_part(self, type_: str, event: QMouseEvent) -> None:
         """Follow a drag that began in the palette, up to and including its release."""
@@ -117,6 +122,7 @@ class Canvas(GestureView):
             hit = self.hit_at(pointer.point)
             self.viewport().setCursor(hints.cursor_for(hit))
             self.state.messages.hint(hints.hint_for(self.state, hit))
+            self.state.selection.point_at({hit.id} & self.schematic.wires.keys())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._finish(self._pointer(event))
@@ -130,7 +136,10 @@ class Canvas(GestureView):
             self.state.documents.enter_circuit(hit.id)
         elif card and card.part is BLACKBOARD:
             self.state.layout.focus_panel("blackboard")
-        elif plain and hit.kind in ("tag", "wire", "card", "note"):
+        elif plain and hit.grip and not hit.grip.is_new:
+            self.cancel_gesture()
+            DragBend(self, pointer, hit.id, hit.grip).take_out()
+        elif plain and hit.kind in ("tag", "bend", "wire", "card", "note"):
             self.cancel_gesture()
             self.inline_editor.edit(hit.id)
         elif plain and hit.kind in ("nothing", "field"):
@@ -141,6 +150,7 @@ class Canvas(GestureView):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.state.canvas.set_pointer(None)
+        self.state.selection.point_at(())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
@@ -163,6 +173,8 @@ class Canvas(GestureView):
         if hit.jack:
             held = None if pointer.shift else wire_ending_at(self, hit.jack, pointer.point)
             return PullWire(self, pointer, held) if held else DrawWire(self, pointer, hit.jack)
+        if hit.grip:
+            return DragBend(self, pointer, hit.id, hit.grip)
         if hit.kind == "handle":
             return DragHandle(self, pointer, hit.id, hit.parameter)
         if hit.kind == "wire" and not (pointer.shift or pointer.control):
@@ -262,7 +274,13 @@ class Canvas(GestureView):
         if state.documents.symmetric and state.selection.ids:
             twins = twins_of(state.documents.settled)
             schematic.twinned = frozenset(filter(None, map(twins.of, state.selection.ids)))
-        schematic.show(state.vehicle, state.selection.ids, state.tab.problems_in_view)
+        schematic.show(
+            state.vehicle,
+            state.selection.ids,
+            state.tab.problems_in_view,
+            theme.node_roles(state.whole_vehicle.nodes),
+            state.document.attempting,
+        )
         self.marks.show(state.tab.changes)
         self.setRenderHint(QPainter.RenderHint.Antialiasing, not schematic.crowded)
         if state.selection.spotlight:
@@ -274,6 +292,14 @@ class Canvas(GestureView):
 
     def _show_live_values(self) -> None:
         self._live_values.show(self.state.playback.readout, self.seen())
+
+    def _show_pointed(self) -> None:
+        self.schematic.point_at(self.state.selection.pointed)
+
+    def _show_hull(self) -> None:
+        self.schematic.set_hull_shown(self.state.appearance.hull_shown)
+        self.resetCachedContent()
+        self.viewport().update()
 
     def _show_spotlight(self) -> None:
         self._live_values.show_spotlight(self.state.selection.spotlight)

@@ -16,12 +16,14 @@ HINTS = {
     "tag": "Drag to change the weight, or double-click to type it.",
     "card": "Drag to move; an unwired card can be dropped into a wire. Double-click renames, and "
     "right-click has more.",
-    "wire": "Click to select; drag to move its nearer end; double-click to type its weight.",
+    "wire": "Click for grips that bend it; drag to move an end; double-click for its weight.",
+    "bend": "Drag to bend the wire here. Double-click a bend to take it out.",
     "note": "Drag to move, or double-click to write.",
     "field": "Click to select this sensor and get handles on its field.",
 }
 CURSORS = {
     "handle": Qt.CursorShape.OpenHandCursor,
+    "bend": Qt.CursorShape.OpenHandCursor,
     "pin": Qt.CursorShape.SizeAllCursor,
     "port": Qt.CursorShape.CrossCursor,
     "tag": Qt.CursorShape.SizeHorCursor,

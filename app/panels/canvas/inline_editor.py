@@ -46,6 +46,10 @@ class InlineEditor(QObject):
             place = tag.pos() if tag else route.pointAtPercent(0.5)
             self._ask("Weight", number_text(wire.weight), place, 76)
             self._edit_for = lambda text: SetWeight(id_, typed_number(text.strip("×x* ")))
+        elif frame := schematic.frames.get(id_):
+            place = QPointF(frame.title_box.left() + 85, frame.title_box.center().y())
+            self._ask("Title", vehicle.note_by_id[id_].text, place, 170)
+            self._edit_for = lambda text: SetNote(id_, text)
         elif note := vehicle.note_by_id.get(id_):
             self.box.show_text(note.text)
             self.box.resize(230, 120)

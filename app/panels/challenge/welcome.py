@@ -20,9 +20,7 @@ class Welcome(QFrame):
         self.decline.setStatusTip("It stays in the Learn menu.")
         row = QHBoxLayout(self)
         row.setContentsMargins(theme.MARGIN, theme.SPACING, theme.MARGIN, theme.SPACING)
-        row.addWidget(
-            plain_label("New here? Build a creature of your own in two minutes.", wrap=True), 1
-        )
+        row.addWidget(plain_label("New here? Build a creature of your own.", wrap=True), 1)
         for button in (self.accept, self.decline):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(self._answered)

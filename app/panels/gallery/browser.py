@@ -1,6 +1,6 @@
 """The window that lists the built-in vehicles and challenges, each with a picture and a story."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
+    QHBoxLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -20,17 +21,25 @@ from PySide6.QtWidgets import (
 )
 
 from braitenberg.app import theme
-from braitenberg.app.panels.gallery.thumbnails import PICTURE, challenge_picture, path_picture
+from braitenberg.app.panels.gallery.thumbnails import (
+    FRAME_MS,
+    PICTURE,
+    challenge_picture,
+    moving_picture,
+    path_picture,
+)
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.widgets.controls import ComboBox
 from braitenberg.app.widgets.text_search import best_matches
 from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.parts.registry import CATALOGUE, parts_for
 from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.vehicles.gallery import gallery_entries, gallery_groups, gallery_path
 from braitenberg.vehicles.model.limits import node_count
 
 Drawing = Iterator[QImage | None]
 KEY = Qt.ItemDataRole.UserRole
-PAD, HEADING, TUTORIAL_LENGTH = 8, 34, 3
+PAD, HEADING, TUTORIAL_LENGTH = 8, 34, 5
 
 
 class GalleryEntry(NamedTuple):
@@ -44,6 +53,13 @@ class GalleryEntry(NamedTuple):
     draw: Callable[[], Drawing]
     """It yields None now and then, so that the window goes on meanwhile, and then the picture."""
     open: Callable[[], object]
+    parts: frozenset[str]
+    """The titles of those that it has, or allows."""
+    ideas: tuple[str, ...] = ()
+
+
+def _titles_of(types: Iterable[str]) -> frozenset[str]:
+    return frozenset(CATALOGUE[type_].title for type_ in types)
 
 
 class GalleryEntryDelegate(QStyledItemDelegate):
@@ -77,12 +93,19 @@ class GalleryEntryDelegate(QStyledItemDelegate):
             painter.fillRect(option.rect, theme.colour("card"))
         frame = QRectF(box.topLeft(), PICTURE)
         painter.fillRect(frame, theme.colour("space"))
-        if picture := self._browser.pictures.get(entry.key):
+        if picture := self._browser.picture_of(entry.key):
             painter.drawImage(frame, picture)
         words = box.adjusted(PICTURE.width() + 2 * PAD, 0, 0, 0)
         for text, font, role, place, flags in (
             (entry.title, theme.font(15, bold=True), "text", words, Qt.AlignmentFlag.AlignLeft),
             (entry.badge, theme.font(), "motors", words, Qt.AlignmentFlag.AlignRight),
+            (
+                " · ".join(entry.ideas),
+                theme.font(theme.SMALL),
+                "inverter",
+                words,
+                Qt.AlignmentFlag.AlignBottom,
+            ),
             (
                 entry.story,
                 theme.font(),
@@ -111,7 +134,7 @@ class GalleryBrowser(QDialog):
         self.resize(QSize(820, 720).boundedTo(parent.size() * 0.92))
         self.tabs, self.list = QTabBar(expanding=False), QListWidget()
         self.search = QLineEdit(
-            placeholderText="Search, or click one to open it", clearButtonEnabled=True
+            placeholderText="Search by name, part or idea", clearButtonEnabled=True
         )
         for title in ("Vehicles", "Challenges"):
             self.tabs.addTab(title)
@@ -119,17 +142,32 @@ class GalleryBrowser(QDialog):
         self.list.setMouseTracking(True)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        column = QVBoxLayout(self)
+        self.idea, self.part = ComboBox(), ComboBox()
+        column, row = QVBoxLayout(self), QHBoxLayout()
         for name, widget in (
             ("Shelf", self.tabs),
             ("Search", self.search),
+            ("Idea", self.idea),
+            ("Part", self.part),
             ("Exhibits", self.list),
         ):
             widget.setAccessibleName(name)
-            column.addWidget(widget)
+        for widget in (self.search, self.idea, self.part):
+            row.addWidget(widget, 2 if widget is self.search else 1)
+        column.addWidget(self.tabs)
+        column.addLayout(row)
+        column.addWidget(self.list)
+        self.moving: tuple[str, QImage] | None = None
+        self._film: tuple[str, Iterator[QImage]] | None = None
+        self._film_timer = QTimer(self, interval=FRAME_MS)
+        self._film_timer.timeout.connect(self.show_next_frame)
+        self.list.itemEntered.connect(self._point_at)
+        for box in (self.idea, self.part):
+            box.setMaxVisibleItems(30)
+            box.activated.connect(self._refill)
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._draw_a_little)
-        self.tabs.currentChanged.connect(self._refill)
+        self.tabs.currentChanged.connect(self._on_shelf)
         self.search.textChanged.connect(self._refill)
         self.list.itemClicked.connect(self._open)
 
@@ -143,11 +181,22 @@ class GalleryBrowser(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         if self._variant != theme.variant():
             self._variant, self.pictures = theme.variant(), {}
-        self._refill()
+        self._on_shelf()
         super().showEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
+        self._point_at(None)
+
+    def picture_of(self, key: str) -> QImage | None:
+        return self.moving[1] if self.moving and self.moving[0] == key else self.pictures.get(key)
+
+    def show_next_frame(self) -> None:
+        if self._film and self.list.underMouse():
+            self.moving = self._film[0], next(self._film[1])
+            self.list.viewport().update()
+        else:
+            self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -172,6 +221,8 @@ class GalleryBrowser(QDialog):
                     card.body,
                     partial(path_picture, name),
                     open_it,
+                    _titles_of(card.types),
+                    card.ideas,
                 )
 
     def _challenges(self) -> Iterator[GalleryEntry]:
@@ -193,13 +244,44 @@ class GalleryBrowser(QDialog):
                 badge,
                 draw,
                 open_it,
+                _titles_of(each.parts or (part.type for part in parts_for(each.body))),
             )
 
+    def _shelf(self) -> list[GalleryEntry]:
+        return list(self._challenges() if self.tabs.currentIndex() else self._vehicles())
+
+    def _on_shelf(self) -> None:
+        entries = self._shelf()
+        for box, noun, options in (
+            (self.idea, "idea", {idea for entry in entries for idea in entry.ideas}),
+            (self.part, "part", {part for entry in entries for part in entry.parts}),
+        ):
+            box.clear()
+            box.addItems([f"Any {noun}", *sorted(options)])
+            box.setVisible(bool(options))
+        self._refill()
+
+    def _point_at(self, item: QListWidgetItem | None) -> None:
+        """Set a vehicle's picture moving, and stop the last."""
+        key = item.data(KEY) if item else None
+        if key != (self._film[0] if self._film else None):
+            self._film = (key, moving_picture(key)) if key in gallery_entries() else None
+            self.moving = None
+            self.list.viewport().update()
+        (self._film_timer.start if self._film else self._film_timer.stop)()
+
     def _refill(self) -> None:
-        entries = list(self._challenges() if self.tabs.currentIndex() else self._vehicles())
+        entries = [
+            entry
+            for entry in self._shelf()
+            if (self.idea.currentIndex() < 1 or self.idea.currentText() in entry.ideas)
+            and (self.part.currentIndex() < 1 or self.part.currentText() in entry.parts)
+        ]
         query = self.search.text().strip()
         found = best_matches(
-            query, entries, lambda e: (e.title, f"{e.key} {e.group} {e.badge} {e.story}")
+            query,
+            entries,
+            lambda e: (e.title, " ".join((e.key, e.group, e.badge, e.story, *e.parts, *e.ideas))),
         )
         self.entries = {each.key: each for each in (found if query else entries)}
         self.list.clear()

@@ -143,7 +143,9 @@ class NotePage(Page):
         self.id = id_
         self.text = TextBox("Note", "Write a note")
         self.text.edited.connect(self._on_text)
-        self.column.addWidget(plain_label("Note", "heading"))
+        self.column.addWidget(
+            plain_label("Frame" if state.vehicle.note_by_id[id_].around else "Note", "heading")
+        )
         self.column.addWidget(self.text)
 
     def refresh(self) -> None:

@@ -44,7 +44,7 @@ class SpanExport:
     def _save(self, suffix: str, write: Callable[[Path], None]) -> None:
         state, dialogs = self._state, Dialogs(self._parent)
         suggestion = state.files.suggest(state.vehicle.name, f"-run{suffix}")
-        title, failure = "Export the span in the scopes", "Nothing was exported."
+        title, failure = f"Export as {suffix[1:].upper()}", "Nothing was exported."
         try:
             with self._playback.held():  # so that the game is still as it was on show
                 path = dialogs.save(title, suggestion, suffix, write, failure=failure)
@@ -78,6 +78,7 @@ class SpanExport:
                 f"an animation holds at most 60 s; zoom the scopes in with {CTRL} and the wheel"
             )
         dialog = QProgressDialog("Drawing the animation…", "Cancel", first, last + 1, self._parent)
+        dialog.setWindowTitle("GIF")
         dialog.setWindowModality(Qt.WindowModality.WindowModal)
         dialog.setMinimumDuration(1500)
 

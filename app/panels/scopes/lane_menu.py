@@ -18,7 +18,7 @@ def offer_lane_actions(menu: LiveMenu, state: StudioState, plot: LanePlot, row: 
     """Offer breakpoints on the lane in this row, and ways to rearrange it."""
     scopes, playback = state.scopes, state.playback
     levels = playback.current.breakpoints.levels
-    group = tuple(trace.channel for trace in plot.lanes[row])
+    group = tuple(trace.channel for trace in plot.rows.lanes[row])
     own, middle = group[0], sum(plot.scales[row]) / 2
     for rising, way in ((True, "rises above"), (False, "falls below")):
         level = LevelBreakpoint(levels[own].value if own in levels else middle, rising)
@@ -29,9 +29,11 @@ def offer_lane_actions(menu: LiveMenu, state: StudioState, plot: LanePlot, row: 
     menu.addSeparator()
     menu.offer("Pin to the top", partial(scopes.toggle_pin, own), own in scopes.lanes.pinned)
     if row:
-        above = plot.lanes[row - 1][0].channel
+        above = plot.rows.lanes[row - 1][0].channel
         menu.offer("Lay over the lane above", partial(scopes.overlay, group, above))
     if len(group) > 1:
+        plotted = own in scopes.lanes.plotted
+        menu.offer("Plot one against the other", partial(scopes.toggle_plot, own), plotted)
         menu.offer("Separate", partial(scopes.separate, group))
     if own in scopes.lanes.extras:
         menu.offer("Remove this lane", partial(scopes.remove_lane, own))

@@ -6,11 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
+from braitenberg.app.panels.scopes.lane_rows import Drop
 from braitenberg.app.panels.scopes.plot import LanePlot
 from braitenberg.app.panels.scopes.time_window import TimeWindow
 from braitenberg.app.state.studio import StudioState
 
-NOTCH = 120
+NOTCH, EDGE = 120, 3
+DRAG_HINT = "Let go between lanes to move it, on a name to overlay them, or on a curve to plot."
 
 
 class ScopesMouse(QObject):
@@ -20,12 +22,14 @@ class ScopesMouse(QObject):
     time_zoomed = Signal()
     scrolled = Signal(int)
     """By so many lanes down."""
+    drop_changed = Signal()
 
     def __init__(self, state: StudioState, plot: LanePlot, time: TimeWindow) -> None:
         super().__init__(plot)
         self._state, self._plot, self._time = state, plot, time
         self.row = -1
         """The lane that was last pressed."""
+        self.drop: Drop | None = None
         self._wheel = 0
         self._pressed, self._dragged = QPointF(), False
         self._drag: Callable[[QPointF], None] | None = None
@@ -35,6 +39,10 @@ class ScopesMouse(QObject):
         self.row = self._row_at(event.position())
         if event.button() == Qt.MouseButton.RightButton:
             self.menu_wanted.emit(event.globalPosition().toPoint())
+        elif (edge := self._edge_at(event.position())) >= 0:
+            self._drag = partial(
+                self._resize, self._plot.rows.lanes[edge][0].channel, self._plot.rows.tops[edge]
+            )
         elif event.position().x() >= self._plot.x():
             self._drag = self._level_grip(event.position()) or self._scrub
 
@@ -43,25 +51,33 @@ class ScopesMouse(QObject):
             self._dragged |= (event.position() - self._pressed).manhattanLength() > 3
             if self._dragged and self._drag:
                 self._drag(event.position())
-            elif self._dragged:
-                self._state.messages.hint(
-                    "Let go on a lane to move it there; with Shift, to lay it over that."
-                )
+            elif self._dragged and self.row >= 0:
+                self._state.messages.hint(DRAG_HINT)
+                self._aim(event)
+        else:
+            row = self._row_at(event.position())
+            lane = self._plot.rows.lanes[row] if row >= 0 else ()
+            self._state.selection.point_at(trace.id for trace in lane if trace.id)
+
+    def cursor_at(self, position: QPointF) -> Qt.CursorShape:
+        if self._edge_at(position) >= 0:
+            return Qt.CursorShape.SplitVCursor
+        is_on_name = position.x() < self._plot.x() and self._row_at(position) >= 0
+        return Qt.CursorShape.OpenHandCursor if is_on_name else Qt.CursorShape.ArrowCursor
 
     def release(self, event: QMouseEvent) -> None:
         self._plot.scales_held = False
-        row, to = self.row, self._row_at(event.position())
-        if event.button() != Qt.MouseButton.LeftButton or not 0 <= row < len(self._plot.lanes):
+        scopes, lanes, drop, self.drop = self._state.scopes, self._plot.rows.lanes, self.drop, None
+        self.drop_changed.emit()
+        if event.button() != Qt.MouseButton.LeftButton or not 0 <= self.row < len(lanes):
             return
-        group = tuple(trace.channel for trace in self._plot.lanes[row])
+        group = tuple(trace.channel for trace in lanes[self.row])
         if not self._dragged:
-            self._state.selection.select({self._plot.lanes[row][0].id}, reveal=True)
-        elif self._drag is None and to not in (row, -1):
-            host = self._plot.lanes[to][0].channel
-            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                self._state.scopes.overlay(group, host)
-            else:
-                self._state.scopes.move_lane(group[0], host)
+            self._state.selection.select({lanes[self.row][0].id}, reveal=True)
+        elif drop and drop.act == "move":
+            scopes.move_lane(group[0], lanes[drop.row - (drop.row > self.row)][0].channel)
+        elif drop:
+            scopes.overlay(group, lanes[drop.row][0].channel, plotted=drop.act == "plot")
 
     def wheel(self, event: QWheelEvent) -> None:
         turn = event.angleDelta()
@@ -80,14 +96,27 @@ class ScopesMouse(QObject):
             self.scrolled.emit(-notches)
 
     def _row_at(self, position: QPointF) -> int:
-        row = int(position.y() // self._plot.lane_height)
-        return (
-            row if 0 <= row < len(self._plot.lanes) and position.y() < self._plot.height() else -1
-        )
+        return self._plot.rows.row_at(position.y()) if position.y() < self._plot.height() else -1
+
+    def _edge_at(self, position: QPointF) -> int:
+        """The row whose lower edge is under the pointer, among the names; or -1."""
+        bottoms = self._plot.rows.tops[1:] if position.x() < self._plot.x() else ()
+        return next((row for row, y in enumerate(bottoms) if abs(position.y() - y) <= EDGE), -1)
+
+    def _resize(self, channel: str, top: int, position: QPointF) -> None:
+        self._state.scopes.resize_lane(channel, round(position.y()) - top)
+
+    def _aim(self, event: QMouseEvent) -> None:
+        position = event.position()
+        drop = self._plot.rows.drop_at(position.y(), position.x() >= self._plot.x())
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and drop:
+            drop = Drop("overlay", self._plot.rows.row_at(position.y()))
+        self.drop = None if drop and drop.act != "move" and drop.row == self.row else drop
+        self.drop_changed.emit()
 
     def _level_grip(self, position: QPointF) -> Callable[[QPointF], None] | None:
         row, levels = self._row_at(position), self._state.playback.current.breakpoints.levels
-        for trace in self._plot.lanes[row] if row >= 0 else ():
+        for trace in self._plot.rows.lanes[row] if row >= 0 else ():
             if (
                 trace.channel in levels
                 and abs(self._plot.height_of(row, levels[trace.channel].value) - position.y()) <= 4

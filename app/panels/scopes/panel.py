@@ -1,22 +1,27 @@
 """The scopes panel: which lanes are in view, and how they follow the selection."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollBar, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QScrollBar, QWidget
 
 from braitenberg.app import theme
 from braitenberg.app.panels.scopes.export import SpanExport
-from braitenberg.app.panels.scopes.lane_columns import LaneNames, LaneValues
+from braitenberg.app.panels.scopes.lane_labels import LaneLabels, Readings
 from braitenberg.app.panels.scopes.lane_menu import extra_lanes, offer_lane_actions
+from braitenberg.app.panels.scopes.lane_rows import LaneRows
 from braitenberg.app.panels.scopes.mouse import ScopesMouse
 from braitenberg.app.panels.scopes.plot import LanePlot
-from braitenberg.app.panels.scopes.rulers import GameBar, TimeAxis
+from braitenberg.app.panels.scopes.time_axis import TimeAxis
 from braitenberg.app.panels.scopes.time_window import TimeWindow
 from braitenberg.app.state.scopes.lane_set import Group
 from braitenberg.app.state.scopes.scopes_state import ExportKind
 from braitenberg.app.state.scopes.traces import Lane, Trace, lane_of
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.key_names import CTRL
+from braitenberg.app.theme.number_text import signal_text
+from braitenberg.app.widgets.buttons import IconButton
 from braitenberg.app.widgets.dock import DockPanel
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
@@ -25,10 +30,11 @@ from braitenberg.nodes.graph.elements import End
 from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.runs.signals_file import wire_channel
 
-LOWEST_LANE, TALLEST_LANE = 25, 64
+LOWEST_LANE, ROOMY_LANE, PLOT_LANE = 40, 72, 160
+MOST_MEASURED = 60
 HINT = (
-    "Drag to go back in time; click a lane to select it, and right-click for breakpoints. "
-    f"The wheel scrolls, and with {CTRL} zooms."
+    "Drag a curve to go back in time, a name onto another lane, or an edge to resize. "
+    f"Right-click for breakpoints. {CTRL} and the wheel zoom."
 )
 
 
@@ -38,18 +44,18 @@ class Scopes(DockPanel):
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state, self.time = state, TimeWindow()
-        self.lanes: list[Lane] = []
-        """Those in view."""
+        self.rows = LaneRows()
         self._pinned: list[Group] = []
         self._others: list[Group] = []
         self._listed: object = None
         self._arranged: object = None
-        self.names, self.values = LaneNames(232), LaneValues(72)
+        self._by_mouse = False
+        self.labels = LaneLabels()
         self.plot = LanePlot(state, self.time)
-        self.axis, self.bar = TimeAxis(state, self.time, 22), GameBar(state, self.time, 15)
+        self.axis = TimeAxis(state, self.time)
         self.scroller = QScrollBar(Qt.Orientation.Vertical)
         self.filter = QLineEdit(clearButtonEnabled=True)
-        self.add, self.search = QToolButton(), SearchBox(self)
+        self.add, self.search = IconButton("Add a lane", "mdi6.plus"), SearchBox(self)
         self.menu = LiveMenu("Lane", self, self._fill_menu)
         self._empty = plain_label(style="dim")
         self._mouse = ScopesMouse(state, self.plot, self.time)
@@ -58,7 +64,8 @@ class Scopes(DockPanel):
         self.filter.textChanged.connect(state.scopes.set_filter)
         self.add.clicked.connect(self.ask_for_lane)
         self.axis.sought.connect(state.playback.seek)
-        self.bar.sought.connect(state.playback.seek)
+        self._mouse.drop_changed.connect(self.arrange)
+        state.selection.pointed_changed.connect(self._follow_pointer)
         self._mouse.menu_wanted.connect(self.menu.popup)
         self._mouse.time_zoomed.connect(self.arrange)
         self._mouse.scrolled.connect(self._scroll_by)
@@ -70,6 +77,11 @@ class Scopes(DockPanel):
         state.selection.changed.connect(self._follow_selection)
         state.playback.frame.connect(self._show_frame)
 
+    @property
+    def lanes(self) -> Sequence[Lane]:
+        """Those in view."""
+        return self.rows.lanes
+
     def sizeHint(self) -> QSize:
         return QSize(900, 220)
 
@@ -80,7 +92,7 @@ class Scopes(DockPanel):
     def picture(self) -> QPixmap:
         """The lanes in view and the time axis, without the controls."""
         self.draw()
-        picture = self.grab(QRect(0, 0, self.scroller.x(), self.bar.y()))
+        picture = self.grab(QRect(0, 0, self.scroller.x(), self.height()))
         with QPainter(picture) as painter:
             painter.fillRect(
                 0, self.axis.y(), self.axis.x(), self.axis.height(), theme.colour("panel")
@@ -113,7 +125,13 @@ class Scopes(DockPanel):
         self._mouse.press(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._by_mouse = True
+        self.setCursor(self._mouse.cursor_at(event.position()))
         self._mouse.move(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._state.selection.point_at(())
+        self._by_mouse = False
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._mouse.release(event)
@@ -124,9 +142,9 @@ class Scopes(DockPanel):
     def _lay_out(self) -> None:
         self.filter.setPlaceholderText("Filter lanes")
         self.filter.setAcceptDrops(False)
-        self.add.setText("Add lane")
+        self.add.setToolTip("Add a lane for a part's output, or for the vehicle's speed or place")
+        self.add.setFixedSize(24, 24)
         self.add.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.bar.setStatusTip("The whole game. Click or drag to go to any moment of it.")
         for widget, name in (
             (self, "Scopes"),
             (self.scroller, "Lanes"),
@@ -134,26 +152,27 @@ class Scopes(DockPanel):
         ):
             widget.setAccessibleName(name)
         corner = QHBoxLayout()
-        corner.setContentsMargins(theme.MARGIN - 4, 4, 10, 4)
+        corner.setContentsMargins(theme.MARGIN - 4, 2, 10, 2)
         corner.setSpacing(theme.SPACING)
+        self.filter.setFixedHeight(24)
         corner.addWidget(self.filter)
         corner.addWidget(self.add)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
-        grid.setColumnStretch(2, 1)
+        grid.setColumnStretch(1, 1)
         grid.setRowStretch(0, 1)
-        columns: list[QWidget] = [self.names, self.values, self.plot, self.scroller]
+        columns: list[QWidget] = [self.labels, self.plot, self.scroller]
         for column, content in enumerate(columns):
             grid.addWidget(content, 0, column)
-        grid.addWidget(self._empty, 0, 2, Qt.AlignmentFlag.AlignCenter)
-        grid.addLayout(corner, 1, 0, 2, 2)
-        grid.addWidget(self.axis, 1, 2)
-        grid.addWidget(self.bar, 2, 2)
+        grid.addWidget(self._empty, 0, 0, 1, 2, Qt.AlignmentFlag.AlignCenter)
+        grid.addLayout(corner, 1, 0)
+        grid.addWidget(self.axis, 1, 1)
+        self.setMouseTracking(True)
         self.setStatusTip(HINT)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setMinimumHeight(4 * LOWEST_LANE)
+        self.setMinimumHeight(2 * LOWEST_LANE + self.axis.height())
 
     def _fill_menu(self, menu: LiveMenu) -> None:
         scopes = self._state.scopes
@@ -188,48 +207,76 @@ class Scopes(DockPanel):
         self.scroller.setValue(0)
 
     def _follow_selection(self) -> None:
+        self._bring_into_view(self._state.selection.ids, unfilter=True)
+
+    def _follow_pointer(self) -> None:
+        if self.is_in_sight:
+            self._bring_into_view(() if self._by_mouse else self._state.selection.pointed, False)
+
+    def _bring_into_view(self, ids: Iterable[str], unfilter: bool) -> None:
         self.arrange()
-        selection = self._state.selection.ids
-        wanted = {
-            wire_channel(id_) for id_ in selection if id_ in self._state.whole_vehicle.wire_by_id
-        }
-        if not wanted or any(trace.channel in wanted for lane in self.lanes for trace in lane):
+        wanted = {wire_channel(id_) for id_ in ids if id_ in self._state.whole_vehicle.wire_by_id}
+
+        def is_in_view() -> bool:
+            return any(trace.channel in wanted for lane in self.lanes for trace in lane)
+
+        if not wanted or is_in_view():
             return
-        if not any(wanted.intersection(group) for group in self._others):
+        if unfilter and not any(wanted.intersection(group) for group in self._others):
             self.filter.clear()
-        for row, group in enumerate(self._others):
-            if wanted.intersection(group):
-                room = max(len(self.lanes) - len(self._pinned), 1)
-                self.scroller.setValue(row if row < self.scroller.value() else row - room + 1)
+        row = next((n for n, group in enumerate(self._others) if wanted.intersection(group)), None)
+        if row is not None:
+            room = max(len(self.lanes) - self.rows.pinned, 1)
+            self.scroller.setValue(row if row < self.scroller.value() else row - room + 1)
+            if not is_in_view():  # it is taller than those that made way
+                self.scroller.setValue(row)
+
+    def _height_of(self, lane: Lane) -> int:
+        lanes, own = self._state.scopes.lanes, lane[0].channel
+        usual = PLOT_LANE if own in lanes.plotted and len(lane) > 1 else 0
+        return max(lanes.heights.get(own, usual), self.labels.height_for(lane), LOWEST_LANE)
+
+    def _those_that_fit(self, groups: Iterable[Group], room: int) -> list[tuple[Lane, int]]:
+        """The first of these lanes that fit in so many pixels, but one at least."""
+        found: list[tuple[Lane, int]] = []
+        for group in groups:
+            lane = lane_of(self._state.whole_vehicle, group)
+            height = self._height_of(lane)
+            if height > room and found:
                 break
+            found.append((lane, min(height, max(room, LOWEST_LANE))))
+            room -= height
+        return found
 
     def arrange(self) -> None:
         """Work out which lanes are in view and how tall, and draw them if that has changed."""
-        tab = self._state.tab
-        if self._listed != tab.diagnoses:
-            self._listed = tab.diagnoses
-            self._pinned, self._others = self._state.scopes.lanes.arranged(
-                self._state.whole_vehicle
-            )
-        room = max(self.height() - self.axis.height() - self.bar.height(), LOWEST_LANE)
-        places = room // LOWEST_LANE
-        pinned = self._pinned[:places]
-        others = self._pinned[places:] + self._others
-        count = min(len(others), places - len(pinned))
-        self.scroller.setRange(0, len(others) - count)
-        self.scroller.setPageStep(max(count, 1))
-        self.scroller.setEnabled(count < len(others))
-        groups = pinned + others[self.scroller.value() :][:count]
-        self.lanes = [lane_of(self._state.whole_vehicle, group) for group in groups]
-        arrangement = (self.lanes, self.size(), self.time.span, self._state.selection.ids)
-        if arrangement == self._arranged:
+        state, lanes = self._state, self._state.scopes.lanes
+        if self._listed != (state.tab.diagnoses, self.width()):
+            self._listed, self._arranged = (state.tab.diagnoses, self.width()), None
+            self._pinned, self._others = lanes.arranged(state.whole_vehicle)
+            first = (self._pinned + self._others)[:MOST_MEASURED]
+            self.labels.fit((lane_of(state.whole_vehicle, g) for g in first), self.width() // 2)
+        room, selection = self.height() - self.axis.height(), state.selection
+        marks = (selection.ids, selection.pointed, self._mouse.drop)
+        if (room, self.scroller.value(), self.time.span, marks) == self._arranged:
             return
-        self._arranged, self.names.pinned = arrangement, len(pinned)
-        height = min(room // max(len(groups), 1), TALLEST_LANE)
+        pinned = self._those_that_fit(self._pinned, room - LOWEST_LANE * bool(self._others))
+        others = self._pinned[len(pinned) :] + self._others
+        left = room - sum(height for _, height in pinned)
+        last = len(self._those_that_fit(reversed(others), left))
+        self.scroller.setRange(0, len(others) - last)
+        self.scroller.setPageStep(max(last, 1))
+        self.scroller.setEnabled(last < len(others))
+        self._arranged = (room, self.scroller.value(), self.time.span, marks)
+        shown = pinned + self._those_that_fit(others[self.scroller.value() :], left)
+        spare = max(room - sum(height for _, height in shown), 0) // max(len(shown), 1)
+        spare *= not lanes.heights  # or lanes would shift under an edge that is being dragged
+        heights = [max(height, min(height + spare, ROOMY_LANE)) for _, height in shown]
+        in_view = [lane for lane, _ in shown]
+        self.rows = LaneRows(in_view, heights, len(pinned), frozenset(lanes.plotted), *marks)
         self.plot.scales_held = False
-        self.plot.arrange(self.lanes, height)
-        self.names.arrange(self.lanes, height, self._state.selection.ids)
-        self.values.arrange(self.lanes, height, self._state.selection.ids)
+        self.plot.arrange(self.rows)
+        self.labels.arrange(self.rows)
         filtered = self._state.scopes.lanes.filter.strip()
         self._empty.setText(
             "No lane matches the filter."
@@ -247,11 +294,24 @@ class Scopes(DockPanel):
     def draw(self) -> None:
         self.time.follow(self._state.playback.current)
         self.plot.show_record()
-        self.values.show_values(
-            [list(map(self._value, lane)) for lane in self.lanes], self.plot.scales
-        )
+        self.labels.show_readings(list(map(self._readings, range(len(self.lanes)))))
         self.axis.follow()
-        self.bar.follow()
+
+    def _readings(self, row: int) -> Readings:
+        lane, scopes = self.lanes[row], self._state.scopes
+        if self.rows.is_plot(row):
+            remarks = ["upward", "across", *[""] * (len(lane) - 2)]
+        elif scopes.statistics_while_playing or not self._state.playback.current.playing:
+            remarks = ["" if t.bands else self.plot.statistics(t.channel) for t in lane]
+        else:
+            remarks = ["" if t.fires_at is None else f"fires at {t.fires_at:g}" for t in lane]
+        low, high = (
+            signal_text(end).removesuffix(".00").removesuffix(".0")
+            if end and not lane[0].bands
+            else ""
+            for end in self.plot.scales[row]
+        )
+        return Readings(tuple(t.text_of(self._value(t)) for t in lane), tuple(remarks), low, high)
 
     def _value(self, trace: Trace) -> float | None:
         kind, _, name = trace.channel.partition(".")

@@ -3,17 +3,17 @@
 Its x axis is in ticks before the right edge, and its y axis in pixels from the top.
 """
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
 from braitenberg.app import theme
 from braitenberg.app.painting.scope_lines import line_of, scale_of
+from braitenberg.app.panels.scopes.lane_rows import LaneRows
 from braitenberg.app.panels.scopes.time_window import TimeWindow
 from braitenberg.app.state.scopes.traces import Lane
 from braitenberg.app.state.studio import StudioState
@@ -21,9 +21,10 @@ from braitenberg.app.theme.number_text import signal_text
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.sim.runs.recorder import Recorder
 
-INSET = 4
+INSET = 5
 """Pixels between a lane's edge and the ends of its scale."""
 RIGHT_MARGIN = 2
+MOST_PLOTTED, PLOT_MARGIN = 1500, 0.06
 
 
 class Line(NamedTuple):
@@ -40,9 +41,34 @@ class Curve(pg.PlotCurveItem):  # type: ignore[misc]
 
     bounds = QRectF()
     look: tuple[str, str, bool] | None = None
+    shown: object = None
+    floor: float | None = None
+    shade = QColor()
 
     def boundingRect(self) -> QRectF:
         return self.bounds
+
+    def show_line(self, xs: Floats, ys: Floats, floor: float | None) -> None:
+        """Follow these points, shaded down to a floor. A signal at rest costs nothing."""
+        if len(ys) > 2 and ys.min() == ys.max():
+            xs, ys = xs[[0, -1]], ys[[0, -1]]
+        shown = (xs.tobytes(), ys.tobytes(), floor)
+        if shown != self.shown:
+            self.shown, self.floor = shown, floor
+            self.setData(xs, ys, skipFiniteCheck=True)
+
+    def paint(self, painter: QPainter, option: object, widget: object) -> None:
+        """Paint the shade as one polygon, which is much quicker than pyqtgraph's filling."""
+        if self.floor is not None and len(self.xData) > 1:
+            xs, ys = self.xData, self.yData
+            outline = pg.functions.arrayToQPolygonF(
+                np.concatenate([xs[:1], xs, xs[-1:]]),
+                np.concatenate([[self.floor], ys, [self.floor]]),
+            )
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.shade)
+            painter.drawPolygon(outline)
+        painter.strokePath(self.getPath(), self.opts["pen"])
 
 
 class LanePlot(pg.GraphicsView):  # type: ignore[misc]
@@ -60,14 +86,16 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         self.setViewportUpdateMode(self.ViewportUpdateMode.NoViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheBackground)
         self.curves: list[Curve] = []
-        self.lanes: Sequence[Lane] = ()
+        self.rows = LaneRows()
         self.scales: list[tuple[float, float]] = []
-        self.lane_height = 1
+        self._plots: dict[int, tuple[float, float]] = {}
+        """For each row that plots one signal against another, the scale across."""
+        self.setMouseTracking(True)
         self.scales_held = False
         self._drawn: object = None
 
-    def arrange(self, lanes: Sequence[Lane], lane_height: int) -> None:
-        self.lanes, self.lane_height, self._drawn = lanes, lane_height, None
+    def arrange(self, rows: LaneRows) -> None:
+        self.rows, self._drawn = rows, None
         span = self._time.span
         spare = span * RIGHT_MARGIN / max(self.width() - RIGHT_MARGIN, 1)
         self.box.setRange(xRange=(-span, spare), yRange=(0, max(self.height(), 1)), padding=0)
@@ -90,27 +118,27 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
             return
         self._drawn, used = shown, 0
         held = self.scales if self.scales_held else []
-        self.scales = []
-        for row, lane in enumerate(self.lanes):
-            lines = self._lines(lane, records)
+        self.scales, self._plots = [], {}
+        for row, lane in enumerate(self.rows.lanes):
+            lines = self._plot(row) if self.rows.is_plot(row) else self._lines(lane, records)
             self.scales.append(held[row] if held else self._scale(lane, lines))
             for line in lines:
                 curve = self._curve(used, line.role, line.dashed)
-                curve.setData(line.ticks, self.height_of(row, line.values), skipFiniteCheck=True)
+                floor = None if line.dashed or len(lane) > 1 else self.height_of(row, 0.0)
+                curve.show_line(line.ticks, self.height_of(row, line.values), floor)
                 used += 1
         for curve in self.curves[used:]:
             curve.hide()
 
     def height_of(self, row: int, value: Any) -> Any:
         low, high = self.scales[row]
-        bottom = (row + 1) * self.lane_height - INSET
-        return bottom - (value - low) * ((self.lane_height - 2 * INSET) / (high - low))
+        bottom, height = self.rows.tops[row + 1] - INSET, self.rows.heights[row] - 2 * INSET
+        return bottom - (value - low) * (height / (high - low))
 
     def value_at(self, row: int, y: float) -> float:
         low, high = self.scales[row]
-        return low + (high - low) * ((row + 1) * self.lane_height - INSET - y) / (
-            self.lane_height - 2 * INSET
-        )
+        bottom, height = self.rows.tops[row + 1] - INSET, self.rows.heights[row] - 2 * INSET
+        return low + (high - low) * (bottom - y) / height
 
     def x_of(self, tick: int) -> float:
         return float((self.width() - RIGHT_MARGIN) * (tick - self._time.left) / self._time.span)
@@ -118,49 +146,48 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
     def tick_at(self, x: float) -> int:
         return int(self._time.left + round(x * self._time.span / (self.width() - RIGHT_MARGIN)))
 
-    def statistics(self, row: int) -> str:
-        """The least, mean and greatest of a lane's own channel over the span in view."""
+    def statistics(self, channel: str) -> str:
+        """The least, mean and greatest of a channel over the span in view."""
         record = self._state.playback.run.record
-        values = record.read(self.lanes[row][0].channel, self._time.left, self._time.right)
+        values = record.read(channel, self._time.left, self._time.right)
         values = values[~np.isnan(values)].astype(np.float64)
         if not len(values):
             return ""
         figures = (signal_text(float(each)) for each in (values.min(), values.mean(), values.max()))
-        return "min {}   mean {}   max {}".format(*figures)
+        return "min {}  mean {}  max {}".format(*figures)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, theme.colour("canvas"))
-        painter.setPen(theme.pen("grid", 0))
-        for row, lane in enumerate(self.lanes):
-            top, width = row * self.lane_height, self.width()
-            if any(trace.id in self._state.selection.ids for trace in lane):
-                band = QRectF(0, top, width, self.lane_height)
-                painter.fillRect(band, theme.blend("accent", "canvas", 0.22))
-            painter.drawLine(QLineF(0, top + self.lane_height, width, top + self.lane_height))
+        for row, (top, bottom) in enumerate(pairwise(self.rows.tops)):
+            role, share = self.rows.tint(row)
+            painter.fillRect(0, top, self.width(), bottom - top, theme.blend(role, "canvas", share))
+            painter.fillRect(0, bottom - 1, self.width(), 2, theme.colour("panel"))
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        playback = self._state.playback.current
+        playback, rows = self._state.playback.current, self.rows
         painter.setFont(theme.font(theme.TINY))
-        for row, lane in enumerate(self.lanes[: len(self.scales)]):
+        for row, lane in enumerate(rows.lanes[: len(self.scales)]):
+            if row in self._plots:
+                self._paint_axes(painter, row)
+                continue
             if lane[0].bands:
                 self._paint_band(painter, row)
             if (level := lane[0].fires_at) is not None and level <= self.scales[row][1]:
-                self._paint_level(painter, row, level, f"fires at {level:g}", "motors", 0.0)
+                self._paint_level(painter, row, level, "", "motors")
             for trace in lane:
                 if stop := playback.breakpoints.levels.get(trace.channel):
                     words = f"pause {'above' if stop.rising else 'below'} {stop.value:g}"
-                    self._paint_level(painter, row, stop.value, words, "flame", 0.5)
-            if (self._state.scopes.statistics_while_playing or not playback.playing) and not lane[
-                0
-            ].bands:
-                self._paint_words(
-                    painter, 62, row * self.lane_height + 11, self.statistics(row), "dim"
-                )
+                    self._paint_level(painter, row, stop.value, words, "flame")
+        if rows.drop:
+            self._paint_drop(painter, *rows.drop)
         parting = playback.comparison.first_difference if playback.comparison else None
         for tick, role in ((parting, "signals"), (playback.run.tick, "text")):
             if tick is not None:
                 painter.setPen(theme.pen(role, 0))
-                painter.drawLine(QLineF(self.x_of(tick), 0, self.x_of(tick), self.height()))
+                x, spans = self.x_of(tick), enumerate(pairwise(rows.tops))
+                painter.drawLines(
+                    [QLineF(x, a, x, b) for n, (a, b) in spans if n not in self._plots]
+                )
         if parting is not None and self._time.left <= parting <= self._time.right:
             x = min(self.x_of(parting) + 4, self.width() - 84)
             self._paint_words(painter, x, self.height() - 5, "first difference", "signals")
@@ -186,6 +213,47 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
             if not trace.bands
         ]
 
+    def _plot(self, row: int) -> list[Line]:
+        """The path of a lane's first signal against its second, up to the time cursor."""
+        run, (up, across, *_) = self._state.playback.run, self.rows.lanes[row]
+        step = max(1, self._time.span // MOST_PLOTTED)
+        xs, ys = (
+            np.nan_to_num(
+                run.record.read(trace.channel, max(self._time.left, run.record.first), run.tick)[
+                    ::-step
+                ],
+                nan=0.0,
+            ).astype(np.float64)
+            for trace in (across, up)
+        )
+        low, high = self._plots[row] = scale_of(xs)
+        share = PLOT_MARGIN + (1 - 2 * PLOT_MARGIN) * (xs - low) / (high - low)
+        return [Line(up.role, False, (share - 1) * self._time.span, ys)]
+
+    def _paint_axes(self, painter: QPainter, row: int) -> None:
+        """Paint the ends of a plot's scale across, and a dot for the present tick."""
+        (low, high), bottom = self._plots[row], self.rows.tops[row + 1] - INSET
+        painter.setPen(theme.colour("dim"))
+        painter.drawText(QPointF(2, bottom), f"{low:g}")
+        painter.drawText(QPointF((1 - PLOT_MARGIN) * self.width() + 2, bottom), f"{high:g}")
+        for line in self._plot(row):
+            if len(line.values):
+                x = self.x_of(self._time.right) + line.ticks[0] * self.width() / self._time.span
+                painter.setBrush(theme.colour("text"))
+                painter.drawEllipse(QPointF(x, self.height_of(row, line.values[0])), 3, 3)
+
+    def _paint_drop(self, painter: QPainter, act: str, row: int) -> None:
+        top = self.rows.tops[row]
+        if act == "move":
+            painter.fillRect(0, max(top - 1, 0), self.width(), 3, theme.colour("accent"))
+            return
+        box = QRectF(0, top, self.width(), self.rows.heights[row])
+        painter.fillRect(box, theme.blend("accent", "canvas", 0.45 if act == "plot" else 0.1))
+        painter.setFont(theme.font(12))
+        painter.setPen(theme.colour("text"))
+        words = "Plot this against it" if act == "plot" else "← Overlay them, or come here to plot"
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, words)
+
     def _scale(self, lane: Lane, lines: list[Line]) -> tuple[float, float]:
         """The ends of a lane's scale, which takes in its breakpoints too."""
         levels = self._state.playback.current.breakpoints.levels
@@ -204,6 +272,7 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
         if curve.look != (theme.variant(), role, dashed):
             curve.look = (theme.variant(), role, dashed)
             colour = theme.colour("signals" if dashed else role)
+            curve.shade = theme.blend(role, "canvas", 0.2)
             curve.setPen(pg.mkPen(colour, width=1, dash=[3, 3] if dashed else None))
         curve.show()
         return curve
@@ -213,12 +282,12 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
 
         Stretches that are narrower than a pixel are sampled.
         """
-        trace, left = self.lanes[row][0], self._time.left
+        trace, left = self.rows.lanes[row][0], self._time.left
         step = max(1, self._time.span // max(self.width(), 1))
         values = self._state.playback.run.record.read(trace.channel, left, self._time.right)
         numbers = np.nan_to_num(values[::step]).astype(int)
         starts = np.flatnonzero(np.diff(numbers, prepend=-1, append=-1)).tolist()
-        top, height = row * self.lane_height + 2, self.lane_height - 4
+        top, height = self.rows.tops[row] + 4, self.rows.heights[row] - 8
         for start, stop in pairwise(starts):
             if 0 < (number := numbers[start]) <= len(trace.bands):
                 x, name = self.x_of(left + start * step), trace.bands[number - 1]
@@ -229,15 +298,15 @@ class LanePlot(pg.GraphicsView):  # type: ignore[misc]
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
 
     def _paint_level(
-        self, painter: QPainter, row: int, level: float, words: str, role: str, at: float
+        self, painter: QPainter, row: int, level: float, words: str, role: str
     ) -> None:
         y, pen = float(self.height_of(row, level)), theme.pen(role, 0)
         pen.setDashPattern([4, 4])
         painter.setPen(pen)
         painter.drawLine(QLineF(0, y, self.width(), y))
-        top = row * self.lane_height
-        baseline = min(max(y + 4, top + 11), top + self.lane_height - 3)
-        self._paint_words(painter, 4 + at * self.width(), baseline, words, role)
+        if words:
+            baseline = min(max(y + 4, self.rows.tops[row] + 11), self.rows.tops[row + 1] - 3)
+            self._paint_words(painter, 4, baseline, words, role)
 
     def _paint_words(self, painter: QPainter, x: float, y: float, words: str, role: str) -> None:
         width = painter.fontMetrics().horizontalAdvance(words)

@@ -8,9 +8,7 @@ from braitenberg.sim.scene_editing.handles import Handle
 from braitenberg.sim.scene_editing.things import Thing
 
 Cursor = Qt.CursorShape
-NUDGING = (
-    "A drag nudges only this game; World edits the scene. Right-click adds, and the wheel zooms."
-)
+NUDGING = "A drag nudges only this game, not its scene. Right-click adds, and the wheel zooms."
 EDITING = (
     "Drag a thing in from the palette, or drag a box to select. Whatever moves starts at its "
     "dashed outline. Right-drag pans."

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
-from braitenberg.app.painting.game_frame import frame_on_show, paint_caption
+from braitenberg.app.painting.game_frame import arena_box, frame_on_show, paint_caption
 from braitenberg.app.panels.viewport import hints
 from braitenberg.app.panels.viewport.annotations import Annotations
 from braitenberg.app.panels.viewport.camera import GameCamera
@@ -72,7 +72,9 @@ class Viewport(QWidget):
         state.game_view.zoom_wanted.connect(self.camera.zoom_by)
         state.game_view.zoom_wanted.connect(self._let_go)
         state.documents.interrupted.connect(self._let_go)
+        self._arena = QRectF()
         state.documents.opened.connect(self._unchoose)
+        state.documents.opened.connect(self._fit_other_arena)
 
     @property
     def edits_scene(self) -> bool:
@@ -102,7 +104,7 @@ class Viewport(QWidget):
         state, pointer = self._state, self._pointer(event)
         is_inside = self.rect().contains(self.mapFromGlobal(event.globalPosition()).toPoint())
         is_dropped = event.type() == QEvent.Type.MouseButtonRelease
-        state.game_view.set_nudging(False)
+        self._stop_nudging()
         if not is_inside:
             state.scene.discard_attempt()
         elif template.item.get("kind") != "picture":
@@ -268,9 +270,19 @@ class Viewport(QWidget):
     def _on_following(self) -> None:
         self.camera.follow(self._state.game_view.following)
 
+    def _stop_nudging(self) -> None:
+        if self._state.game_view.nudging:
+            self._state.game_view.set_nudging(False)
+            self._state.messages.note("A thing from the palette changes how the scene starts.")
+
+    def _fit_other_arena(self) -> None:
+        before, self._arena = self._arena, arena_box(self._state.playback.run)
+        if before != self._arena:
+            self._state.game_view.fit()
+
     def _on_tool(self) -> None:
         if self._state.scene.tool:
-            self._state.game_view.set_nudging(False)
+            self._stop_nudging()
             self.setFocus()
         if self.edits_scene:
             self._hint(*hints.for_scene(self._state, None, None))

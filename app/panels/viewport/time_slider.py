@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from braitenberg.app import theme
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.event_text import event_role
+from braitenberg.sim.runs.timeline import FIRST_SPACING
 
 KNOB, MOST_MARKS, TICKS_BETWEEN = 7.0, 60, 33
 
@@ -19,7 +20,6 @@ class TimeSlider(QWidget):
         self._playback = state.playback
         self._shown: object = None
         self.setAccessibleName("Time")
-        self.setStatusTip("The whole game so far. Drag to go back in time.")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumSize(48, 30)
         state.playback.frame.connect(self._follow)
@@ -48,10 +48,19 @@ class TimeSlider(QWidget):
             painter.setBrush(theme.colour("text"))
             painter.drawEllipse(QPointF(self.x_of(run.tick), middle), KNOB - 0.5, KNOB - 0.5)
 
+    def memory_note(self) -> str:
+        run = self._playback.run
+        if run.first:
+            return f"This record goes back to tick {run.first:,}."
+        return "To save memory, snapshots were thinned." if run.spacing > FIRST_SPACING else ""
+
     def _follow(self) -> None:
         """While the game is live, the slider hardly changes."""
         run = self._playback.run
         shown = (run, run.head - run.tick, run.head // TICKS_BETWEEN, len(run.events))
         if shown != self._shown:
             self._shown = shown
+            self.setStatusTip(
+                f"The whole game so far. Drag to go back in time. {self.memory_note()}"
+            )
             self.update()

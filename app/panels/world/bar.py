@@ -47,6 +47,7 @@ class SceneBar(QFrame):
 
     def _choose(self, mode: str) -> None:
         self._state.scene.put_down_tool()
+        self._state.scene.select(())
         self._state.game_view.set_nudging(mode == "game")
 
     def _refresh(self) -> None:

@@ -1,5 +1,7 @@
 """The list of what is in the scene."""
 
+from collections import Counter
+
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout
 
@@ -11,6 +13,10 @@ from braitenberg.app.widgets.labels import plain_label
 from braitenberg.sim.scene_editing.things import Thing
 
 ORDER = ("start", "goal", "measure", "object")
+
+
+def _rank(thing: Thing) -> tuple[int, str]:
+    return ORDER.index(thing.id.section), "" if thing.id.section == "start" else thing.title
 
 
 class SceneContents(DockPanel):
@@ -36,7 +42,7 @@ class SceneContents(DockPanel):
         state.scene.changed.connect(self._on_change)
 
     def on_came_to_front(self) -> None:
-        things = sorted(self._editor.things.values(), key=lambda t: ORDER.index(t.id.section))
+        things = sorted(self._editor.things.values(), key=_rank)
         chosen, model = self._editor.document.selected, self.rows.model()
         with QSignalBlocker(self.rows):
             if things != self.things:
@@ -59,9 +65,12 @@ class SceneContents(DockPanel):
         self.things, place = things, self.rows.verticalScrollBar().value()
         self.rows.clear()
         QListWidgetItem(tile_icon("mdi6.tune", "dim"), "Rules and measure", self.rows)
+        counts, seen = Counter(thing.title for thing in things), Counter[str]()
         for thing in things:
+            seen[thing.title] += 1
+            number = f" {seen[thing.title]}" if counts[thing.title] > 1 else ""
             icon = tile_icon(thing.template.icon, thing.template.tint)
-            QListWidgetItem(icon, one_line(thing.title), self.rows)
+            QListWidgetItem(icon, one_line(thing.title) + number, self.rows)
         self.rows.verticalScrollBar().setValue(place)
 
     def _select(self) -> None:

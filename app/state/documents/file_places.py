@@ -30,6 +30,6 @@ class FilePlaces:
 
     def may_overwrite(self, path: Path, stamp: object) -> bool:
         """Ask, if a file has changed since it had this stamp."""
-        question = f"{path.name} has been changed by another program. Overwrite it?"
+        question = f"{path.name} has been changed by another program or tab. Overwrite it?"
         answers = {"Cancel": Role.REJECT, "Overwrite": Role.DESTRUCTIVE}
         return file_stamp(path) in (stamp, None) or self._prompts.ask(question, answers) != "Cancel"

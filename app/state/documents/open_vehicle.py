@@ -251,11 +251,12 @@ def _idle_program(scene: Scene) -> Program:
     return empty_program(WORLDS[scene.world].body)
 
 
-def tab_for(document: Document) -> OpenVehicle:
+def tab_for(document: Document, preset: str = "") -> OpenVehicle:
     """A tab in the scene that the vehicle embeds, or else in its world's usual one."""
     own = embedded_scene_if_possible(document.vehicle)
+    scene = own or _first_scene(document.vehicle.body)
     return OpenVehicle(
-        document, own or _first_scene(document.vehicle.body), OWN_SCENE if own else ""
+        document, scene.with_preset(preset) if preset else scene, OWN_SCENE if own else ""
     )
 
 

@@ -56,7 +56,9 @@ class SceneDocument(UndoHistory[SceneDraft]):
         self.name, self.path, self.saved = OWN_SCENE, None, None
 
     def note_challenge_saved(self, path: Path) -> None:
+        """From now on the scene belongs to the challenge, and not to the file that it came from."""
         self.challenge_path, self.saved = path, self.draft
+        self.name, self.path = "challenge", None
 
     def restore(self, draft: SceneDraft, dirty: bool) -> None:
         """Take up a draft from elsewhere, with no history."""

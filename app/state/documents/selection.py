@@ -23,12 +23,15 @@ class Selection(QObject):
     reveal_wanted = Signal()
     """The selection should be brought into view."""
     spotlight_changed = Signal()
+    pointed_changed = Signal()
 
     def __init__(self, documents: OpenDocuments) -> None:
         super().__init__(documents)
         self._documents = documents
         self._announced = self.ids
         self.spotlight: Spotlight | None = None
+        self.pointed: frozenset[str] = frozenset()
+        """The wires that the mouse is over, on the canvas or in a panel."""
         documents.edited.connect(self._on_edit)
         documents.refreshed.connect(self._announce)
 
@@ -57,6 +60,11 @@ class Selection(QObject):
         if spotlight != self.spotlight:
             self.spotlight = spotlight
             self.spotlight_changed.emit()
+
+    def point_at(self, ids: Iterable[str]) -> None:
+        if (pointed := frozenset(ids)) != self.pointed:
+            self.pointed = pointed
+            self.pointed_changed.emit()
 
     def _on_edit(self) -> None:
         if self.ids != self._announced:

@@ -25,7 +25,7 @@ from braitenberg.sim.scenes import scene_file
 from braitenberg.sim.worlds.registry import WORLDS, usual_scene
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.basic import SetMetadata
-from braitenberg.vehicles.gallery import gallery_path, in_gallery
+from braitenberg.vehicles.gallery import MADE_FOR, gallery_path, in_gallery
 from braitenberg.vehicles.io.storage import stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX
 from braitenberg.vehicles.model.vehicle import Vehicle
@@ -192,7 +192,8 @@ class Files(QObject):
             return
         document = Document(content, None if in_gallery(path) else path.absolute())
         already = (tab for tab in self._documents.tabs if _same(tab.document, document))
-        self._documents.show(next(already, None) or tab_for(document))
+        preset = MADE_FOR.get(stem_of(path), "") if in_gallery(path) else ""
+        self._documents.show(next(already, None) or tab_for(document, preset))
 
     def _write(self, path: Path) -> bool:
         tab = self._documents.current

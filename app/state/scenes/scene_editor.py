@@ -180,6 +180,7 @@ class SceneEditor(QObject):
 
     def end_challenge(self) -> None:
         self.apply(SceneEdit("Stop making a challenge", lambda draft: SceneDraft(draft.scene)))
+        self._messages.note("The brief and the goals are gone. Undo brings them back.")
 
     def note_saved(self) -> None:
         self._documents.note_scene_change()

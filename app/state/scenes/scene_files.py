@@ -55,7 +55,14 @@ class SceneFiles:
         name = vehicle.name if document.name == OWN_SCENE else document.name or "game"
         suggestion = document.path or self._places.suggest(name, scene_file.SUFFIX)
         path = self._prompts.file_to_write("Save the scene", suggestion, scene_file.SUFFIX)
-        return path is not None and self._write(path)
+        was_own = document.name == OWN_SCENE
+        is_saved = path is not None and self._write(path)
+        if is_saved and was_own and document.path:
+            self._messages.note(
+                f"Saved {stem_of(document.path)}, which Save now keeps up to date. The vehicle's "
+                "file has its old scene until you choose File → Save the scene in the vehicle."
+            )
+        return is_saved
 
     def save_moment(self) -> None:
         """Write the game on show as a scene. The tab keeps its own."""
@@ -100,7 +107,11 @@ class SceneFiles:
             except InputError as error:
                 self._prompts.complain("This picture cannot be opened.", error)
             else:
-                self._editor.add([("object", edits.new_item(draft, template, at, **keys))])
+                edit, id_ = edits.add_under_lines(
+                    draft, edits.new_item(draft, template, at, **keys)
+                )
+                if self._editor.apply(edit):
+                    self._editor.select({id_})
 
     def _write(self, path: Path) -> bool:
         document = self._editor.document

@@ -24,6 +24,9 @@ class LaneSet:
     order: list[str] = field(default_factory=list)
     hosts: dict[str, str] = field(default_factory=dict)
     """For each overlaid channel, the one that it lies over."""
+    plotted: set[str] = field(default_factory=set)
+    """Hosts that are plotted against what lies over them."""
+    heights: dict[str, int] = field(default_factory=dict)
 
     def channels(self, vehicle: Vehicle) -> list[str]:
         present = [name for name in self.extras if trace_of(vehicle, name)]
@@ -72,11 +75,19 @@ class LaneSet:
         self.order.remove(channel)
         self.order.insert(place, channel)
 
-    def overlay(self, group: Group, host: str) -> None:
+    def overlay(self, group: Group, host: str, plotted: bool) -> None:
         self.hosts |= dict.fromkeys(group, host)
+        self.plotted = self.plotted - set(group) | ({host} if plotted else set())
+
+    def toggle_plot(self, channel: str) -> None:
+        self.plotted ^= {channel}
+
+    def resize(self, channel: str, height: int) -> None:
+        self.heights[channel] = height
 
     def separate(self, group: Group) -> None:
         self.hosts = {name: host for name, host in self.hosts.items() if name not in group}
+        self.plotted -= set(group)
 
     def _passes(self, vehicle: Vehicle, lane: Group) -> bool:
         if not (words := self.filter.lower().split()):

@@ -45,8 +45,14 @@ class ScopesState(QObject):
     def toggle_pin(self, channel: str) -> None:
         self._change(lambda lanes: lanes.toggle_pin(channel))
 
-    def overlay(self, group: Group, host: str) -> None:
-        self._change(lambda lanes: lanes.overlay(group, host))
+    def overlay(self, group: Group, host: str, plotted: bool = False) -> None:
+        self._change(lambda lanes: lanes.overlay(group, host, plotted))
+
+    def toggle_plot(self, channel: str) -> None:
+        self._change(lambda lanes: lanes.toggle_plot(channel))
+
+    def resize_lane(self, channel: str, height: int) -> None:
+        self._change(lambda lanes: lanes.resize(channel, height))
 
     def separate(self, group: Group) -> None:
         self._change(lambda lanes: lanes.separate(group))

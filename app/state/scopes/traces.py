@@ -1,5 +1,6 @@
 """What a lane of the scopes holds: a trace for each channel, with its title and colour."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from braitenberg.app import theme
@@ -33,23 +34,26 @@ class Trace(NamedTuple):
 Lane: TypeAlias = tuple[Trace, ...]
 
 
-def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
-    """The trace for a channel, if the vehicle has that channel."""
+def trace_of(
+    vehicle: Vehicle, channel: str, roles: Mapping[str, str] | None = None
+) -> Trace | None:
+    """The trace for a channel, if the vehicle has that channel. `roles` are its nodes' colours."""
+    roles = roles or {}
     kind, _, name = channel.partition(".")
     id_, _, port = name.partition(".")
     if kind == "ship":
         return Trace(channel, f"{vehicle.body.capitalize()} · {name}", "text")
     if kind == "wire" and (wire := vehicle.wire_by_id.get(name)):
-        source, target = (vehicle.node_by_id[end.node] for end in (wire.source, wire.target))
+        target, role = vehicle.node_by_id[wire.target.node], roles.get(wire.source.node, "text")
         level = target.part.fires_at if target.part else None
-        return Trace(channel, vehicle.wire_title(wire), theme.wire_role(wire, source), name, level)
+        return Trace(channel, vehicle.wire_title(wire), role, name, level)
     if kind == "node" and (node := vehicle.node_by_id.get(id_)) and port in node.signal_names:
         level = node.part.fires_at if node.part else None
         bands = node.outputs if port == RUNNING and port not in node.outputs else ()
         return Trace(
             channel,
             vehicle.full_title(End(id_, port)),
-            theme.part_role(node.part),
+            roles.get(id_, "text"),
             id_,
             level,
             bands,
@@ -60,7 +64,8 @@ def trace_of(vehicle: Vehicle, channel: str) -> Trace | None:
 def lane_of(vehicle: Vehicle, channels: tuple[str, ...]) -> Lane:
     """The lane for some channels, in which each trace has a colour of its own."""
     traces: list[Trace] = []
-    for trace in filter(None, (trace_of(vehicle, channel) for channel in channels)):
+    roles = theme.node_roles(vehicle.nodes)
+    for trace in filter(None, (trace_of(vehicle, channel, roles) for channel in channels)):
         free = [r for r in (trace.role, *OVERLAY_ROLES) if r not in {t.role for t in traces}]
         traces.append(trace._replace(role=free[0]) if free else trace)
     return tuple(traces)

@@ -11,10 +11,11 @@ CHOICES = {"system": "Follow the system's theme", "light": "Light theme", "dark"
 
 
 class Appearance(QObject):
-    """The user's choice of light or dark."""
+    """The user's choice of light or dark, and of whether the canvas shows the hull."""
 
     changed = Signal()
     """What was drawn in the old colours must be dropped. Everything is then drawn again."""
+    hull_toggled = Signal()
 
     def __init__(self, documents: OpenDocuments, preferences: Preferences) -> None:
         super().__init__(documents)
@@ -22,6 +23,7 @@ class Appearance(QObject):
         self.choice = next(
             (name for name in preferences.words("theme") if name in CHOICES), "system"
         )
+        self.hull_shown = "hull" not in preferences.words("hidden")
         self._system = QGuiApplication.styleHints().colorScheme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._on_system_change)
         self._tell_the_system()
@@ -32,6 +34,11 @@ class Appearance(QObject):
         self._preferences.put("theme", [choice])
         self._tell_the_system()
         self._restyle()
+
+    def toggle_hull(self) -> None:
+        self.hull_shown = not self.hull_shown
+        self._preferences.put("hidden", [] if self.hull_shown else ["hull"])
+        self.hull_toggled.emit()
 
     def _tell_the_system(self) -> None:
         """Have the dialogs and title bars that the system draws follow the choice too."""

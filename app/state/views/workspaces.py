@@ -35,7 +35,7 @@ class Workspace(NamedTuple):
         return "game" not in self.panels
 
 
-UNDER_THE_GAME = ("scopes", "problems", "events")
+UNDER_THE_GAME = ("scopes", "weights", "problems", "events")
 WORKSPACES = {
     "design": Workspace(
         "Design",
@@ -52,7 +52,7 @@ WORKSPACES = {
         left=(("things",), ("contents",)),
         right=(("settings",),),
         bottom=("scopes",),
-        bottom_share=0.15,
+        bottom_share=0.165,
     ),
     "debug": Workspace(
         "Debug",

@@ -105,7 +105,7 @@ MOTION = (
             unit="px a tick",
             usual=(-4, 4),
         )
-        for axis, title in (("vx", "Speed right"), ("vy", "Speed up"))
+        for axis, title in (("vx", "Rightward"), ("vy", "Upward"))
     ),
 )
 OBJECT = (

@@ -58,8 +58,8 @@ def _idle_measure(scene: Scene) -> Iterator[Problem]:
     """A warning if the scene lacks what its measure is about."""
     kind, kinds = (scene.measure or {}).get("kind"), {i.get("kind") for i in scene.objects or ()}
     carts = scene.rules.get("population") or sum(each.get("count", 1) for each in scene.starts)
-    if kind == "heaped" and "puck" not in kinds:
-        yield Problem("there are no pucks to heap", "measure", "warning")
+    if kind in ("heaped", "home") and "puck" not in kinds:
+        yield Problem("there are no pucks to push", "measure", "warning")
     elif kind == "on_line" and kinds.isdisjoint({"mark", "picture"}):
         yield Problem("there are no marks or pictures on the floor", "measure", "warning")
     elif kind in ("together", "aligned") and carts < 2:

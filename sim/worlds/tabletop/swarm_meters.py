@@ -1,6 +1,6 @@
 """The meters of a whole table: how aligned its carts are, and how its things are grouped."""
 
-from braitenberg.nodes.measuring.meters import ALIGNED, TOGETHER
+from braitenberg.nodes.measuring.meters import ALIGNED, HOME, TOGETHER
 from braitenberg.nodes.runtime.kernel import Places, kernel, rare_kernel
 from braitenberg.nodes.runtime.maths import hypot
 from braitenberg.nodes.runtime.percept import CART, PUCK
@@ -16,6 +16,9 @@ def read_swarm_meters(state: State) -> None:
         meter = state.meters[index]
         if meter["kind"] == ALIGNED:
             meter["value"] = alignment(state)
+        elif meter["kind"] == HOME:
+            x, y, radius = float(meter["x"]), float(meter["y"]), float(meter["radius"])
+            meter["value"] = pucks_within(state, x, y, radius)
         elif meter["kind"] >= TOGETHER:
             kind = CART if meter["kind"] == TOGETHER else PUCK
             meter["value"] = largest_group(state, kind, float(meter["radius"]))
@@ -28,6 +31,19 @@ def alignment(state: State) -> float:
         if state.things[row]["kind"] == CART:
             x, y, count = x + state.things[row]["sin"], y + state.things[row]["cos"], count + 1.0
     return min(hypot(x, y) / count, 1.0) if count else 0.0
+
+
+@kernel
+def pucks_within(state: State, x: float, y: float, radius: float) -> float:
+    """The share of the pucks whose centres are in a circle. Those that have left are not."""
+    inside = total = 0
+    for row in range(len(state.things)):
+        thing = state.things[row]
+        if thing["disc"] > 0.0 and thing["slot"] < 0:
+            total += 1
+            if thing["kind"] == PUCK and hypot(thing["x"] - x, thing["y"] - y) <= radius:
+                inside += 1
+    return inside / total if total else 0.0
 
 
 @kernel

@@ -3,15 +3,10 @@
 from functools import partial
 
 from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.parts.field import QUALITY_ICONS
 from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.sim.engine.thing_template import ThingTemplate
 
-SOURCE_ICONS = {
-    "light": "mdi6.lightbulb-on",
-    "heat": "mdi6.fire",
-    "oxygen": "mdi6.weather-windy",
-    "food": "mdi6.food-apple",
-}
 SHADOWS = {"shadows": True}
 
 
@@ -46,7 +41,7 @@ TEMPLATES = (
             item={"kind": "source", "quality": quality},
             fits=partial(_gives, quality),
         )
-        for quality, icon in SOURCE_ICONS.items()
+        for quality, icon in QUALITY_ICONS.items()
     ),
     ThingTemplate(
         title="Block",

@@ -138,9 +138,9 @@ def test_a_band_in_the_scopes_shows_which_want_ran_when(user, panel):
     user.settle()
     user.state.playback.refresh()
     plot = user.window.panels.scopes.plot
-    assert plot.lanes[0][0].bands == ("flee", "roam")
+    assert plot.rows.lanes[0][0].bands == ("flee", "roam")
     for tick, want in ((20, 1), (280, 0)):
-        seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 4)))
+        seen = user.colour_at(plot.mapToGlobal(QPoint(round(plot.x_of(tick)), 6)))
         assert seen.hue() == pytest.approx(theme.colour(theme.series_role(want)).hue(), abs=8)
 
 
@@ -149,7 +149,7 @@ def test_a_band_reads_the_name_of_the_want_at_the_cursor(user, panel):
     user.settle()
     for tick, want in ((280, "flee"), (20, "roam")):
         user.state.playback.seek(tick)
-        assert user.window.panels.scopes.values.texts[0][0] == [want]
+        assert user.window.panels.scopes.labels.readings[0].values == (want,)
 
 
 def test_ranks_are_written_inside_the_arena(user):

@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
 
 from braitenberg.app import theme
 from braitenberg.sim.challenges.challenge_file import built_ins
@@ -101,3 +102,28 @@ def test_an_edit_after_the_game_has_ended_starts_it_again(user, keys):
         assert user.state.playback.current.result
         user.keys(chord)
     assert (user.state.playback.run.tick, user.state.playback.current.playing) == (0, True)
+
+
+def test_the_gallery_is_searched_by_part_and_by_idea_and_a_picture_moves_when_pointed_at(user):
+    user.button("browse")
+    gallery = user.window.secondary.gallery
+    for words, names in (
+        ("mnemotrix", {"book-7", "learner"}),
+        ("self-org floor", set()),
+        ("swarms compass", {"commuter"}),
+    ):
+        gallery.search.setText(words)
+        assert set(gallery.entries) == names
+    gallery.search.clear()
+    for box, text in ((gallery.idea, "following"), (gallery.part, "Floor")):
+        box.setCurrentText(text)
+        box.activated.emit(box.currentIndex())
+    assert list(gallery.entries) == ["line-follower"]
+    point = gallery.mapFromGlobal(user.row(gallery.list, 1))
+    for step in (0, 1):
+        QTest.mouseMove(gallery.windowHandle(), point + QPoint(step, 0))
+    pictures = []
+    for _ in range(2):
+        gallery.show_next_frame()
+        pictures.append(gallery.picture_of("line-follower"))
+    assert pictures[0] != pictures[1]

@@ -22,28 +22,37 @@ def strip(user):
 
 
 def settled(qtbot, strip):
-    qtbot.waitUntil(
-        lambda: (
-            strip.cells[-1].title.startswith("30 games")
-            and strip.cells[0].role != "dim"
-            and not strip._timer.isActive()
-        ),
-        timeout=PATIENCE_MS,
-    )
-    return strip.cells[-1].figure
+    qtbot.waitUntil(lambda: not strip.is_stale and strip.reading.finished, timeout=PATIENCE_MS)
+    return strip.words
 
 
-def test_the_scorecard_follows_edits_undo_and_saving(user, strip, qtbot, tmp_path):
-    assert settled(qtbot, strip) == "As saved"
-    before = strip.cells[0].figure
+def test_the_ladder_follows_edits_undo_and_saving(user, strip, qtbot, tmp_path):
+    before = settled(qtbot, strip)
+    assert before.headline.endswith("Level with Hunter. Next: Hopper.")
+    assert (before.edit, before.since_saved, strip.reading.card.rating.count) == ("", "", 30)
+    place = strip.reading.ladder.place
     user.state.documents.apply(Remove(frozenset({"eye-aim-cannon"})))
-    assert settled(qtbot, strip) == "Worse than saved"
-    assert (strip.cells[1].figure, strip.cells[1].change[0]) == ("0 ± 0", "−")
+    worse = settled(qtbot, strip)
+    assert (worse.edit[0], worse.since_saved) == ("▼", "Worse than saved")
+    assert (strip.reading.card.points.mean, strip.reading.ladder.place < place) == (0, True)
     user.keys("Ctrl+Z")
-    assert (settled(qtbot, strip), strip.cells[0].figure) == ("As saved", before)
+    assert settled(qtbot, strip) == before._replace(
+        edit=worse.edit.replace("▼", "▲"), edit_role="motors"
+    )
     user.keys("Ctrl+Shift+Z")
     user.state.document.save(tmp_path / "a.vehicle.json")
-    assert settled(qtbot, strip) == "As saved"
+    assert settled(qtbot, strip).since_saved == ""
+
+
+def test_a_new_ship_is_rated_in_the_real_game_and_a_gallery_ship_under_its_rules(
+    user, strip, qtbot
+):
+    user.new()
+    assert "Level with Idle" in settled(qtbot, strip).headline
+    assert strip.reading.card.deaths.mean > 3
+    user.choose("gallery", "Fair champion")
+    assert settled(qtbot, strip).figures.endswith("fair rules")
+    assert not user.state.tab.dirty
 
 
 def test_the_next_edit_cancels_the_games_and_moving_a_card_does_not(user, strip, qtbot):
@@ -61,7 +70,7 @@ def test_the_next_edit_cancels_the_games_and_moving_a_card_does_not(user, strip,
 def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
     loop = new_wire(user.vehicle, End("left_clear"), End("left_clear"))
     user.state.documents.apply(Add(wires=(loop,)))
-    assert strip.cells[-1].figure == "It cannot run"
+    assert strip.words.headline == "It cannot run"
     user.keys("Ctrl+Z")
     user.window.menus.actions["scorecard"].trigger()
     assert (strip.scorecard.series, strip._timer.isActive()) == (None, False)
@@ -70,7 +79,6 @@ def test_the_scorecard_rests_while_hidden_or_broken(user, strip, launch):
 
 def test_a_cart_is_rated_by_its_scenes_measure(user, strip, qtbot):
     user.load(rolling(1, 1), lab(measure={"kind": "travel"}, tick_limit=50))
-    settled(qtbot, strip)
-    assert [cell[:2] for cell in strip.cells[:-1]] == [("Travel: the px covered", "100 ± 0")]
+    assert settled(qtbot, strip).figures.startswith("Travel 100 ± 0 in 30 games")
     user.state.documents.apply(SetParams("one", {"value": 2}))
-    assert settled(qtbot, strip).startswith("Better")
+    assert settled(qtbot, strip).edit == "▲ 100 ± 0 from your last edit"

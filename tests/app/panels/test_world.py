@@ -73,7 +73,7 @@ def test_a_new_user_builds_a_scene_by_mouse_and_finds_it_all_again(launch, tmp_p
         False,
         21,
     )
-    assert titles(again) == ["Your cart", "Live copy × 20", "Light", "Track", "Light", "Wall"]
+    assert titles(again) == ["Your cart", "Live copy × 20", "Light 1", "Light 2", "Track", "Wall"]
     assert (scene.rules["shadows"], scene.objects[1]["closed"]) == (True, True)
 
 

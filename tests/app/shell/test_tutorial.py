@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from braitenberg.sim.challenges.challenge_file import built_ins
+from tests.support.driver import RIGHT
 from tests.support.user_actions import check, finish
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -35,12 +36,31 @@ def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, t
     assert check(user) == "Solved!"
     user.click(strip.next)
 
-    user.click(*ringed(user, 1))
-    user.keys("Shift+M")
+    user.click(*ringed(user, 1), RIGHT)
+    user.pick(window.menus.context, "Mirr&or to the other side")
     assert ringed(user, 2)
     assert check(user) == "Solved!"
+    user.click(strip.next)
+
+    user.drag(*ringed(user, 1))
+    user.play(300)
+    user.drag(*ringed(user, 2))
+    user.click(*ringed(user, 3))
+    assert user.state.playback.run.tick == 0  # a success starts the game again
+    user.drag(*ringed(user, 3))
+    assert ringed(user, 4)
+    assert check(user) == "Solved!"
+    user.click(strip.next)
+
+    user.drag(*ringed(user, 1))
+    user.drag(*ringed(user, 2))
+    user.fill(*ringed(user, 3), "10")
+    assert ringed(user, 4)
+    assert check(user) == "Solved!"
+    user.play(500)
+    assert user.state.playback.run.world.bodies()[0]["score"] == 50
     with user.answering(tmp_path / "mine"):
-        user.click(*ringed(user, 3))
+        user.click(*ringed(user, 5))
     assert not any(ring.isVisible() for ring in window.coach.rings)
     assert not any(tab.document.dirty for tab in user.state.documents.tabs)
 
@@ -50,4 +70,4 @@ def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, t
     assert (later.window.panels.welcome.isHidden(), len(later.vehicle.wires)) == (True, 2)
     later.window.secondary.gallery.present(1)
     badges = [each.badge for each in later.window.secondary.gallery.entries.values()]
-    assert badges[2:4] == ["solved with 4 parts, par 4", ""]
+    assert badges[4:6] == ["solved with 4 parts, par 4", ""]

@@ -12,9 +12,7 @@ pytestmark = pytest.mark.usefixtures("compiled")
 
 def at_tick(user, tick, row=0):
     plot = user.window.panels.scopes.plot
-    return plot.mapToGlobal(
-        QPoint(round(plot.x_of(tick)), plot.lane_height * row + plot.lane_height - 2)
-    )
+    return plot.mapToGlobal(QPoint(round(plot.x_of(tick)), plot.rows.tops[row + 1] - 2))
 
 
 def until_paused(user):
@@ -43,7 +41,9 @@ def test_dragging_in_the_scopes_takes_every_view_to_that_tick(user):
     assert (
         user.canvas.schematic.cards["speed"].meters[0].text.text() == f"{log['node.speed'][-1]:.2f}"
     )
-    assert user.window.panels.scopes.values.texts[4][0] == [f"{log['wire.speed-reverse'][-1]:.2f}"]
+    assert user.window.panels.scopes.labels.readings[4].values == (
+        f"{log['wire.speed-reverse'][-1]:.2f}",
+    )
     user.keys("End")
     assert run.tick == 600
 
@@ -55,8 +55,8 @@ def test_the_bar_reaches_the_whole_game_and_the_past_stays_as_it_happened(user):
     user.type("0.5")
     user.keys("Return")
     user.play(3000)
-    bar = user.window.panels.scopes.bar
-    user.click(bar.mapToGlobal(QPoint(bar.width() // 4, 5)))
+    bar = user.window.transport.slider
+    user.click(bar.mapToGlobal(QPoint(round(bar.x_of(1500)), 5)))
     assert user.state.playback.run.tick == pytest.approx(1500, abs=10)
     assert (
         user.state.playback.readout.wire("one-thrust"),
@@ -211,5 +211,5 @@ def test_moving_in_time_keeps_the_selection(user):
     user.play(300)
     user.click(at_tick(user, 100))
     user.click(user.card("thrust"))
-    user.click(user.window.panels.scopes.bar)
+    user.click(user.window.transport.slider)
     assert user.state.selection.ids == {"thrust"}

@@ -37,8 +37,8 @@ def asking(*goals, **keys):
     return replace(built_ins()["move"], goals=goals, **keys)
 
 
-def test_there_are_twelve_in_both_worlds():
-    assert (len(NAMES), {each.body for each in built_ins().values()}) == (12, {"ship", "cart"})
+def test_there_are_eighteen_in_both_worlds():
+    assert (len(NAMES), {each.body for each in built_ins().values()}) == (18, {"ship", "cart"})
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim import Scene, play, rate
+from braitenberg.sim.evaluation.ladder import ladder_of
 from braitenberg.sim.evaluation.rating import Verdict
 from braitenberg.sim.evaluation.scorecard import Scorecard
 from braitenberg.sim.evaluation.series import game_seed
@@ -16,9 +19,10 @@ HUNTER = load_vehicle("hunter")
 def reading_after(edit, scorecard=None):
     scorecard = scorecard or Scorecard(games=100)
     new, old = (build_pruned_program(each.graph()) for each in (edit.apply(HUNTER), HUNTER))
-    scorecard.start_rating(new, old, Scene())
-    scorecard.series.wait()
-    return scorecard.reading()
+    scorecard.start_rating(new, {"old": old}, Scene())
+    while not ((reading := scorecard.reading()) and reading.finished):
+        scorecard.series.wait()
+    return reading
 
 
 def test_the_rating_is_points_less_4000_a_death_over_12000_ticks_with_unlimited_lives():
@@ -29,24 +33,41 @@ def test_the_rating_is_points_less_4000_a_death_over_12000_ticks_with_unlimited_
 
 def test_a_harmful_edit_is_flagged():
     reading = reading_after(Remove(frozenset({"eye-left-turn_left"})))
-    assert reading.verdict is Verdict.WORSE
-    assert reading.change.deaths.mean > reading.change.deaths.margin
+    assert reading.changes["old"].verdict is Verdict.WORSE
+    assert reading.changes["old"].figures.deaths.mean > reading.changes["old"].figures.deaths.margin
 
 
 def test_a_harmless_edit_that_changes_the_games_is_called_unchanged():
     reading = reading_after(SetWeight("speed-reverse", 1.5001))
-    assert reading.change.rating.margin > 0
-    assert reading.verdict is Verdict.UNCHANGED
+    assert reading.changes["old"].figures.rating.margin > 0
+    assert reading.changes["old"].verdict is Verdict.UNCHANGED
 
 
 def test_a_helpful_edit_is_called_better():
-    assert reading_after(SetParams("eye", {"wrap": True})).verdict is Verdict.BETTER
+    assert reading_after(SetParams("eye", {"wrap": True})).changes["old"].verdict is Verdict.BETTER
 
 
 def test_an_idle_part_needs_no_comparison_and_known_games_are_not_played_again():
     scorecard = Scorecard(games=12)
     first = reading_after(Add((new_node(HUNTER, "inverter", (0, 0)),)), scorecard)
-    assert (first.change, first.finished) == (None, True)
-    known = scorecard.series.results(0)
+    assert (first.changes, first.finished) == ({}, True)
+    known = scorecard._games_of(build_pruned_program(HUNTER.graph()))
     reading_after(SetWeight("speed-reverse", 1), scorecard)
     assert all(game is known[at] for at, game in scorecard.series.results(1).items())
+
+
+@pytest.mark.parametrize(
+    ("own", "headline", "place"),
+    [
+        (-50, "Next: A.", -0.5),
+        (15, "Beats A and B. Next: C.", 1.5),
+        (10, "Beats A. Level with B. Next: C.", 1),
+        (99, "Beats them all.", 2.5),
+    ],
+)
+def test_the_ladder_says_whom_a_vehicle_beats_and_who_is_next(own, headline, place):
+    def games(score):
+        return {at: SimpleNamespace(measure=score + at) for at in range(12)}
+
+    ladder = ladder_of(games(own), {"C": games(20), "A": games(0), "B": games(10)})
+    assert (ladder.headline, ladder.place) == (headline, place)

@@ -21,7 +21,7 @@ class StrengthMeter(Meter):
 
     def __init__(self, bead: "BeadItem", end: End) -> None:
         track = QRectF(-22, -BEAD / 2 - 16, 44, 3)
-        role = theme.part_role(bead.node.part)
+        role = bead.role
         super().__init__(bead, role, end, track, QPointF(BEAD / 2 + 16, 7), theme.TINY)
         self.core = QGraphicsEllipseItem(bead)
         self.core.setPen(Qt.PenStyle.NoPen)
@@ -49,7 +49,7 @@ class BeadItem(CardItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        role = theme.part_role(self.node.part)
+        role = self.role
         edge = (
             "error" if self.fault == "error" else "text" if self.selected or self.twinned else role
         )

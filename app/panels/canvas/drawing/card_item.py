@@ -11,7 +11,7 @@ from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing import z_order
 from braitenberg.app.panels.canvas.drawing.geometry import card_rect, port_point
 from braitenberg.app.panels.canvas.drawing.meter import Meter
-from braitenberg.app.theme.icons import paint_badge
+from braitenberg.app.theme.icons import icon_of, paint_tile
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
@@ -39,10 +39,10 @@ def caption_of(node: Node) -> str:
 class CardItem(QGraphicsRectItem):
     """The card that stands for one node: its badge, title, ports and meters."""
 
-    def __init__(self, node: Node, live: bool, large_print: bool) -> None:
+    def __init__(self, node: Node, role: str, live: bool, large_print: bool) -> None:
         """Large print drops the caption, so that the rest can be read from further away."""
         super().__init__()
-        self.node, self.live, self.large_print = node, live, large_print
+        self.node, self.role, self.live, self.large_print = node, role, live, large_print
         self.selected = self.plain = self.twinned = False
         self.fault = ""
         self.box = card_rect(node)
@@ -84,7 +84,7 @@ class CardItem(QGraphicsRectItem):
 
     def _meter(self, port: str) -> Meter:
         box, end = self._words, End(self.node.id, port)
-        role = theme.part_role(self.node.part)
+        role = self.role
         large, right = self.large_print, box.right() - PADDING
         if port:
             x = port_point(self.node, "output", port).x() - self.node.position[0]
@@ -100,7 +100,7 @@ class CardItem(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        role = theme.part_role(self.node.part)
+        role = self.role
         marked = self.selected or self.twinned
         edge = "error" if self.fault == "error" else "text" if marked else "border"
         pen = theme.pen(edge, 1.0 if edge == "border" else 4.0 if self.plain else 1.8)
@@ -134,9 +134,8 @@ class CardItem(QGraphicsRectItem):
 
     def _paint_words(self, painter: QPainter) -> None:
         node, box = self.node, self._words
-        paint_badge(
-            painter, QRectF(box.left() + PADDING - 1, box.top() + 9, BADGE, BADGE), node.part
-        )
+        badge = QRectF(box.left() + PADDING - 1, box.top() + 9, BADGE, BADGE)
+        paint_tile(painter, badge, icon_of(node), self.role)
         left = box.left() + PADDING + BADGE + 6
         room = box.right() - PADDING - left
         title_room = room - (0 if any(node.outputs) or not self.live else VALUE_WIDTH)
@@ -156,7 +155,7 @@ class CardItem(QGraphicsRectItem):
         node, box = self.node, self._words
         beside = any(node.outputs)
         badge = QRectF(box.left() + PADDING - 1, box.top() + (7 if beside else 29), 17, 17)
-        paint_badge(painter, badge, node.part)
+        paint_tile(painter, badge, icon_of(node), self.role)
         left = badge.right() + 5 if beside else badge.left()
         room = box.right() - 5 - left
         for size in LARGE_TITLES:

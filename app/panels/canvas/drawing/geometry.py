@@ -1,7 +1,6 @@
 """Where things are on the canvas, worked out from the document alone."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,14 +9,18 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 from braitenberg.app.painting.headings import sector_path, toward
 from braitenberg.nodes.declare.bodies import body_named
 from braitenberg.nodes.declare.part import SensorArea
-from braitenberg.nodes.graph.elements import End, Node, Wire
-from braitenberg.vehicles.layout.card_sizes import HULL_SCALE, card_size, is_bead, port_offset
+from braitenberg.nodes.graph.elements import Node
+from braitenberg.vehicles.layout.card_sizes import (
+    HULL_SCALE,
+    card_size,
+    port_place,
+)
+from braitenberg.vehicles.layout.obstacles import Points
+from braitenberg.vehicles.layout.wire_curves import curve
 from braitenberg.vehicles.model.jacks import Side
-from braitenberg.vehicles.model.vehicle import Vehicle
 
 FIELD_SCALE, FIELD_KNEE, FIELD_STUB = 34.0, 12.0, 18.0
 """A field's drawn length grows with the logarithm of its range, so that any range fits."""
-PARALLEL_BOW = 34.0
 
 
 def on_hull(x: float, y: float) -> QPointF:
@@ -54,29 +57,23 @@ def card_rect(node: Node) -> QRectF:
 
 
 def port_point(node: Node, side: Side, port: str) -> QPointF:
-    (x, y), (width, height) = node.position, card_size(node)
-    ports = node.inputs if side == "input" else node.outputs
-    if is_bead(node) and port in ports[1:]:  # the link runs through, and the rest is at its sides
-        return QPointF(x + (width if (side == "input") == (x > 0) else -width) / 2, y)
-    rise = height if side == "output" else -height
-    return QPointF(x + port_offset(node, side, port), y + rise / 2)
+    return point_of(port_place(node, side, port)[0])
 
 
-def wire_path(start: QPointF, stop: QPointF, bow: float = 0.0) -> QPainterPath:
-    """The curve of a wire between two points.
+def point_of(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)
 
-    It leaves downward and arrives from above. `bow` parts wires that share both ends.
-    """
-    across, drop = stop.x() - start.x(), stop.y() - start.y()
-    reach = min(max(drop / 2, abs(across) / 6, 24.0), 170.0)
-    aside = QPointF(bow, bow if across < 0 else -bow)
-    if drop < 0:  # running back up, it swings wide of the cards that it joins
-        reach = min(90.0 - drop / 4, 220.0)
-        if abs(across) < 150:
-            aside += QPointF(math.copysign(190.0, -start.x() - stop.x()), 0)
-    path = QPainterPath(start)
-    path.cubicTo(start + QPointF(0, reach) + aside, stop - QPointF(0, reach) + aside, stop)
+
+def path_of(lines: Iterable[Points]) -> QPainterPath:
+    path = QPainterPath()
+    for line in lines:
+        path.addPolygon(QPolygonF(list(map(QPointF, line.real.tolist(), line.imag.tolist()))))
     return path
+
+
+def wire_path(start: QPointF, stop: QPointF) -> QPainterPath:
+    """The curve of a wire that is being drawn, which leaves downward and arrives from above."""
+    return path_of([curve(complex(start.x(), start.y()), 1j, complex(stop.x(), stop.y()), 1j, 1.0)])
 
 
 def drawn_length(reach: float) -> float:
@@ -107,30 +104,3 @@ def handles(node: Node) -> list[tuple[str, QPointF]]:
         ("spread", field.heading - field.spread / 2, 0.78 * length),
     ]
     return [(name, mount + toward(*polar)) for name, *polar in grips if part.parameter(name)]
-
-
-def bows_of(wires: Iterable[Wire]) -> dict[str, float]:
-    """How far aside each of several wires between the same two ports runs."""
-    between: dict[tuple[End, End], list[str]] = defaultdict(list)
-    for wire in wires:
-        between[wire.source, wire.target].append(wire.id)
-    return {
-        id_: (number - (len(ids) - 1) / 2) * PARALLEL_BOW
-        for ids in between.values()
-        if len(ids) > 1
-        for number, id_ in enumerate(ids)
-    }
-
-
-def wire_route(source: Node, target: Node, wire: Wire, bow: float) -> QPainterPath:
-    """The path of a wire between the cards of its two nodes."""
-    start = port_point(source, "output", wire.source.port)
-    return wire_path(start, port_point(target, "input", wire.target.port), bow)
-
-
-def middle_of_wire(vehicle: Vehicle, id_: str) -> QPointF:
-    wire, nodes = vehicle.wire_by_id[id_], vehicle.node_by_id
-    bow = bows_of(vehicle.wires).get(id_, 0.0)
-    return wire_route(nodes[wire.source.node], nodes[wire.target.node], wire, bow).pointAtPercent(
-        0.5
-    )

@@ -24,9 +24,9 @@ PIN_RADIUS, SOCKET_RADIUS, HANDLE_RADIUS = 6.0, 4.5, 4.5
 class FieldItem(QGraphicsRectItem):
     """A sensor's field, lit by what it senses."""
 
-    def __init__(self, field: SensorArea) -> None:
+    def __init__(self, field: SensorArea, role: str) -> None:
         super().__init__()
-        self._shape = FieldShape(field, drawn_length(field.reach))
+        self._shape = FieldShape(field, drawn_length(field.reach), role)
         self.glow: tuple[int, ...] = ()
         self.strong = False
         self.setRect(self._shape.sector.boundingRect().adjusted(-2, -2, 2, 2))
@@ -46,8 +46,8 @@ class FieldItem(QGraphicsRectItem):
 class Mount:
     """The items that tie one card to the hull."""
 
-    def __init__(self, node: Node, anchor: QPointF) -> None:
-        self._role, self._anchor = theme.part_role(node.part), anchor
+    def __init__(self, node: Node, anchor: QPointF, role: str) -> None:
+        self._role, self._anchor = role, anchor
         self._state: tuple[bool, bool] | None = None
         radius = PIN_RADIUS if node.area else SOCKET_RADIUS
         self.pin = QGraphicsEllipseItem(-radius, -radius, 2 * radius, 2 * radius)
@@ -55,7 +55,7 @@ class Mount:
         self.pin.setPos(anchor)
         self.stalk = QGraphicsLineItem()
         self.stalk.setZValue(z_order.STALKS)
-        self.field = FieldItem(node.area) if node.area else None
+        self.field = FieldItem(node.area, role) if node.area else None
         if self.field and node.muted:
             self.field.setOpacity(0.35)
         self.items: list[QGraphicsItem] = [self.pin, self.stalk]
@@ -68,7 +68,10 @@ class Mount:
         self.stalk.setLine(QLineF(self._anchor, QPointF(*node.position)))
 
     def set_state(self, selected: bool, crowded: bool) -> None:
-        """Set how it is marked. In a crowd, only a selected card shows its stalk and field."""
+        """Set how it is marked.
+
+        In a crowd, or with no hull, only a selected card shows its stalk and field.
+        """
         if self._state == (selected, crowded):
             return
         self._state = (selected, crowded)

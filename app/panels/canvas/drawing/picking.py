@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF
 
 from braitenberg.app.painting.headings import length_of
+from braitenberg.app.panels.canvas.drawing.bend_grips import Grip
 from braitenberg.app.panels.canvas.drawing.geometry import card_rect, field_path, port_point
 from braitenberg.app.panels.canvas.drawing.schematic import Schematic
 from braitenberg.nodes.graph.elements import Node
@@ -20,10 +21,13 @@ WIRE_GRIP = 6.0
 class Hit(NamedTuple):
     """The thing that was found under a point."""
 
-    kind: Literal["handle", "pin", "port", "tag", "card", "wire", "note", "field", "nothing"]
+    kind: Literal[
+        "handle", "bend", "pin", "port", "tag", "card", "wire", "note", "field", "nothing"
+    ]
     id: str = ""
     parameter: str = ""
     jack: Jack | None = None
+    grip: Grip | None = None
 
 
 def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
@@ -35,10 +39,11 @@ def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
             grips.append((length_of(schematic.mounts[sensor.id].pin.pos() - point), ""))
         if grips and (nearest := min(grips))[0] <= grip:
             return Hit("handle" if nearest[1] else "pin", sensor.id, nearest[1])
+    for bend in schematic.wiring.grips.grips:
+        if length_of(bend.at - point) <= grip:
+            return Hit("bend", schematic.wiring.grips.id, grip=bend)
     for id_, tag in schematic.tags.items():
-        if tag.sceneBoundingRect().contains(point) and not (
-            tag.under_cards and cards_near(schematic, point)
-        ):
+        if tag.sceneBoundingRect().contains(point):
             return Hit("tag", id_)
     for node in cards_near(schematic, point, grip):
         jack = nearest_jack(node, jacks(node), point)
@@ -54,6 +59,9 @@ def pick(schematic: Schematic, point: QPointF, zoom: float) -> Hit:
         return Hit("wire", wire)
     for id_, note in reversed(schematic.notes.items()):
         if note.sceneBoundingRect().contains(point):
+            return Hit("note", id_)
+    for id_, frame in reversed(schematic.frames.items()):
+        if frame.is_gripped_at(_square(point, 1.0)):
             return Hit("note", id_)
     return _field_at(schematic, [id_ for id_, _ in sensors], point, WIRE_GRIP / zoom)
 

@@ -1,31 +1,30 @@
 """The drawing of a vehicle. It only ever follows the document, so it cannot go stale."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from braitenberg.app import theme
-from braitenberg.app.panels.canvas.drawing import geometry, z_order
+from braitenberg.app.panels.canvas.drawing import geometry
 from braitenberg.app.panels.canvas.drawing.bead_item import BeadItem
 from braitenberg.app.panels.canvas.drawing.card_item import CardItem
+from braitenberg.app.panels.canvas.drawing.frame_item import FrameItem
 from braitenberg.app.panels.canvas.drawing.lead_item import LeadItem
 from braitenberg.app.panels.canvas.drawing.mount_item import HandlesItem, Mount
 from braitenberg.app.panels.canvas.drawing.note_item import NoteItem
-from braitenberg.app.panels.canvas.drawing.wire_item import TagItem, WireItem
+from braitenberg.app.panels.canvas.drawing.wiring import LARGE_TAG, Wiring, box_round
 from braitenberg.nodes.declare.problems import Problem
-from braitenberg.nodes.graph.elements import End, Node, Wire
+from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.layout.card_sizes import is_bead
+from braitenberg.vehicles.layout.obstacles import Box, box_of
+from braitenberg.vehicles.layout.routing import is_crowded
 from braitenberg.vehicles.model.circuit_view import CircuitView
 from braitenberg.vehicles.model.jacks import Side
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-MANY_WIRES = 80
-"""Beyond this, wires are hairlines and their tags are not moved out of the way."""
 MANY_MOUNTS = 24
-LARGE_TAG = 1.4
-TAG_PLACES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78)
 FIELD_ROOM = QRectF(-345, -2000, 690, 4000)
 """A fitted view does not shrink to take in more of a sensor's field than this."""
 
@@ -40,8 +39,9 @@ class Schematic(QGraphicsScene):
         self.vehicle = Vehicle()
         self.cards: dict[str, CardItem] = {}
         self.mounts: dict[str, Mount] = {}
-        self.wires: dict[str, WireItem] = {}
-        self.tags: dict[str, TagItem] = {}
+        self.wiring = Wiring(self)
+        self.wires, self.tags = self.wiring.wires, self.wiring.tags
+        self.frames: dict[str, FrameItem] = {}
         self.notes: dict[str, NoteItem] = {}
         self.leads: list[LeadItem] = []
         self.twinned: frozenset[str] = frozenset()
@@ -52,31 +52,42 @@ class Schematic(QGraphicsScene):
         self.plain = False
         """Seen from far away: no words, meters or tags."""
         self.large_print = False
-        self.edition = 0
-        """Goes up whenever a card or a wire is made or dropped."""
-        self._bows: dict[str, float] = {}
+        self.hull_shown = True
+        self._edition = 0
+        self._roles: Mapping[str, str] = {}
+        self._pointed: frozenset[str] = frozenset()
         self._style: object = None
         self._faults: dict[str, str] = {}
 
     @property
     def crowded(self) -> bool:
-        return len(self.vehicle.wires) > MANY_WIRES or len(self.vehicle.nodes) > MANY_WIRES
+        return is_crowded(self.vehicle)
+
+    @property
+    def edition(self) -> int:
+        """A number that goes up whenever a card or a wire is made or dropped."""
+        return self._edition + self.wiring.edition
 
     def show(
-        self, vehicle: Vehicle, selection: frozenset[str], problems: Sequence[Problem]
+        self,
+        vehicle: Vehicle,
+        selection: frozenset[str],
+        problems: Sequence[Problem],
+        roles: Mapping[str, str],
+        dragging: bool = False,
     ) -> None:
-        """Bring the items into line with a vehicle.
+        """Bring the items into line with a vehicle, whose nodes have the colours of these roles.
 
         A drag calls this on every frame, so it touches only what has changed.
         """
-        before, self.vehicle = self.vehicle, vehicle
+        self.vehicle, self._roles = vehicle, roles
         cards = self._lay_cards()
-        wires = self._lay_wires(cards, same_wires=before.wires is vehicle.wires)
+        wires = self.wiring.lay(vehicle, roles, dragging)
         self._lay_notes(selection)
         self._lay_leads()
         style = (selection, self.twinned, problems, len(self.cards), len(self.wires))
         if style == self._style and cards <= selection and self.crowded:
-            self._restyle(cards, wires)
+            self._restyle(cards, wires | self.wiring.tags_under(self.cards[i].box for i in cards))
             return
         self._style, self.selection = style, selection
         self._faults = {}
@@ -84,13 +95,13 @@ class Schematic(QGraphicsScene):
             for id_ in (*problem.nodes, *problem.wires):
                 if self._faults.get(id_) != "error":
                     self._faults[id_] = problem.severity
-        self.edition += self.crowded  # other cards may have come into view
+        self._edition += self.crowded  # other cards may have come into view
         self._restyle(self.cards, self.wires)
 
     def set_plain(self, plain: bool) -> None:
         if plain != self.plain:
             self.plain = plain
-            self.edition += 1
+            self._edition += 1
             self._restyle(self.cards, self.wires)
 
     def set_large_print(self, large: bool) -> None:
@@ -104,24 +115,37 @@ class Schematic(QGraphicsScene):
                 self.cards[card.node.id].setOpacity(card.opacity())
             self._restyle(self.cards, self.wires)
 
+    def set_hull_shown(self, shown: bool) -> None:
+        self.hull_shown = shown
+        self._restyle(self.cards, self.wires)
+
+    def point_at(self, ids: frozenset[str]) -> None:
+        """Light these wires, and no others."""
+        for id_ in (ids | self._pointed) & self.wires.keys():
+            self.wires[id_].point_at(id_ in ids)
+        self._pointed = ids
+
     def wipe(self) -> None:
-        self.show(Vehicle(body=self.vehicle.body), frozenset(), ())
+        self.show(Vehicle(body=self.vehicle.body), frozenset(), (), {})
 
     def extent(self, ids: Iterable[str] | None = None, whole_fields: bool = False) -> QRectF:
         """The box round these nodes and wires, or round everything."""
         box = QRectF()
-        if ids is None:
+        has_hull = ids is None and self.hull_shown
+        if has_hull:
             box = geometry.hull_outline(self.vehicle.body).boundingRect()
         for id_ in self.vehicle.ids if ids is None else ids:
             if id_ in self.cards:
                 node = self.cards[id_].node
                 box |= geometry.card_rect(node)
-                if node.area and ids is None:
+                if node.area and has_hull:
                     field = geometry.field_path(node.area).boundingRect()
                     box |= field if whole_fields else field & FIELD_ROOM
                     box |= self.mounts[id_].pin.sceneBoundingRect()
             elif id_ in self.notes:
                 box |= self.notes[id_].sceneBoundingRect()
+            elif id_ in self.frames:
+                box |= self.frames[id_].rect()
             elif id_ in self.wires:
                 box |= self.wires[id_].route.boundingRect().adjusted(-1, -1, 1, 1)
         for item in self.leads if ids is None else ():
@@ -130,12 +154,13 @@ class Schematic(QGraphicsScene):
 
     def paint_hull(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(theme.pen("hull_edge", 1.8))
-        painter.setBrush(theme.colour("hull"))
-        painter.drawPolygon(geometry.hull_outline(self.vehicle.body))
-        painter.setBrush(theme.colour("border"))
-        for wheel in geometry.wheel_boxes(self.vehicle.body):
-            painter.drawRoundedRect(wheel, 8, 8)
+        if self.hull_shown:
+            painter.setPen(theme.pen("hull_edge", 1.8))
+            painter.setBrush(theme.colour("hull"))
+            painter.drawPolygon(geometry.hull_outline(self.vehicle.body))
+            painter.setBrush(theme.colour("border"))
+            for wheel in geometry.wheel_boxes(self.vehicle.body):
+                painter.drawRoundedRect(wheel, 8, 8)
         if self.axis_shown:
             pen = theme.pen("accent", 1.5)
             pen.setDashPattern([8, 5])
@@ -147,7 +172,7 @@ class Schematic(QGraphicsScene):
             self.removeItem(item)
 
     def _drop_card(self, id_: str) -> None:
-        self.edition += 1
+        self._edition += 1
         self._drop(self.cards.pop(id_))
         if id_ in self.mounts:
             self._drop(*self.mounts.pop(id_).items)
@@ -159,10 +184,11 @@ class Schematic(QGraphicsScene):
         changed, new = set(), []
         for node in self.vehicle.nodes:
             card = self.cards.get(node.id)
-            if card and card.node is node:
+            is_tinted = card and card.role == self._roles[node.id]
+            if card and is_tinted and card.node is node:
                 continue
             changed.add(node.id)
-            if card and card.looks_like(node):
+            if card and is_tinted and card.looks_like(node):
                 card.move_to(node)
                 if node.id in self.mounts:
                     self.mounts[node.id].follow(node)
@@ -175,17 +201,26 @@ class Schematic(QGraphicsScene):
         return changed
 
     def _make_card(self, node: Node) -> None:
-        self.edition += 1
+        self._edition += 1
         kind = BeadItem if is_bead(node) else CardItem
-        self.cards[node.id] = kind(node, self._live, self.large_print)
+        self.cards[node.id] = kind(node, self._roles[node.id], self._live, self.large_print)
         self.addItem(self.cards[node.id])
         if (anchor := geometry.anchor_point(node)) is not None:
-            self.mounts[node.id] = Mount(node, anchor)
+            self.mounts[node.id] = Mount(node, anchor, self._roles[node.id])
             for item in self.mounts[node.id].items:
                 self.addItem(item)
 
     def _lay_notes(self, selection: frozenset[str]) -> None:
-        notes = self.vehicle.note_by_id
+        framed = {n.id: [i for i in n.around if i in self.cards] for n in self.vehicle.notes}
+        notes = {note.id: note for note in self.vehicle.notes if not framed[note.id]}
+        for id_ in [id_ for id_ in self.frames if not framed.get(id_)]:
+            self._drop(self.frames.pop(id_))
+        for frame in (note for note in self.vehicle.notes if framed[note.id]):
+            if frame.id not in self.frames:
+                self.frames[frame.id] = FrameItem()
+                self.addItem(self.frames[frame.id])
+            cards = self.extent(framed[frame.id])
+            self.frames[frame.id].follow(frame.text, cards, frame.id in selection)
         for id_, item in list(self.notes.items()):
             if id_ not in notes or notes[id_].text != item.text:
                 self._drop(self.notes.pop(id_))
@@ -205,47 +240,10 @@ class Schematic(QGraphicsScene):
             self.leads.append(LeadItem(lead, port))
             self.addItem(self.leads[-1])
 
-    def _lay_wires(self, moved: set[str], same_wires: bool) -> list[str]:
-        """Make, route and drop wires, and return those that changed."""
-        wires = self.vehicle.wires
-        if not same_wires:
-            for id_ in self.wires.keys() - self.vehicle.wire_by_id.keys():
-                self.edition += 1
-                self._drop(self.wires.pop(id_))
-                self._drop_tag(id_)
-            self._bows = geometry.bows_of(wires)
-        changed = []
-        for wire in wires:
-            if same_wires and wire.source.node not in moved and wire.target.node not in moved:
-                continue
-            item, bow = self.wires.get(wire.id), self._bows.get(wire.id, 0.0)
-            if item is None:
-                self.edition += 1
-                item = self.wires[wire.id] = WireItem(wire)
-                self.addItem(item)
-            elif (
-                item.wire is wire
-                and item.bow == bow
-                and wire.source.node not in moved
-                and wire.target.node not in moved
-            ):
-                continue
-            self._route(item, wire, bow)
-            changed.append(wire.id)
-        return changed
-
-    def _route(self, item: WireItem, wire: Wire, bow: float) -> None:
-        source, target = self.cards[wire.source.node].node, self.cards[wire.target.node].node
-        item.bow, item.strength = bow, None
-        for node, end in ((target, wire.target), (source, wire.source)):
-            if node.part and is_bead(node) and end.port in (node.inputs[0], node.outputs[0]):
-                item.strength = End(node.id, node.part.learns)
-        role = "signals" if item.strength and wire.weight >= 0 else theme.wire_role(wire, source)
-        item.lay(wire, geometry.wire_route(source, target, wire, bow), role)
-
     def _restyle(self, cards: Iterable[str], wires: Collection[str]) -> None:
         selection, faults, plain = self.selection, self._faults, self.plain
-        hidden, few = len(self.mounts) > MANY_MOUNTS, len(selection) <= MANY_MOUNTS
+        hidden = len(self.mounts) > MANY_MOUNTS or not self.hull_shown
+        few = len(selection) <= MANY_MOUNTS
         for id_ in cards:
             self.cards[id_].set_state(
                 id_ in selection, faults.get(id_, ""), plain, id_ in self.twinned
@@ -257,43 +255,15 @@ class Schematic(QGraphicsScene):
             self.wires[id_].set_state(id_ in selection, faults.get(id_) == "error", hairline)
         only = next(iter(selection)) if len(selection) == 1 else ""
         self.handles.attach(self.cards[only].node if only in self.cards else None)
-        self._lay_tags(wires, only)
+        scale = None if plain else LARGE_TAG if self.large_print else 1.0
+        self.wiring.lay_tags(wires, only, self._taken() if scale else (), scale)
 
-    def _drop_tag(self, id_: str) -> None:
-        if id_ in self.tags:
-            self._drop(self.tags.pop(id_))
-
-    def _lay_tags(self, wires: Iterable[str], selected: str) -> None:
-        """Put each weight's tag on a clear stretch of its wire.
-
-        On a crowded canvas, tags stay in the middle of their wires and go under the cards.
-        """
-        crowded = self.crowded
-        taken = [] if crowded else [card.box for card in self.cards.values()]
-        for id_ in sorted(wires, key=lambda id_: (self.wires[id_].wire.weight == 1, id_)):
-            item = self.wires[id_]
-            wire, tag = item.wire, self.tags.get(id_)
-            wanted = not self.plain and (wire.weight != 1 or wire.muted or id_ == selected)
-            if tag and not (wanted and tag.look == (wire.weight, wire.muted, item.role)):
-                self._drop_tag(id_)
-            if not wanted:
-                continue
-            if id_ not in self.tags:
-                self.tags[id_] = TagItem(wire, item.role)
-                self.addItem(self.tags[id_])
-            tag = self.tags[id_]
-            tag.setScale(LARGE_TAG if self.large_print else 1.0)
-            box = tag.mapRectToScene(tag.rect()).translated(-tag.pos())
-            tag.setPos(_clear_spot(item, box, taken))
-            tag.under_cards = crowded and id_ != selected
-            tag.setZValue(z_order.PINS if tag.under_cards else z_order.TAGS)
-            if not crowded:
-                taken.append(tag.sceneBoundingRect())
-
-
-def _clear_spot(wire: WireItem, box: QRectF, taken: list[QRectF]) -> QPointF:
-    for share in TAG_PLACES:
-        spot = wire.route.pointAtPercent(share)
-        if not any(map(box.translated(spot).intersects, taken)):
-            return spot
-    return wire.route.pointAtPercent(TAG_PLACES[0])
+    def _taken(self) -> Iterator[Box]:
+        """What no tag may cover: cards with their ports, and all other words and pins."""
+        for card in self.cards.values():
+            box = box_of(card.node)
+            yield box._replace(across=box.across + 24 * is_bead(card.node), down=box.down + 4)
+        pins = () if self.crowded else (m.pin for m in self.mounts.values() if m.pin.isVisible())
+        others: list[QGraphicsItem] = [*self.notes.values(), *(i.name for i in self.leads), *pins]
+        yield from (box_round(item.sceneBoundingRect()) for item in others)
+        yield from (box_round(frame.title_box) for frame in self.frames.values())

@@ -1,5 +1,6 @@
 """What is drawn over what."""
 
+FRAMES = -1
 NOTES = 0
 FIELDS = 1
 STALKS = 2

@@ -1,4 +1,4 @@
-"""Drawing a wire, moving one's end, and cutting across several."""
+"""Drawing a wire, bending it, moving its end, and cutting across several."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPathItem
 
 from braitenberg.app import theme
 from braitenberg.app.painting.headings import length_of
+from braitenberg.app.panels.canvas.drawing.bend_grips import Grip
 from braitenberg.app.panels.canvas.drawing.geometry import wire_path
 from braitenberg.app.panels.canvas.drawing.picking import (
     cards_near,
@@ -24,6 +25,7 @@ from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.vehicles.edits.basic import Add, Remove
+from braitenberg.vehicles.edits.bends_and_frames import Bend
 from braitenberg.vehicles.edits.edit import CompoundEdit, new_wire
 from braitenberg.vehicles.edits.rewiring import Reconnect
 from braitenberg.vehicles.model.jacks import Jack, jacks, ordered
@@ -239,3 +241,22 @@ class CutWires(Gesture):
             self.state.documents.apply(
                 CompoundEdit([cut], f"Cut {counted(len(self._ids), 'wire')}")
             )
+
+
+class DragBend(Gesture):
+    """A drag that moves one of a wire's bends, or adds one."""
+
+    hint = "Double-click a bend to take it out."
+
+    def __init__(self, canvas: GestureView, start: Pointer, id_: str, grip: Grip) -> None:
+        super().__init__(canvas, start)
+        bends = self.state.vehicle.wire_by_id[id_].bends
+        self._ids = frozenset({id_})
+        self._before, self._after = bends[: grip.number], bends[grip.number + (not grip.is_new) :]
+
+    def drag(self, pointer: Pointer) -> None:
+        at = (pointer.point.x(), pointer.point.y())
+        self.state.documents.attempt(Bend(self._ids, (*self._before, at, *self._after)))
+
+    def take_out(self) -> None:
+        self.state.documents.apply(Bend(self._ids, (*self._before, *self._after)))

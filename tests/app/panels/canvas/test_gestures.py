@@ -241,7 +241,7 @@ def test_cards_are_aligned_spaced_nudged_and_laid_out(coward):
         coward.keys("Shift+V")
         assert coward.node("turn_left").position[0] == 32
     coward.keys("Esc")
-    with one_step(coward, "Lay out 5 parts"):
+    with one_step(coward, "Tidy 5 parts"):
         coward.keys("L")
         assert coward.node("turn_right").position[0] == -coward.node("turn_left").position[0] < 0
 

@@ -1,47 +1,46 @@
-"""Under the plot: the time axis with its marks, and a bar for the whole game."""
+"""The time axis under the plot, with a mark for each event."""
 
 import math
 
-from PySide6.QtCore import QLineF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
 from braitenberg.app.panels.scopes.plot import RIGHT_MARGIN
-from braitenberg.app.panels.scopes.time_window import TimeWindow, latest_tick
+from braitenberg.app.panels.scopes.time_window import TimeWindow
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.event_text import clock_text, event_role
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.world import Event
-from braitenberg.sim.runs.timeline import FIRST_SPACING
 
 STEPS = (0.2, 0.5, 1, 2, 5, 10, 20, 60, 120, 300, 600)
 MOST_MARKS, MARK_HEIGHT = 300, 7
-TICKS_BETWEEN = 33
-"""While the game plays, the bar for the whole of it hardly changes."""
+HEIGHT = 28
 
 
-class Ruler(QWidget):
-    """The base of a strip that stands for a span of ticks. A click or a drag goes to one."""
+class TimeAxis(QWidget):
+    """The axis, on which a click or a drag goes to a tick.
+
+    While the game is live its labels stand still, as seconds before now.
+    """
 
     sought = Signal(int)
 
-    def __init__(self, state: StudioState, time: TimeWindow, height: int) -> None:
+    def __init__(self, state: StudioState, time: TimeWindow) -> None:
         super().__init__()
         self._state, self.time = state, time
-        self.setFixedHeight(height)
+        self._labels: object = None
+        self.setFixedHeight(HEIGHT)
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def ends(self) -> tuple[int, int]:
-        raise NotImplementedError
-
     def x_of(self, tick: float) -> float:
-        first, last = self.ends()
+        first, last = self.time.left, self.time.right
         return (self.width() - RIGHT_MARGIN) * (tick - first) / max(last - first, 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        first, last = self.ends()
+        first, last = self.time.left, self.time.right
         share = event.position().x() / (self.width() - RIGHT_MARGIN)
         self.sought.emit(first + round(share * (last - first)))
 
@@ -62,18 +61,6 @@ class Ruler(QWidget):
             x, hit = round(self.x_of(event.tick)), event.kind == "hit"
             box = QRectF(x, 0, 1, height / 2) if hit else QRectF(x - 1, 0, 3, height)
             painter.fillRect(box, theme.colour(event_role(event)))
-
-
-class TimeAxis(Ruler):
-    """The axis under the plot.
-
-    While the game is live its labels stand still, as seconds before now.
-    """
-
-    _labels: object = None
-
-    def ends(self) -> tuple[int, int]:
-        return self.time.left, self.time.right
 
     def follow(self) -> None:
         run, time = self._state.playback.run, self.time
@@ -105,44 +92,3 @@ class TimeAxis(Ruler):
             return {time.right - n * step: f"−{n * seconds:g} s" if n else "now" for n in counts}
         counts = range(math.ceil(max(time.left, 0) / step), int(time.right / step) + 1)
         return {n * step: clock_text(n * step, int(seconds < 1)) for n in counts}
-
-
-class GameBar(Ruler):
-    """The bar that stands for the whole game, and shows which part of it is in view."""
-
-    _shown: object = None
-
-    def ends(self) -> tuple[int, int]:
-        return 0, latest_tick(self._state.playback.current)
-
-    def follow(self) -> None:
-        playback = self._state.playback.current
-        shown = (playback.run, playback.run.tick // TICKS_BETWEEN)
-        if shown != self._shown or not playback.playing:
-            self._shown = shown
-            self.update()
-
-    def memory_note(self) -> str:
-        run = self._state.playback.run
-        if run.first:
-            return f"This record goes back to tick {run.first:,}"
-        return "To save memory, snapshots were thinned" if run.spacing > FIRST_SPACING else ""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        run, height = self._state.playback.run, self.height() - 3
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.colour("panel"))
-            for first, last, colour in (
-                (run.first, run.head, theme.colour("card")),
-                (max(self.time.left, 0), self.time.right, theme.blend("accent", "card", 0.45)),
-            ):
-                width = self.x_of(last) - self.x_of(first)
-                painter.fillRect(QRectF(self.x_of(first), 0, width, height), colour)
-            self.paint_marks(
-                painter, [each for each in run.events if each.kind != "hit"], height / 2
-            )
-            painter.setPen(theme.pen("text", 2))
-            painter.drawLine(QLineF(self.x_of(run.tick), 0, self.x_of(run.tick), height))
-            painter.setFont(theme.font(theme.TINY))
-            painter.setPen(theme.colour("warning"))
-            painter.drawText(4, height - 2, self.memory_note())

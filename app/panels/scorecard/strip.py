@@ -1,65 +1,51 @@
 """The strip under the canvas that rates the vehicle after every edit."""
 
-from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QLineF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from braitenberg.app import theme
+from braitenberg.app.panels.scorecard.ladder_painting import paint_ladder
+from braitenberg.app.panels.scorecard.wording import LAST_EDIT, SAVED, Words, help_for, words_for
+from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import compiling_text
-from braitenberg.app.theme.safe_text import elided, tooltip
+from braitenberg.app.theme.safe_text import elided, sentence, tooltip
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.builder import build_program, build_pruned_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.compiling.jobs import compiling_share, job_for
 from braitenberg.sim.compiling.plans import parts_needed
-from braitenberg.sim.evaluation.estimates import estimate_text
+from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.ladder import rivals_in
 from braitenberg.sim.evaluation.rating import (
     RATED_TICKS,
-    Verdict,
     is_rated,
-    yardstick_of,
 )
 from braitenberg.sim.evaluation.scorecard import Scorecard, ScorecardReading
 from braitenberg.sim.evaluation.tournament import rules_text
+from braitenberg.sim.worlds.registry import WORLDS, usual_scene
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-HEIGHT = 42
-SHARES = {4: (0.24, 0.21, 0.21, 0.34), 2: (0.6, 0.4)}
-"""Of the width, for each of so many cells."""
+HEIGHT, LADDER_HEIGHT, LINE = 46, 34, 18
 AFTER_LAUNCH_MS, AFTER_EDIT_MS, POLL_MS = 800, 120, 250
-ROLES = {
-    Verdict.BETTER: "motors",
-    Verdict.MAYBE_BETTER: "motors",
-    Verdict.MAYBE_WORSE: "warning",
-    Verdict.WORSE: "error",
-}
-HELP = (
-    "The rating is {}, in games of {}. Each ± is a 95% interval. A change is from the last saved "
-    "version, on the same seeds."
-)
-
-
-class Cell(NamedTuple):
-    """One of the scorecard's figures, with its title and its change."""
-
-    title: str
-    figure: str
-    change: str = ""
-    role: str = "text"
+MIDDLE, RIGHT = Qt.AlignmentFlag.AlignVCenter, Qt.AlignmentFlag.AlignRight
 
 
 class ScorecardStrip(QWidget):
-    """The strip that shows the rating, and how it differs from the saved vehicle's."""
+    """The strip that shows whom the vehicle beats, and what the last edit did."""
 
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
         self.scorecard = Scorecard()
-        self.cells: list[Cell] = []
+        self.words = Words("")
+        self.reading: ScorecardReading | None = None
+        self.is_stale = True
+        self._versions: WeakKeyDictionary[OpenVehicle, list[Program]] = WeakKeyDictionary()
+        """For each tab, its program before the last edit that made a difference, and after."""
         self._started = False
         self._subject: tuple[object, ...] = ()
         self._saved: tuple[Vehicle | None, Program | None] = (None, None)
@@ -90,24 +76,20 @@ class ScorecardStrip(QWidget):
             painter.fillRect(self.rect(), theme.colour("panel"))
             painter.setPen(theme.pen("border", 0))
             painter.drawLine(QLineF(0, 0, self.width(), 0))
-            left, room = float(theme.MARGIN), self.width() - theme.MARGIN
-            for cell, share in zip(self.cells, SHARES[len(self.cells)], strict=True):
-                self._paint_cell(painter, cell, QRectF(left, 4, share * room - 8, 17))
-                left += share * room
-
-    def _paint_cell(self, painter: QPainter, cell: Cell, line: QRectF) -> None:
-        for text, font, role, box in (
-            (
-                f"{cell.title} {cell.change}" if cell.change else cell.title,
-                theme.font(theme.SMALL),
-                "dim",
+            words, faded = self.words, "dim" if self.is_stale else ""
+            line = QRectF(theme.MARGIN, 5, self.width() - 2 * theme.MARGIN, LINE)
+            _paint_line(
+                painter,
                 line,
-            ),
-            (cell.figure, theme.font(bold=True), cell.role, line.translated(0, 16)),
-        ):
-            painter.setFont(font)
-            painter.setPen(theme.colour(role))
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided(text, font, box.width()))
+                (words.headline, faded or "text"),
+                (words.edit, faded or words.edit_role),
+                True,
+            )
+            if self.height() > HEIGHT:
+                box = QRectF(line.left(), line.bottom() + 4, line.width(), LADDER_HEIGHT - 3)
+                paint_ladder(painter, box, self.reading.ladder if self.reading else None)
+            line.moveBottom(self.height() - 4)
+            _paint_line(painter, line, (words.figures, "dim"), (words.since_saved, "dim"), False)
 
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
         tab, document = self._state.tab, self._state.document
@@ -130,7 +112,8 @@ class ScorecardStrip(QWidget):
         if not tab.can_run:
             self._show(None, "It cannot run")
         elif not self.isHidden():
-            self.cells = [cell._replace(role="dim") for cell in self.cells]
+            self.is_stale = True
+            self.setFixedHeight(HEIGHT + LADDER_HEIGHT * bool(rivals_in(self._scene()[0])))
             self.update()
             if not attempting:
                 self._timer.start(delay)
@@ -140,7 +123,9 @@ class ScorecardStrip(QWidget):
         if self.scorecard.series is None:
             graph = playback.program.graph.pruned()
             program = playback.program if graph is playback.program.graph else build_program(graph)
-            self.scorecard.start_rating(program, self._saved_program(), playback.scene)
+            earlier = {LAST_EDIT: self._before(program), SAVED: self._saved_program()}
+            known = {name: each for name, each in earlier.items() if each}
+            self.scorecard.start_rating(program, known, self._scene()[0])
         reading, series = self.scorecard.reading(), self.scorecard.series
         job = series and job_for(series.scene.world, parts_needed(series.scene, series.programs))
         if job and job.fault:  # a thousand games on the plain engine would slow the window for good
@@ -151,6 +136,20 @@ class ScorecardStrip(QWidget):
         self._show(reading, compiling_text(compiling_share()) if waiting else "Rating…")
         if not (reading and reading.finished):
             self._timer.start(POLL_MS)
+
+    def _scene(self) -> tuple[Scene, str]:
+        """The scene to rate in, and its name. A new ship's practice is no test of it."""
+        tab = self._state.tab
+        scene, world = tab.playback.scene, WORLDS[tab.playback.scene.world]
+        if tab.scene_name == world.practice_scene and not (tab.scene.dirty or scene.measure):
+            return usual_scene(world.body).with_preset(world.preset_of(scene)), ""
+        return scene, tab.scene_name
+
+    def _before(self, program: Program) -> Program | None:
+        versions = self._versions.setdefault(self._state.tab, [program])
+        if not versions[-1].acts_like(program):
+            versions[:] = versions[-1], program
+        return versions[0] if len(versions) > 1 else None
 
     def _saved_program(self) -> Program | None:
         saved = self._state.document.saved
@@ -165,48 +164,26 @@ class ScorecardStrip(QWidget):
         return self._saved[1]
 
     def _show(self, reading: ScorecardReading | None, waiting: str) -> None:
-        tab = self._state.tab
-        terms = rules_text(tab.playback.scene, tab.scene_name)
-        scene = tab.playback.scene
-        title, meaning, places = yardstick_of(scene)
-        is_terse = (reading and reading.change) or not scene.measure
-        titles = [title if is_terse else f"{title}: {meaning}"]
-        if not scene.measure or (
-            reading and (reading.card.points.mean or reading.card.deaths.mean)
-        ):
-            titles += ["Points", "Deaths"]
-        length = "this scene" if scene.measure else f"{RATED_TICKS:,} ticks with unlimited lives"
-        self.setToolTip(tooltip(HELP.format(meaning, length)))
-        if reading is None:
-            self.cells = [
-                *(Cell(t, "–", role="dim") for t in titles),
-                Cell(terms, waiting, role="dim"),
-            ]
-        else:
-            self.cells = [
-                Cell(
-                    title,
-                    estimate_text(reading.card[at], decimals),
-                    estimate_text(reading.change[at], decimals, True) if reading.change else "",
-                )
-                for at, (title, decimals) in enumerate(zip(titles, (places, 0, 2), strict=False))
-            ]
-            games = counted(reading.card.rating.count, "game")
-            self.cells.append(self._verdict(reading)._replace(title=f"{games}, {terms}"))
-        self.setAccessibleDescription(". ".join(" ".join(cell[:3]) for cell in self.cells))
+        scene, name = self._scene()
+        terms, self.reading, self.is_stale = rules_text(scene, name), reading, reading is None
+        self.words = (
+            words_for(reading, scene, terms) if reading else Words(waiting, figures=sentence(terms))
+        )
+        self.setToolTip(tooltip(help_for(reading, scene)))
+        self.setAccessibleDescription(
+            f"{self.words.headline} {self.words.edit} {self.words.figures}"
+        )
         self.update()
 
-    def _verdict(self, reading: ScorecardReading) -> Cell:
-        if reading.verdict in ROLES and reading.verdict:
-            return Cell("", f"{reading.verdict.value} than saved", role=ROLES[reading.verdict])
-        if reading.verdict:
-            return Cell("", reading.verdict.value)
-        if self._state.tab.scene.dirty and not self._state.document.dirty:
-            return Cell("", "In the changed scene", role="dim")
-        if self._saved[1] is None:
-            return Cell("", "Save it to compare edits", role="dim")
-        return (
-            Cell("", "Unchanged")
-            if self._state.document.dirty
-            else Cell("", "As saved", role="dim")
-        )
+
+def _paint_line(
+    painter: QPainter, line: QRectF, left: tuple[str, str], right: tuple[str, str], is_first: bool
+) -> None:
+    """Paint two texts, each with its colour's role. The left one gets what room is left."""
+    painter.setFont(theme.font(12 if is_first else theme.SMALL))
+    painter.setPen(theme.colour(right[1]))
+    painter.drawText(line, MIDDLE | RIGHT, right[0])
+    room = line.width() - painter.fontMetrics().horizontalAdvance(right[0]) - 8
+    painter.setFont(font := theme.font(bold=True) if is_first else theme.font(theme.SMALL))
+    painter.setPen(theme.colour(left[1]))
+    painter.drawText(line, MIDDLE, elided(left[0], font, room))

@@ -1,0 +1,1 @@
+"""The strip under the canvas that says how good the vehicle is."""
