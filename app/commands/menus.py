@@ -36,6 +36,7 @@ class Menus(QObject):
         self.actions = {name: self._action(command) for name, command in COMMANDS.items()}
         self.context = QMenu(parent)
         self._asked_at: Pointer | None = None
+        self._is_dragging = False
         for menu in MENUS:
             self._fill(bar.addMenu(menu.name), menu)
         for signal in (
@@ -124,6 +125,9 @@ class Menus(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
+        was_dragging, self._is_dragging = self._is_dragging, self._state.history.attempting
+        if was_dragging and self._is_dragging:
+            return
         for name, command in COMMANDS.items():
             action = self.actions[name]
             if command.enabled or command.for_vehicle:

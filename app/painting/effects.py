@@ -17,6 +17,7 @@ from braitenberg.sim.engine.world import Event
 from braitenberg.sim.runs.timeline import Timeline
 
 TRAIL_TICKS, TRAIL_STEP, TRAIL_SHADES = 4 * TICKS_PER_SECOND, 3, 8
+WIDE_FROM = 0.7
 BURST_TICKS, MOST_BURSTS = 54, 24
 BURSTS = {
     "hit": ("sensors", 12, 56.0),
@@ -47,7 +48,8 @@ def paint_trail(painter: QPainter, run: Timeline, role: str, scale: float) -> No
     fades = (shade * len(points) // TRAIL_SHADES for shade in range(TRAIL_SHADES + 1))
     for start, stop in pairwise(sorted({*fades, *breaks})):
         share = stop / len(points)
-        pen = theme.pen(role, (0.8 + share) / scale, 0.8 * share * share + 0.05)
+        width = (0.8 + share) / scale if share > WIDE_FROM else 0  # a hairline is much quicker
+        pen = theme.pen(role, width, 0.8 * share * share + 0.12)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         painter.setPen(pen)

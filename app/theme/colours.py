@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor, QPen
 from braitenberg import resources
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.graph.elements import Node
+from braitenberg.nodes.parts.registry import CATALOGUE
 
 SERIES_ROLES = ("sensors", "inverter", "motors", "negative", "signals", "flame", "text", "dim")
 SENSOR_ROLES = ("sensors", *(f"sensor_{number}" for number in range(2, 9)))
@@ -82,13 +83,18 @@ def series_role(number: int) -> str:
     return SERIES_ROLES[number % len(SERIES_ROLES)]
 
 
+@cache
+def _role_of_type(type_: str) -> str:
+    return part_role(CATALOGUE.get(type_))
+
+
 def node_roles(nodes: Iterable[Node]) -> dict[str, str]:
     """The role that gives each node, its wires, its lanes and its field their colour.
 
     Sensors take turns through a set of colours, and any other node has its part's.
     """
     turns = cycle(SENSOR_ROLES)
-    roles = ((node.id, part_role(node.part)) for node in nodes)
+    roles = ((node.id, _role_of_type(node.type)) for node in nodes)
     return {id_: next(turns) if role == "sensors" else role for id_, role in roles}
 
 

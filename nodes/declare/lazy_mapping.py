@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
@@ -28,6 +28,10 @@ class LazyMapping(Mapping[str, Value]):
 
     def __getitem__(self, name: str) -> Value:
         return self._entries()[name]
+
+    def get(self, name: str, default: Any = None) -> Value | Any:
+        """As `Mapping` has it, but quicker, since every node asks for its part."""
+        return (self._filled or self._entries()).get(name, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries())

@@ -105,6 +105,11 @@ class Node:
         return (*level, *self.outputs, *self.part.reports(self.params))
 
     @cached_property
+    def shape(self) -> tuple[object, ...]:
+        """All that a graph's structure depends on."""
+        return self.type, self.muted, self.bypassed, self.is_delayed, self.inputs, self.signal_names
+
+    @cached_property
     def area(self) -> SensorArea | None:
         return self.part.field(self.params) if self.part and self.part.field else None
 

@@ -38,10 +38,7 @@ class Graph:
         self._shape: object = (
             body,
             self.gates,
-            {
-                id_: (n.type, n.muted, n.bypassed, n.is_delayed, n.inputs, n.signal_names)
-                for id_, n in self.nodes.items()
-            },
+            {id_: node.shape for id_, node in self.nodes.items()},
             {wire.id: (wire.source, wire.target) for wire in self.wires},
         )
         self.links: nx.DiGraph[str]

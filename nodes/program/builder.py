@@ -111,9 +111,8 @@ def update_program(old: Program, graph: Graph) -> Program:
         return build_program(graph)
     params = old.code.params.copy()
     for id_, node in graph.nodes.items():
-        was, part = old.graph.nodes[id_], node.running_part
-        if node.params is not was.params:
-            packed = part.packed(node.params)
+        if node.params is not (was := old.graph.nodes[id_]).params:
+            packed = node.running_part.packed(node.params)
             if node.is_circuit or _array_sizes(node) != _array_sizes(was):
                 return build_program(graph)
             params[old.row(id_)["params"] :][: len(packed)] = packed

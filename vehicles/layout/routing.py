@@ -18,12 +18,22 @@ MANY = 80
 MOST_CARDS, MOST_WIRES = 1000, 2000
 """With more, wires run straight."""
 STUB, LANE, PARALLEL_BOW = 10.0, 9.0, 30.0
-MOST_BYSTANDERS = 6
+MOST_BYSTANDERS = 4
 """On each frame of a drag, so many wires of other cards get out of the way."""
 
 
 def is_crowded(vehicle: Vehicle) -> bool:
     return max(len(vehicle.nodes), len(vehicle.wires)) > MANY
+
+
+def _run_alike(ours: tuple[Wire, ...], theirs: tuple[Wire, ...]) -> bool:
+    return ours is theirs or (
+        len(ours) == len(theirs)
+        and all(
+            a is b or (a.id, a.source, a.target, a.bends) == (b.id, b.source, b.target, b.bends)
+            for a, b in zip(ours, theirs, strict=True)
+        )
+    )
 
 
 class Ends(NamedTuple):
@@ -63,6 +73,12 @@ class Router:
         Once a drag is over, the routes of an uncrowded drawing depend on the vehicle alone.
         """
         changed = {n.id for n in vehicle.nodes if self._nodes.get(n.id) is not n}
+        if (
+            not (changed or self._owed)
+            and len(vehicle.nodes) == len(self._nodes)
+            and _run_alike(vehicle.wires, self._wires)
+        ):
+            return set()
         boxes = {id_: box_of(vehicle.node_by_id[id_]) for id_ in changed}
         moved = {id_ for id_, box in boxes.items() if self._boxes.get(id_) != box}
         moved |= self._nodes.keys() - vehicle.node_by_id.keys()
@@ -91,7 +107,7 @@ class Router:
 
     def _follow_ends(self, vehicle: Vehicle, changed: set[str]) -> set[str]:
         """Note where the wires end, and return those that have come, gone or moved."""
-        is_same, self._wires = vehicle.wires is self._wires, vehicle.wires
+        is_same, self._wires = _run_alike(vehicle.wires, self._wires), vehicle.wires
         due = set() if is_same else self._ends.keys() - vehicle.wire_by_id.keys()
         for id_ in due:
             for table in (self.routes, self._ends, self._turns, self._spread, self._gaps):
@@ -149,8 +165,9 @@ class Router:
         spread = self._in_lanes()
         due |= {id_ for id_, points in spread.items() if self._spread.get(id_) != points}
         self._spread = spread
-        for id_ in due:
-            self.routes[id_] = plain[id_] if id_ in plain else self._line(id_, cards)
+        lines = {id_: plain[id_] if id_ in plain else self._line(id_, cards) for id_ in due}
+        due = {i for i, line in lines.items() if not np.array_equal(line, self.routes.get(i, ()))}
+        self.routes |= {id_: lines[id_] for id_ in due}
         return due | self._cut_gaps(due)
 
     def _in_lanes(self) -> dict[str, list[complex]]:

@@ -1,6 +1,7 @@
 """Where the tags of wires go, so that they cover nothing."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,7 @@ class TagPlaces:
         """Tags keep off the `wires` if they can. No more than `tags` are placed."""
         boxes = [box[1:] for box in taken]
         self._count = len(boxes)
-        self._taken = np.array(boxes + [(0.0,) * 4] * tags).reshape(-1, 4)
+        self._taken = np.fromiter(chain(*boxes, [0.0] * 4 * tags), float).reshape(-1, 4)
         self._samples = {id_: _sampled(line) for id_, line in wires.items()}
         self._all = np.concatenate([np.zeros(0, complex), *self._samples.values()])
 

@@ -1,6 +1,8 @@
 """The column beside the plot: each lane's colour, name, value, scale and statistics."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
@@ -28,8 +30,13 @@ class Readings(NamedTuple):
     high: str
 
 
-def name_of(trace: Trace) -> str:
-    return shortened(one_line(trace.title), LONGEST_NAME)
+def _name(title: str) -> str:
+    return shortened(one_line(title), LONGEST_NAME)
+
+
+@lru_cache(maxsize=512)
+def _size_of(title: str, room: int) -> QRect:
+    return QFontMetrics(theme.font(12)).boundingRect(QRect(0, 0, room, 0), WRAPPED, _name(title))
 
 
 class LaneLabels(QWidget):
@@ -40,14 +47,14 @@ class LaneLabels(QWidget):
         self.rows = LaneRows()
         self.readings: list[Readings] = []
         self._names: QPixmap | None = None
-        self._metrics = QFontMetrics(theme.font(12))
+        self._boxes: list[list[QRect]] = []
         self.setFixedWidth(NARROWEST)
         self.installEventFilter(self)
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def fit(self, lanes: Iterable[Lane], widest: int) -> None:
-        widths = (self._metrics.horizontalAdvance(name_of(t)) for lane in lanes for t in lane)
+        widths = (_size_of(trace.title, 9999).width() for lane in lanes for trace in lane)
         wanted = max(widths, default=0) + LEFT + SCALE_WIDTH + 2
         self.setFixedWidth(max(NARROWEST, min(wanted, widest)))
 
@@ -56,12 +63,14 @@ class LaneLabels(QWidget):
 
     def arrange(self, rows: LaneRows) -> None:
         self.rows, self.readings, self._names = rows, [], None
+        self._boxes = list(map(self.name_boxes, range(len(rows.lanes))))
         self.update()
 
     def show_readings(self, readings: list[Readings]) -> None:
-        if readings != self.readings:
-            self.readings = readings
-            self.update()
+        for row, (old, new) in enumerate(zip_longest(self.readings, readings)):
+            if old != new:
+                self.update(0, self.rows.tops[row], self.width(), self.rows.heights[row])
+        self.readings = readings
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.size() * self.devicePixelRatioF()
@@ -75,7 +84,10 @@ class LaneLabels(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._names)
             for row, readings in enumerate(self.readings):
-                self._paint_readings(painter, row, readings)
+                if event.region().intersects(
+                    QRect(0, self.rows.tops[row], self.width(), self.rows.heights[row])
+                ):
+                    self._paint_readings(painter, row, readings)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (row := self.rows.row_at(event.pos().y())) >= 0:
@@ -84,8 +96,7 @@ class LaneLabels(QWidget):
         return isinstance(event, QHelpEvent)
 
     def _name_height(self, trace: Trace) -> int:
-        room = QRect(0, 0, self.width() - LEFT - SCALE_WIDTH, 0)
-        return self._metrics.boundingRect(room, WRAPPED, name_of(trace)).height()
+        return _size_of(trace.title, self.width() - LEFT - SCALE_WIDTH).height()
 
     def name_boxes(self, row: int) -> list[QRect]:
         """Where each trace's name is. Its value is on the line under that."""
@@ -115,13 +126,11 @@ class LaneLabels(QWidget):
         for trace, name in zip(rows.lanes[row], self.name_boxes(row), strict=True):
             bar = QRect(LEFT - 9, name.top() + 2, 3, name.height() + VALUE_HEIGHT - 4)
             painter.fillRect(bar, theme.colour(trace.role))
-            painter.drawText(name, WRAPPED, name_of(trace))
+            painter.drawText(name, WRAPPED, _name(trace.title))
 
     def _paint_readings(self, painter: QPainter, row: int, readings: Readings) -> None:
         lane = self.rows.lanes[row]
-        for trace, name, value, remark in zip(
-            lane, self.name_boxes(row), *readings[:2], strict=True
-        ):
+        for trace, name, value, remark in zip(lane, self._boxes[row], *readings[:2], strict=True):
             line = QRect(LEFT, name.bottom() + 1, name.width() + 8, VALUE_HEIGHT)
             painter.setFont(font := theme.font(12, bold=True))
             painter.setPen(theme.colour(trace.role))

@@ -49,6 +49,9 @@ class Scopes(DockPanel):
         self._others: list[Group] = []
         self._listed: object = None
         self._arranged: object = None
+        self._drawn: object = None
+        self._made: dict[Group, Lane] = {}
+        self._roles: dict[str, str] = {}
         self._by_mouse = False
         self.labels = LaneLabels()
         self.plot = LanePlot(state, self.time)
@@ -87,7 +90,7 @@ class Scopes(DockPanel):
 
     def all_lanes(self) -> list[Lane]:
         """Every lane, including those that are scrolled out of view."""
-        return [lane_of(self._state.whole_vehicle, group) for group in self._pinned + self._others]
+        return list(map(self._lane_of, self._pinned + self._others))
 
     def picture(self) -> QPixmap:
         """The lanes in view and the time axis, without the controls."""
@@ -115,7 +118,7 @@ class Scopes(DockPanel):
         self.arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._arranged = None
+        self._arranged = self._drawn = None
         self._follow_selection()
 
     def on_came_to_front(self) -> None:
@@ -198,11 +201,11 @@ class Scopes(DockPanel):
         self.scroller.setValue(self.scroller.value() + lanes)
 
     def _on_lanes_changed(self) -> None:
-        self._listed = self._arranged = None
+        self._listed = self._arranged = self._drawn = None
         self.arrange()
 
     def _on_opened(self) -> None:
-        self._listed = self._arranged = None
+        self._listed = self._arranged = self._drawn = None
         self.filter.setText(self._state.scopes.lanes.filter)
         self.scroller.setValue(0)
 
@@ -231,6 +234,11 @@ class Scopes(DockPanel):
             if not is_in_view():  # it is taller than those that made way
                 self.scroller.setValue(row)
 
+    def _lane_of(self, group: Group) -> Lane:
+        if group not in self._made:
+            self._made[group] = lane_of(self._state.whole_vehicle, group, self._roles)
+        return self._made[group]
+
     def _height_of(self, lane: Lane) -> int:
         lanes, own = self._state.scopes.lanes, lane[0].channel
         usual = PLOT_LANE if own in lanes.plotted and len(lane) > 1 else 0
@@ -240,7 +248,7 @@ class Scopes(DockPanel):
         """The first of these lanes that fit in so many pixels, but one at least."""
         found: list[tuple[Lane, int]] = []
         for group in groups:
-            lane = lane_of(self._state.whole_vehicle, group)
+            lane = self._lane_of(group)
             height = self._height_of(lane)
             if height > room and found:
                 break
@@ -253,9 +261,10 @@ class Scopes(DockPanel):
         state, lanes = self._state, self._state.scopes.lanes
         if self._listed != (state.tab.diagnoses, self.width()):
             self._listed, self._arranged = (state.tab.diagnoses, self.width()), None
+            self._made, self._roles = {}, theme.node_roles(state.whole_vehicle.nodes)
             self._pinned, self._others = lanes.arranged(state.whole_vehicle)
             first = (self._pinned + self._others)[:MOST_MEASURED]
-            self.labels.fit((lane_of(state.whole_vehicle, g) for g in first), self.width() // 2)
+            self.labels.fit(map(self._lane_of, first), self.width() // 2)
         room, selection = self.height() - self.axis.height(), state.selection
         marks = (selection.ids, selection.pointed, self._mouse.drop)
         if (room, self.scroller.value(), self.time.span, marks) == self._arranged:
@@ -274,6 +283,9 @@ class Scopes(DockPanel):
         heights = [max(height, min(height + spare, ROOMY_LANE)) for _, height in shown]
         in_view = [lane for lane, _ in shown]
         self.rows = LaneRows(in_view, heights, len(pinned), frozenset(lanes.plotted), *marks)
+        if (self.rows, self.size(), self.time.span, theme.variant()) == self._drawn:
+            return
+        self._drawn = (self.rows, self.size(), self.time.span, theme.variant())
         self.plot.scales_held = False
         self.plot.arrange(self.rows)
         self.labels.arrange(self.rows)

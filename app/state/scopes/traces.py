@@ -61,10 +61,12 @@ def trace_of(
     return None
 
 
-def lane_of(vehicle: Vehicle, channels: tuple[str, ...]) -> Lane:
+def lane_of(
+    vehicle: Vehicle, channels: tuple[str, ...], roles: Mapping[str, str] | None = None
+) -> Lane:
     """The lane for some channels, in which each trace has a colour of its own."""
     traces: list[Trace] = []
-    roles = theme.node_roles(vehicle.nodes)
+    roles = roles or theme.node_roles(vehicle.nodes)
     for trace in filter(None, (trace_of(vehicle, channel, roles) for channel in channels)):
         free = [r for r in (trace.role, *OVERLAY_ROLES) if r not in {t.role for t in traces}]
         traces.append(trace._replace(role=free[0]) if free else trace)

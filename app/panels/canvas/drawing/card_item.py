@@ -14,7 +14,8 @@ from braitenberg.app.panels.canvas.drawing.meter import Meter
 from braitenberg.app.theme.icons import icon_of, paint_tile
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.graph.elements import End, Node
-from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH
+from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH, is_bead
+from braitenberg.vehicles.layout.obstacles import Box, box_of
 from braitenberg.vehicles.model.jacks import jacks
 
 PORT_RADIUS = 5.0
@@ -36,6 +37,12 @@ def caption_of(node: Node) -> str:
     return node.part.caption(node.params) if node.part.caption else node.part.brief
 
 
+def _room_of(node: Node) -> Box:
+    """A card with its ports, or a bead with the number beside it."""
+    box = box_of(node)
+    return box._replace(across=box.across + 24 * is_bead(node), down=box.down + 4)
+
+
 class CardItem(QGraphicsRectItem):
     """The card that stands for one node: its badge, title, ports and meters."""
 
@@ -47,6 +54,7 @@ class CardItem(QGraphicsRectItem):
         self.fault = ""
         self.box = card_rect(node)
         """In the scene."""
+        self.room = _room_of(node)
         self._face = box = self.box.translated(-QPointF(*node.position))
         self._words = box.adjusted(0, INPUT_ROW * any(node.inputs), 0, 0)
         """The face without its row of inputs' names."""
@@ -70,6 +78,7 @@ class CardItem(QGraphicsRectItem):
 
     def move_to(self, node: Node) -> None:
         self.node, self.box = node, card_rect(node)
+        self.room = _room_of(node)
         self.setPos(*node.position)
 
     def set_state(self, selected: bool, fault: str, plain: bool, twinned: bool) -> None:

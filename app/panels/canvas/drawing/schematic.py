@@ -18,7 +18,7 @@ from braitenberg.app.panels.canvas.drawing.wiring import LARGE_TAG, Wiring, box_
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.layout.card_sizes import is_bead
-from braitenberg.vehicles.layout.obstacles import Box, box_of
+from braitenberg.vehicles.layout.obstacles import Box
 from braitenberg.vehicles.layout.routing import is_crowded
 from braitenberg.vehicles.model.circuit_view import CircuitView
 from braitenberg.vehicles.model.jacks import Side
@@ -260,9 +260,7 @@ class Schematic(QGraphicsScene):
 
     def _taken(self) -> Iterator[Box]:
         """What no tag may cover: cards with their ports, and all other words and pins."""
-        for card in self.cards.values():
-            box = box_of(card.node)
-            yield box._replace(across=box.across + 24 * is_bead(card.node), down=box.down + 4)
+        yield from (card.room for card in self.cards.values())
         pins = () if self.crowded else (m.pin for m in self.mounts.values() if m.pin.isVisible())
         others: list[QGraphicsItem] = [*self.notes.values(), *(i.name for i in self.leads), *pins]
         yield from (box_round(item.sceneBoundingRect()) for item in others)

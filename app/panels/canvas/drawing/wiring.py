@@ -56,8 +56,7 @@ class Wiring:
 
         In a crowd, a tag with no room on its wire is left out, unless the wire is selected.
         """
-        taken, crowded = list(taken), is_crowded(self._vehicle)
-        wanted = []
+        crowded, wanted = is_crowded(self._vehicle), []
         for id_ in ids:
             wire = self.wires[id_].wire
             is_due = wire.weight != 1 or wire.muted
@@ -66,6 +65,10 @@ class Wiring:
                 wanted.append(id_)
             else:
                 self._drop_tag(id_)
+        if not wanted:
+            self.grips.attach(self.wires.get(selected), [])
+            return
+        taken = list(taken)
         lines = {} if crowded else self._router.routes
         room = TagPlaces([*taken, *self._tag_boxes.values()], lines, len(wanted))
         for id_ in sorted(wanted, key=self._turn_of):
