@@ -22,7 +22,7 @@ GESTURES = {
     "Cancel a drag": "Esc",
     "Go back in time": "Drag in the scopes or on the slider under the game",
     "Zoom time": f"{CTRL} and the wheel in the scopes; Shift and the wheel pans it",
-    "Reorder, overlay or plot lanes": "Drag a lane's name between two, onto a name, or onto a curve",
+    "Reorder, overlay or plot lanes": "Drag its name between two, onto a name, or onto a curve",
     "Resize a lane": "Drag its lower edge, among the names",
     "Set a breakpoint": "Right-click a lane, then drag the level",
     "Add to the scene": "In World, drag a tile in; or click the tile, and then the scene",

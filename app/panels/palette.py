@@ -79,6 +79,7 @@ class Palette(QWidget):
         self.parts.example_wanted.connect(state.challenges.show_example)
         self.parts.dropped_nothing.connect(state.documents.interrupt)
         state.documents.interrupted.connect(self.parts.let_go)
+        state.documents.opened.connect(self.search.clear)
         state.documents.opened.connect(self._refresh)
 
     def _refresh(self) -> None:

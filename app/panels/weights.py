@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView, QVBoxLayout
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QHeaderView, QTableView, QVBoxLayout
 
 from braitenberg.app import theme
 from braitenberg.app.state.studio import StudioState
@@ -114,6 +114,10 @@ class WeightsPanel(DockPanel):
         self.table.horizontalHeader().setMinimumSectionSize(64)
         self.table.horizontalHeader().setResizeContentsPrecision(0)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.horizontalHeader().setAccessibleName("Where wires go")
+        self.table.verticalHeader().setAccessibleName("Where wires come from")
+        for corner in self.table.findChildren(QAbstractButton):
+            corner.setAccessibleName("Select all weights")
         self.table.installEventFilter(self)
         self.copy_all = link_button("Copy all", self._copy_all)
         self.paste = link_button("Paste", self._paste)

@@ -35,7 +35,7 @@ class TutorialCoach:
         self.rings = [Ring(window) for _ in range(MOST_RINGS)]
         self.step: Step | None = None
         self._steps: tuple[Step, ...] = ()
-        self._number = 0
+        self._number, self._lesson = 0, ""
         self._timer = QTimer(window, interval=PERIOD_MS)  # panels move without a word to anyone
         self._timer.timeout.connect(self.follow)
         state.documents.opened.connect(self._take_up)
@@ -62,7 +62,9 @@ class TutorialCoach:
             state.playback.restart()  # so that what has been achieved is seen from the start
             state.playback.resume()
         state.challenges.instruct(
-            f"Step {number} of {len(self._steps)}. {self.step.text}" if self.step else ""
+            f"Step {number} of {len(self._steps)}, in {self._lesson}. {self.step.text}"
+            if self.step
+            else ""
         )
         targets = self.step.targets if self.step else ()
         boxes = [box for target in targets if (box := target(self._landmarks))]
@@ -76,7 +78,8 @@ class TutorialCoach:
     def _take_up(self) -> None:
         challenge = self._state.tab.own_challenge
         names = (name for name in LESSONS if challenge and built_ins()[name] == challenge)
-        self._steps = LESSONS.get(next(names, ""), ())
+        self._steps = LESSONS.get(name := next(names, ""), ())
+        self._lesson = f"lesson {[*LESSONS, ''].index(name) + 1} of {len(LESSONS)}"
         self._number = 0
         if self._steps:
             self._state.layout.switch_workspace("design")

@@ -94,7 +94,8 @@ def weight_field(at: Landmarks) -> QRect | None:
 
 
 def weak_wire(at: Landmarks) -> QRect | None:
-    weak = (wire.id for wire in at.state.vehicle.wires if wire.weight < 2)
+    most = max((wire.weight for wire in at.state.vehicle.wires), default=0.0)
+    weak = (wire.id for wire in at.state.vehicle.wires if wire.weight < max(most, 2))
     routes = (
         at.panels.canvas.schematic.wires[id_].route
         for id_ in weak
@@ -147,6 +148,10 @@ def _strong_wheels(state: StudioState) -> int:
     return sum(sum(_weights_into(state, type_)) >= 2 for type_ in (LEFT, RIGHT))
 
 
+def _is_even(state: StudioState) -> bool:
+    return sum(_weights_into(state, LEFT)) == sum(_weights_into(state, RIGHT))
+
+
 LEFT, RIGHT = "motor.wheel_left", "motor.wheel_right"
 RAY, LINE, CANNON = "sensor.range", "sensor.line", "motor.cannon"
 CHECK = Step(
@@ -183,12 +188,14 @@ LESSONS = {
             ),
         ),
         Step(
-            "Set this wire's weight to 3, and watch its lane grow.", (weight_field,), _strong_wheels
+            "Type 3 as this wire's weight, and watch its lane grow.",
+            (weight_field,),
+            _strong_wheels,
         ),
         Step(
             "Now it turns. Click the other wire, and give it the same weight.",
             (weak_wire, weight_field),
-            lambda state: _strong_wheels(state) == 2,
+            lambda state: _strong_wheels(state) == 2 and _is_even(state),
         ),
         CHECK,
     ),
@@ -232,7 +239,7 @@ LESSONS = {
         ),
         Step(
             "Its lane shows a bump as the rock goes by, but the cannon needs 1. "
-            "Set this wire's weight to 10.",
+            "Type 10 as this wire's weight.",
             (weight_into(CANNON),),
             lambda state: (
                 sum(_weights_into(state, CANNON)) >= 5 or _feeds(state, "modulator", CANNON)

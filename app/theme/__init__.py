@@ -5,8 +5,6 @@ from braitenberg.app.theme.colours import (
     blend,
     choose,
     colour,
-    node_roles,
-    part_role,
     pen,
     series_role,
     variant,
@@ -14,6 +12,7 @@ from braitenberg.app.theme.colours import (
 from braitenberg.app.theme.fonts import BODY, SMALL, TINY, font
 from braitenberg.app.theme.spacing import MARGIN, SPACING
 from braitenberg.app.theme.stylesheet import apply_variant
+from braitenberg.vehicles.layout.card_faces import node_roles, part_role
 
 __all__ = [
     "BODY",

@@ -11,8 +11,6 @@ from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap, QTransform
 from braitenberg.app import theme
 from braitenberg.app.theme.colours import tile_colours
 from braitenberg.nodes.declare.part import PLUGIN_ICON, Part
-from braitenberg.nodes.graph.elements import Node
-from braitenberg.nodes.parts.field import QUALITY_ICONS
 
 GLYPH_SIZE = 96
 PREFIX = "mdi6"
@@ -42,12 +40,6 @@ def _icon(name: str, role: str, variant: str) -> QIcon:
         for size in SIZES:
             result.addPixmap(drawn.pixmap(QSize(size, size), 1.0, mode), mode)
     return result
-
-
-def icon_of(node: Node) -> str:
-    """The name of a node's icon: its quality's, if it senses or gives off one, or its part's."""
-    own = node.part.icon if node.part else "mdi6.help"
-    return QUALITY_ICONS.get(str(node.params.get("quality")), own)
 
 
 def paint_badge(painter: QPainter, box: QRectF, part: Part | None) -> None:

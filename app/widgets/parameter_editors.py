@@ -12,7 +12,7 @@ from braitenberg.app.theme.number_text import number_text, typed_number
 from braitenberg.app.theme.safe_text import sentence
 from braitenberg.app.widgets.controls import ComboBox, Slider, TickMenu
 from braitenberg.app.widgets.labels import plain_label
-from braitenberg.app.widgets.text_fields import TextField, show_text
+from braitenberg.app.widgets.text_fields import NumberField, TextField, show_text
 from braitenberg.nodes.declare.parameters import (
     Choice,
     Choices,
@@ -76,7 +76,7 @@ class TypedEditor(Editor):
 
     def __init__(self, parameter: Parameter) -> None:
         super().__init__(parameter)
-        self.field = TextField()
+        self.field = NumberField() if isinstance(parameter, Number) else TextField()
         self.field.editingFinished.connect(self.hand_in)
 
     def text_of(self, value: Any) -> str:

@@ -1,7 +1,7 @@
 """Text fields whose contents belong to the document, and so leave undo and redo to it."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from braitenberg.app.theme.icons import icon
@@ -36,6 +36,22 @@ class TextField(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         return False if claims_undo(event) else super().event(event)
+
+
+class NumberField(TextField):
+    """A field for a number, which the first click selects whole, so that typing replaces it."""
+
+    _is_fresh = False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._is_fresh = event.reason() == Qt.FocusReason.MouseFocusReason
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._is_fresh and not self.hasSelectedText():
+            self.selectAll()
+        self._is_fresh = False
 
 
 class TextBox(QPlainTextEdit):

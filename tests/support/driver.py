@@ -180,6 +180,11 @@ class Driver:
         if enter:
             self.keys("Return")
 
+    def click_and_type(self, field, text):
+        self.click(field)
+        self.type(text)
+        self.keys("Return")
+
     def button(self, name):
         self.click({**self.window.toolbar.buttons, **self.window.transport.buttons}[name])
 

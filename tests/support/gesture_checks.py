@@ -21,7 +21,10 @@ def assert_canvas_equals_document(user):
             gap = route.pointAtPercent(share) - port_point(user.node(end.node), side, end.port)
             assert gap.manhattanLength() < 1e-6
     notes = {id_: (item.text, item.pos().toTuple()) for id_, item in schematic.notes.items()}
-    assert notes == {note.id: (note.text, note.position) for note in design.notes}
+    assert notes == {
+        note.id: (note.text, note.position) for note in design.notes if not note.around
+    }
+    assert schematic.frames.keys() == {note.id for note in design.notes if note.around}
     assert all(tag.weight == design.wire_by_id[id_].weight for id_, tag in schematic.tags.items())
 
 

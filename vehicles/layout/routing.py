@@ -87,6 +87,8 @@ class Router:
         due = self._follow_ends(vehicle, changed)
         was_crowded, self._crowded = self._crowded, is_crowded(vehicle)
         self._owed |= moved | due
+        loose = self._loose(moved) if dragging else set()
+        moved -= loose
         if not self._owed or (dragging and not (moved or due)):
             return set()
         if len(vehicle.nodes) > MOST_CARDS or len(vehicle.wires) > MOST_WIRES:
@@ -103,7 +105,12 @@ class Router:
             due = {*due, *others[: MOST_BYSTANDERS if dragging else None]} & self._ends.keys()
         if not dragging:
             self._owed.clear()
-        return self._route(due, Obstacles(self._boxes.values()))
+        return self._route(due, Obstacles(b for b in self._boxes.values() if b.id not in loose))
+
+    def _loose(self, cards: set[str]) -> set[str]:
+        """A lone card with no wires. Wires hold still for it, so that it can be dropped in one."""
+        wired = (end.node for wire in self._wires for end in (wire.source, wire.target))
+        return set(cards) if len(cards) == 1 and cards.isdisjoint(wired) else set()
 
     def _follow_ends(self, vehicle: Vehicle, changed: set[str]) -> set[str]:
         """Note where the wires end, and return those that have come, gone or moved."""

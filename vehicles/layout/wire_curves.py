@@ -9,7 +9,8 @@ from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.vehicles.layout.obstacles import Obstacles, Points
 
 _T = np.linspace(0.0, 1.0, 25)
-BEZIER = np.column_stack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T * _T * (1 - _T), _T**3])
+_U = 1 - _T
+BEZIER = np.column_stack([_U * _U * _U, 3 * _T * _U * _U, 3 * _T * _T * _U, _T * _T * _T])
 LEAST_REACH, MOST_REACH = 24.0, 170.0
 SLACKS = (1.0, 0.55, 0.25, 0.08)
 """A curve is drawn tighter by these shares, until it is clear of the cards."""

@@ -11,7 +11,12 @@ from braitenberg.vehicles.gallery import gallery_entries, gallery_path
 
 def list_gallery(as_json: bool) -> None:
     if as_json:
-        print_json([{"name": name, **card._asdict()} for name, card in gallery_entries().items()])
+        print_json(
+            [
+                {"name": name, "title": c.title, "body": c.body, "description": c.description}
+                for name, c in gallery_entries().items()
+            ]
+        )
         return
     table = Table(box=None, pad_edge=False)
     table.add_column("name", no_wrap=True, style="bold")

@@ -50,6 +50,7 @@ class ChallengeStrip(QFrame):
             QPushButton(text) for text in ("Hint", "More…", "Show that game", "Next challenge")
         )
         self.more.setMenu(LiveMenu("More", self, self._fill_more))
+        self.next.setObjectName("primary")
         self._lay_out()
         self.control.wanted.connect(self.check)
         self.control.advanced.connect(self._read)
@@ -113,7 +114,7 @@ class ChallengeStrip(QFrame):
             games = f"{counted(challenge.games, 'game')} of {seconds_text(challenge.ticks)}"
             self.goals.setText(_paragraph(f"Goal: {tasks}. It is checked in {games}."))
             self._show_hints(challenge)
-        self._challenges.clear_mark()
+        self._challenges.recall_mark()
 
     def _follow(self) -> None:
         if challenge := self._state.tab.challenge:
@@ -122,7 +123,7 @@ class ChallengeStrip(QFrame):
             self.tally.setToolTip("Par is the number of parts in a good answer.")
             playback = self._state.playback.current
             edited, self._program = playback.program is not self._program, playback.program
-            if self._marking and edited:
+            if edited and (self._marking or self._challenges.mark):
                 self.control.stop()
                 self._marking = None
                 self._challenges.clear_mark()
@@ -156,9 +157,9 @@ class ChallengeStrip(QFrame):
         self.show_me.setVisible(
             bool(mark and mark.headline_result and not mark.headline_result.met)
         )
-        self.next.setVisible(
-            bool(mark and mark.passed and challenge and self._challenges.following(challenge))
-        )
+        goes_on = bool(mark and mark.passed and challenge and self._challenges.following(challenge))
+        self.next.setVisible(goes_on)
+        restyle(self.control.button, "" if goes_on else "primary")
 
     def _show_failure(self) -> None:
         mark = self._challenges.mark

@@ -69,6 +69,8 @@ class ScopesMouse(QObject):
         self._plot.scales_held = False
         scopes, lanes, drop, self.drop = self._state.scopes, self._plot.rows.lanes, self.drop, None
         self.drop_changed.emit()
+        if self._dragged and not self._drag:
+            self._state.messages.hint("")
         if event.button() != Qt.MouseButton.LeftButton or not 0 <= self.row < len(lanes):
             return
         group = tuple(trace.channel for trace in lanes[self.row])

@@ -30,9 +30,10 @@ class Words(NamedTuple):
 def words_for(reading: ScorecardReading, scene: Scene, terms: str) -> Words:
     yardstick, card = yardstick_of(scene), reading.card
     rating = f"{yardstick.title} {yardstick.text(card.rating)}"
+    meaning = "" if scene.measure else f" ({yardstick.meaning})"
     games = f"{counted(card.rating.count, 'game')}, {terms}"
     words = (
-        Words(reading.ladder.headline, figures=f"{rating} in {games}")
+        Words(reading.ladder.headline, figures=f"{rating}{meaning} in {games}")
         if reading.ladder
         else Words(rating, figures=f"In {games}")
     )

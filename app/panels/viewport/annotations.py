@@ -82,8 +82,8 @@ class Annotations:
 
     def captions(self) -> list[tuple[str, str]]:
         playback, vehicle, lines = self._state.playback.current, self._state.whole_vehicle, []
-        if placeless := [task_text(goal) for goal in self._goals() if "x" not in goal]:
-            lines.append((f"Goal: {'. '.join(placeless)}", "dim"))
+        if not self._state.tab.challenge and any("x" not in goal for goal in self._goals()):
+            lines.append((f"Goal: {'. '.join(map(task_text, self._goals()))}", "dim"))
         if playback.scene.measure and len(readings := playback.run.world.readings()):
             title, _, decimals = yardstick_of(playback.scene)
             lines.append((f"{title}: {figure_text(readings[0], decimals)}", "text"))

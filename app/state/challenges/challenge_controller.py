@@ -57,6 +57,7 @@ class ChallengeController(QObject):
         self.progress = ChallengeProgress(preferences)
         self.mark: Mark | None = None
         """Of the vehicle on the canvas, until it is edited."""
+        self._marks: dict[str, tuple[Challenge, Vehicle, Mark]] = {}
         self.instruction = ""
         """The tutorial's next step, if the challenge is one of its lessons."""
 
@@ -113,6 +114,7 @@ class ChallengeController(QObject):
     def record_mark(self, challenge: Challenge, vehicle: Vehicle, mark: Mark) -> None:
         """Take the mark that a vehicle got, and remember the try if it is the user's own."""
         self.mark, tab = mark, self._documents.current
+        self._marks[challenge.name] = challenge, vehicle, mark
         if not tab.is_guest:
             try:
                 self.progress.note(challenge, vehicle, mark.passed)
@@ -120,6 +122,13 @@ class ChallengeController(QObject):
                 self._messages.refuse(f"Your progress is not being remembered. {error}")
             else:
                 tab.document.count_as_saved(vehicle)
+        self.mark_changed.emit()
+
+    def recall_mark(self) -> None:
+        """Take up the mark that the current tab's vehicle got, if it is still as it was."""
+        tab = self._documents.current
+        last = self._marks.get(tab.challenge.name) if tab.challenge else None
+        self.mark = last[2] if last and last[:2] == (tab.challenge, tab.document.vehicle) else None
         self.mark_changed.emit()
 
     def clear_mark(self) -> None:

@@ -76,6 +76,10 @@ class LaneSet:
         self.order.insert(place, channel)
 
     def overlay(self, group: Group, host: str, plotted: bool) -> None:
+        """Lay channels over a host. A plot is of two, so whatever else lay there is set free."""
+        if plotted:
+            self.hosts = {c: h for c, h in self.hosts.items() if h != host and c not in group}
+            group = group[:1]
         self.hosts |= dict.fromkeys(group, host)
         self.plotted = self.plotted - set(group) | ({host} if plotted else set())
 

@@ -27,11 +27,15 @@ def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, t
     finish(user, strip.control)
     assert (strip.verdict.text(), strip.step.isVisible()) == ("Solved!", False)
     user.click(strip.next)
+    for name, is_solved in (("move", True), ("wake", False)):
+        user.state.challenges.open(built_ins()[name])
+        assert strip.next.isVisible() == is_solved
 
     user.click(ringed(user, 1)[0] - QPoint(0, 20))
     user.fill(*ringed(user, 2), "3")
     user.click(ringed(user, 3)[0])
-    user.fill(*ringed(user, 3), "3")
+    user.click_and_type(*ringed(user, 3), "2")
+    user.fill(*ringed(user, 3)[-1:], "3")  # unequal weights would turn it
     assert ringed(user, 4)
     assert check(user) == "Solved!"
     user.click(strip.next)
@@ -54,7 +58,7 @@ def test_the_tutorial_is_played_through_by_going_where_it_points(user, launch, t
 
     user.drag(*ringed(user, 1))
     user.drag(*ringed(user, 2))
-    user.fill(*ringed(user, 3), "10")
+    user.click_and_type(*ringed(user, 3), "10")
     assert ringed(user, 4)
     assert check(user) == "Solved!"
     user.play(500)

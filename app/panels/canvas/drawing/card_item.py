@@ -11,9 +11,10 @@ from braitenberg.app import theme
 from braitenberg.app.panels.canvas.drawing import z_order
 from braitenberg.app.panels.canvas.drawing.geometry import card_rect, port_point
 from braitenberg.app.panels.canvas.drawing.meter import Meter
-from braitenberg.app.theme.icons import icon_of, paint_tile
+from braitenberg.app.theme.icons import paint_tile
 from braitenberg.app.theme.safe_text import elided
 from braitenberg.nodes.graph.elements import End, Node
+from braitenberg.vehicles.layout.card_faces import caption_of, icon_of
 from braitenberg.vehicles.layout.card_sizes import CARD_HEIGHT, INPUT_ROW, PORT_WIDTH, is_bead
 from braitenberg.vehicles.layout.obstacles import Box, box_of
 from braitenberg.vehicles.model.jacks import jacks
@@ -27,14 +28,6 @@ RIM = 8.0
 LARGE_TITLES, LARGE_VALUE, LARGE_PORT = (21, 19, 17), 18, 15
 """Sizes of type in large print, where a title takes the first that fits."""
 UNCLIPPED_CENTRE = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-
-
-def caption_of(node: Node) -> str:
-    if node.part is None:
-        return "unknown part"
-    if node.muted or node.bypassed:
-        return "muted" if node.muted else "bypassed"
-    return node.part.caption(node.params) if node.part.caption else node.part.brief
 
 
 def _room_of(node: Node) -> Box:

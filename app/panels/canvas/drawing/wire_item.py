@@ -22,8 +22,8 @@ from braitenberg.nodes.runtime.kernel import Floats, Integers
 from braitenberg.vehicles.layout.obstacles import Points
 from braitenberg.vehicles.layout.wire_curves import point_along
 
-LEVELS = 8
-BAR, BAR_RISE = (-7j, 7j), 11.0
+LEVELS, POINTED_WIDTH = 8, 7.0
+BAR, BAR_RISE = (-7j, 7j), 20.0
 ARROW, ARROW_AT = np.array([-9 - 6j, 0, -9 + 6j]), 0.62
 
 
@@ -113,7 +113,10 @@ class WireItem(QGraphicsPathItem):
             self.wire.muted,
             self.girth if self.strength else None,
         )
-        self.setPen(_pen(theme.variant(), role, *look))
+        pen = QPen(_pen(theme.variant(), role, *look))
+        if self.pointed:
+            pen.setWidthF(POINTED_WIDTH)
+        self.setPen(pen)
         lit = marked or (self.level and not self.hairline)
         self.setZValue(z_order.LIT_WIRES if lit else z_order.WIRES)
 

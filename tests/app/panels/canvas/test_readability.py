@@ -6,9 +6,8 @@ import pytest
 from coloraide import Color
 
 from braitenberg.app import theme
-from braitenberg.app.theme.colours import SENSOR_ROLES
-from braitenberg.app.theme.icons import icon_of
 from braitenberg.vehicles import gallery_names, load_vehicle, save_vehicle
+from braitenberg.vehicles.layout.card_faces import SENSOR_ROLES, icon_of
 from braitenberg.vehicles.layout.placement import with_missing_places
 from braitenberg.vehicles.layout.routing import Router
 from tests.support.builders import vehicle
