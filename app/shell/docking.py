@@ -60,9 +60,12 @@ class Docking(QObject):
 
     def restore(self) -> None:
         self._arrange()
-        self.as_usual = not self._window.restoreState(
-            self._preferences.blob(f"layout/{self._workspace}")
-        )
+        saved = self._preferences.blob(f"layout/{self._workspace}")
+        self.as_usual = not self._window.restoreState(saved)
+        if not self.as_usual and not saved.contains("weights".encode("utf-16-be")):
+            # Release 1.0.0 had no such panel, and Qt would leave it in a place of its own.
+            self._window.tabifyDockWidget(self.docks["scopes"], self.docks["weights"])
+            self.docks["scopes"].raise_()
         self._canvas.setFocus()
 
     def lift_floating(self) -> None:

@@ -199,7 +199,7 @@ class Thing:
         a, side = ends[:-1] - point, np.diff(ends)
         if not self.is_line and abs(np.angle((a + side) * a.conj()).sum()) > math.pi:
             return 0.0
-        along = (-(a * side.conj()).real / np.maximum(abs(side) ** 2, 1e-12)).clip(0, 1)
+        along = (-(a * side.conj()).real / np.maximum((side * side.conj()).real, 1e-12)).clip(0, 1)
         half = self.values.get("width", 0) / 2 if self.is_line else 0
         return max(float(abs(a + along * side).min() - half), 0.0)
 

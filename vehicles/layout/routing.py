@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -108,9 +108,9 @@ class Router:
         return self._route(due, Obstacles(b for b in self._boxes.values() if b.id not in loose))
 
     def _loose(self, cards: set[str]) -> set[str]:
-        """A lone card with no wires. Wires hold still for it, so that it can be dropped in one."""
+        """A card with no wires, or twins. Wires hold still for it, to let it be dropped in one."""
         wired = (end.node for wire in self._wires for end in (wire.source, wire.target))
-        return set(cards) if len(cards) == 1 and cards.isdisjoint(wired) else set()
+        return set(cards) if len(cards) <= 2 and cards.isdisjoint(wired) else set()
 
     def _follow_ends(self, vehicle: Vehicle, changed: set[str]) -> set[str]:
         """Note where the wires end, and return those that have come, gone or moved."""
@@ -180,14 +180,17 @@ class Router:
     def _in_lanes(self) -> dict[str, list[complex]]:
         """Each wire's turns.
 
-        Of those that pass one side of a card, longer ones keep further out.
+        Of those that pass one side of a card, longer ones keep further out. Twins are equals.
         """
         taken: dict[tuple[str, float], int] = defaultdict(int)
         spread = {}
-        for id_ in sorted(self._turns, key=self._rank):
-            turns = self._turns[id_]
-            spread[id_] = [t.at + LANE * taken[t.card, t.corner.real] * t.corner for t in turns]
-            for side in {(turn.card, turn.corner.real) for turn in turns}:
+        for _, equals in groupby(sorted(self._turns, key=self._rank), lambda i: self._rank(i)[:3]):
+            sides = set()
+            for id_ in equals:
+                turns = self._turns[id_]
+                spread[id_] = [t.at + LANE * taken[t.card, t.corner.real] * t.corner for t in turns]
+                sides |= {(turn.card, turn.corner.real) for turn in turns}
+            for side in sides:
                 taken[side] += 1
         return spread
 

@@ -110,7 +110,7 @@ def test_the_gallery_is_searched_by_part_and_by_idea_and_a_picture_moves_when_po
     for words, names in (
         ("mnemotrix", {"book-7", "learner"}),
         ("self-org floor", set()),
-        ("swarms compass", {"commuter"}),
+        ("swarms compass", {"commuter", "flock"}),
     ):
         gallery.search.setText(words)
         assert set(gallery.entries) == names

@@ -129,7 +129,7 @@ def test_several_are_selected_moved_copied_and_deleted(builder):
     assert [item["y"] for item in scene_of(builder).objects[2:]] == [-200, -200, -230, -230]
     builder.click(builder.in_world(-200, 200), held=SHIFT)
     builder.keys("Delete")
-    assert titles(builder) == ["Your cart", "Block", "Light", "Block"]
+    assert titles(builder) == ["Your cart", "Block 1", "Block 2", "Light"]
     assert len(builder.vehicle.nodes) == 3
 
 
@@ -144,7 +144,7 @@ def test_escape_gives_up_a_drag_and_a_tile_dropped_outside_adds_nothing(builder)
 
 
 def test_the_inspector_edits_a_thing_the_rules_and_the_measure(builder):
-    builder.click(builder.row(builder.window.panels.contents.rows, 2))
+    builder.click(builder.row(builder.window.panels.contents.rows, 3))
     builder.fill(builder.editor("intensity").field, "3")
     builder.fill(builder.editor("off").field, "10")
     builder.click(builder.row(builder.window.panels.contents.rows, 0))

@@ -117,7 +117,8 @@ def test_a_layout_that_release_1_saved_still_opens(launch, tmp_path):
     shutil.copy(Path(__file__).parents[2] / "releases/1.0.0/studio.ini", folder)
     user = launch()
     docks = user.window.panels.docks
-    assert shown(user) == {"parts", "inspector", "game", "scopes", "problems"}
+    assert shown(user) == {"parts", "inspector", "game", "scopes", "problems", "weights"}
+    assert docks["weights"] in user.window.tabifiedDockWidgets(docks["scopes"])
     assert user.window.dockWidgetArea(docks["game"]) == Qt.LeftDockWidgetArea
     assert user.window.transport.isVisible()
     user.workspace("world")

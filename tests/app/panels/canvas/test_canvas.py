@@ -135,7 +135,7 @@ def test_negative_and_inverted_wires_have_their_own_colours(user):
     user.load(vehicle(nodes, ["i a", "c b -1"]))
     user.canvas.look(user.canvas.centre, 1.0)
     assert user.colour_at(user.on_wire("i-a", 0.2)) == theme.colour("inverter")
-    bar = user.port("b", "input") + QPoint(6, -10)
+    bar = user.at(user.canvas.schematic.wires["c-b"].bar.line().pointAt(0.9))
     assert user.colour_at(bar) == theme.colour("negative")
 
 

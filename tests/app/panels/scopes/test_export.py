@@ -25,7 +25,7 @@ def test_the_span_is_exported_as_csv_and_png(user, tmp_path):
         values == pytest.approx(log[name][40:], rel=1e-6) for name, values in columns.items()
     )
     image = QImage("s.png")
-    assert theme.colour("wire") in [image.pixelColor(600, y) for y in range(image.height())]
+    assert theme.colour("sensors") in [image.pixelColor(600, y) for y in range(image.height())]
 
 
 def test_the_span_is_exported_as_a_gif_without_disturbing_the_game(user, tmp_path):
