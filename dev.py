@@ -2,7 +2,7 @@
 
 python dev.py run [ARGS]    open the studio, or run any `braitenberg` command
 python dev.py test [ARGS]   run the tests; ARGS go to pytest
-python dev.py lint          ruff, strict mypy and import-linter
+python dev.py lint          ruff, strict mypy and import-linter; Biome and tsc for the web player
 python dev.py bench [NAME]  run the benchmarks, or one of them
 python dev.py generate      remake the JSON Schemas and the docs' tables
 python dev.py pictures      remake the pictures in docs/
@@ -45,6 +45,7 @@ QT_FREE_COMMANDS = (
     "simplify",
     "targets",
     "challenge",
+    "export",
     "desktop-entry",
     "plugins",
     "schema",
@@ -61,10 +62,12 @@ NOT_INSTALLED = (
 
 TEST_PROGRAMS = {
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+    "chromium": ("chromium", "chromium", "chromium"),
     "gcc": ("gcc", "gcc", "gcc"),
     "openbox": ("openbox", "openbox", "openbox"),
     "xdotool": ("xdotool", "xdotool", "xdotool"),
 }
+LINT_PROGRAMS = {"npm": ("npm", "nodejs-npm", "npm")}
 
 
 def say(message: str) -> None:
@@ -87,6 +90,10 @@ def ensure_system_packages(for_tests: bool) -> None:
     missing = dict(system.missing_libraries())
     if for_tests:
         missing |= {name: row for name, row in TEST_PROGRAMS.items() if not shutil.which(name)}
+    install_system_packages(missing)
+
+
+def install_system_packages(missing: system.Needs) -> None:
     if not missing:
         return
     packages, advice = system.packages_for(missing), system.advice_on(missing)
@@ -153,14 +160,29 @@ def mirror_for_mypy() -> None:
             shutil.copytree(ROOT / name, package / name)
 
 
+def ensure_node_tools() -> str:
+    """Install what `package-lock.json` lists, unless that has been done. Returns npm's path."""
+    if sys.platform == "linux" and not shutil.which("npm"):
+        install_system_packages(LINT_PROGRAMS)
+    npm = shutil.which("npm") or sys.exit("Linting needs Node.js 18 or later, from nodejs.org.")
+    wanted, stamp = (ROOT / "package-lock.json").read_bytes(), ROOT / "node_modules" / ".installed"
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        set_up(npm, "ci", "--no-audit", "--no-fund", failure="See npm's message above.")
+        stamp.write_bytes(wanted)
+    return npm
+
+
 def lint() -> int:
     ensure_venv()
+    npm = ensure_node_tools()
     mirror_for_mypy()
     results = [
         call(BIN / "ruff", "check", "."),
         call(BIN / "ruff", "format", "--check", "."),
         call(BIN / "mypy", "-p", "braitenberg", "-m", "dev"),
         call(BIN / "lint-imports", "--no-logo"),
+        call(npm, "exec", "--", "biome", "ci", "--error-on-warnings", "."),
+        call(npm, "exec", "--", "tsc"),
     ]
     return int(any(results))
 

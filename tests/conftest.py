@@ -1,4 +1,5 @@
 import os
+import signal
 
 import platformdirs
 import pytest
@@ -8,6 +9,8 @@ from braitenberg.sim.compiling.jobs import compile_now
 from braitenberg.sim.worlds.registry import WORLDS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# A background job ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -42,8 +42,8 @@ def root(
 for function in (
     *(studio.edit, studio.gallery, studio.check, studio.run),
     *(evaluation.tournament, evaluation.sweep, evaluation.challenge, evaluation.targets),
-    *(evolution.evolve, evolution.simplify, studio.draw, studio.record, studio.desktop_entry),
-    *(installation.plugins, installation.schema, installation.compile),
+    *(evolution.evolve, evolution.simplify, studio.draw, studio.record, studio.export),
+    *(studio.desktop_entry, installation.plugins, installation.schema, installation.compile),
 ):
     name = function.__name__.replace("_", "-")
     summary = (function.__doc__ or "").partition(". ")[0].rstrip(".")

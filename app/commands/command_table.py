@@ -124,12 +124,20 @@ def _show_about(state: StudioState) -> None:
 
 # A row is a name, a title, what it does, its keys, and when it applies.
 # fmt: off
-EXPORT = Submenu("&Export", (
+SHARE = Submenu("S&hare", (
+    Command("web_page", "The vehicle as a &web page…", export.export_page),
+    Command("web_puzzle", "The challenge as a p&uzzle page…", export.export_puzzle,
+            enabled=lambda s: s.tab.challenge),
+    SEPARATOR,
     Command("gif", "The game as a &GIF…", lambda s: s.scopes.export("gif")),
     Command("gif_scopes", "The game and its scopes as a GI&F…",
             lambda s: s.scopes.export("gif with scopes")),
+    SEPARATOR,
     Command("export_svg", "The wiring as S&VG…", lambda s: export.export_schematic(s, ".svg")),
     Command("export_png", "The wiring as &PNG…", lambda s: export.export_schematic(s, ".png")),
+    Command("paths_svg", "The p&aths as SVG…", lambda s: export.export_paths(s, ".svg")),
+    Command("paths_png", "The pat&hs as PNG…", lambda s: export.export_paths(s, ".png")),
+    SEPARATOR,
     Command("scopes_csv", "The scopes as &CSV…", lambda s: s.scopes.export("csv")),
     Command("scopes_png", "The &scopes as PNG…", lambda s: s.scopes.export("png")),
 ))
@@ -147,7 +155,7 @@ FILE = Submenu("&File", (
             lambda s: s.files.keep_scene_in_vehicle(),
             (), lambda s: not s.scene.is_locked and s.scene.draft.terms is None),
     Command("save_moment", "Save this &moment as a scene…", lambda s: s.scene_files.save_moment()),
-    EXPORT,
+    SHARE,
     SEPARATOR,
     Command("close", "&Close tab", lambda s: s.files.close(s.tab), ("Ctrl+W",)),
     Command("quit", "&Quit", lambda s: s.layout.quit(), ("Ctrl+Q",)),

@@ -1,18 +1,89 @@
-"""The command that saves the schematic as a picture."""
+"""The commands of Share that write a file at once: a web page, and pictures of wiring and paths.
 
+Each loads what it needs only when it is run, which keeps the launch quick.
+"""
+
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from braitenberg.app.state.studio import StudioState
+from braitenberg.nodes.program.builder import build_program
+from braitenberg.vehicles.io.storage import write_bytes
 
 
 def export_schematic(state: StudioState, suffix: str) -> None:
-    # Qt's SVG library is loaded only now, which keeps the launch quick.
     from braitenberg.app.panels.canvas.export import export_picture
 
-    suggestion = state.files.suggest(state.vehicle.name, suffix)
-    title, failure = "Export the schematic", "The picture was not saved."
     write = partial(
         export_picture, state.whole_vehicle, scope=state.tab.scope, hull=state.appearance.hull_shown
     )
-    if path := state.prompts.save(title, suggestion, suffix, write, failure=failure):
+    _export(state, "the schematic", state.vehicle.name, suffix, write)
+
+
+def export_page(state: StudioState) -> None:
+    """Write a page that plays the vehicle, in the scene and with the seed that are on show."""
+    from braitenberg.sim.export.web.pages import vehicle_page
+
+    vehicle, scene, seed = (
+        state.whole_vehicle,
+        state.playback.current.scene,
+        state.playback.run.seed,
+    )
+
+    def write(path: Path) -> None:
+        write_bytes(path, vehicle_page(vehicle, scene, seed))
+
+    _export(state, "a web page", vehicle.name, ".html", write)
+
+
+def export_puzzle(state: StudioState) -> None:
+    """Write a page on which the tab's challenge can be solved. The canvas is left out."""
+    from braitenberg.sim.export.web.pages import challenge_page
+
+    if challenge := state.tab.challenge:
+
+        def write(path: Path) -> None:
+            write_bytes(path, challenge_page(challenge))
+
+        _export(state, "the challenge as a web page", challenge.name, "-puzzle.html", write)
+
+
+def export_paths(state: StudioState, suffix: str) -> None:
+    """Draw the paths of a fresh game with the seed that is on show."""
+    from braitenberg.app.painting.paths_figure import USUAL_TICKS, write_paths_figure
+    from braitenberg.sim.runs.paths import play_paths
+
+    vehicle, scene, seed = (
+        state.whole_vehicle,
+        state.playback.current.scene,
+        state.playback.run.seed,
+    )
+    ticks = min(
+        scene.rules.get("tick_limit", USUAL_TICKS), max(USUAL_TICKS, state.playback.run.tick)
+    )
+
+    def write(path: Path) -> None:
+        game = play_paths(build_program(vehicle.graph()), scene, seed, ticks, 1)
+        write_paths_figure(path, vehicle.name, scene, [game])
+
+    _export(state, "the paths", vehicle.name, f"-paths{suffix}", write)
+
+
+def _export(
+    state: StudioState, what: str, name: str, ending: str, write: Callable[[Path], None]
+) -> None:
+    def write_busily(path: Path) -> None:
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            write(path)
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+
+    suggestion, failure = state.files.suggest(name, ending), "Nothing was exported."
+    title, suffix = f"Export {what}", suggestion.suffix
+    if path := state.prompts.save(title, suggestion, suffix, write_busily, failure=failure):
         state.messages.note(f"Exported {path}")

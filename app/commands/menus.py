@@ -12,6 +12,7 @@ from braitenberg.app.commands.command_table import (
     CONTEXT_MENU,
     MENUS,
     SCENE_MENU,
+    SHARE,
     commands_in,
 )
 from braitenberg.app.commands.live_menus import live_menus
@@ -39,6 +40,8 @@ class Menus(QObject):
         self._is_dragging = False
         for menu in MENUS:
             self._fill(bar.addMenu(menu.name), menu)
+        self.share = QMenu(SHARE.name, parent)
+        self._fill(self.share, SHARE)
         for signal in (
             state.documents.vehicle_changed,
             state.selection.changed,

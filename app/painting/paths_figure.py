@@ -29,6 +29,7 @@ from braitenberg.sim.runs.paths import GamePaths
 from braitenberg.sim.worlds.registry import create_world
 
 WIDEST, TALLEST, FOOTER = 960.0, 720.0, 26.0
+USUAL_TICKS = 2000
 FEW_PATHS, MOST_INK, FAINTEST = 24, 0.12, 0.03
 INKS = ("inverter", "motors", "negative", "signals", "flame", "sensors")
 

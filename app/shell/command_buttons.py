@@ -14,7 +14,7 @@ def command_button(
     menus: Menus, name: str, glyph: str, style: str = "flat", words: str = ""
 ) -> IconButton:
     button = IconButton(words or name.capitalize(), glyph, style, worded=bool(words))
-    if menu := menus.live.get(name):
+    if menu := menus.share if name == "share" else menus.live.get(name):
         button.setMenu(menu)
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         button.setToolTip(menu.title().replace("&", ""))

@@ -1,4 +1,4 @@
-"""The toolbar: files and undo on the left, the workspaces in the middle, and the search."""
+"""The toolbar: files and undo on the left, the workspaces in the middle, then Share and search."""
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolBar, QWidget
 
@@ -40,7 +40,9 @@ class Toolbar(QToolBar):
         left.addStretch()
         find = f" Find anything      {CTRL}+K"
         self.buttons["palette"] = command_button(menus, "palette", "mdi6.magnify", "find", find)
+        self.buttons["share"] = command_button(menus, "share", "mdi6.share-variant", words=" Share")
         right.addStretch()
+        right.addWidget(self.buttons["share"])
         right.addWidget(self.buttons["palette"])
         self.switcher = Segments(
             "Workspaces",

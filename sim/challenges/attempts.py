@@ -27,7 +27,10 @@ def play_attempt(
         return None
     readings, body = iter(world.readings()[bool(scene.measure) :]), world.bodies()[WATCHED]
     ways = (GOALS[goal["kind"]].measure for goal in challenge.goals)
-    measures = (float(next(readings) if isinstance(way, int) else way(body)) for way in ways)
+    measures = (
+        float(next(readings) if isinstance(way, int) else sum(body[name] for name in way))
+        for way in ways
+    )
     return Attempt(tuple(measures), world.tick if world.end == "lives_lost" else None)
 
 

@@ -4,14 +4,12 @@ To add one, give it an entry in `GOALS` and run `python dev.py generate`. The fi
 editor, marking and evolution all follow from that entry.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
 from braitenberg.nodes.declare.parameters import Choice, Number, Parameter, Params
 from braitenberg.nodes.measuring import meters as m
-from braitenberg.nodes.runtime.kernel import Record
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.measures import MEASURES, PLACE
 from braitenberg.vehicles.gallery import gallery_entries
@@ -27,8 +25,8 @@ class GoalKind:
     title: str
     parameters: tuple[Parameter, ...] = ()
     """The last is the bound that the measure is held to, unless there is a `bound`."""
-    measure: int | Callable[[Record], float]
-    """The kind of meter that takes it, or how to read it from the vehicle's record at the end."""
+    measure: int | tuple[str, ...]
+    """The kind of meter that takes it, or the fields of the vehicle's record that add up to it."""
     measured: str
     """The measure, in words."""
     wants: Literal["at least", "at most"]
@@ -195,7 +193,7 @@ GOALS = {
     ),
     "survive": GoalKind(
         title="Survive",
-        measure=lambda body: body["deaths"],
+        measure=("deaths",),
         measured="the lives it lost",
         wants="at most",
         bound=0,
@@ -205,7 +203,7 @@ GOALS = {
     ),
     "harmless": GoalKind(
         title="Hit nothing",
-        measure=lambda body: body["hits"] + body["bumps"],
+        measure=("hits", "bumps"),
         measured="the things it shot, smashed or touched",
         wants="at most",
         bound=0,
@@ -217,7 +215,7 @@ GOALS = {
         parameters=(
             amount(name="points", title="Points", default=1, whole=True, help="In each game."),
         ),
-        measure=lambda body: body["score"],
+        measure=("score",),
         measured="its score",
         wants="at least",
         task="Score {points:,}",
@@ -227,7 +225,7 @@ GOALS = {
     "shots": GoalKind(
         title="Fire few shots",
         parameters=(amount(name="shots", title="Shots", default=24, whole=True, help="At most."),),
-        measure=lambda body: body["fired"],
+        measure=("fired",),
         measured="the shots it fired",
         wants="at most",
         task="Fire at most {shots:,} shots",
@@ -246,7 +244,7 @@ GOALS = {
                 help="It plays the same games, and its mean score must be beaten.",
             ),
         ),
-        measure=lambda body: body["score"],
+        measure=("score",),
         measured="its mean score",
         wants="at least",
         task="Score more than {rival}, on average",

@@ -1,6 +1,6 @@
 """The `World` protocol: what the runner, the recorder and the scopes know of any world."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
 
 from braitenberg.nodes.declare.parameters import Params
@@ -157,3 +157,29 @@ class MultiVehicleWorld(Protocol):
 
     def settled_for(self, thing: int) -> int:
         """For how many ticks both that vehicle and the watched one have been there."""
+
+
+class Rebirth(NamedTuple):
+    """A cart that is put in the place of a lost one."""
+
+    pose: tuple[float, float, float]
+    generation: int
+    program: Program | None
+    """`None` if it goes on with the lost one's."""
+
+
+class PortableWorld(World, Protocol):
+    """A world that a web page can play, with the module of its name in `resources/web/engine/`."""
+
+    page_kernels: tuple[Callable[..., Any], ...]
+    """Those that the page calls."""
+    on_rebirth: Callable[[Rebirth], None] | None
+
+    def set_up(self, seed: int, programs: Sequence[Program]) -> None:
+        """Pose the scene, and stop short of tick 0."""
+
+    def arrays(self) -> Any:
+        """Its state, as a named tuple."""
+
+    def page_facts(self) -> dict[str, Any]:
+        """What the page must know besides, as plain data."""

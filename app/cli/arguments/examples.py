@@ -35,6 +35,11 @@ EXAMPLES = {
     },
     "draw": {"draw coward --out coward.svg": "draw its wiring"},
     "record": {"record hunter --ticks 198 --scopes --out hunter.gif": "film three seconds"},
+    "export": {
+        "export hunter --out hunter.html": "make a page that plays Hunter",
+        "export flee --out flee.html": "make a puzzle of a challenge",
+        "export --site site": "write the gallery and the challenges for a web host",
+    },
     "desktop-entry": {"desktop-entry": "add it", "desktop-entry --remove": "take it away"},
     "plugins": {"plugins": "say what each adds, and what is wrong with it"},
     "schema": {"schema vehicle": "print it, for a text editor to check files by"},

@@ -132,6 +132,35 @@ def record(
     record_game(vehicle, out, scene, rules, seed, (start, ticks), scopes, signals, as_json)
 
 
+def export(
+    source: Annotated[
+        str | None,
+        typer.Argument(metavar="[VEHICLE_OR_CHALLENGE]", help="A file, or a built-in one's name."),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="The page to write.")
+    ] = None,
+    scene: SceneOption = None,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    site: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write the whole gallery and all the challenges."),
+    ] = None,
+) -> None:
+    """Write a vehicle or a challenge as a web page that plays it."""
+    from braitenberg.app.cli.subcommands.export import export_page, export_site
+
+    if site and any(each is not None for each in (source, out, scene, rules, seed)):
+        raise typer.BadParameter("it takes no other argument", param_hint="--site")
+    if site:
+        export_site(site)
+    elif source is None or out is None:
+        raise typer.BadParameter("give a vehicle or a challenge and --out, or else --site")
+    else:
+        export_page(source, out, scene, rules, seed)
+
+
 def desktop_entry(
     remove: Annotated[bool, typer.Option("--remove", help="Take it away again.")] = False,
 ) -> None:

@@ -6,7 +6,7 @@ from braitenberg.app import theme
 from braitenberg.app.cli.subcommands.run import prepare
 from braitenberg.app.cli.terminal.output import tell_problems
 from braitenberg.app.cli.terminal.progress import progress_bar
-from braitenberg.app.painting.paths_figure import write_paths_figure
+from braitenberg.app.painting.paths_figure import USUAL_TICKS, write_paths_figure
 from braitenberg.app.painting.picture_file import picture_kind
 from braitenberg.app.panels.canvas.export import export_picture
 from braitenberg.nodes.declare.problems import InputError
@@ -18,7 +18,7 @@ from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.gallery import load_vehicle
 
-USUAL_TICKS, MOST_PATHS = 2000, 20_000
+MOST_PATHS = 20_000
 
 
 def draw_vehicle(source: str, out: Path, dark: bool, hull: bool) -> None:

@@ -18,7 +18,6 @@ from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.entrant_names import shared_folder
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.standings import Standing
 from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS, Tournament, TournamentRun
 from braitenberg.sim.evaluation.tournament_tables import (
@@ -29,6 +28,7 @@ from braitenberg.sim.evaluation.tournament_tables import (
     standings_csv,
     tournament_data,
 )
+from braitenberg.sim.export.html_report import report_html
 from braitenberg.sim.outputs import check_outputs
 from braitenberg.sim.runs.arguments import with_preset
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings

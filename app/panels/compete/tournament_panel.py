@@ -22,7 +22,6 @@ from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.parts.registry import CATALOGUE, parts_for
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.sim.evaluation.html_report import report_html
 from braitenberg.sim.evaluation.series import GAMES
 from braitenberg.sim.evaluation.tournament import ATTACK_TICKS, Tournament, TournamentRun
 from braitenberg.sim.evaluation.tournament_tables import (
@@ -32,6 +31,7 @@ from braitenberg.sim.evaluation.tournament_tables import (
     standings_csv,
     tournament_data,
 )
+from braitenberg.sim.export.html_report import report_html
 from braitenberg.sim.runs.result import GameResult
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS

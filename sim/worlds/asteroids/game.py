@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from braitenberg.sim.worlds.asteroids.scene_to_state import (
     initial_state,
     new_event_table,
 )
-from braitenberg.sim.worlds.asteroids.state import ENDS, EVENT_KINDS, State
+from braitenberg.sim.worlds.asteroids.state import ENDS, EVENT_KINDS, FIRST_SOLID, State
 from braitenberg.sim.worlds.asteroids.state_to_scene import start_and_objects
 from braitenberg.sim.worlds.asteroids.tick import advance
 
@@ -33,6 +34,8 @@ class AsteroidsGame:
     state: State
     _program: Program
     _bus: Bus
+    page_kernels = (advance,)
+    on_rebirth = None
 
     def __init__(self, scene: Scene, rules: Params) -> None:
         self.name, self._scene, self._rules = scene.world, scene, rules
@@ -51,11 +54,20 @@ class AsteroidsGame:
         return self._program.parts | metering_parts(self._scene)
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
+        self.set_up(seed, programs)
+        self.step(1)
+
+    def set_up(self, seed: int, programs: Sequence[Program]) -> None:
         self.state = initial_state(self._scene, self._rules, seed)
         program = with_measured_nodes(programs[0], self._scene)
         self._install(program, program.new_bus())
         self._unread = []
-        self.step(1)
+
+    def arrays(self) -> State:
+        return self.state
+
+    def page_facts(self) -> dict[str, Any]:
+        return {"ends": ENDS, "events": EVENT_KINDS, "firstSolid": FIRST_SOLID}
 
     def load(self, slot: int, program: Program) -> None:
         bus = program.new_bus()._replace(memory=program.inherit(self._program, self._bus.memory))

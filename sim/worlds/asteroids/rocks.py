@@ -10,7 +10,9 @@ from braitenberg.nodes.runtime.kernel import rare_kernel
 from braitenberg.nodes.runtime.maths import pow, sin_cos
 from braitenberg.nodes.runtime.percept import NOTHING, ROCK, SMALL_ROCK, TICKS_PER_SECOND
 from braitenberg.sim.worlds.asteroids.state import (
+    FIRST_SOLID,
     FRAGMENTS,
+    POSING,
     WAVE,
     WAVES,
     State,
@@ -55,6 +57,14 @@ def shape_rock(state: State, index: int, stream: int) -> None:
         radius = scale * random_between(state, stream, LEAST_RADIUS, MOST_RADIUS)
         sin, cos = sin_cos(math.tau * corner / corners)
         add_corner(state, index, radius * cos, radius * sin)
+
+
+@rare_kernel
+def shape_bare_rocks(state: State) -> None:
+    """Give a random outline to each rock that was posed without one."""
+    for index in range(FIRST_SOLID, len(state.things)):
+        if state.things[index]["kind"] != NOTHING and state.things[index]["corners"] == 0:
+            shape_rock(state, index, POSING)
 
 
 @rare_kernel

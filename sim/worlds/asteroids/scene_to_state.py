@@ -26,7 +26,7 @@ from braitenberg.sim.worlds.asteroids import constants as c
 from braitenberg.sim.worlds.asteroids.rocks import (
     FIRST_ROCK_SPEED,
     advance_wave_counter,
-    shape_rock,
+    shape_bare_rocks,
     wave_size,
 )
 from braitenberg.sim.worlds.asteroids.saucer import (
@@ -40,7 +40,6 @@ from braitenberg.sim.worlds.asteroids.state import (
     EVENT,
     FIRST_SOLID,
     GAME,
-    POSING,
     RULES,
     SHIP,
     STREAMS,
@@ -147,7 +146,7 @@ def _place_ship(state: State, start: Params, rules: Params) -> None:
 
 
 def place_object(state: State, item: Params) -> None:
-    """Add one of a scene's objects to the game."""
+    """Add one of a scene's objects to the game. A rock with no outline is left bare."""
     kind = KIND_BITS[item["kind"]]
     index = create_thing(state, kind, *_wrapped_position(state, item))
     thing = state.things[index]
@@ -161,8 +160,6 @@ def place_object(state: State, item: Params) -> None:
         shape_saucer(state, index)
     elif kind == MISSILE:
         shape_missile(state, index)
-    else:
-        shape_rock(state, index, POSING)
 
 
 def apply_posing(state: State, posing: PoseEdit) -> State:
@@ -177,6 +174,7 @@ def apply_posing(state: State, posing: PoseEdit) -> State:
             roster=np.concatenate([state.roster, np.zeros(1, np.uint32)]),
         )
         place_object(state, values)
+        shape_bare_rocks(state)
     elif index == VEHICLE:
         if values is None:
             raise InputError("the game needs its ship, so that cannot be deleted")

@@ -21,7 +21,7 @@ from braitenberg.sim.worlds.asteroids.collisions import (
     collide_ship,
     collide_shots,
 )
-from braitenberg.sim.worlds.asteroids.rocks import WAVE_PAUSE, send_wave
+from braitenberg.sim.worlds.asteroids.rocks import WAVE_PAUSE, send_wave, shape_bare_rocks
 from braitenberg.sim.worlds.asteroids.saucer import (
     fly_saucer,
     guide_missile,
@@ -58,6 +58,8 @@ def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> in
             move_world(state, levels)
         elif game["wave"] == 0:
             send_wave(state)
+        else:
+            shape_bare_rocks(state)
         if ship["alive"]:
             run_program(code, bus, percept, levels)
         elif ship["respawn"] == c.RESPAWN_TICKS:

@@ -3,13 +3,15 @@
 One cart is watched, and answers to the slot `WATCHED` whatever its own slot is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.parts.field import is_in_shadow, strength_at
 from braitenberg.nodes.program.fleet import Fleet, build_fleet, reprogrammed
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.bus import Bus
@@ -26,10 +28,13 @@ from braitenberg.sim.engine.world import (
     WATCHED,
     Event,
     PoseEdit,
+    Rebirth,
     Snapshot,
 )
 from braitenberg.sim.worlds.tabletop.births import choose_parent, offspring_of, random_pose, rng_for
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
+from braitenberg.sim.worlds.tabletop.page_facts import table_facts
+from braitenberg.sim.worlds.tabletop.placing import put_mover, revive_cart
 from braitenberg.sim.worlds.tabletop.scene_to_state import (
     SCENERY_KINDS,
     USUAL_OBJECTS,
@@ -65,6 +70,8 @@ class Tabletop:
     state: State
     _fleet: Fleet
     _items: SceneItems
+    page_kernels = (advance, put_mover, revive_cart, strength_at, is_in_shadow)
+    on_rebirth: Callable[[Rebirth], None] | None = None
 
     def __init__(self, scene: Scene, rules: Params) -> None:
         self.name, self._scene, self._rules = scene.world, scene, rules
@@ -97,6 +104,10 @@ class Tabletop:
         return self._fleet.parts | metering_parts(self._scene)
 
     def reset(self, seed: int, programs: Sequence[Program]) -> None:
+        self.set_up(seed, programs)
+        self.step(1)
+
+    def set_up(self, seed: int, programs: Sequence[Program]) -> None:
         (first, *others), objects = self._scene.starts or ({},), self._scene.objects
         first = {key: value for key, value in first.items() if key != "vehicle"}
         starts = [{**start, "kind": "cart"} for start in (first, *others)]
@@ -113,7 +124,12 @@ class Tabletop:
         self._fleet = build_fleet(programs + self._fill_population(programs))
         self._renew_scenery()
         self._connect()
-        self.step(1)
+
+    def arrays(self) -> State:
+        return self.state
+
+    def page_facts(self) -> dict[str, Any]:
+        return table_facts(self._scene, map(self.placed_as, self.state.carts["thing"].tolist()))
 
     def _fill_population(self, founders: Sequence[Program]) -> list[Program]:
         """Add exact copies of the scene's carts, in turn, up to the population."""
@@ -172,19 +188,19 @@ class Tabletop:
         """
         state, rng = self.state, rng_for(self.state, slot)
         cart, parent = state.carts[slot], choose_parent(state, rng)
-        row = int(cart["thing"])
+        row, program = int(cart["thing"]), None
         if slot != self._watched and parent is not None:
             mutation_seed = rng.getrandbits(48) if rng.random() < self._rules["mutation"] else None
             generation = int(state.carts[parent]["generation"]) + 1
             birth = offspring_of(self._fleet.programs[parent], generation, mutation_seed)
-            programs = self._fleet.programs
-            self._install([*programs[:slot], birth.program, *programs[slot + 1 :]], reborn=slot)
+            programs, program = self._fleet.programs, birth.program
+            self._install([*programs[:slot], program, *programs[slot + 1 :]], reborn=slot)
             self._items = self._items.with_births({row: birth.vehicle})
             cart["generation"], cart["live"] = generation, 0
-        cart["alive"] = cart["awake"] = cart["lives"] = 1
-        cart["born"] = cart["fed"] = self.tick
-        state.levels[slot] = 0.0
-        place_item(self.state, row, {**self._items.as_placed(row), **random_pose(state, rng)})
+        x, y, heading = random_pose(state, rng).values()
+        revive_cart(state, slot, x, y, heading)
+        if self.on_rebirth:
+            self.on_rebirth(Rebirth((x, y, heading), int(cart["generation"]), program))
 
     def _install(self, programs: Sequence[Program], reborn: int | None = None) -> None:
         self._fleet = reprogrammed(self._fleet, programs, reborn)
