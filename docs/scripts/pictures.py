@@ -16,6 +16,7 @@ from braitenberg.vehicles.gallery import gallery_path
 from docs.scripts.animation import film
 from docs.scripts.example_scene import build_a_scene
 from docs.scripts.generate import ROOT
+from docs.scripts.web_picture import photograph_pages
 from tests.benchmarks.measuring import open_window
 from tests.support.display import virtual_display
 
@@ -137,3 +138,4 @@ if __name__ == "__main__":
             subprocess.run(
                 [sys.executable, "-m", "docs.scripts.pictures", "here"], env=environment, check=True
             )
+        photograph_pages(FOLDER / "web.png")

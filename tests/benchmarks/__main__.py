@@ -22,6 +22,7 @@ NAMES = (
     "growth",
     "table",
     "swarm",
+    "web",
     "experiments",
     "deciding",
     "planning",

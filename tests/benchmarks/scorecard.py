@@ -38,7 +38,7 @@ for number in range(ROUNDS):
             waits.append(timed(partial(first_figure, user, 1 + number / 100)))
         user.state.playback.restart(seed=8)
         frames += [paced_frame(user) for _ in range(FRAMES)]
-        assert state == "resting" or strip.scorecard.series.running
+        assert state == "resting" or not strip.scorecard.reading().finished
         strip.stop()
 report("from an edit to its first figure, slowest", max(waits), "ms", 2000)
 for state, frames in times.items():

@@ -41,7 +41,7 @@ class Reader:
             **DEVICES[device], reduced_motion=motion, color_scheme=scheme
         )
         self.page, self.touches = self.context.new_page(), device != "desktop"
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.errors, self.requests = [], []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))

@@ -6,7 +6,7 @@ import { data, kernels } from "../engine/page_data.js";
 import { Brush, newCanvas, rgbOf } from "./brush.js";
 
 /** Cells times sources: for a picture that changes with each frame, and for one that stays. */
-const WORK = [90_000, 1_200_000];
+const WORK = [50_000, 1_200_000];
 const MOST_SOURCES = 100;
 const STRONGEST_TINT = 0.62;
 
@@ -84,7 +84,7 @@ function heatMap({ arena, state }, lit, work) {
   const sample = lit.filter((_, at) => at % every === 0);
   const isShaded = state.shades.length > 0 && state.shades.length * sample.length < 1000;
   const cost = (4 + sample.length) * (1 + (isShaded ? state.shades.length : 0));
-  const cells = Math.max(900, Math.min(work / cost, isShaded ? 90_000 : 16_000));
+  const cells = Math.max(500, Math.min(work / cost, isShaded ? 90_000 : 16_000));
   const side = Math.sqrt((arena.width * arena.height) / cells);
   const [columns, rows] = [arena.width, arena.height].map((span) => Math.ceil(span / side));
   const percept = { arena, shades: state.shades, objects: state.things, outlines: state.outlines };

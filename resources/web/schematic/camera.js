@@ -2,7 +2,9 @@
 
 /** @import {Point} from "../types.js" */
 
-const [MARGIN, MOST_FITTED, MOST_SCALE] = [14, 1.15, 3];
+const [MARGIN, MOST_FITTED, MOST_SCALE] = [12, 1.15, 3];
+/** The screen pixels that are left free for the buttons at the bottom. */
+const FOOT = 20;
 
 export class Camera {
   /**
@@ -24,7 +26,7 @@ export class Camera {
     const [[left, top, right, bottom], { clientWidth, clientHeight }] = [this.extent, this.view];
     const across = (clientWidth - 2 * MARGIN) / (right - left);
     return Math.max(
-      Math.min(across, (clientHeight - 2 * MARGIN) / (bottom - top), MOST_FITTED),
+      Math.min(across, (clientHeight - 2 * MARGIN - FOOT) / (bottom - top), MOST_FITTED),
       0.01,
     );
   }
@@ -32,7 +34,7 @@ export class Camera {
   fit() {
     const [left, top, right, bottom] = this.extent;
     this.isFitted = true;
-    this.look([(left + right) / 2, (top + bottom) / 2], this.fittedScale);
+    this.look([(left + right) / 2, (top + bottom + FOOT / this.fittedScale) / 2], this.fittedScale);
   }
 
   /**

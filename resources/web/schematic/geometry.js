@@ -95,24 +95,34 @@ export class Layout {
       this.boxes.set(id, { id, x, y, across: width / 2, down: height / 2 });
     }
     this.obstacles = nodes.length > MANY ? [] : [...this.boxes.values()];
-    const taken = [...this.obstacles];
+    const { routes } = board.baked;
     /** @type {Route[]} */
     this.routes = links.map((link) => {
-      const { id, weight, muted } = link.wire;
-      const line = this.lineOf(
-        link,
-        Object.hasOwn(board.baked.routes, id) ? board.baked.routes[id] : [],
-      );
-      const text = muted ? "muted" : `× ${settingText(weight)}`;
-      const size = { id, text, across: 9 + 4 * text.length, down: 11 };
-      const spots = weight === 1 && !muted ? [] : SHARES.map((share) => along(line, share)[0]);
-      const isFree = (/** @type {Point} */ spot) =>
-        !taken.some((box) => covers({ ...box, across: box.across + size.across - 11 }, spot, 14));
-      const spot = spots.find(isFree) ?? spots.at(0);
-      const tag = spot ? { ...size, x: spot[0], y: spot[1] } : null;
-      if (tag && links.length <= MANY) taken.push(tag);
-      return { ...link, line, tag };
+      const baked = Object.hasOwn(routes, link.wire.id) ? routes[link.wire.id] : [];
+      return { ...link, line: this.lineOf(link, baked), tag: null };
     });
+    this.placeTags();
+  }
+
+  /** Put a tag on each wire whose weight is not 1: off the cards, and off other wires if it can. */
+  placeTags() {
+    const taken = [...this.obstacles];
+    const few = this.routes.length > MANY ? [] : this.routes;
+    for (const route of this.routes) {
+      const { id, weight, muted } = route.wire;
+      if (weight === 1 && !muted) continue;
+      const text = muted ? "muted" : `× ${settingText(weight)}`;
+      const across = 9 + 4 * text.length;
+      const spots = SHARES.map((share) => along(route.line, share)[0]);
+      const free = spots.filter((spot) =>
+        taken.every((box) => !covers({ ...box, across: box.across + across - 11 }, spot, 14)),
+      );
+      const isAlone = (/** @type {Point} */ spot) =>
+        few.every((other) => other === route || distanceToLine(other.line, spot) > across);
+      const [x, y] = free.find(isAlone) ?? free.at(0) ?? spots[0];
+      route.tag = { id, text, x, y, across, down: 11 };
+      if (few.length) taken.push(route.tag);
+    }
   }
 
   /**

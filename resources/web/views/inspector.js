@@ -46,22 +46,28 @@ export class Inspector {
     if (key !== this.built) {
       const link = links.find(({ wire }) => wire.id === session.selected);
       const card = session.board.cards.get(session.selected);
-      const advice = html(
-        "p",
-        { class: "advice" },
-        ADVICE[session.show.puzzle ? "puzzle" : "vehicle"],
-      );
       [this.built, this.controls] = [key, []];
-      refill(this.element, link ? this.wirePage(link) : card ? this.cardPage(card) : [advice]);
+      refill(
+        this.element,
+        link ? this.wirePage(link) : card ? this.cardPage(card) : this.idlePage(),
+      );
       this.element.scrollTop = 0;
     }
     for (const control of this.controls) control.refresh();
   }
 
   takeKeyboard() {
-    this.element
-      .querySelector(/** @type {"input"} */ (".controls :is(input, select), button"))
-      ?.focus();
+    const first = this.element.querySelector(".controls :is(input, select)");
+    /** @type {HTMLElement | null} */ (
+      first ?? this.element.querySelector("select, button")
+    )?.focus();
+  }
+
+  /** What to do and, unless the heading has it, the vehicle's story. */
+  idlePage() {
+    const { puzzle, text } = this.session.show;
+    const story = !puzzle && text && html("p", { class: "story", dir: "auto" }, text);
+    return [story, html("p", { class: "advice" }, ADVICE[puzzle ? "puzzle" : "vehicle"])];
   }
 
   /** @param {Link} link */

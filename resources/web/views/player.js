@@ -103,7 +103,7 @@ function heading(session, extra) {
     iconButton("theme", "Light or dark", switchTheme),
     !puzzle && iconButton("download", "Download the vehicle", save),
     extra,
-    text && html("p", { dir: "auto" }, text),
+    puzzle && text && html("p", { dir: "auto" }, text),
   );
 }
 

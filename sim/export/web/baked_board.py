@@ -107,14 +107,12 @@ def _jacks_of(node: Node, program: Program, ranks: dict[End, int]) -> list[list[
     return listed
 
 
-def _routes_of(vehicle: Vehicle) -> dict[str, list[int]]:
+def _routes_of(vehicle: Vehicle) -> dict[str, list[float | str]]:
     """The line of each wire round the cards, as x and y in turn."""
     routes = {}
     for scope in sorted({node.inside for node in vehicle.nodes}):
         (router := Router()).update(build_view(vehicle, scope))
         for id_, line in router.routes.items():
-            points = line[np.r_[0 : len(line) - 1 : 2 if len(line) > 24 else 1, len(line) - 1]]
-            routes[id_] = (
-                np.column_stack([points.real, points.imag]).round().astype(int).ravel().tolist()
-            )
+            points = np.column_stack([line.real, line.imag]).round(1).ravel() + 0.0
+            routes[id_] = list(map(plain_number, points.tolist()))
     return dict(sorted(routes.items()))

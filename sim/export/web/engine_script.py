@@ -86,8 +86,9 @@ class _Script:
         try:
             call = f"{self.name_of(function)}(node, bus, percept)" if function else ""
         except NotTranslatable as error:
+            package = plugin_of("part", type_).package
             raise InputError(
-                f"the part {quoted(type_)}, of the plug-in {plugin_of('part', type_).name}, cannot "
+                f"the part {quoted(type_)}, of the plug-in {package}, cannot "
                 f"go into a web page: {error}; take the part out, or share a GIF"
             ) from None
         return f"case {PART_NUMBERS[type_]}: return {call};"

@@ -133,7 +133,7 @@ class _Statements:
         else:
             stores = zip([target], [f"{whole}[{at}]"], strict=True)
             if isinstance(items, ast.Subscript) and isinstance(items.slice, ast.Slice):
-                items, cut = items.value, items.slice
+                cut, items = items.slice, items.value
         low, high = self.expressions.bounds(cut, whole)
         yield f"{whole} = {self._value(items)};"
         high = f"py_min({high}, {whole}.length)" if cut.upper else high
