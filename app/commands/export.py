@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.theme.safe_text import sentence
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.vehicles.io.storage import write_bytes
 
@@ -43,6 +44,7 @@ def export_page(state: StudioState) -> None:
 def export_puzzle(state: StudioState) -> None:
     """Write a page on which the tab's challenge can be solved. The canvas is left out."""
     from braitenberg.sim.export.web.pages import challenge_page
+    from braitenberg.sim.export.web.shows import parts_left_off
 
     if challenge := state.tab.challenge:
 
@@ -50,6 +52,8 @@ def export_puzzle(state: StudioState) -> None:
             write_bytes(path, challenge_page(challenge))
 
         _export(state, "the challenge as a web page", challenge.name, "-puzzle.html", write)
+        for problem in parts_left_off(challenge):
+            state.messages.refuse(sentence(problem.message))
 
 
 def export_paths(state: StudioState, suffix: str) -> None:

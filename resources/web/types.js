@@ -12,6 +12,7 @@
 /**
  * @typedef {object} PageData
  * @property {Show[]} shows
+ * @property {string} deflated The pool's JSON, which is all ASCII, deflated and in base 64.
  * @property {any[]} pool
  * @property {Record<string, string>} icons SVG paths, by the name of a button.
  * @property {Record<number, string>} kinds The name of each kind of thing, by its bit.
@@ -102,6 +103,7 @@
  * @property {string} group
  * @property {string} mirror Its type on the other side.
  * @property {Point | null} socket
+ * @property {number | null} firesAt
  * @property {number | null} channel For a motor.
  *
  * @typedef {object} Card A node that is on the board, or may be put there.

@@ -41,6 +41,8 @@ def add_replays(
                 if game.measure is None
                 else figure_text(game.measure, yardstick_of(scene).decimals)
             )
+            if game.measure is None and game.end == "ten_lives":
+                figure = f"won in {counted(game.ticks, 'tick')}"
             keys = {"type": "button", "data-show": str(len(shows) - 1), "data-seed": str(game.seed)}
             add(row, "button", f"{word}: {figure}", "", **keys)
     return with_player(body, baker, shows, "report.js") if shows else ""

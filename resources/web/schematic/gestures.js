@@ -1,6 +1,7 @@
 /** What a mouse or fingers do in the schematic: select, draw a wire, move a card, pan and pinch. */
 
-/** @import {Jack, Point} from "../types.js" */
+/** @import {Design, Jack, Point} from "../types.js" */
+/** @import {Box} from "./geometry.js" */
 /** @import {Schematic} from "./schematic.js" */
 import { withNode } from "../design/edits.js";
 import { claimTouches } from "../views/dom.js";
@@ -144,7 +145,9 @@ export class Gestures {
     if (jack) return this.wireDrag(jack);
     const box = layout.boxes.get(card ?? "");
     if (!box) return { move: ([x, y]) => camera.pan(x - start[0], y - start[1]) };
+    const before = session.design;
     return {
+      drop: (point) => this.dropCard(box, before, point),
       move([x, y]) {
         /** @type {Point} */
         const position = [
@@ -154,6 +157,27 @@ export class Gestures {
         session.edit(withNode(session.design, box.id, { position }), `move ${box.id}`);
       },
     };
+  }
+
+  /**
+   * A card that is let go on another goes back, and is wired to that one if it can be.
+   * @param {Box} box Where it was.
+   * @param {Design} before
+   * @param {Point} point
+   */
+  dropCard(box, before, point) {
+    const { session, layout } = this.schematic;
+    const now = layout.boxes.get(box.id) ?? box;
+    const under = [...layout.boxes.values()].find(
+      (each) => each.id !== box.id && (covers(each, point) || covers(each, [now.x, now.y], 10)),
+    );
+    if (!under || session.design === before) return;
+    session.undo();
+    const ports = (/** @type {string} */ id, /** @type {boolean} */ isOutput) =>
+      session.board.card(id).jacks.filter((jack) => jack.isOutput === isOutput);
+    const [outputs, input] = [ports(box.id, true), this.nearest(ports(under.id, false), point)];
+    if (outputs.length === 1 && input) this.wireUp(outputs[0], input.jack);
+    else session.say("To draw a wire, drag from a dot under a card to a card that has an input.");
   }
 
   /**

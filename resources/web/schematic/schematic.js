@@ -24,7 +24,12 @@ export class Schematic {
     // Nothing in it takes the pointer, so a redraw never removes what a finger is on.
     this.drawing = svg("g", { class: "drawing", focusin: (event) => this.followFocus(event) });
     this.lead = svg("g", { class: "lead" });
-    this.view = svg("svg", { role: "group", "aria-label": "Wiring" }, this.drawing, this.lead);
+    this.view = svg(
+      "svg",
+      { role: "group", tabindex: -1, "aria-label": "Wiring" },
+      this.drawing,
+      this.lead,
+    );
     this.camera = new Camera(this.view, () => this.isLarge !== this.needsLargePrint && this.draw());
     this.layout = new Layout(session);
     this.gestures = new Gestures(this, wireUp);
@@ -43,7 +48,7 @@ export class Schematic {
     );
     this.element = html("div", { class: "schematic" }, this.view, this.back, zoom);
     session.on(["design"], () => this.follow());
-    session.on(["selection"], () => this.markSelection());
+    session.on(["selection"], () => this.reveal(this.markSelection()));
     session.on(["frame"], () => this.light());
     new ResizeObserver(() => this.refit()).observe(this.element);
     this.follow();
@@ -60,6 +65,13 @@ export class Schematic {
       [x - across, y - down - 8],
       [x + across, y + down + 8],
     ]);
+    const notes = session.design.notes?.filter(
+      (n) => !n.around?.length && (n.inside ?? "") === session.scope,
+    );
+    for (const {
+      position: [x, y],
+    } of notes ?? [])
+      corners.push([x - 110, y], [x + 110, y + 60]);
     const points = [...corners, ...this.layout.routes.flatMap(({ line }) => line)];
     camera.extent = LEAST.map((least, side) =>
       points.reduce(
@@ -101,7 +113,7 @@ export class Schematic {
       this.shapes.map(({ element }) => element),
     );
     const selected = this.markSelection();
-    if (hadFocus) selected?.focus({ preventScroll: true });
+    if (hadFocus) (selected ?? this.view).focus({ preventScroll: true });
     this.light();
   }
 
@@ -111,6 +123,25 @@ export class Schematic {
     const selected = elements.find(({ dataset }) => dataset.id === this.session.selected);
     for (const element of elements) element.classList.toggle("selected", element === selected);
     return selected;
+  }
+
+  /**
+   * Scroll a page that is longer than the screen, so that the inspector does not cover this.
+   * @param {SVGElement} [element]
+   */
+  reveal(element) {
+    requestAnimationFrame(() => {
+      const sheet = this.element.nextElementSibling?.getBoundingClientRect();
+      if (
+        !element?.isConnected ||
+        !sheet ||
+        sheet.top >= this.element.getBoundingClientRect().bottom - 1
+      )
+        return;
+      const { top, bottom } = element.getBoundingClientRect();
+      const lowest = Math.min(bottom, top + 120) + 24;
+      if (lowest > sheet.top) scrollBy(0, lowest - sheet.top);
+    });
   }
 
   /** @param {FocusEvent} event */

@@ -17,6 +17,8 @@ import { html } from "./dom.js";
  * @property {(value: number) => number} snap Gives the nearest value that is allowed.
  */
 
+const SLOP = 10;
+
 /**
  * A slider with a field to type in.
  * @param {NumberSpec} spec
@@ -37,8 +39,27 @@ export function numberControl(
     slider.value = String(get());
     field.value = settingText(get());
   };
-  const slide = (/** @type {Event} */ event) =>
-    set(snap(slider.valueAsNumber), event.type === "change");
+  /** @type {number | null} Where a finger came down, until it proves not to be scrolling. */
+  let doubt = null;
+  const slide = (/** @type {Event} */ event) => {
+    if (doubt === null) set(snap(slider.valueAsNumber), event.type !== "input");
+    else if (event.type === "change") refresh();
+  };
+  /** @type {import("./dom.js").Attributes} */
+  const sliding = {
+    input: slide,
+    change: slide,
+    pointerdown: (event) => (doubt = event.pointerType === "touch" ? event.clientX : null),
+    pointermove: (event) => {
+      if (doubt !== null && Math.abs(event.clientX - doubt) > SLOP) doubt = null;
+    },
+    pointerup: (event) => {
+      doubt = null;
+      slide(event);
+    },
+    pointercancel: refresh,
+    keydown: () => (doubt = null),
+  };
   const type = () => {
     const text = field.value.trim().replace("−", "-");
     const value = text ? Number(/,\d{3}$/.test(text) ? NaN : text.replace(",", ".")) : NaN;
@@ -50,8 +71,7 @@ export function numberControl(
   const slider = html("input", {
     ...range,
     "aria-label": `${title} slider`,
-    input: slide,
-    change: slide,
+    ...sliding,
   });
   const field = html("input", { "aria-label": title, change: type, focus: () => field.select() });
   const name = html("span", {}, title, unit && html("small", {}, unit === "degrees" ? "°" : unit));

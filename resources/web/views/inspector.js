@@ -12,6 +12,7 @@ import { choiceControl, numberControl } from "./controls.js";
 import { button, html, icon, refill, tinted } from "./dom.js";
 
 const ADVICE = {
+  empty: "Tap a part in the Add row, to put it on the board.",
   vehicle: "Tap a wire to tune or cut it, or a card to change it. Drag things in the game, too.",
   puzzle:
     "Drag from the dot under a card to another card, to wire them. Tap a wire or a card to tune it.",
@@ -52,22 +53,26 @@ export class Inspector {
         link ? this.wirePage(link) : card ? this.cardPage(card) : this.idlePage(),
       );
       this.element.scrollTop = 0;
+      this.element.classList.toggle("open", Boolean(link ?? card));
     }
     for (const control of this.controls) control.refresh();
   }
 
   takeKeyboard() {
-    const first = this.element.querySelector(".controls :is(input, select)");
-    /** @type {HTMLElement | null} */ (
-      first ?? this.element.querySelector("select, button")
-    )?.focus();
+    const first =
+      this.element.querySelector("select, input") ?? this.element.querySelector("button");
+    /** @type {HTMLElement | null} */ (first)?.focus();
   }
 
   /** What to do and, unless the heading has it, the vehicle's story. */
   idlePage() {
     const { puzzle, text } = this.session.show;
     const story = !puzzle && text && html("p", { class: "story", dir: "auto" }, text);
-    return [story, html("p", { class: "advice" }, ADVICE[puzzle ? "puzzle" : "vehicle"])];
+    const canWire = this.session.design.nodes.some(({ id }) =>
+      this.session.board.card(id).jacks.some((jack) => jack.isOutput),
+    );
+    const advice = puzzle ? ADVICE[canWire ? "puzzle" : "empty"] : ADVICE.vehicle;
+    return [story, html("p", { class: "advice" }, advice)];
   }
 
   /** @param {Link} link */
@@ -125,7 +130,16 @@ export class Inspector {
     const inputs = cards.flatMap(({ jacks }) => jacks.filter((jack) => !jack.isOutput));
     const outputs = card.jacks.filter((jack) => jack.isOutput);
     const pairs = outputs.flatMap((from) => inputs.map((to) => [from, to]));
+    // On some systems an arrow key changes a closed list, and that must not draw a wire yet.
+    let isBrowsing = false;
+    const press = (/** @type {KeyboardEvent} */ event) => {
+      isBrowsing = event.key !== "Enter" && event.key !== " ";
+      if (event.key !== "Enter" || !list.selectedIndex) return;
+      event.preventDefault();
+      choose();
+    };
     const choose = () => {
+      if (isBrowsing) return;
       const [from, to] = pairs[list.selectedIndex - 1];
       list.selectedIndex = 0;
       wireUp(session, from, to);
@@ -136,7 +150,12 @@ export class Inspector {
     );
     const list = html(
       "select",
-      { "aria-label": "Wire to", change: choose },
+      {
+        "aria-label": "Wire to",
+        change: choose,
+        keydown: press,
+        pointerdown: () => (isBrowsing = false),
+      },
       html("option", { disabled: true, selected: true }, "Wire to…"),
       ...options,
     );

@@ -34,7 +34,12 @@ export function addPlayer(parent, session, extra) {
     "div",
     { class: puzzle ? "player with-puzzle" : "player" },
     heading(session, extra),
-    html("section", { class: "game" }, new GameView(session).element, transport(session)),
+    html(
+      "section",
+      { class: "game" },
+      new GameView(session).element,
+      transport(session, panel?.pinnedCheck),
+    ),
     html("div", { class: "board" }, puzzle && tray(session), schematic.element, inspector.element),
     html("div", { class: "side" }, panel?.element, scopes(session)),
     notice(session),

@@ -3,9 +3,10 @@
 /** @import {Puzzle} from "../types.js" */
 /** @import {GoalResult} from "../play/marking.js" */
 /** @import {Session} from "../play/session.js" */
+import { isSame } from "../design/board.js";
 import { download, vehicleText } from "../design/vehicle_file.js";
 import { seedsOf } from "../engine/new_game.js";
-import { data } from "../engine/page_data.js";
+import { data, fromBase64 } from "../engine/page_data.js";
 import { marking } from "../play/marking.js";
 import { counted } from "../play/number_text.js";
 import { button, html, icon, refill, setText } from "./dom.js";
@@ -13,6 +14,7 @@ import { SavedWork } from "./saved_work.js";
 
 /** Milliseconds: between one game and the next, and of marking between two frames. */
 const [INTERVAL, SLICE] = [1400, 30];
+const [START_OVER, REALLY] = ["Start over", "Really start over?"];
 const NOT_KEPT = "This browser is not keeping your work, so download it before you leave.";
 
 export class PuzzlePanel {
@@ -31,7 +33,7 @@ export class PuzzlePanel {
     this.endedAt = 0;
     this.goals = html("ul", { class: "goals" });
     this.verdict = html("p", { class: "verdict", role: "status" });
-    this.hints = html("ol", { class: "hints" });
+    this.hints = html("ol", { class: "hints", tabindex: -1 });
     this.hint = button("Hint", () => this.openHint());
     this.unkept = html("p", { class: "warning" }, NOT_KEPT);
     this.name = html("input", {
@@ -40,8 +42,13 @@ export class PuzzlePanel {
       value: String(this.saved.work.name ?? ""),
       input: () => this.saved.save({ name: this.name.value }),
     });
-    const check = button("Check", () => this.check(), { class: "primary" });
-    const afresh = button("Start over", () => session.edit(session.show.board.file));
+    const check = button("Check", () => this.check(), { class: "primary check" });
+    /** For a phone, where it stays in view beside the game. */
+    this.pinnedCheck = button("Check", () => this.check(), { class: "primary pinned" });
+    this.afresh = button(START_OVER, () => this.startOver(), {
+      blur: () => setText(this.afresh, START_OVER),
+    });
+    this.hasAskedName = false;
     const handIn = button("Download answer", () => this.handIn());
     this.element = html(
       "section",
@@ -49,12 +56,13 @@ export class PuzzlePanel {
       html("div", { class: "row" }, check, this.hint, this.verdict),
       this.goals,
       this.hints,
-      html("div", { class: "row" }, this.name, handIn, afresh),
+      html("div", { class: "row" }, this.name, handIn, this.afresh),
       this.unkept,
     );
     this.restore();
     this.wiring = this.wiringKey();
     session.on(["design"], () => this.follow());
+    addEventListener("storage", ({ key }) => key === this.saved.key && this.followOtherTab());
     setInterval(() => this.goOn(), 200);
     this.show();
   }
@@ -69,6 +77,20 @@ export class PuzzlePanel {
     }
     session.past = [];
     session.restart();
+  }
+
+  followOtherTab() {
+    this.saved.load();
+    const { design } = this.saved.work;
+    if (design && !isSame(design, this.session.design)) this.session.edit(design);
+    this.show();
+  }
+
+  /** Starting over takes two presses, since a frame may not be allowed to ask in a dialog. */
+  startOver() {
+    const isSure = this.afresh.textContent === REALLY;
+    setText(this.afresh, isSure ? START_OVER : REALLY);
+    if (isSure) this.session.edit(this.session.show.board.file);
   }
 
   /** All that a verdict depends on, which the places of cards are not. */
@@ -119,6 +141,8 @@ export class PuzzlePanel {
     this.checking = checking;
     this.results = null;
     this.show();
+    session.select("");
+    if (this.pinnedCheck.offsetParent) this.element.scrollIntoView({ block: "nearest" });
     while (this.checking === checking) {
       const deadline = performance.now() + SLICE;
       let step = checking.next();
@@ -127,7 +151,8 @@ export class PuzzlePanel {
         [this.results, this.checking] = [step.value, null];
         const missed = step.value.find(({ met }) => !met);
         if (missed) session.restart(missed.seed);
-        return this.show();
+        this.show();
+        return this.goals.scrollIntoView({ block: "nearest" });
       }
       setText(this.verdict, `Checking… ${Math.floor(100 * step.value)}%`);
       await new Promise((resume) => setTimeout(resume));
@@ -151,7 +176,7 @@ export class PuzzlePanel {
     const opened = puzzle.hints.slice(0, this.saved.work.hints ?? 0);
     refill(
       this.hints,
-      opened.map((hint) => html("li", {}, decoded(hint))),
+      opened.map((hint) => html("li", {}, new TextDecoder().decode(fromBase64(hint)))),
     );
     this.hint.hidden = opened.length === puzzle.hints.length;
     this.unkept.hidden = this.saved.isKept;
@@ -160,19 +185,20 @@ export class PuzzlePanel {
   openHint() {
     this.saved.save({ hints: (this.saved.work.hints ?? 0) + 1 });
     this.show();
+    if (this.hint.hidden) this.hints.focus();
     this.hints.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   handIn() {
     const [{ board, design, show }, author] = [this.session, this.name.value.trim()];
+    if (!author && !this.hasAskedName) {
+      this.hasAskedName = true;
+      this.name.focus();
+      return this.session.say("Type your name first, so that your teacher knows whose it is.");
+    }
     download(
       `${author} ${show.title}`,
       vehicleText(board, { ...design, name: show.title, author }),
     );
   }
-}
-
-/** @param {string} base64 */
-function decoded(base64) {
-  return new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
 }

@@ -12,15 +12,23 @@ export class SavedWork {
     this.work = {};
     /** Whether the browser lets the page keep anything. A sandboxed frame does not. */
     this.isKept = true;
+    this.load();
+  }
+
+  load() {
     try {
-      this.work = { ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
+      this.work = { ...this.work, ...JSON.parse(localStorage.getItem(this.key) ?? "{}") };
     } catch (error) {
       this.isKept = error instanceof SyntaxError;
     }
   }
 
-  /** @param {Work} changes */
+  /**
+   * Change some keys, and leave the rest as they are, which another tab may have changed.
+   * @param {Work} changes
+   */
   save(changes) {
+    if (this.isKept) this.load();
     Object.assign(this.work, changes);
     try {
       localStorage.setItem(this.key, JSON.stringify(this.work));

@@ -17,8 +17,11 @@ export function stepOnce(session) {
   session.play(false);
 }
 
-/** @param {Session} session */
-export function transport(session) {
+/**
+ * @param {Session} session
+ * @param {HTMLElement} [extra]
+ */
+export function transport(session, extra) {
   const [least, most] = seedsOf(session.show);
   const isRunning = () => session.playing && (!session.game.end || Boolean(session.show.puzzle));
   const toggle = iconButton("pause", "Pause", () => session.play(!isRunning()));
@@ -49,6 +52,7 @@ export function transport(session) {
     if (shown !== session.game.seed && !isTyping) {
       shown = session.game.seed;
       seed.value = String(shown);
+      seed.size = Math.max(3, seed.value.length);
     }
     setText(clock, `${(session.game.tick / data.rate).toFixed(1)} s`);
   };
@@ -64,5 +68,6 @@ export function transport(session) {
     clock,
     least < most && html("label", {}, html("span", {}, "Seed"), seed),
     least < most && iconButton("seed", "Another seed", another),
+    extra,
   );
 }

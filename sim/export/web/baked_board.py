@@ -72,6 +72,7 @@ def _kind_of(node: Node, body: str, pool: Pool) -> dict[str, Any]:
         "group": part.group,
         "mirror": part.mirror_type or part.type,
         "socket": part.socket,
+        "firesAt": part.fires_at,
         "channel": BODIES[body].motors.index(part.type) if part.is_motor else None,
     }
     return {

@@ -13,7 +13,7 @@ from braitenberg.sim.export.web.pool import Pool
 from braitenberg.sim.runs.workload import engine_if_it_pays, next_stretch
 from braitenberg.sim.worlds.registry import WORLDS, create_world
 
-MOST_BREEDING_TICKS, MOST_BREEDING_BYTES = 20_000, 110_000
+MOST_BREEDING_TICKS, MOST_BREEDING_BYTES = 20_000, 250_000
 """Mutation is no kernel, so a table's births are played here and recorded, up to these limits."""
 
 

@@ -52,7 +52,7 @@ def with_player(body: Element, baker: Baker, shows: Sequence[Any], entry: str) -
     """Add the data of these shows to a page's body, and return the script that plays them."""
     data = {
         "shows": shows,
-        "pool": baker.pool.values,
+        "deflated": baker.pool.deflated(),
         "icons": {name: icon_path(glyph) for name, glyph in BUTTON_ICONS.items()},
         "kinds": KIND_NAMES,
         "qualities": QUALITIES,

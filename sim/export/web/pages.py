@@ -31,6 +31,6 @@ def challenge_page(challenge: Challenge, home: str = "") -> bytes:
 
 def _page(baker: Baker, show: dict[str, Any], home: str) -> bytes:
     body = Element("body")
-    add(add(body, "noscript"), "p", NO_SCRIPTS)
+    add(body, "p", NO_SCRIPTS, "no-scripts")
     script = with_player(body, baker, [show | {"home": home}], "page.js")
     return document(show["title"], body, PLAYER_STYLES, script)

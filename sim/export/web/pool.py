@@ -1,7 +1,9 @@
 """The pool of a page's data: each array, or other large value, is in it once, by number."""
 
+import base64
 import json
 import math
+import zlib
 from typing import Any
 
 import numpy as np
@@ -39,7 +41,7 @@ class Pool:
     def __init__(self) -> None:
         self.values: list[Any] = []
         self.size = 0
-        """In bytes."""
+        """In bytes, before it is deflated."""
         self._numbers: dict[str, int] = {}
 
     def add(self, value: Any) -> int:
@@ -48,6 +50,9 @@ class Pool:
             self.values.append(value)
             self.size += len(text)
         return self._numbers[text]
+
+    def deflated(self) -> str:
+        return base64.b64encode(zlib.compress(compact_json(self.values).encode("ascii"))).decode()
 
     def array(self, array: Table) -> int:
         """Add an array a column at a time, since most are alike all the way down."""

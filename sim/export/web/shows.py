@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from braitenberg.nodes.declare.parameters import Params
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.nodes.parts.registry import parts_for
 from braitenberg.nodes.program.builder import build_pruned_program
@@ -97,14 +97,16 @@ def _circles(goals: Iterable[Params]) -> list[dict[str, Any]]:
 def _spares(challenge: Challenge, start: Vehicle) -> Iterator[Node]:
     """Nodes of each allowed part, with its defaults. A motor that is there already needs none."""
     ids, present = FreshIds(start.ids), {node.type for node in start.nodes}
+    counts = {}
     for part in parts_for(challenge.body):
-        if not challenge.allows(part.type) or part.type in NEEDS_THE_STUDIO:
-            continue
-        with suppress(*[InputError] * (challenge.parts is None)):
-            check_translatable(part.type)
-            count = SPARES_OF_ALL if challenge.parts is None else SPARES
-            for _ in range(part.type not in present if part.is_motor else count):
-                yield Node(ids.claim(part.stem), part.type, part.defaults)
+        if challenge.allows(part.type) and part.type not in NEEDS_THE_STUDIO:
+            with suppress(*[InputError] * (challenge.parts is None)):
+                check_translatable(part.type)
+                usual = SPARES_OF_ALL if challenge.parts is None else SPARES
+                counts[part] = int(part.type not in present) if part.is_motor else usual
+    for turn in range(SPARES):  # so that the first of each get the first colours
+        for part in (part for part, count in counts.items() if turn < count):
+            yield Node(ids.claim(part.stem), part.type, part.defaults)
 
 
 def _goal(baker: Baker, goal: Params) -> dict[str, Any]:
@@ -122,3 +124,11 @@ def _goal(baker: Baker, goal: Params) -> dict[str, Any]:
         "failsIfLost": kind.fails_if_lost,
         "rival": baker.program(rival) if rival else None,
     }
+
+
+def parts_left_off(challenge: Challenge) -> Iterator[Problem]:
+    """A warning for each part that a challenge names, and that its page has no spare of."""
+    started = {node.type for node in challenge.start.nodes} if challenge.start else set()
+    for type_ in sorted(set(challenge.parts or ()) & {"blackboard", "formula"} - started):
+        message = f"a {type_} can be written only in the studio, so the page offers none"
+        yield Problem(message, severity="warning")

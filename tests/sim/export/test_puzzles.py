@@ -11,6 +11,7 @@ from braitenberg.sim.challenges.challenge_file import built_ins, load_challenge
 from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evaluation.entries import EntryList
 from braitenberg.sim.export.web.pages import challenge_page
+from braitenberg.sim.export.web.shows import parts_left_off
 from braitenberg.vehicles import load_vehicle
 from tests.support.challenge_answers import ANSWERS
 
@@ -70,6 +71,7 @@ def test_each_built_in_challenge_is_solved_and_marked_as_the_teacher_marks_it(re
     challenge = load_challenge(name)
     reader.open(page := challenge_page(challenge))
     assert len(page) <= 400_000
+    reader.fill("Your name", "Ann")
     if name != "outscore":  # its start is its rival, and the long games would only draw
         failed = reader.check()
         assert (False, failed[1]) == verdict_on(challenge, reader.download("Download answer"))
@@ -85,8 +87,9 @@ def test_a_finger_solves_one_and_the_work_survives_a_reload(reader_on, device):
     reader = reader_on(device).open(challenge_page(load_challenge("move")))
     reader.press("Add Constant")
     reader.page.locator(".schematic").scroll_into_view_if_needed()
-    for wheel in ("wheel_left", "wheel_right"):
-        reader.drag(reader.output("constant"), reader.card(wheel))
+    for start, wheel in ((reader.output, "wheel_left"), (reader.card, "wheel_right")):
+        reader.tap(reader.middle(".hull"))
+        reader.drag(start("constant"), reader.card(wheel))
     reader.press("Hint")
     reader.fill("Your name", "Zoë O'Neil")
     reader.page.reload()
@@ -96,6 +99,7 @@ def test_a_finger_solves_one_and_the_work_survives_a_reload(reader_on, device):
     assert path.name == "zoë-o-neil-make-it-move.vehicle.json"
     assert load_vehicle(path).author == "Zoë O'Neil"
     reader.press("Start over")
+    reader.press("Really start over?")
     assert not reader.vehicle().wires
     reader.press("Undo")
     assert len(reader.vehicle().wires) == 2
@@ -129,3 +133,32 @@ def test_damaged_work_is_set_aside_and_a_frame_that_keeps_nothing_says_so(reader
     Path("page.html").rename("inner.html")
     reader.open(b'<iframe src="inner.html" sandbox="allow-scripts" width=900 height=600></iframe>')
     assert reader.page.frames[1].get_by_text("not keeping your work").is_visible()
+
+
+def test_a_swipe_that_scrolls_past_a_slider_changes_nothing(reader_on):
+    reader = reader_on("phone").open(challenge_page(load_challenge("flinch")))
+    reader.press("Add Radius")
+    x, y = reader.middle('[aria-label="Range slider"]')
+    assert y < 780
+    reader.drag((x + 40, y), (x + 40, y - 120))
+    assert reader.vehicle().nodes[0].params["range"] == 200
+    x, y = reader.middle('[aria-label="Range slider"]')
+    reader.drag((x, y), (x + 50, y))
+    assert reader.vehicle().nodes[0].params["range"] > 600
+
+
+def test_a_second_tab_follows_the_first_and_wipes_nothing(reader):
+    reader.open(challenge_page(load_challenge("flee")))
+    (second := reader.context.new_page()).goto(reader.page.url)
+    reader.press("Add Field")
+    second.locator('[data-id="field"]').wait_for()
+    second.get_by_role("button", name="Hint").click()
+    reader.page.reload()
+    assert len(reader.vehicle().nodes) == 4
+
+
+def test_all_parts_and_a_track_fit_in_400_kb_and_a_part_that_is_left_off_is_named():
+    challenge = load_challenge("line")
+    assert len(challenge_page(replace(challenge, parts=None))) <= 400_000
+    [problem] = parts_left_off(replace(challenge, parts=("formula", "constant")))
+    assert "a formula can be written only in the studio" in problem.message
