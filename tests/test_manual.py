@@ -16,7 +16,7 @@ from braitenberg.app.cli.main import cli, with_implied_command
 from braitenberg.app.shell import launch
 from braitenberg.sim.evolution import outcome
 from braitenberg.sim.evolution import run as evolution
-from braitenberg.sim.open_file import file_problems, open_file
+from braitenberg.sim.files.open_file import file_problems, open_file
 from braitenberg.vehicles.gallery import gallery_path, locate
 from docs.scripts.generate import ROOT
 from tests.support.command_line import braitenberg

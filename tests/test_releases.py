@@ -10,7 +10,7 @@ from braitenberg.sim import play
 from braitenberg.sim.challenges.challenge_file import challenge_data
 from braitenberg.sim.evolution.checkpoint import checkpoint_data
 from braitenberg.sim.evolution.run import play_generations
-from braitenberg.sim.open_file import file_problems, open_file
+from braitenberg.sim.files.open_file import file_problems, open_file
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io.file_header import KINDS
 from braitenberg.vehicles.io.json_text import plain_data

@@ -27,7 +27,7 @@ def export_schematic(state: StudioState, suffix: str) -> None:
 
 def export_page(state: StudioState) -> None:
     """Write a page that plays the vehicle, in the scene and with the seed that are on show."""
-    from braitenberg.sim.export.web.pages import vehicle_page
+    from braitenberg.sim.exports.web.pages import vehicle_page
 
     vehicle, scene, seed = (
         state.whole_vehicle,
@@ -43,8 +43,8 @@ def export_page(state: StudioState) -> None:
 
 def export_puzzle(state: StudioState) -> None:
     """Write a page on which the tab's challenge can be solved. The canvas is left out."""
-    from braitenberg.sim.export.web.pages import challenge_page
-    from braitenberg.sim.export.web.shows import parts_left_off
+    from braitenberg.sim.exports.web.pages import challenge_page
+    from braitenberg.sim.exports.web.shows import parts_left_off
 
     if challenge := state.tab.challenge:
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from braitenberg.app.shell import system
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.sim.open_file import open_file
+from braitenberg.sim.files.open_file import open_file
 from braitenberg.vehicles.gallery import locate
 
 if TYPE_CHECKING:

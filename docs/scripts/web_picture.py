@@ -11,7 +11,7 @@ from PIL import Image
 from braitenberg import resources
 from braitenberg.sim import Scene
 from braitenberg.sim.challenges.challenge_file import load_challenge
-from braitenberg.sim.export.web.pages import challenge_page, vehicle_page
+from braitenberg.sim.exports.web.pages import challenge_page, vehicle_page
 from braitenberg.vehicles import load_vehicle
 from tests.support.browser import Reader, chromium
 

@@ -52,3 +52,20 @@ class InputError(ValueError):
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
+
+
+class BadArgument(InputError):
+    """The error for one argument of a function or option of a command. `source` is its name."""
+
+
+class VehicleWarning(UserWarning):
+    """The warning about a vehicle or a scene that plays, but perhaps not as it was meant to.
+
+    >>> import warnings
+    >>> from braitenberg.sim import play
+    >>> from braitenberg.vehicles import build_vehicle
+    >>> with warnings.catch_warnings(record=True, action="always") as caught:
+    ...     _ = play(build_vehicle([{"id": "go", "type": "motor.thrust"}]), ticks=1)
+    >>> print(caught[0].message)
+    Untitled: node "go": nothing reaches this motor, so it stays off; wire something to it
+    """

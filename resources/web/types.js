@@ -1,5 +1,5 @@
 /**
- * The types of a page's data, which `sim/export/web/` writes, and of what is made from it.
+ * The types of a page's data, which `sim/exports/web/` writes, and of what is made from it.
  * A `Pooled` is the number of a value in `PageData.pool`.
  *
  * @typedef {number} Pooled

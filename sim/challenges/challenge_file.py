@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from braitenberg import resources
 from braitenberg.nodes.declare.parameters import Params, keyword
@@ -22,6 +22,8 @@ from braitenberg.sim.challenges.challenge_schema import (
 )
 from braitenberg.sim.challenges.goals import GOALS
 from braitenberg.sim.engine.measures import MEASURES
+from braitenberg.sim.runs.arguments import not_allowed
+from braitenberg.sim.runs.reporter import reporter
 from braitenberg.sim.scenes.scene_file import scene_data, scene_from_data, scene_warnings
 from braitenberg.sim.scenes.scene_schema import VERSION as SCENE_VERSION
 from braitenberg.sim.worlds.registry import WORLDS
@@ -58,6 +60,20 @@ def load_challenge(name_or_path: str | os.PathLike[str]) -> Challenge:
         raise InputError(f"there is no such file or built-in challenge{hint}", str(path))
     with errors_naming(path):
         return challenge_from_data(read_json(path), stem_of(path))
+
+
+ChallengeLike: TypeAlias = Challenge | str | os.PathLike[str]
+
+
+def as_challenge(challenge: ChallengeLike) -> Challenge:
+    """The challenge that an argument means. Its warnings are reported."""
+    if isinstance(challenge, Challenge):
+        return challenge
+    if not isinstance(challenge, str | os.PathLike):
+        raise not_allowed("challenge", challenge, "a challenge's file or built-in name")
+    loaded = load_challenge(challenge)
+    reporter().problems(os.fspath(challenge), challenge_warnings(loaded))
+    return loaded
 
 
 @cache

@@ -1,6 +1,8 @@
 """Playing answers to a challenge, and saying whether each passes, or by how much it fails."""
 
+import hashlib
 import os
+import unicodedata
 from collections.abc import Mapping
 from functools import partial
 from statistics import fmean
@@ -16,8 +18,12 @@ from braitenberg.sim.evaluation.batch import Batch
 from braitenberg.sim.evaluation.budget import budget_breaches
 from braitenberg.sim.evaluation.entries import Entry, EntryList
 from braitenberg.vehicles.gallery import load_vehicle
+from braitenberg.vehicles.io.storage import encode
 from braitenberg.vehicles.model.limits import node_count
 from braitenberg.vehicles.model.vehicle import Vehicle
+
+NEAR_MISS = 0.8
+"""The share of a goal that only equalling its rival earns."""
 
 
 class GoalResult(NamedTuple):
@@ -27,6 +33,8 @@ class GoalResult(NamedTuple):
     measure: float
     seed: int
     words: str
+    share: float
+    """Of its games that meet it; or against a rival that it does not beat, of that one's mean."""
 
 
 class Mark(NamedTuple):
@@ -65,8 +73,12 @@ class Marking(Batch[Attempt]):
     An answer that has parts which are not allowed, or is over the budget, fails without playing.
     """
 
-    def __init__(self, challenge: Challenge, entry_list: EntryList) -> None:
-        self.challenge, self.field = challenge, entry_list
+    def __init__(
+        self, challenge: Challenge, entry_list: EntryList, secret: str | None = None
+    ) -> None:
+        """With a `secret`, the games are on other seeds, which follow from that word."""
+        self.challenge, self.field, self.secret = challenge, entry_list, secret
+        self.first_seed = first = _secret_seed(secret) if secret else FIRST_SEED
         faults = [(entry, _faults_of(entry, challenge)) for entry in entry_list.entries]
         self._disqualified = [Mark(e.file, e.vehicle, faults=each) for e, each in faults if each]
         self._playing = [entry for entry, each in faults if not each]
@@ -79,9 +91,7 @@ class Marking(Batch[Attempt]):
             programs,
             challenge.with_meters(challenge.scene),
             challenge.games,
-            lambda program, number, stop: play_attempt(
-                challenge, program, FIRST_SEED + number, stop
-            ),
+            lambda program, number, stop: play_attempt(challenge, program, first + number, stop),
         )
 
     @property
@@ -102,7 +112,10 @@ class Marking(Batch[Attempt]):
             for entry, own in zip(self._playing, attempts[len(rivals) :], strict=True)
             if len(own) == self.games and all(len(each) == self.games for each in rivals.values())
         ]
-        for error in (each for each in self.field.left_out if not os.path.isdir(each.source)):
+        folders = {each.source for each in self.field.found}
+        for error in (
+            e for e in self.field.left_out if not (e.source in folders or os.path.isdir(e.source))
+        ):
             faults = tuple(map(str, errors_in(error.problems)))
             marks.append(Mark(error.source, self.field.unfit.get(error.source), faults=faults))
         return sorted(marks, key=lambda mark: mark.file.casefold())
@@ -113,14 +126,25 @@ class Marking(Batch[Attempt]):
         attempts: Mapping[int, Attempt],
         rivals: Mapping[str, Mapping[int, Attempt]],
     ) -> Mark:
-        goal_results = []
+        goal_results, attempts = [], self._by_seed(attempts)
         for at, goal in enumerate(self.challenge.goals):
             kind = GOALS[goal["kind"]]
             if kind.pooled:
-                goal_results.append(_against_rival(goal, at, attempts, rivals[goal["rival"]]))
+                goal_results.append(
+                    _against_rival(goal, at, attempts, self._by_seed(rivals[goal["rival"]]))
+                )
             else:
                 goal_results.append(_in_every_game(goal, at, attempts))
         return Mark(entry.file, entry.vehicle, tuple(goal_results))
+
+    def _by_seed(self, attempts: Mapping[int, Attempt]) -> dict[int, Attempt]:
+        return {self.first_seed + number: each for number, each in attempts.items()}
+
+
+def _secret_seed(word: str) -> int:
+    """A seed of nine digits. Letter case, and spaces round the word, make no difference."""
+    text = unicodedata.normalize("NFC", word.strip().casefold())
+    return 10**8 + int.from_bytes(hashlib.sha256(encode(text)).digest()) % (8 * 10**8)
 
 
 def _faults_of(entry: Entry, challenge: Challenge) -> tuple[str, ...]:
@@ -142,9 +166,9 @@ def _in_every_game(goal: Params, at: int, attempts: Mapping[int, Attempt]) -> Go
     def shortfall(each: Attempt) -> float:
         return float(bound - each.measures[at]) * (1 if kind.wants == "at least" else -1)
 
-    number, worst = max(attempts.items(), key=lambda pair: (cut_short(pair[1]), shortfall(pair[1])))
+    seed, worst = max(attempts.items(), key=lambda pair: (cut_short(pair[1]), shortfall(pair[1])))
     failures = sum(cut_short(each) or shortfall(each) > 0 for each in attempts.values())
-    words = f"With seed {FIRST_SEED + number} it "
+    words = f"With seed {seed} it "
     if cut_short(worst) or (worst.lost_at is not None and kind.fails_if_lost):
         words += f"was destroyed at tick {worst.lost_at:,}"
     else:
@@ -154,7 +178,7 @@ def _in_every_game(goal: Params, at: int, attempts: Mapping[int, Attempt]) -> Go
     words += (
         f" ({failures} of {len(attempts)} games fail)." if failures and len(attempts) > 1 else "."
     )
-    return GoalResult(not failures, worst.measures[at], FIRST_SEED + number, words)
+    return GoalResult(not failures, worst.measures[at], seed, words, 1 - failures / len(attempts))
 
 
 def _against_rival(
@@ -162,8 +186,9 @@ def _against_rival(
 ) -> GoalResult:
     """The result of a goal whose mean must beat the rival's."""
     own, rival = (fmean(each.measures[at] for each in side.values()) for side in (ours, theirs))
-    number = min(ours, key=lambda number: ours[number].measures[at] - theirs[number].measures[at])
+    seed = min(ours, key=lambda seed: ours[seed].measures[at] - theirs[seed].measures[at])
     gap = f": {measure_text(rival - own)} points short" if own < rival else ""
     outcome = GOALS[goal["kind"]].outcome.format(measure_text(own))
     words = f"It {outcome}, against {measure_text(rival)}{gap}."
-    return GoalResult(own > rival, own, FIRST_SEED + number, words)
+    share = 1.0 if own > rival else NEAR_MISS * own / rival if rival > 0 else 0.0
+    return GoalResult(own > rival, own, seed, words, share)

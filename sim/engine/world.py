@@ -9,6 +9,7 @@ from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Floats, Table
 from braitenberg.nodes.runtime.percept import Percept
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.engine.stacking import Stacking
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 WATCHED = 0
@@ -169,10 +170,11 @@ class Rebirth(NamedTuple):
 
 
 class PortableWorld(World, Protocol):
-    """A world that a web page can play, with the module of its name in `resources/web/engine/`."""
+    """A world whose arrays can be played elsewhere: on a web page, or stacked for Gymnasium."""
 
+    stacking: Stacking
     page_kernels: tuple[Callable[..., Any], ...]
-    """Those that the page calls."""
+    """Those that the module of its name in `resources/web/engine/` calls."""
     on_rebirth: Callable[[Rebirth], None] | None
 
     def set_up(self, seed: int, programs: Sequence[Program]) -> None:

@@ -12,12 +12,15 @@ from itertools import count
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from braitenberg.nodes.declare.parameters import Number
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.runs.reporter import Interrupted, reporter
 from braitenberg.sim.runs.workload import WORTH_COMPILING, engine_if_it_pays
 from braitenberg.sim.worlds.registry import WORLDS
 
 Cancelled: TypeAlias = Callable[[], bool]
+Result = TypeVar("Result")
 GameOutcome = TypeVar("GameOutcome")
 WORKERS = Number(name="workers", whole=True, low=1, high=1024, null_means="one a core")
 POLL_SECONDS = 0.1
@@ -184,3 +187,17 @@ class Batch(Generic[GameOutcome]):
 
 def is_local(workers: Workers) -> bool:
     return workers is None or isinstance(workers, int)
+
+
+def play_reported(batch: Batch[Any], workers: Workers, result: Callable[[], Result]) -> Result:
+    """Play a batch behind the reporter's bar. At Ctrl-C, raises `Interrupted` with the result."""
+    seed = f" with seed {batch.seed}" if hasattr(batch, "seed") else ""
+    reporter().note(f"Playing {counted(batch.total, 'game')}{seed}.")
+    try:
+        with reporter().bar("Games") as show:
+            batch.play(workers, lambda: show(batch.played, batch.total))
+    except KeyboardInterrupt:
+        batch.cancel()
+        reporter().note(f"Stopped after {batch.played:,} of {batch.total:,} games.")
+        raise Interrupted(result()) from None
+    return result()

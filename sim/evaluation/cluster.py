@@ -11,13 +11,16 @@ from itertools import islice
 from typing import Any
 
 from braitenberg.nodes.declare.plugins import DISTRIBUTION
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.problems import BadArgument, InputError
+from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.compiling.jobs import request_engine
 from braitenberg.sim.compiling.plans import parts_needed
-from braitenberg.sim.evaluation.batch import Batch
+from braitenberg.sim.evaluation.batch import WORKERS, Batch, Workers
+from braitenberg.sim.runs.arguments import checked
+from braitenberg.sim.runs.reporter import reporter
 
 PATIENCE = 5
 """Seconds that a scheduler has to answer."""
@@ -135,3 +138,18 @@ def connect_to_cluster(address: str) -> Iterator[Cluster]:
     finally:
         with suppress(Exception):
             client.close(timeout=2)
+
+
+@contextmanager
+def ready_workers(workers: int | None, scheduler: str | None) -> Iterator[Workers]:
+    """A cluster if there is an address, and else so many threads of this machine."""
+    if scheduler is None:
+        yield checked(WORKERS, workers)
+        return
+    if workers is not None:
+        raise BadArgument("a cluster has workers of its own", "workers")
+    with connect_to_cluster(scheduler) as cluster:
+        waiting = " Waiting for a `dask worker` to join it." * (not cluster.threads)
+        reporter().note(f"The cluster has {counted(cluster.threads, 'thread')}.{waiting}")
+        cluster.await_worker()
+        yield cluster

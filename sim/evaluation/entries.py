@@ -1,7 +1,7 @@
-"""Who takes part: vehicles from files, folders and the gallery, within an organiser's limits."""
+"""Who takes part: vehicles from files, folders, zips and the gallery, within some limits."""
 
 import os
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +9,13 @@ from typing import NamedTuple
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.program.program import Program
+from braitenberg.sim.evaluation.hand_ins import HandIn, hand_ins, is_zip
 from braitenberg.vehicles.gallery import in_gallery, locate
-from braitenberg.vehicles.io.file_header import kind_of
-from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of
+from braitenberg.vehicles.io.storage import errors_naming, stem_of
 from braitenberg.vehicles.io.vehicle_file import read_vehicle
 from braitenberg.vehicles.model.limits import Limits
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-OPENING_BYTES = 512
 MOST_NAMED = 20
 OTHER_KINDS = (".scene.json", ".challenge.json", ".checkpoint.json")
 
@@ -28,6 +27,14 @@ class Entry(NamedTuple):
     file: str
     """Its path as it was given, its gallery name, or nothing."""
     program: Program
+
+
+class Found(NamedTuple):
+    """A file that was looked at, the folder or zip that was given for it, and what it is called."""
+
+    source: str
+    file: str
+    hand_in: HandIn
 
 
 @dataclass
@@ -42,12 +49,15 @@ class EntryList:
     """About files that were passed over for good reason."""
     unfit: dict[str, Vehicle] = field(default_factory=dict)
     """By file, those that were read but may not or cannot play."""
+    found: list[Found] = field(default_factory=list)
     _files: set[str] = field(default_factory=set)
+    _names: Counter[str] = field(default_factory=Counter)
+    _sources: list[str] = field(default_factory=list)
 
     @property
     def files(self) -> list[str]:
         """Every file that was read, or could not be."""
-        return [entry.file for entry in self.entries] + [error.source for error in self.left_out]
+        return [*self._sources, *(each.file for each in self.found if each.hand_in.content)]
 
     def enter(self, vehicle: Vehicle, file: str = "") -> None:
         """Add a vehicle. Raises `InputError` if it may not or cannot play."""
@@ -64,68 +74,55 @@ class EntryList:
         self.entries.append(Entry(vehicle, file, program))
 
     def gather(self, source: str, briefly: bool = False) -> None:
-        """Add a gallery vehicle, a file, or every vehicle in a folder.
+        """Add a gallery vehicle, a file, or every vehicle in a folder or a zip.
 
         A bad file is left out. Raises `InputError` for a name that leads nowhere. Files are called
         by their paths from `source`, or `briefly` by what is within it.
         """
-        if not os.path.isdir(source):
+        self._sources.append(source)
+        if not (os.path.isdir(source) or is_zip(source)):
             path = locate(source)
-            file = path.name if briefly else source
-            self._read(path, stem_of(path) if in_gallery(path) else file)
+            file = stem_of(path) if in_gallery(path) else path.name if briefly else source
+            try:
+                content: Vehicle | InputError = read_vehicle(path)
+            except InputError as error:
+                content = error
+            self._take(HandIn(Path(source).parts, content, os.path.realpath(path)), file, "")
             return
-        found, others = False, []
-        for path in self._files_in(source):
-            file = str(path.relative_to(source) if briefly else path)
-            if _may_be_a_vehicle(path):
-                found = True
-                self._read(path, file)
-            elif not path.name.lower().endswith(OTHER_KINDS):
+        with errors_naming(source):
+            found = list(hand_ins(source))
+        others = []
+        for each in found:
+            file = str(Path(*[source] * (not briefly), *each.path))
+            self._take(each, file, source)
+            if not each.content and each.path[-1] and not file.lower().endswith(OTHER_KINDS):
                 others.append(file)
         if others:
             more = f" and {len(others) - MOST_NAMED:,} more" if len(others) > MOST_NAMED else ""
             self.remarks.append(
                 f"Not vehicles, and passed over: {', '.join(others[:MOST_NAMED])}{more}"
             )
-        if not found:
-            self.left_out.append(InputError("this folder has no vehicles in it", source))
+        if not any(each.content for each in found):
+            noun = "folder" if os.path.isdir(source) else "zip"
+            self.left_out.append(InputError(f"this {noun} has no vehicles in it", source))
 
-    def _files_in(self, top: str) -> Iterator[Path]:
-        def unreadable(error: OSError) -> None:
-            self.left_out.append(InputError(f"cannot be read: {error.strerror}", error.filename))
+    def take_vehicle(self, vehicle: Vehicle, name: str) -> None:
+        """Add a vehicle that is in no file, or leave it out if it may not or cannot play."""
+        self._take(HandIn((name,), vehicle), name, "")
 
-        for folder, folders, names in os.walk(top, onerror=unreadable):
-            folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-            yield from (Path(folder, n) for n in sorted(names, key=str.casefold) if n[0] != ".")
-
-    def _read(self, path: Path, file: str) -> None:
-        if (real := os.path.realpath(path)) in self._files:
-            self.remarks.append(f"{file}: named twice, and entered once")
+    def _take(self, hand_in: HandIn, file: str, source: str) -> None:
+        if hand_in.real and hand_in.real in self._files:
+            self.remarks += [f"{file}: named twice, and entered once"] * bool(hand_in.content)
             return
-        self._files.add(real)
+        self._files.add(hand_in.real)
+        self._names[file] += 1
+        if self._names[file] > 1:  # a zip may hold two files of one name
+            file = f"{file} ({self._names[file]})"
+        self.found.append(Found(source, file, hand_in))
         try:
-            self.enter(read_vehicle(path), file)
+            if isinstance(hand_in.content, InputError):
+                raise hand_in.content
+            if hand_in.content:
+                self.enter(hand_in.content, file)
         except InputError as error:
             self.left_out.append(InputError(error.problems, file))
-
-
-def _may_be_a_vehicle(path: Path) -> bool:
-    """Whether a file looks like a vehicle, by its name or by what it starts with.
-
-    Pupils save under any name.
-    """
-    name = path.name.lower()
-    if not os.path.isfile(path):
-        return False
-    if name.endswith((".vehicle.json", ".vehicle", ".vehicle.json.txt")):
-        return True
-    if name.endswith(".json"):
-        try:
-            return kind_of(read_json(path)) == "vehicle"
-        except InputError:
-            return not name.endswith(".scene.json")
-    try:
-        with path.open("rb") as file:
-            return b"braitenberg-vehicle" in file.read(OPENING_BYTES).replace(b"\0", b"").lower()
-    except OSError:
-        return False

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.maths import pow
+from braitenberg.sim.runs.tabular import Tabular
 
 NORMAL_95 = 1.9599639845400536
 STUDENT_95 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
@@ -19,7 +20,7 @@ shortfall goes as the skewness squared over the count, and games' skewness is up
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Estimate(Tabular):
     """A `mean` over `count` games. Its 95% interval is `mean` ± `margin`.
 
     With one game the margin is infinite, and with none the mean is NaN.
@@ -34,6 +35,9 @@ class Estimate:
     mean: float
     margin: float
     count: int
+
+    def _rows(self) -> list[dict[str, Any]]:
+        return [asdict(self)]
 
 
 def estimate(values: Iterable[float]) -> Estimate:
@@ -117,3 +121,8 @@ def estimate_text(value: Estimate, decimals: int = 0, signed: bool = False) -> s
 def finite_or_none(value: float) -> float | None:
     """The value, or `None` for NaN and infinity, which JSON and CSV have no spelling for."""
     return value if math.isfinite(value) else None
+
+
+def estimate_cells(name: str, figure: Estimate) -> dict[str, float | None]:
+    """An estimate as two cells of a table's row."""
+    return {name: finite_or_none(figure.mean), f"{name}_margin": finite_or_none(figure.margin)}

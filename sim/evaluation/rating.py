@@ -8,7 +8,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.engine.measures import MEASURES
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.batch import WORKERS
+from braitenberg.sim.evaluation.batch import WORKERS, play_reported
 from braitenberg.sim.evaluation.estimates import (
     Estimate,
     estimate,
@@ -19,10 +19,8 @@ from braitenberg.sim.evaluation.series import GAMES, Games, Series
 from braitenberg.sim.runs.arguments import (
     SceneLike,
     VehicleLike,
-    as_scene,
-    as_vehicle,
     checked,
-    scene_for,
+    prepare,
 )
 from braitenberg.sim.runs.result import GameResult
 from braitenberg.sim.scenes.scene_schema import SEED
@@ -165,9 +163,9 @@ def rate(
     >>> hunter.mean > archer.mean
     True
     """
-    vehicle = as_vehicle(vehicle)
-    scene = rated_scene(scene_for(vehicle, as_scene(scene), rules))
-    program = build_pruned_program(vehicle.graph())
-    series = Series([program], scene, checked(SEED, seed) or 0, checked(GAMES, games))
-    series.play(checked(WORKERS, workers))
-    return rating_figures(series.results(0)).rating
+    _, whole, scene = prepare(vehicle, scene, rules)
+    program = build_pruned_program(whole.graph)
+    series = Series([program], rated_scene(scene), checked(SEED, seed) or 0, checked(GAMES, games))
+    return play_reported(
+        series, checked(WORKERS, workers), lambda: rating_figures(series.results(0)).rating
+    )

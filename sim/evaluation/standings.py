@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
 
 from braitenberg.sim.evaluation.entries import Entry
 from braitenberg.sim.evaluation.estimates import Estimate, estimate
 from braitenberg.sim.evaluation.rating import differences, rating_of
 from braitenberg.sim.evaluation.series import Games
 from braitenberg.sim.runs.result import GameResult
+from braitenberg.sim.runs.tabular import Tabular
 from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 @dataclass(frozen=True)
-class Standing:
+class Standing(Tabular):
     """One entrant's place in a tournament, from 1, with its `vehicle`, `file` and `games`.
 
     `score`, `ticks` and `ticks_to_ten_lives` are each an `Estimate`, and `ten_lives` counts the
@@ -40,6 +41,9 @@ class Standing:
     same_wiring: tuple[int, ...]
     games: tuple[GameResult, ...] = field(repr=False)
     measure: Estimate | None = field(default=None, repr=False)
+
+    def _rows(self) -> list[dict[str, Any]]:
+        return list(map(asdict, self.games))
 
 
 def merits_of(standing: Standing) -> tuple[list[float], Estimate]:

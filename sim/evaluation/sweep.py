@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Number, Parameter
-from braitenberg.nodes.declare.problems import InputError
-from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.engine.scene import Scene
@@ -24,7 +22,7 @@ from braitenberg.sim.evaluation.rating import (
     yardstick_of,
 )
 from braitenberg.sim.evaluation.series import Series
-from braitenberg.vehicles.edits.settings import Setting, settings_of, value_text
+from braitenberg.vehicles.edits.settings import Setting, value_text
 from braitenberg.vehicles.edits.symmetry import Symmetric
 from braitenberg.vehicles.edits.within_circuit import WithinCircuit
 from braitenberg.vehicles.model.circuit_view import scope_of
@@ -32,15 +30,6 @@ from braitenberg.vehicles.model.vehicle import Vehicle
 
 STEPS = Number(name="steps", title="Steps", whole=True, low=2, high=200, default=11)
 USUAL_GAMES = 100
-
-
-def setting_named(vehicle: Vehicle, name: str) -> Setting:
-    """The setting called `node.parameter`, `wire.weight`, or by a wire's id alone."""
-    known = {str(setting): setting for setting in settings_of(vehicle)}
-    if found := known.get(name.strip()) or known.get(f"{name.strip()}.{WEIGHT.name}"):
-        return found
-    hint = did_you_mean(name, known) or "; leave it out to list them"
-    raise InputError(f"there is no weight, number or choice {quoted(name)} to sweep{hint}")
 
 
 def usual_span(parameter: Number, value: float) -> tuple[float, float]:

@@ -3,20 +3,32 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from os import PathLike
+from typing import Any
 
 from braitenberg.nodes.declare.parameters import Number
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.batch import WORKERS
+from braitenberg.sim.evaluation.batch import WORKERS, play_reported
 from braitenberg.sim.evaluation.budget import budget_breaches
 from braitenberg.sim.evaluation.duplicate_entries import duplicates_among
 from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.evaluation.estimates import estimate_cells
 from braitenberg.sim.evaluation.rating import yardstick_of
 from braitenberg.sim.evaluation.series import GAMES, Series, random_seed
 from braitenberg.sim.evaluation.standings import Standing, rank
-from braitenberg.sim.runs.arguments import SceneLike, VehicleLike, as_scene, checked, with_preset
+from braitenberg.sim.runs.arguments import (
+    Names,
+    SceneLike,
+    VehicleLike,
+    as_limits,
+    as_list,
+    as_scene,
+    checked,
+    with_preset,
+)
+from braitenberg.sim.runs.reporter import reporter
+from braitenberg.sim.runs.tabular import Tabular
 from braitenberg.sim.scenes.scene_file import measure_problems
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS
@@ -36,7 +48,7 @@ ATTACK_TICKS = Number(
 
 
 @dataclass(frozen=True)
-class Tournament:
+class Tournament(Tabular):
     """The outcome: its `seed`, its `standings`, best first, and the files that were `left_out`.
 
     Each of those is an `InputError`. Its other members are not public.
@@ -55,6 +67,20 @@ class Tournament:
     """How many each entrant was to play."""
     conditions: str = field(repr=False)
     """The rules and limits, in words."""
+
+    def _caption(self) -> str:
+        return f"Seed {self.seed}, {self.conditions}."
+
+    def _rows(self) -> list[dict[str, Any]]:
+        return [
+            {"place": each.place, "name": each.vehicle.name, "author": each.vehicle.author}
+            | {"file": each.file, "games": len(each.games)}
+            | (estimate_cells("measure", each.measure) if each.measure else {})
+            | estimate_cells("score", each.score)
+            | estimate_cells("ticks", each.ticks)
+            | {"ten_lives": each.ten_lives, "too_close": each.too_close}
+            for each in self.standings
+        ]
 
 
 def score_attack(scene: Scene, ticks: int) -> Scene:
@@ -154,6 +180,9 @@ def hold_tournament(
     rules: str | None = None,
     ticks: int | None = None,
     workers: int | None = None,
+    allow: Names | None = None,
+    ban: Names | None = None,
+    max_nodes: int | None = None,
 ) -> Tournament:
     """Rank vehicles, gallery names, files and folders, as `braitenberg tournament` does.
 
@@ -166,8 +195,8 @@ def hold_tournament(
     ['3F Hopper', '1F Hunter']
     """
     scene = with_preset(as_scene(scene) or Scene(), rules)
-    entry_list = EntryList(WORLDS[scene.world].body)
-    for each in [vehicles] if isinstance(vehicles, Vehicle | str | PathLike) else vehicles:
+    entry_list = EntryList(WORLDS[scene.world].body, as_limits(allow, ban, max_nodes))
+    for each in as_list("vehicles", vehicles):
         if isinstance(each, Vehicle):
             entry_list.enter(each)
         else:
@@ -178,5 +207,8 @@ def hold_tournament(
     contest = TournamentRun(
         entry_list, scene, checked(GAMES, games), checked(SEED, seed), checked(ATTACK_TICKS, ticks)
     )
-    contest.series.play(checked(WORKERS, workers))
-    return contest.outcome()
+    for error in entry_list.left_out:
+        reporter().problems(error.source, error.problems)
+    for source, warning in contest.warnings():
+        reporter().problems(source, [Problem(warning, severity="warning")])
+    return play_reported(contest.series, checked(WORKERS, workers), contest.outcome)

@@ -1,11 +1,13 @@
 """The result of a game, and how it is read from a world."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.trace import STATUS
 from braitenberg.sim.engine.world import WATCHED, Event, World
+from braitenberg.sim.runs.tabular import Tabular
 from braitenberg.sim.worlds.registry import WORLDS
 
 ENDING_TEXTS = {
@@ -16,7 +18,7 @@ ENDING_TEXTS = {
 
 
 @dataclass(frozen=True, slots=True)
-class GameResult:
+class GameResult(Tabular):
     """How a game went. `end` is "lives_lost", "ten_lives" or "tick_limit".
 
     `life_ticks` has the length of each life, the unfinished last one included, and `killed_by`
@@ -42,6 +44,9 @@ class GameResult:
     shots_fired: int = field(default=0, repr=False)
     shots_hit: int = field(default=0, repr=False)
     measure: float | None = field(default=None, repr=False)
+
+    def _rows(self) -> list[dict[str, Any]]:
+        return [asdict(self)]
 
 
 def result_of(scene: Scene, world: World, seed: int, events: Iterable[Event]) -> GameResult:

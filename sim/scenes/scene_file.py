@@ -26,10 +26,11 @@ from braitenberg.sim.scenes.scene_schema import (
 from braitenberg.sim.worlds.registry import WORLDS, check_fit, usual_scene
 from braitenberg.vehicles.gallery import gallery_names, load_vehicle
 from braitenberg.vehicles.io import json_text
-from braitenberg.vehicles.io.file_header import with_header
+from braitenberg.vehicles.io.file_header import header_data, with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
 from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
+from braitenberg.vehicles.io.vehicle_file import as_if_from_a_file
 from braitenberg.vehicles.io.versions import (
     NEW_RULES,
     NEW_SOURCE_KEYS,
@@ -64,6 +65,16 @@ def load_scene(name_or_path: str | PathLike[str]) -> Scene:
             return own
     with errors_naming(path):
         return scene_from_data(read_json(path))
+
+
+def build_scene(**keys: Any) -> Scene:
+    """Make a scene from the keys that its file would have. Raises `InputError` as a file would.
+
+    >>> from braitenberg.sim import build_scene
+    >>> build_scene(world="tabletop", objects=[{"kind": "source", "x": 100}], seed=4).seed
+    4
+    """
+    return scene_from_data(as_if_from_a_file(header_data("scene", VERSION) | keys))
 
 
 def save_scene(scene: Scene, path: str | PathLike[str]) -> None:

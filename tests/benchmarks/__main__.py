@@ -23,6 +23,8 @@ NAMES = (
     "table",
     "swarm",
     "web",
+    "gym",
+    "marking",
     "experiments",
     "deciding",
     "planning",

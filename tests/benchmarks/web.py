@@ -8,7 +8,7 @@ import numpy as np
 
 from braitenberg.sim import play
 from braitenberg.sim.compiling.jobs import compile_now
-from braitenberg.sim.export.web.pages import vehicle_page
+from braitenberg.sim.exports.web.pages import vehicle_page
 from braitenberg.sim.runs.arguments import scene_for
 from braitenberg.vehicles import load_vehicle
 from tests.benchmarks.measuring import report, scratch

@@ -6,7 +6,7 @@ import pytest
 
 from braitenberg.app.state.documents.open_vehicle import tab_for
 from braitenberg.sim import play
-from braitenberg.sim.open_file import file_problems, open_file
+from braitenberg.sim.files.open_file import file_problems, open_file
 from braitenberg.vehicles import InputError, save_vehicle
 from braitenberg.vehicles.document import Document
 from tests.support.builders import vehicle_data
@@ -97,7 +97,7 @@ def test_a_part_that_fails_in_a_game_is_named_once_and_the_game_goes_on(tmp_path
 
 
 def test_a_plugin_can_be_imported_before_the_studio(tmp_path):
-    add_plugin(tmp_path, "lab", "import braitenberg.sim, braitenberg.sim.open_file\n" + GAIN)
+    add_plugin(tmp_path, "lab", "import braitenberg.sim, braitenberg.sim.files.open_file\n" + GAIN)
     script = """
         import lab, pkgutil, importlib, braitenberg.sim
         from braitenberg.nodes.declare.plugins import _imported

@@ -12,7 +12,7 @@ from braitenberg.nodes.declare.problems import errors_in
 from braitenberg.sim import Scene, load_scene, play
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_text, load_challenge, save_challenge
-from braitenberg.sim.open_file import file_problems, open_file
+from braitenberg.sim.files.open_file import file_problems, open_file
 from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle

@@ -23,7 +23,7 @@ SYSTEM_MATHS = {name for name in dir(math) if callable(getattr(math, name))} | {
 }  # fmt: skip
 EXACT = EXACT_FUNCTIONS | {"factorial", "fsum", "isclose", "nextafter", "prod"}
 RANDOM_BY_MATHS = {"gauss", "normalvariate", "expovariate", "normal", "NormalDist"}
-ONLY_DRAWS = {"sim/export/html_report.py", "sim/export/web/dials.py"}
+ONLY_DRAWS = {"sim/exports/html_report.py", "sim/exports/web/dials.py"}
 
 
 def pinned_games(**environment):

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from braitenberg.nodes.declare.parameters import Choice, Choices, Flag, Number, Parameter
+from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.vehicles.edits.basic import SetParams, SetWeight
 from braitenberg.vehicles.edits.edit import Edit
 from braitenberg.vehicles.model.vehicle import Vehicle
+
+MOST_LISTED = 12
 
 
 class Setting(NamedTuple):
@@ -45,6 +49,22 @@ def settings_of(vehicle: Vehicle) -> Iterator[Setting]:
                 yield Setting(node.id, each)
     for wire in vehicle.wires:
         yield Setting(wire.id, WEIGHT)
+
+
+def setting_named(vehicle: Vehicle, name: str, every: bool = False) -> Setting:
+    """The setting called `node.parameter`, `wire.weight`, or by a wire's id alone.
+
+    With `every`, it may also be a parameter that is a list or a text, or that has no effect yet.
+    """
+    known = {str(setting): setting for setting in settings_of(vehicle)}
+    for node in vehicle.nodes if every else ():
+        own = (Setting(node.id, each) for each in (node.part.parameters if node.part else ()))
+        known |= {str(setting): setting for setting in own}
+    if found := known.get(name.strip()) or known.get(f"{name.strip()}.{WEIGHT.name}"):
+        return found
+    listed = ", ".join(list(known)[:MOST_LISTED]) + ", …" * (len(known) > MOST_LISTED)
+    hint = did_you_mean(name, known) or f"; it has {listed or 'none'}"
+    raise InputError(f"there is no weight, number or choice {quoted(name)}{hint}")
 
 
 def value_text(value: Any) -> str:

@@ -113,3 +113,9 @@ def load_vehicle(name_or_path: str | PathLike[str]) -> Vehicle:
 
 def _name_hint(name: str) -> str:
     return did_you_mean(name, gallery_names()) or "; `braitenberg gallery` lists them"
+
+
+@cache
+def gallery_authors() -> frozenset[str]:
+    """The authors of the built-in vehicles, whom a copy of one still names."""
+    return frozenset(read_json(gallery_path(name)).get("author", "") for name in gallery_names())

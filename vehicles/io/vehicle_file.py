@@ -42,8 +42,18 @@ def build_vehicle(
     'Moth'
     """
     data = header_data("vehicle", VERSION) | keys | {"nodes": list(nodes), "wires": list(wires)}
-    # By way of text, so that it shares nothing with the caller's lists and can always be saved.
-    return vehicle_from_data(json_text.parse(json.dumps(data, default=_plain)))
+    return vehicle_from_data(as_if_from_a_file(data))
+
+
+def as_if_from_a_file(data: Mapping[str, Any]) -> Any:
+    """Data by way of text, so that it shares nothing with the caller's and can always be saved."""
+    for key, value in data.items():
+        try:
+            json.dumps(value, default=_plain, allow_nan=False)
+        except (TypeError, ValueError) as error:
+            cause = error if isinstance(error, InputError) else "it must hold only finite numbers"
+            raise InputError(str(cause), key) from None
+    return json_text.parse(json.dumps(data, default=_plain))
 
 
 def _plain(value: Any) -> Any:
@@ -52,7 +62,7 @@ def _plain(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
-    raise InputError(f"a {type(value).__name__} cannot be part of a vehicle")
+    raise InputError(f"a {type(value).__name__} cannot be part of a vehicle or a scene")
 
 
 def save_vehicle(vehicle: Vehicle, path: str | PathLike[str]) -> None:

@@ -1,9 +1,9 @@
 """The vehicle: an immutable value that holds everything in its file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
@@ -35,7 +35,8 @@ class Note:
 class Vehicle:
     """A body with parts and wires on it. Get one from `load_vehicle`.
 
-    Its `name`, `author`, `description` and `body` are public; its other members are not.
+    Its `name`, `author`, `description`, `body`, `nodes`, `wires`, `changed` and `to_dict` are
+    public; its other members are not.
 
     >>> from braitenberg.vehicles import load_vehicle
     >>> load_vehicle("coward").name
@@ -51,6 +52,11 @@ class Vehicle:
     notes: tuple[Note, ...] = field(default=(), repr=False)
     scene: Mapping[str, Any] | None = field(default=None, repr=False)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    # These need the layers above this one, so `vehicles/methods.py` gives them.
+    changed: ClassVar[Callable[["Vehicle", Mapping[str, Any]], "Vehicle"]]
+    to_dict: ClassVar[Callable[["Vehicle"], dict[str, Any]]]
+    _repr_svg_: ClassVar[Callable[["Vehicle"], str]]
 
     @cached_property
     def node_by_id(self) -> Mapping[str, Node]:

@@ -82,17 +82,14 @@ def sweep(
     as_json: AsJson = False,
 ) -> None:
     """Rate a vehicle at each of several values of a weight or parameter."""
-    from braitenberg.app.cli.subcommands.sweep import Span, list_settings, sweep_setting
+    from braitenberg.app.cli.subcommands.sweep import list_settings, sweep_setting
 
     if setting is None:
         list_settings(vehicle, as_json)
         return
-    span = Span(low, high, steps, values)
-    raise typer.Exit(
-        sweep_setting(
-            vehicle, setting, span, scene, rules, seed, games, workers, mirror, csv, as_json
-        )
-    )
+    span = {"from_": low, "to": high, "steps": steps, "values": values, "mirror": mirror}
+    terms = {"scene": scene, "rules": rules, "seed": seed, "games": games, "workers": workers}
+    raise typer.Exit(sweep_setting(vehicle, setting, as_json, csv=csv, **span, **terms))
 
 
 def targets(
@@ -116,19 +113,27 @@ def challenge(
     ] = None,
     answers: Annotated[
         list[str] | None,
-        typer.Argument(help="Vehicles and folders. Without them, its brief is shown."),
+        typer.Argument(help="Vehicles, folders and zips. Without them, its brief is shown."),
     ] = None,
     workers: WorkersOption = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row an answer.")] = None,
+    grades: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write a row a student.")
+    ] = None,
+    secret: Annotated[
+        str | None, typer.Option(metavar="WORD", help="Mark on other seeds, made from this.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Mark answers to a challenge."""
-    from braitenberg.app.cli.subcommands.challenge import describe, list_challenges, mark
+    from braitenberg.app.cli.subcommands.challenge import describe, list_challenges, mark_answers
 
+    options = {"csv": csv, "grades": grades, "secret": secret}
     if name and answers:
-        raise typer.Exit(mark(name, with_wildcards_expanded(answers), workers, csv, as_json))
-    if csv:
-        raise typer.BadParameter("it needs a challenge and some answers", param_hint="--csv")
+        files = with_wildcards_expanded(answers)
+        raise typer.Exit(mark_answers(name, files, as_json, workers=workers, **options))
+    for option in (option for option, value in options.items() if value is not None):
+        raise typer.BadParameter("it needs a challenge and some answers", param_hint=f"--{option}")
     if name:
         describe(name, as_json)
     else:

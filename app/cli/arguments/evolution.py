@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -88,14 +88,15 @@ def evolve(
     as_json: AsJson = False,
 ) -> None:
     """Tune or breed a vehicle, saving a checkpoint beside FILE each generation."""
-    from braitenberg.app.cli.subcommands.evolve import EvolveOptions, evolve_vehicle
+    from braitenberg.app.cli.subcommands.evolve import evolve_vehicle
 
-    aims = (method, fitness, challenge, scene, rules, seed, population, games)
-    wishes = EvolveOptions(*aims, lock, only, allow, ban, max_nodes, size_cost)
-    span = (generations, minutes)
-    raise typer.Exit(
-        evolve_vehicle(vehicle, out, wishes, span, workers, scheduler, resume, as_json)
-    )
+    aims = {"method": method, "fitness": fitness, "challenge": challenge, "scene": scene}
+    terms = {"rules": rules, "seed": seed, "population": population, "games": games}
+    limits = {"lock": lock, "only": only, "allow": allow, "ban": ban, "max_nodes": max_nodes}
+    span = {"size_cost": size_cost, "generations": generations, "minutes": minutes}
+    work = {"workers": workers, "scheduler": scheduler, "resume": resume}
+    options: dict[str, Any] = {**aims, **terms, **limits, **span, **work}
+    raise typer.Exit(evolve_vehicle(vehicle, out, as_json, **options))
 
 
 def simplify(
@@ -114,6 +115,14 @@ def simplify(
     """Remove what makes no measurable difference, round the numbers, and lay out the rest."""
     from braitenberg.app.cli.subcommands.simplify import simplify_vehicle
 
-    if challenge and (scene or rules):
-        raise typer.BadParameter("it has its own scene and rules", param_hint="--challenge")
-    simplify_vehicle(vehicle, out, scene, rules, challenge, seed, games, workers, as_json)
+    simplify_vehicle(
+        vehicle,
+        out,
+        as_json,
+        scene=scene,
+        rules=rules,
+        challenge=challenge,
+        seed=seed,
+        games=games,
+        workers=workers,
+    )

@@ -32,6 +32,7 @@ EXAMPLES = {
     "challenge": {
         "challenge": "list the built-in ones",
         "challenge flinch class --csv marks.csv": "mark a folder of answers",
+        "challenge flinch class --secret plum --grades grades.csv": "grade them on unseen games",
     },
     "draw": {"draw coward --out coward.svg": "draw its wiring"},
     "record": {"record hunter --ticks 198 --scopes --out hunter.gif": "film three seconds"},

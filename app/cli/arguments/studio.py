@@ -149,16 +149,11 @@ def export(
     ] = None,
 ) -> None:
     """Write a vehicle or a challenge as a web page that plays it."""
-    from braitenberg.app.cli.subcommands.export import export_page, export_site
+    from braitenberg.app.cli.subcommands.export import export_files
 
-    if site and any(each is not None for each in (source, out, scene, rules, seed)):
-        raise typer.BadParameter("it takes no other argument", param_hint="--site")
-    if site:
-        export_site(site)
-    elif source is None or out is None:
+    if not site and (source is None or out is None):
         raise typer.BadParameter("give a vehicle or a challenge and --out, or else --site")
-    else:
-        export_page(source, out, scene, rules, seed)
+    export_files(source, out, site, scene=scene, rules=rules, seed=seed)
 
 
 def desktop_entry(

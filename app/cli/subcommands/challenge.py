@@ -1,19 +1,19 @@
 """`braitenberg challenge`: list the challenges, show one, or mark answers to it."""
 
-from pathlib import Path
+from collections.abc import Sequence
+from typing import Any
 
-from braitenberg.app.cli.terminal.output import print_json, tell, tell_problems
-from braitenberg.app.cli.terminal.progress import INTERRUPTED, play_with_progress, print_table
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.app.cli.terminal.output import print_json, tell
+from braitenberg.app.cli.terminal.progress import print_table, until_interrupted
 from braitenberg.nodes.declare.wording import counted, plain_line
+from braitenberg.sim.api.marking import mark
 from braitenberg.sim.challenges.challenge import Challenge
-from braitenberg.sim.challenges.challenge_file import built_ins, challenge_warnings, load_challenge
+from braitenberg.sim.challenges.challenge_file import built_ins, load_challenge
 from braitenberg.sim.challenges.goals import task_text
-from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, mark_rows, marks_csv, summary_of
-from braitenberg.sim.challenges.marking import Marking
-from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.sim.outputs import check_outputs
-from braitenberg.vehicles.io.storage import write_bytes
+from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, mark_rows, summary_of
+from braitenberg.sim.evaluation.columns import Column
+from braitenberg.sim.evaluation.hand_ins import is_zip
+from braitenberg.sim.grading.grade_tables import GRADE_COLUMNS
 
 
 def _outline(challenge: Challenge) -> dict[str, object]:
@@ -49,37 +49,35 @@ def describe(source: str, as_json: bool) -> None:
     print(*map(plain_line, (challenge.name, challenge.brief, *goals, terms)), sep="\n")
 
 
-def mark(
-    source: str, answers: list[str], workers: int | None, csv: Path | None, as_json: bool
-) -> int:
+def mark_answers(source: str, answers: list[str], as_json: bool, **options: Any) -> int:
     """Mark the answers, and return the exit status. An answer that fails is no error.
 
     A file that cannot be read is one.
     """
-    challenge = load_challenge(source)
-    tell_problems(source, challenge_warnings(challenge))
-    field = EntryList(challenge.body)
-    for answer in answers:
-        try:
-            field.gather(answer)
-        except InputError as error:
-            field.left_out.append(error)
-    for line in (*map(str, field.left_out), *map(plain_line, field.remarks)):
-        tell(line)
-    check_outputs([csv], [source, *field.files])
-    marking = Marking(challenge, field)
-    complete = play_with_progress(marking, workers)
-    marks = marking.marks()
-    for file in sorted({entry.file for entry in field.entries} - {each.file for each in marks}):
+    book, status = until_interrupted(lambda: mark(source, answers, **options))
+    if book is None:
+        return status
+    marking, marks = book._marking, book._marking.marks()
+    for file in sorted({e.file for e in marking.field.entries} - {each.file for each in marks}):
         tell(f"{file}: not marked")
     if as_json:
-        heading = {"challenge": challenge.name, "par": challenge.par, "complete": complete}
-        print_json(heading | {"marks": list(mark_rows(marks))})
+        heading = {
+            "challenge": book.challenge,
+            "par": marking.challenge.par,
+            "complete": not status,
+        }
+        print_json(heading | {"marks": list(mark_rows(marks)), "students": book._rows()})
+    elif options["grades"] or any(map(is_zip, answers)) or any(g.id for g in book.grades):
+        _print_rows(book._caption(), GRADE_COLUMNS, book.grades)
     else:
-        print(plain_line(summary_of(challenge, marks)), end="\n\n")
-        columns = [column for column in MARK_COLUMNS if column.is_shown(marks)]
-        rows = ([column.text(each) for column in columns] for each in marks)
-        print_table([c.title for c in columns], [c.number is not None for c in columns], rows)
-    if csv:
-        write_bytes(csv, marks_csv(marks))
-    return int(bool(field.left_out)) if complete else INTERRUPTED
+        _print_rows(summary_of(marking.challenge, marks), MARK_COLUMNS, marks)
+        for grade in (each for each in book.grades if each.same_as):
+            tell(f"{grade.student}: {grade.notes}")
+    return status or int(bool(marking.field.left_out))
+
+
+def _print_rows(summary: str, columns: Sequence[Column], rows: Sequence[Any]) -> None:
+    print(plain_line(summary), end="\n\n")
+    columns = [column for column in columns if column.is_shown(rows)]
+    cells = ([column.text(each) for column in columns] for each in rows)
+    print_table([c.title for c in columns], [c.number is not None for c in columns], cells)

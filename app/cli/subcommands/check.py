@@ -5,7 +5,7 @@ from dataclasses import asdict
 from braitenberg.app.cli.terminal.output import print_json, tell_problems
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.nodes.declare.wording import counted, plain_line
-from braitenberg.sim.open_file import file_problems
+from braitenberg.sim.files.open_file import file_problems
 from braitenberg.vehicles.gallery import locate
 
 

@@ -11,7 +11,7 @@ from braitenberg.app.painting.picture_file import picture_kind
 from braitenberg.app.panels.canvas.export import export_picture
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.runtime.rng import MAX_SEED
-from braitenberg.sim.outputs import check_outputs
+from braitenberg.sim.files.outputs import check_outputs
 from braitenberg.sim.runs.paths import GamePaths, play_paths
 from braitenberg.sim.runs.workload import engine_if_it_pays
 from braitenberg.sim.worlds.registry import WORLDS

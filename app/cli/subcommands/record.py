@@ -16,7 +16,7 @@ from braitenberg.app.state.scopes.lane_set import LaneSet
 from braitenberg.app.state.scopes.traces import lane_of
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
-from braitenberg.sim.outputs import check_outputs
+from braitenberg.sim.files.outputs import check_outputs
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.worlds.registry import create_world

@@ -1,7 +1,6 @@
 """`braitenberg run`: play one game without a window."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
 
@@ -9,57 +8,31 @@ import typer
 
 from braitenberg.app.cli.terminal.output import (
     print_json,
-    tell_problems,
 )
-from braitenberg.app.cli.terminal.progress import progress_bar
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.app.cli.terminal.progress import at_the_terminal, progress_bar
 from braitenberg.nodes.declare.wording import counted, plain_line
-from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.estimates import figure_text
 from braitenberg.sim.evaluation.rating import yardstick_of
 from braitenberg.sim.evaluation.tournament import score_attack
-from braitenberg.sim.open_file import embedded_scene_problems
-from braitenberg.sim.outputs import check_outputs
-from braitenberg.sim.runs.arguments import scene_for, with_preset
+from braitenberg.sim.files.outputs import check_outputs
+from braitenberg.sim.runs import arguments
 from braitenberg.sim.runs.headless import play_program
 from braitenberg.sim.runs.poses import PosesWriter
 from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
 from braitenberg.sim.runs.signals_file import SignalsWriter
-from braitenberg.sim.scenes.scene_file import load_scene, measure_problems, scene_warnings
-from braitenberg.vehicles.diagnosis import diagnose
-from braitenberg.vehicles.gallery import load_vehicle
-from braitenberg.vehicles.io.storage import atomic_write, errors_naming
+from braitenberg.vehicles.io.storage import atomic_write
 from braitenberg.vehicles.model.vehicle import Vehicle
-
-
-@contextmanager
-def option(name: str) -> Iterator[None]:
-    """Report an `InputError` raised inside as a bad value for this option."""
-    try:
-        yield
-    except InputError as error:
-        raise typer.BadParameter(error.problems[0].message, param_hint=name) from None
 
 
 def prepare(
     source: str, scene_name: str | None, preset: str | None
 ) -> tuple[Vehicle, Program, Scene]:
     """Read what a game needs, and pass on any warnings."""
-    vehicle = load_vehicle(source)
-    given = None if scene_name is None else load_scene(scene_name)
-    with errors_naming(source):
-        program, scene = build_program(vehicle.graph()), scene_for(vehicle, given)
-    with option("--rules"):
-        scene = with_preset(scene, preset)
-    tell_problems(source, diagnose(vehicle, program.graph))
-    if given:
-        tell_problems(scene_name, (*scene_warnings(given), *measure_problems(given, vehicle)))
-    else:
-        tell_problems(source, embedded_scene_problems(vehicle))
-    return vehicle, program, scene
+    with at_the_terminal():
+        return arguments.prepare(source, scene_name, preset)
 
 
 def run_game(

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from braitenberg.app.cli.subcommands.run import option
 from braitenberg.app.cli.terminal.output import print_json, tell, tell_problems
 from braitenberg.app.cli.terminal.progress import (
-    INTERRUPTED,
-    play_with_progress,
+    at_the_terminal,
     print_table,
-    ready_workers,
+    until_interrupted,
 )
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import plain_line
-from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.evaluation.batch import play_reported
+from braitenberg.sim.evaluation.cluster import ready_workers
 from braitenberg.sim.evaluation.columns import Column
 from braitenberg.sim.evaluation.entrant_names import shared_folder
 from braitenberg.sim.evaluation.entries import EntryList
@@ -28,13 +27,13 @@ from braitenberg.sim.evaluation.tournament_tables import (
     standings_csv,
     tournament_data,
 )
-from braitenberg.sim.export.html_report import report_html
-from braitenberg.sim.outputs import check_outputs
-from braitenberg.sim.runs.arguments import with_preset
+from braitenberg.sim.exports.html_report import report_html
+from braitenberg.sim.files.outputs import check_outputs
+from braitenberg.sim.runs.arguments import as_limits, with_preset
 from braitenberg.sim.scenes.scene_file import load_scene, scene_warnings
 from braitenberg.sim.worlds.registry import WORLDS
 from braitenberg.vehicles.io.storage import stem_of, write_bytes
-from braitenberg.vehicles.model.limits import Limits, parts_named
+from braitenberg.vehicles.model.limits import Limits
 
 LONGEST_NAME = 28
 WRITERS: dict[str, Callable[[Tournament], bytes]] = {
@@ -45,10 +44,8 @@ WRITERS: dict[str, Callable[[Tournament], bytes]] = {
 
 
 def limits_from(allowed: str | None, banned: str | None, max_nodes: int | None) -> Limits:
-    with option("--allow"):
-        parts = frozenset(CATALOGUE) if allowed is None else parts_named(allowed.split(","))
-    with option("--ban"):
-        return Limits(parts - parts_named((banned or "").split(",")), max_nodes)
+    with at_the_terminal():
+        return as_limits(allowed, banned, max_nodes)
 
 
 def enter(
@@ -62,7 +59,7 @@ def enter(
 ) -> TournamentRun:
     scene = Scene() if scene_name is None else load_scene(scene_name)
     tell_problems(scene_name, scene_warnings(scene))
-    with option("--rules"):
+    with at_the_terminal():
         scene = with_preset(scene, preset)
     field = EntryList(WORLDS[scene.world].body, limits)
     for source in sources or USUAL_ENTRANTS:
@@ -91,8 +88,8 @@ def play_tournament(
 ) -> int:
     """Play the games, print and write the results, and return the exit status."""
     check_outputs(outputs.values(), [scene_name, *contest.field.files])
-    with ready_workers(workers, scheduler) as hands:
-        complete = play_with_progress(contest.series, hands)
+    with at_the_terminal(), ready_workers(workers, scheduler) as hands:
+        _, status = until_interrupted(lambda: play_reported(contest.series, hands, lambda: None))
     outcome = contest.outcome()
     if as_json:
         print_json(tournament_data(outcome))
@@ -101,7 +98,7 @@ def play_tournament(
     for kind, path in outputs.items():
         if path:
             write_bytes(path, WRITERS[kind](outcome))
-    return int(bool(outcome.left_out)) if complete else INTERRUPTED
+    return status or int(bool(outcome.left_out))
 
 
 def print_standings(outcome: Tournament) -> None:

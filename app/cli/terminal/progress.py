@@ -1,44 +1,26 @@
-"""Playing a series of games at the terminal, with a progress bar, until it ends or Ctrl-C."""
+"""Long work at the terminal: its progress bars, its warnings, Ctrl-C, and its table."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import Any
+from typing import Any, TypeVar
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from braitenberg.app.cli.terminal.output import tell
-from braitenberg.nodes.declare.wording import counted, plain_line
+from braitenberg.app.cli.terminal.output import tell, tell_problems
+from braitenberg.nodes.declare.problems import BadArgument, Problem
+from braitenberg.nodes.declare.wording import plain_line
 from braitenberg.sim.compiling.jobs import watching_compiler
-from braitenberg.sim.evaluation.batch import Batch, Workers
-from braitenberg.sim.evaluation.cluster import connect_to_cluster
-from braitenberg.sim.evaluation.series import Series
+from braitenberg.sim.runs.reporter import Interrupted, Reporter, reporting_to
 
+Result = TypeVar("Result")
 INTERRUPTED = 130
 """The exit status that a shell gives a command stopped by Ctrl-C."""
 ENDLESS_LINE = 10_000
 COMPILING, PERCENT_A_LINE = "Compiling a faster engine", 20
-
-
-@contextmanager
-def ready_workers(workers: int | None, scheduler: str | None) -> Iterator[Workers]:
-    """A cluster if there is an address, and else so many threads of this machine."""
-    if scheduler is None:
-        yield workers
-        return
-    if workers is not None:
-        raise typer.BadParameter("a cluster has workers of its own", param_hint="--workers")
-    with connect_to_cluster(scheduler) as cluster:
-        threads = cluster.threads
-        tell(
-            f"The cluster has {counted(threads, 'thread')}."
-            + " Waiting for a `dask worker` to join it." * (not threads)
-        )
-        cluster.await_worker()
-        yield cluster
 
 
 @contextmanager
@@ -61,8 +43,10 @@ def progress_bar(title: str = "") -> Iterator[Callable[[int, int], None]]:
     told: set[int] = set()
 
     def show_work(done: int, total: int) -> None:
-        words = f"{done:,}/{total:,}"
-        bars.update(work, completed=done, total=total, done=words, visible=True, refresh=True)
+        words = f"{done:,}/{total:,}" if total else f"{done:,}"
+        bars.update(
+            work, completed=done, total=total or None, done=words, visible=True, refresh=True
+        )
 
     def show_compiler(percent: int | None) -> None:
         going = percent is not None
@@ -75,18 +59,37 @@ def progress_bar(title: str = "") -> Iterator[Callable[[int, int], None]]:
         yield show_work
 
 
-def play_with_progress(series: Batch[Any], workers: Workers) -> bool:
-    """Play a series behind a progress bar, and return whether every game was played."""
-    seed = f" with seed {series.seed}" if isinstance(series, Series) else ""
-    tell(f"Playing {counted(series.total, 'game')}{seed}.")
+class TerminalReporter(Reporter):
+    """The reporter of a command, which writes to standard error."""
+
+    def problems(self, source: object, problems: Iterable[Problem]) -> None:
+        tell_problems(source, problems)
+
+    def note(self, text: str) -> None:
+        tell(text)
+
+    def bar(self, title: str) -> Any:
+        return progress_bar(title)
+
+
+@contextmanager
+def at_the_terminal() -> Iterator[None]:
+    """Have the public functions report here, and a bad argument of theirs name its option."""
     try:
-        with progress_bar("Games") as show:
-            series.start(workers)
-            series.wait(lambda: show(series.played, series.total))
-    except KeyboardInterrupt:
-        series.cancel()
-        tell(f"Stopped after {series.played:,} of {series.total:,} games.")
-    return series.played == series.total
+        with reporting_to(TerminalReporter()):
+            yield
+    except BadArgument as error:
+        names = (f"--{each.strip('_').replace('_', '-')}" for each in error.source.split(", "))
+        raise typer.BadParameter(error.problems[0].message, param_hint=", ".join(names)) from None
+
+
+def until_interrupted(work: Callable[[], Result]) -> tuple[Result | None, int]:
+    """The result of some work, or as much as there was at Ctrl-C, and the exit status."""
+    try:
+        with at_the_terminal():
+            return work(), 0
+    except Interrupted as stop:
+        return stop.result, INTERRUPTED
 
 
 def print_table(

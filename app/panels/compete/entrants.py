@@ -74,7 +74,7 @@ class Entrants(QWidget):
         for source in self.sources or USUAL_ENTRANTS:
             try:
                 if isinstance(source, OpenVehicle):
-                    field.enter(source.document.vehicle, "in a tab")
+                    field.take_vehicle(source.document.vehicle, "in a tab")
                 else:
                     field.gather(source, briefly=True)
             except InputError as error:
@@ -82,7 +82,7 @@ class Entrants(QWidget):
 
     def _fill_menu(self, menu: LiveMenu) -> None:
         menu.offer("This vehicle", lambda: self.add(self._state.tab))
-        menu.offer("Files…", self._choose_files)
+        menu.offer("Files, or a zip…", self._choose_files)
         menu.offer("A folder…", self._choose_folder)
         if not self._usual:
             return
@@ -94,7 +94,10 @@ class Entrants(QWidget):
                 menu.offer(card.title, partial(self.add, name))
 
     def _choose_files(self) -> None:
-        kinds, folder = "Vehicles (*.json);;All files (*)", str(self._state.files.folder())
+        kinds, folder = (
+            "Vehicles and zips (*.json *.zip);;All files (*)",
+            str(self._state.files.folder()),
+        )
         self.add(*QFileDialog.getOpenFileNames(self, "Enter vehicles", folder, kinds)[0])
 
     def _choose_folder(self) -> None:

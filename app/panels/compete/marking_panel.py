@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from braitenberg.app.panels.compete.entrants import Entrants
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.studio import StudioState
-from braitenberg.app.theme.safe_text import menu_text, one_line
+from braitenberg.app.theme.safe_text import menu_text, one_line, tooltip
 from braitenberg.app.widgets.dialogs import Dialogs
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.live_menu import LiveMenu
@@ -15,35 +15,43 @@ from braitenberg.app.widgets.panel_layout import lay_out_panel
 from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.app.widgets.series_control import SeriesControl
 from braitenberg.nodes.declare.problems import InputError
-from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
+from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins, load_challenge
-from braitenberg.sim.challenges.mark_tables import MARK_COLUMNS, marks_csv, summary_of
-from braitenberg.sim.challenges.marking import Mark, Marking
+from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evaluation.entries import EntryList
+from braitenberg.sim.grading.grade_tables import GRADE_COLUMNS, grades_csv
+from braitenberg.sim.grading.gradebook import Grade, Grader
 from braitenberg.vehicles.document import Document
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 class MarkingPanel(QWidget):
-    """A choice of challenge and a list of answers, beside the table of their marks."""
+    """A choice of challenge and a list of answers, beside the table of their grades."""
 
     def __init__(self, state: StudioState) -> None:
         super().__init__()
         self._state = state
         self.challenge: Challenge | None = None
-        self.marking: Marking | None = None
+        self.grader: Grader | None = None
+        self._guest: tuple[OpenVehicle, Vehicle] | None = None
+        """The tab of the answer that was opened last, which the next one takes the place of."""
+        self.secret = QLineEdit(placeholderText="Secret word (optional)")
+        self.secret.setAccessibleName("Secret word")
+        self.secret.setToolTip(
+            "With a word here, answers are marked on games that nobody has seen."
+        )
         self.chooser, self.export = (
-            QPushButton(text, autoDefault=True) for text in ("Choose a challenge…", "Export CSV…")
+            QPushButton(text, autoDefault=True) for text in ("Choose a challenge…", "Save grades…")
         )
         self.chooser.setMenu(LiveMenu("Challenge", self, self._fill_challenges))
         self.answers, self.control = Entrants(state, usual=False), SeriesControl("Mark")
-        self.table = RowTable("Marks", MARK_COLUMNS, lambda mark: mark.file)
-        self.table.setStatusTip(
-            "Click an answer for its reasons, or double-click to see its worst game."
-        )
-        self.heading = plain_label("Add the folder of answers, and press Mark.", "dim", wrap=True)
+        self.table = RowTable("Grades", GRADE_COLUMNS, lambda g: (g.student, g.id, g.file))
+        self.table.setStatusTip("Click a student to see the worst game of their answer.")
+        invitation = "Add the zip or the folder of answers, and press Mark."
+        self.heading = plain_label(invitation, "dim", wrap=True)
         lay_out_panel(
             self,
-            (self.chooser, self.answers),
+            (self.chooser, self.answers, self.secret),
             self.control,
             (self.heading, self.export),
             self.table,
@@ -54,6 +62,7 @@ class MarkingPanel(QWidget):
         self.export.clicked.connect(self._export)
         self.table.picked.connect(self._explain)
         self.table.opened.connect(self._replay)
+        self.table.clicked.connect(self._replay_chosen)
         state.challenges.class_marking_wanted.connect(self.choose)
 
     def choose(self, challenge: Challenge) -> None:
@@ -84,47 +93,47 @@ class MarkingPanel(QWidget):
             return
         field = EntryList(self.challenge.body)
         self.answers.enter_into(field)
-        self.marking = Marking(self.challenge, field)
-        self.control.play(self.marking)
+        self.grader = Grader(Marking(self.challenge, field, self.secret.text().strip() or None))
+        self.control.play(self.grader.marking)
 
     def _show_marks(self) -> None:
-        assert self.marking
-        marks = self.marking.marks()
-        self.table.show_rows(marks)
-        self.heading.setText(
-            one_line(
-                " ".join([summary_of(self.marking.challenge, marks), *self.marking.field.remarks])
-            )
-        )
-        self.export.setVisible(not self.control.running)
+        assert self.grader
+        book, field = self.grader.gradebook(), self.grader.marking.field
+        files = {each.file for each in field.found}
+        refused = (str(error) for error in field.left_out if error.source not in files)
+        self.table.show_rows(book.grades)
+        self.heading.setText(one_line(" ".join([book._caption(), *refused])))
+        self.heading.setToolTip(tooltip("\n".join(field.remarks)))
+        self.export.setVisible(not self.control.running and bool(book.grades))
 
     def _explain(self) -> None:
-        if mark := self.table.chosen:
-            self.heading.setText(one_line(f"{mark.file}: {' '.join(mark.reasons) or 'It passes.'}"))
+        if grade := self.table.chosen:
+            notes = f" ({grade.notes})" if grade.notes else ""
+            self.heading.setText(one_line(f"{grade.student}{notes}: {grade.feedback}"))
 
     def _export(self) -> None:
-        assert self.marking
-        suggestion = self._state.files.suggest(self.marking.challenge.name, "-marks.csv")
-        if path := Dialogs(self).export(
-            "the marks", suggestion, partial(marks_csv, self.marking.marks())
-        ):
+        assert self.grader
+        book = self.grader.gradebook()
+        suggestion = self._state.files.suggest(book.challenge, "-grades.csv")
+        if path := Dialogs(self).export("the grades", suggestion, partial(grades_csv, book)):
             self._state.messages.note(f"Exported {path}")
 
-    def _replay(self, mark: Mark) -> None:
-        assert self.marking
-        challenge = self.marking.challenge
-        if mark.vehicle is None or mark.vehicle.body != challenge.body:
-            self._state.messages.refuse(" ".join(mark.reasons))
+    def _replay_chosen(self) -> None:
+        if grade := self.table.chosen:
+            self._replay(grade)
+
+    def _replay(self, grade: Grade) -> None:
+        assert self.grader
+        marking, documents, mark = self.grader.marking, self._state.documents, grade._mark
+        if mark is None or mark.vehicle is None or mark.vehicle.body != marking.challenge.body:
+            self._state.messages.note(f"{grade.student} has no vehicle that can be played.")
             return
-        seed = mark.headline_result.seed if mark.headline_result else FIRST_SEED
-        look = (mark.file, mark.vehicle)
-        known = (
-            each
-            for each in self._state.documents.tabs
-            if (each.title, each.document.vehicle) == look
-        )
-        tab = next(known, None) or OpenVehicle(Document(mark.vehicle), challenge.scene_for(seed))
-        tab.set_temporary_title(mark.file)
-        tab.start_challenge(challenge, seed, as_guest=True)
-        self._state.documents.show(tab)
+        seed = mark.headline_result.seed if mark.headline_result else marking.first_seed
+        tab = OpenVehicle(Document(mark.vehicle), marking.challenge.scene_for(seed))
+        tab.set_temporary_title(grade.student)
+        tab.start_challenge(marking.challenge, seed, as_guest=True)
+        documents.show(tab)
+        last, self._guest = self._guest, (tab, mark.vehicle)
+        if last and last[0] in documents.tabs and last[0].document.vehicle is last[1]:
+            self._state.files.close(last[0])
         self._state.playback.play_ahead()

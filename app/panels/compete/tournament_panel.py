@@ -31,7 +31,7 @@ from braitenberg.sim.evaluation.tournament_tables import (
     standings_csv,
     tournament_data,
 )
-from braitenberg.sim.export.html_report import report_html
+from braitenberg.sim.exports.html_report import report_html
 from braitenberg.sim.runs.result import GameResult
 from braitenberg.sim.scenes.scene_schema import SEED
 from braitenberg.sim.worlds.registry import WORLDS

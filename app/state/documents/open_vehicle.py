@@ -15,7 +15,7 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.open_file import embedded_scene_problems
+from braitenberg.sim.files.open_file import embedded_scene_problems
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.scenes.scene_file import embedded_scene_if_possible, scene_data

@@ -20,7 +20,7 @@ from braitenberg.app.theme.safe_text import one_line
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.open_file import Content, open_file
+from braitenberg.sim.files.open_file import Content, open_file
 from braitenberg.sim.scenes import scene_file
 from braitenberg.sim.worlds.registry import WORLDS, usual_scene
 from braitenberg.vehicles.document import Document

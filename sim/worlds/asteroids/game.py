@@ -21,6 +21,7 @@ from braitenberg.sim.worlds.asteroids.scene_to_state import (
     initial_state,
     new_event_table,
 )
+from braitenberg.sim.worlds.asteroids.stacking import STACKING
 from braitenberg.sim.worlds.asteroids.state import ENDS, EVENT_KINDS, FIRST_SOLID, State
 from braitenberg.sim.worlds.asteroids.state_to_scene import start_and_objects
 from braitenberg.sim.worlds.asteroids.tick import advance
@@ -34,6 +35,7 @@ class AsteroidsGame:
     state: State
     _program: Program
     _bus: Bus
+    stacking = STACKING
     page_kernels = (advance,)
     on_rebirth = None
 

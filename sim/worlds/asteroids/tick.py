@@ -4,7 +4,7 @@ from braitenberg.nodes.measuring.meters import read_meters
 from braitenberg.nodes.program.execution import run_program, switch_off
 from braitenberg.nodes.program.program import Code
 from braitenberg.nodes.runtime.bus import Bus
-from braitenberg.nodes.runtime.kernel import Floats, kernel
+from braitenberg.nodes.runtime.kernel import Floats, kernel, rare_kernel
 from braitenberg.nodes.runtime.percept import (
     MISSILE,
     NO_EMITTERS,
@@ -42,6 +42,7 @@ from braitenberg.sim.worlds.asteroids.state import (
 )
 
 
+@rare_kernel
 def advance(state: State, code: Code, bus: Bus, ticks: int, trace: Floats) -> int:
     """Play until the ticks are done, the game is over or the list of events is nearly full."""
     game, arena, ship = state.game[0], state.arena[0], state.ships[WATCHED]

@@ -45,6 +45,7 @@ from braitenberg.sim.worlds.tabletop.scene_to_state import (
     with_items,
 )
 from braitenberg.sim.worlds.tabletop.scenery import with_scenery, with_scratch
+from braitenberg.sim.worlds.tabletop.stacking import STACKING
 from braitenberg.sim.worlds.tabletop.state import (
     DEATH,
     FIRST_SCRATCH,
@@ -70,6 +71,7 @@ class Tabletop:
     state: State
     _fleet: Fleet
     _items: SceneItems
+    stacking = STACKING
     page_kernels = (advance, put_mover, revive_cart, strength_at, is_in_shadow)
     on_rebirth: Callable[[Rebirth], None] | None = None
 

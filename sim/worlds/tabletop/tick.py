@@ -36,6 +36,7 @@ from braitenberg.sim.worlds.tabletop.swarm_meters import read_swarm_meters
 NO_RAMS = 1e9
 
 
+@rare_kernel
 def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace: Floats) -> int:
     """Play until the ticks are done, the game is over, or a lost cart may have to be replaced.
 

@@ -16,7 +16,7 @@ from braitenberg.app.cli.main import cli
 from braitenberg.sim.challenges.challenge_file import built_in_challenges
 from braitenberg.sim.evolution import outcome
 from braitenberg.sim.evolution import run as evolution
-from braitenberg.sim.outputs import check_outputs
+from braitenberg.sim.files.outputs import check_outputs
 from braitenberg.sim.scenes.scene_file import built_in_scenes
 from braitenberg.vehicles import InputError, load_vehicle, save_vehicle
 from braitenberg.vehicles.gallery import gallery_path

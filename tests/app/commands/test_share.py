@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from braitenberg.sim.challenges.challenge_file import load_challenge
-from braitenberg.sim.export.web.pages import challenge_page
+from braitenberg.sim.exports.web.pages import challenge_page
 from braitenberg.vehicles.edits.basic import SetWeight
 
 

@@ -85,10 +85,13 @@ def test_a_teacher_makes_a_challenge_and_a_pupil_solves_it_and_it_is_marked(user
     with user.answering(tmp_path / "marks"):
         user.click(panel.export)
     assert len((tmp_path / "marks.csv").read_text().splitlines()) == 4
-    user.double_click(user.row(panel.table, 1))
+    tabs = len(user.state.documents.tabs)
+    user.click(user.row(panel.table, 1))
     assert user.vehicle == load_vehicle(tmp_path / "class/bo.vehicle.json")
-    user.double_click(user.row(panel.table, 0))
-    assert (user.state.tab.title, user.state.document.path) == ("ann.vehicle.json", None)
+    assert f"seed {user.state.playback.run.seed} " in panel.heading.text()
+    user.click(user.row(panel.table, 0))
+    assert len(user.state.documents.tabs) == tabs + 1
+    assert (user.state.tab.title, user.state.document.path) == ("ann", None)
 
 
 @pytest.mark.parametrize("keys", ["Delete", "Ctrl+X", "Ctrl+G", "Ctrl+D Ctrl+Z"])

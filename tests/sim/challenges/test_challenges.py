@@ -12,7 +12,7 @@ from braitenberg.sim.challenges.challenge_file import (
 )
 from braitenberg.sim.challenges.marking import Marking
 from braitenberg.sim.evaluation.entries import EntryList
-from braitenberg.sim.open_file import file_problems
+from braitenberg.sim.files.open_file import file_problems
 from braitenberg.vehicles import InputError, load_vehicle
 from braitenberg.vehicles.edits.grouping import Embed
 from braitenberg.vehicles.edits.within_circuit import WithinCircuit

@@ -12,7 +12,7 @@ from braitenberg.sim import GameResult, hold_tournament
 from braitenberg.sim.evaluation.csv_export import csv_bytes
 from braitenberg.sim.evaluation.survival import survival
 from braitenberg.sim.evaluation.tournament_tables import games_csv, standings_csv
-from braitenberg.sim.export.html_report import report_html
+from braitenberg.sim.exports.html_report import report_html
 from braitenberg.vehicles import load_vehicle, save_vehicle
 
 pytestmark = pytest.mark.usefixtures("compiled")

@@ -5,7 +5,7 @@ import pytest
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim import Scene, load_scene, play, save_scene
 from braitenberg.sim.challenges.challenge_file import built_ins, challenge_data
-from braitenberg.sim.open_file import file_problems
+from braitenberg.sim.files.open_file import file_problems
 from braitenberg.sim.runs.arguments import scene_for
 from braitenberg.sim.scenes.scene_file import built_in_scenes, scene_from_data, scene_warnings
 from braitenberg.sim.worlds.registry import WORLDS

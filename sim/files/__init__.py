@@ -1,0 +1,1 @@
+"""Files of any kind: opening one, and the rule for what may be written."""
