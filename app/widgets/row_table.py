@@ -1,6 +1,7 @@
 """A sortable table of any rows, described by their columns."""
 
 import math
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -98,7 +99,7 @@ class RowTable(QTableView):
 
         def order(row: Any) -> tuple[float, str]:
             if column.number is None:
-                return 0.0, column.text(row).casefold()
+                return 0.0, unicodedata.normalize("NFKD", column.text(row)).casefold()
             return -math.inf if math.isnan(value := column.number(row)) else value, ""
 
         backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder

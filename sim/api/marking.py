@@ -40,6 +40,8 @@ def mark(
     [False]
     """
     task, paths = as_challenge(challenge), (as_path("grades", grades), as_path("csv", csv))
+    if paths[0] and paths[0].suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise BadArgument("it is written as CSV, so its name must end in .csv", "grades")
     if secret is not None and not (isinstance(secret, str) and secret.strip()):
         raise BadArgument("it must be a word", "secret")
     if secret and not (task.scatter or task.turn or task.scene.objects is None):
@@ -65,7 +67,8 @@ def mark(
 
     def finish() -> Gradebook:
         book = grader.gradebook()
-        if paths[0]:
+        is_whole = all(grade.points is not None for grade in book.grades)
+        if paths[0] and (is_whole or not os.path.isfile(paths[0])):
             write_bytes(paths[0], grades_csv(book))
         if paths[1]:
             write_bytes(paths[1], marks_csv(grader.marking.marks()))

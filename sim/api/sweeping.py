@@ -135,7 +135,9 @@ def _values_of(
         if not isinstance(values, Iterable):
             raise not_allowed("values", values, "a list")
         listed = values.split(",") if isinstance(values, str) else values
-        return [checked(replace(parameter, name="values"), each) for each in listed]
+        if read := [checked(replace(parameter, name="values"), each) for each in listed]:
+            return read
+        raise BadArgument("it is empty; give at least one value", "values")
     usual = usual_span(parameter, present) if isinstance(parameter, Number) else (0, 0)
     first, last = (
         end if given is None else checked(Number(name=name), given)

@@ -78,7 +78,8 @@ def _open_file(path: Path) -> IO[bytes]:
 
 def _is_hidden(path: tuple[str, ...]) -> bool:
     *folders, name = path
-    return name.startswith(".") or any(each.startswith((".", "__")) for each in folders)
+    is_dotted = name.startswith(".") and name.lower() not in VEHICLE_ENDINGS
+    return is_dotted or any(each.startswith((".", "__")) for each in folders)
 
 
 def _in_folder(top: str) -> Iterator[HandIn]:
@@ -135,8 +136,10 @@ def _in_zip(
             found = []
             for inner, member in sorted(named, key=lambda pair: [*map(str.casefold, pair[0])]):
                 if _is_hidden(inner):
-                    continue
-                if member.is_dir():
+                    folder = (*inner[:-1], "")  # it may be all that a student handed in
+                    if len(folder) > len(path) + 1 and not _is_hidden(folder):
+                        found.append(HandIn(folder, None))
+                elif member.is_dir():
                     found.append(HandIn(inner, None))
                 else:
                     found += _in_file(partial(_open, archive, member), inner, allowance, depth)

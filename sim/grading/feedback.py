@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from braitenberg.nodes.declare.wording import counted
+from braitenberg.nodes.declare.wording import counted, quoted
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.goals import task_text
 from braitenberg.sim.challenges.marking import Mark
@@ -38,7 +38,9 @@ def feedback_on(mark: Mark, challenge: Challenge) -> str:
     goal, result = missed[0]
     more = f" It misses {counted(len(missed) - 1, 'more goal')}." * (len(missed) > 1)
     task = task_text(goal)
+    idle = [mark.vehicle.node_by_id[id_].title for id_ in mark.vehicle.graph().unreached_motors()]
+    cause = f" No wire reaches {quoted(idle[0])}." if idle else ""
     return (
-        f"Still to do: {task[:1].lower()}{task[1:]}. {result.words}{more} "
+        f"Still to do: {task[:1].lower()}{task[1:]}. {result.words}{more}{cause} "
         f"Watch seed {result.seed} in the challenge to see why."
     )

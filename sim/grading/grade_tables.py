@@ -15,6 +15,7 @@ def _points_text(grade: Grade) -> str:
 
 GRADE_COLUMNS = (
     Column("Student", lambda g: g.student),
+    Column("Id", lambda g: g.id, optional=True),
     Column("Points", _points_text, lambda g: g.points or 0.0),
     Column("Result", lambda g: SIGNS.get(result_of(g), "") + result_of(g)),
     Column("File", lambda g: Path(g.file).name),

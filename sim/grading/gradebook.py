@@ -1,6 +1,6 @@
 """The gradebook: a row for each student, from the best of the files that they handed in."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,12 +12,19 @@ from braitenberg.sim.challenges.marking import Mark, Marking
 from braitenberg.sim.evaluation.duplicate_entries import wiring_digest
 from braitenberg.sim.evaluation.entries import Found
 from braitenberg.sim.grading.feedback import feedback_on, feedback_on_nothing, is_unwired
-from braitenberg.sim.grading.students import Student, is_late, students_of
+from braitenberg.sim.grading.students import (
+    Student,
+    author_of,
+    has_namesakes,
+    in_order_of_name,
+    is_late,
+    students_of,
+)
 from braitenberg.sim.runs.tabular import Tabular
 from braitenberg.vehicles.gallery import gallery_authors
 from braitenberg.vehicles.model.vehicle import Vehicle
 
-MOST_NAMED, MANY_TRIES = 3, 6
+MOST_NAMED, MANY_TRIES, LONGEST_NAME = 3, 6, 60
 
 
 @dataclass(frozen=True)
@@ -95,9 +102,9 @@ class Grader:
 
     def __init__(self, marking: Marking) -> None:
         self.marking, start = marking, marking.challenge.start
-        authors = {*gallery_authors(), start.author if start else ""}
-        students = students_of(marking.field.found, authors).items()
-        self._students = sorted(students, key=lambda pair: (pair[0].name.casefold(), pair[0]))
+        self._usual_authors = {*gallery_authors(), start.author if start else ""}
+        students = students_of(marking.field.found, self._usual_authors).items()
+        self._students = sorted(students, key=lambda pair: in_order_of_name(pair[0]))
         self._wirings = {e.file: wiring_digest(e.program.graph) for e in marking.field.entries}
         self._start = start and start.wires and wiring_digest(start.graph().pruned())
 
@@ -110,8 +117,14 @@ class Grader:
         alike = defaultdict(list)
         for grade, wiring in graded:
             alike[wiring].append(grade)
+        names = Counter(grade.student for grade, _ in graded)
+
+        def named(grade: Grade) -> str:
+            is_shared = names[grade.student] > 1 and grade.id
+            return f"{grade.student} ({grade.id})" if is_shared else grade.student
+
         grades = (
-            replace(grade, same_as=tuple(g.student for g in alike[wiring] if g is not grade))
+            replace(grade, same_as=tuple(named(g) for g in alike[wiring] if g is not grade))
             if wiring
             else grade
             for grade, wiring in graded
@@ -134,7 +147,7 @@ class Grader:
         points, is_start = _points_of(mark, challenge), wiring == self._start
         remarks = [
             *["the challenge's start, unchanged"] * is_start,
-            *_remarks_on(student, tries, best),
+            *_remarks_on(student, tries, best, self._usual_authors),
         ]
         return replace(
             blank,
@@ -161,12 +174,17 @@ def _merit(mark: Mark, challenge: Challenge) -> tuple[float, ...]:
     return points, bool(mark.goal_results), mark.vehicle is not None, -(mark.nodes or 0)
 
 
-def _remarks_on(student: Student, tries: Sequence[Found], best: Found) -> Iterator[str]:
+def _remarks_on(
+    student: Student, tries: Sequence[Found], best: Found, usual_authors: set[str]
+) -> Iterator[str]:
     if len(tries) > 1:
         yield f"the best of {counted(len(tries), 'file')}"
-    vehicles = (each.hand_in.content for each in tries)
-    authors = {each.author for each in vehicles if isinstance(each, Vehicle)} - gallery_authors()
-    if student.place and (len(authors - {""}) > 1 or len(tries) >= MANY_TRIES):
+    authors = {author_of(each, usual_authors) for each in tries} - {""}
+    if student.place and (len(authors) > 1 or len(tries) >= MANY_TRIES):
         yield "if this folder is several students', give it by itself"
+    elif not (student.place or student.id) and (len(authors) > 1 or has_namesakes(tries)):
+        yield "check that they are all this student's"
+    if (author := author_of(best, usual_authors)) and student.place and author != student.name:
+        yield f"its author is {author[:LONGEST_NAME]}"
     if is_late(best):
         yield "late"

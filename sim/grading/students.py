@@ -31,6 +31,10 @@ class Student(NamedTuple):
     """What tells it from others of its name, where there is no id."""
 
 
+Site = Callable[[str], Student | None]
+"""A way of telling a student from the name of a file or a folder."""
+
+
 class Work(NamedTuple):
     """A file, with its path below the folders that all the others are in too."""
 
@@ -52,11 +56,15 @@ def students_of(found: Sequence[Found], usual_authors: set[str]) -> dict[Student
         else:
             sources[each.source].append(Work(path, each))
     by_moodle = {each.source for files in students.values() for each in files}
+    spellings: dict[Student, Student] = {}
     for source, works in sources.items():
         if source in by_moodle:
             works = [work for work in works if work.found.hand_in.content]
         for student, work in _named(_unwrapped(works), usual_authors):
-            students[student].append(work.found)
+            key = student._replace(name=student.name.casefold())
+            students[student if student.place else spellings.setdefault(key, student)].append(
+                work.found
+            )
     return dict(students)
 
 
@@ -77,10 +85,12 @@ def _unwrapped(works: list[Work]) -> list[Work]:
 
 def _named(works: list[Work], usual_authors: set[str]) -> Iterator[tuple[Student, Work]]:
     tops = {work.path[0] for work in works}
-    site = _canvas(tops) or _classroom(tops) or (lambda top: None)
+    answers = {work.path[0] for work in works if work.found.hand_in.content}
+    readings = filter(None, (_canvas(tops, answers), _classroom(tops)))
+    site = next((each for each in readings if not _lumps(each, works, usual_authors)), None)
     loose = []
     for work in works:
-        if student := site(work.path[0]):
+        if site and (student := site(work.path[0])):
             yield student, work
         elif len(work.path) > 1 or work.path[0].lower().endswith(".zip"):
             folder = re.sub(r"(?i)\.zip$", "", work.path[0])
@@ -90,22 +100,53 @@ def _named(works: list[Work], usual_authors: set[str]) -> Iterator[tuple[Student
     yield from _by_authors(loose, usual_authors)
 
 
-def _canvas(tops: set[str]) -> Callable[[str], Student | None] | None:
+def _lumps(site: Site, works: list[Work], usual_authors: set[str]) -> bool:
+    """Whether names only look like a site's: it makes one student of all, or of many authors."""
+    files = defaultdict(list)
+    for work in works:
+        if student := site(work.path[0]):
+            files[student].append(work)
+    authors = [{author_of(w.found, usual_authors) for w in own} - {""} for own in files.values()]
+    if len(files) == 1 and not any(authors):
+        return len({work.path[0] for own in files.values() for work in own}) > 1
+    return 2 * sum(len(names) > 1 for names in authors) >= len(files)
+
+
+def _canvas(tops: set[str], answers: set[str]) -> Site | None:
     def student(top: str) -> Student | None:
         match = CANVAS.fullmatch(top)
         return match and Student(match["name"] or match["id"], match["id"])
 
-    return student if 2 * sum(map(bool, map(student, tops))) > len(tops) else None
+    named = set(filter(student, tops))
+    return student if len(named) > len(answers - named) else None
 
 
-def _classroom(tops: set[str]) -> Callable[[str], Student | None] | None:
+def _classroom(tops: set[str]) -> Site | None:
     """Google puts a name before or after a title, with " - " between. The name is what varies."""
     pieces = {top: _stem(top).split(" - ") for top in tops if " - " in _stem(top)}
     if 2 * len(pieces) <= len(tops):
         return None
     firsts, lasts = ({each[end] for each in pieces.values()} for end in (0, -1))
-    end = -1 if len(lasts) > len(firsts) else 0
-    return lambda top: Student(pieces[top][end].strip()) if top in pieces else None
+    is_last = len(lasts) > len(firsts) or any(each.endswith(".vehicle") for each in firsts)
+    return lambda top: Student(pieces[top][-is_last].strip()) if top in pieces else None
+
+
+def author_of(found: Found, usual_authors: set[str]) -> str:
+    """The name in a vehicle's file, unless it came with a built-in one."""
+    content = found.hand_in.content
+    if isinstance(content, Vehicle) and content.author not in usual_authors:
+        return " ".join(content.author.split())
+    return ""
+
+
+def has_namesakes(files: Sequence[Found]) -> bool:
+    """Whether some files had one name, until a download numbered them."""
+    return len({_stem(each.hand_in.path[-1]) for each in files}) < len(files)
+
+
+def in_order_of_name(student: Student) -> tuple[str, Student]:
+    """A key by which Émile comes among the other Es."""
+    return unicodedata.normalize("NFKD", student.name).casefold(), student
 
 
 def _by_authors(works: list[Work], usual_authors: set[str]) -> Iterator[tuple[Student, Work]]:
@@ -115,9 +156,7 @@ def _by_authors(works: list[Work], usual_authors: set[str]) -> Iterator[tuple[St
     """
 
     def author(work: Work) -> str:
-        content = work.found.hand_in.content
-        own = isinstance(content, Vehicle) and content.author not in usual_authors
-        return " ".join(content.author.split()) if own and isinstance(content, Vehicle) else ""
+        return author_of(work.found, usual_authors)
 
     stems = defaultdict(set)
     for work in works:

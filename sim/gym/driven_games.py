@@ -34,6 +34,7 @@ class DrivenGames:
         self, count: int, vehicle: VehicleLike, scene: SceneLike | None, rules: str | None
     ) -> None:
         design, self._program, self._scene = prepare(vehicle, scene, rules)
+        self._terms = (count, design, self._scene, None)
         self.rules = WORLDS[self._scene.world].rules_of(self._scene)
         if not hasattr(world := create_world(self._scene), "stacking") or self.rules.get(
             "population"
@@ -55,6 +56,14 @@ class DrivenGames:
         self._stack(count, with_forced_outputs(self._program, dict.fromkeys(outputs, 0.0)))
         self._steps = self._next_weighing = 0
         self._totals = np.zeros(count)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is laid out afresh, since many of the arrays are views of others."""
+        return DrivenGames, self._terms, (self._arrays, self._totals)
+
+    def __setstate__(self, state: tuple[list[Any], Floats]) -> None:
+        for own, given in zip([*self._arrays, self._totals], [*state[0], state[1]], strict=True):
+            own[...] = given
 
     def _stack(self, count: int, puppet: Program) -> None:
         """Lay the games out. Any copies of the vehicle in a swarm keep their own wiring."""

@@ -19,6 +19,12 @@ from braitenberg.sim.runs.arguments import SceneLike, VehicleLike, checked
 from braitenberg.sim.scenes.scene_schema import SEED
 
 NUM_ENVS = Number(name="num_envs", whole=True, low=1, high=100_000)
+MOST_STEPS = Number(name="max_episode_steps", whole=True, low=1, high=2**31, null_means="no limit")
+
+
+def _refuse_rendering(mode: object) -> None:
+    if mode is not None:
+        raise BadArgument('it does not draw; plot `info["x"]` and `info["y"]`', "render_mode")
 
 
 def _spaces(games: DrivenGames) -> tuple[Any, Any]:
@@ -50,6 +56,7 @@ class BraitenbergEnv(gymnasium.Env[Floats, Floats]):
         rules: str | None = None,
         render_mode: None = None,
     ) -> None:
+        _refuse_rendering(render_mode)
         self._games = games = DrivenGames(1, vehicle, scene, rules)
         self.observation_names, self.action_names = games.sensor_names, games.motor_names
         self.observation_space, self.action_space = _spaces(games)
@@ -89,7 +96,11 @@ class BraitenbergVectorEnv(VectorEnv[Floats, Floats, Any]):
         scene: SceneLike | None = None,
         rules: str | None = None,
         render_mode: None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
+        _refuse_rendering(render_mode)
+        self._most_steps = checked(MOST_STEPS, max_episode_steps)
+        self._is_reset = False
         self.num_envs = count = checked(NUM_ENVS, num_envs)
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
         self._games = games = DrivenGames(count, vehicle, scene, rules)
@@ -103,27 +114,35 @@ class BraitenbergVectorEnv(VectorEnv[Floats, Floats, Any]):
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Floats, dict[str, Any]]:
         """Start games on the seeds from `seed` up, or on a list of seeds."""
+        if options and "reset_mask" in options:
+            raise BadArgument("games start again by themselves, so it takes no mask", "options")
         games = np.arange(self.num_envs)
         if seed is None:
             seeds = self.np_random.integers(GAME_SEEDS, size=self.num_envs)
         else:
             listed = np.ravel(seed) if np.ndim(seed) else checked(SEED, seed) + games
-            if len(seeds := np.array([checked(SEED, each) for each in listed])) != self.num_envs:
+            seeds = np.array([checked(SEED, each) for each in listed if each is not None])
+            if not len(seeds) == len(listed) == self.num_envs:
                 raise BadArgument(f"expected one seed, or a list of {self.num_envs:,}", "seed")
             super().reset(seed=int(seeds[0]))
         self._games.restart(games, seeds)
         self._games.advance()
-        self._ended = games[:0]
+        self._ended, self._is_reset = games[:0], True
         return self._games.observations(), self._info()
 
     def step(self, actions: Floats) -> tuple[Floats, Any, Any, Any, dict[str, Any]]:
+        if not self._is_reset:
+            raise gymnasium.error.ResetNeeded("call `reset` before `step`")
         games = self._games
         games.drive(_levels(actions, (self.num_envs, len(games.motors)), games))
         if len(self._ended):
             games.restart(self._ended, self.np_random.integers(GAME_SEEDS, size=len(self._ended)))
         rewards, (decided, out_of_time) = games.advance(), games.ends()
+        info = self._info()
+        if self._most_steps:
+            out_of_time = out_of_time | (info["tick"] >= self._most_steps)
         self._ended = np.flatnonzero(decided | out_of_time)
-        return games.observations(), rewards, decided, out_of_time, self._info()
+        return games.observations(), rewards, decided, out_of_time, info
 
     def _info(self) -> dict[str, Any]:
         """Gymnasium wants a mask beside each entry, of the games that have it."""

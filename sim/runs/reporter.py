@@ -25,7 +25,7 @@ class Interrupted(KeyboardInterrupt):
     """
 
     def __init__(self, result: Any = None) -> None:
-        super().__init__("what was finished is in this exception's `result`")
+        super().__init__("what was finished, if anything, is in this exception's `result`")
         self.result = result
 
 

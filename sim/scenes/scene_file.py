@@ -1,6 +1,7 @@
 """Reading and writing `.scene.json` files, and the scenes that vehicles embed."""
 
 import os
+import warnings
 from collections.abc import Iterator
 from itertools import count
 from os import PathLike
@@ -10,7 +11,13 @@ from typing import Any
 from braitenberg import resources
 from braitenberg.nodes.declare.parameters import Params, keyword
 from braitenberg.nodes.declare.plugins import missing_plugin
-from braitenberg.nodes.declare.problems import CannotRun, InputError, Problem, errors_in
+from braitenberg.nodes.declare.problems import (
+    CannotRun,
+    InputError,
+    Problem,
+    VehicleWarning,
+    errors_in,
+)
 from braitenberg.nodes.declare.wording import did_you_mean, quoted
 from braitenberg.nodes.measuring.meters import OWN_NAMES
 from braitenberg.sim.engine.measures import MEASURES
@@ -29,7 +36,7 @@ from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data, with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import ObjectSchema, found_in, lookup
-from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
+from braitenberg.vehicles.io.storage import errors_naming, read_json, require, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_file import as_if_from_a_file
 from braitenberg.vehicles.io.versions import (
     NEW_RULES,
@@ -74,7 +81,10 @@ def build_scene(**keys: Any) -> Scene:
     >>> build_scene(world="tabletop", objects=[{"kind": "source", "x": 100}], seed=4).seed
     4
     """
-    return scene_from_data(as_if_from_a_file(header_data("scene", VERSION) | keys))
+    scene = scene_from_data(as_if_from_a_file(header_data("scene", VERSION) | keys))
+    for problem in scene_warnings(scene):
+        warnings.warn(str(problem), VehicleWarning, stacklevel=2)
+    return scene
 
 
 def save_scene(scene: Scene, path: str | PathLike[str]) -> None:
@@ -85,6 +95,8 @@ def save_scene(scene: Scene, path: str | PathLike[str]) -> None:
     >>> load_scene("mine.scene.json") == load_scene("practice")
     True
     """
+    require("scene", scene, Scene, "a Scene")
+    require("path", path, str | PathLike, "the name of a file")
     write_json(Path(path), json_text.dump(scene_data(scene), ("starts", "objects")))
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.declare.wording import did_you_mean
-from braitenberg.vehicles.io.storage import read_json, stem_of
+from braitenberg.vehicles.io.storage import read_json, require, stem_of
 from braitenberg.vehicles.io.vehicle_file import SUFFIX, read_vehicle
 from braitenberg.vehicles.model.vehicle import Vehicle
 
@@ -108,6 +108,7 @@ def load_vehicle(name_or_path: str | PathLike[str]) -> Vehicle:
     >>> load_vehicle("Hunter").body
     'ship'
     """
+    require("name_or_path", name_or_path, str | PathLike, "a file or a gallery name")
     return read_vehicle(locate(name_or_path))
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import IO, Any
 
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.nodes.declare.problems import BadArgument, InputError
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import KINDS
 
@@ -20,6 +20,8 @@ def errors_naming(source: object) -> Iterator[None]:
     """Name `source` in any `InputError` that does not name one yet."""
     try:
         yield
+    except BadArgument:  # it names its argument already
+        raise
     except InputError as error:
         raise InputError(error.problems, error.source or str(source)) from None
 
@@ -43,6 +45,12 @@ def file_stamp(path: Path | None) -> tuple[int, int, int] | None:
     except OSError:
         return None
     return (status.st_mtime_ns, status.st_size, status.st_ino) if status else None
+
+
+def require(name: str, value: object, kind: Any, expected: str) -> None:
+    """Raise `BadArgument` unless an argument of a public function is of this kind."""
+    if not isinstance(value, kind):
+        raise BadArgument(f"a {type(value).__name__} is not allowed; expected {expected}", name)
 
 
 def stem_of(path: PurePath) -> str:

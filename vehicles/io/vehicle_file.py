@@ -12,7 +12,7 @@ from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.vehicles.io import json_text
 from braitenberg.vehicles.io.file_header import header_data
-from braitenberg.vehicles.io.storage import errors_naming, read_json, stem_of, write_json
+from braitenberg.vehicles.io.storage import errors_naming, read_json, require, stem_of, write_json
 from braitenberg.vehicles.io.vehicle_reader import vehicle_from_data
 from braitenberg.vehicles.io.vehicle_schema import VERSION
 from braitenberg.vehicles.io.versions import NEW_PARAMETERS, with_least_header, without_defaults
@@ -73,6 +73,8 @@ def save_vehicle(vehicle: Vehicle, path: str | PathLike[str]) -> None:
     >>> load_vehicle("mine.vehicle.json") == load_vehicle("coward")
     True
     """
+    require("vehicle", vehicle, Vehicle, "a Vehicle")
+    require("path", path, str | PathLike, "the name of a file")
     write_json(Path(path), vehicle_text(vehicle))
 
 

@@ -59,6 +59,7 @@ class MarkingPanel(QWidget):
         self.export.hide()
         self.control.wanted.connect(self._begin)
         self.control.advanced.connect(self._show_marks)
+        self.secret.textEdited.connect(self._follow_secret)
         self.export.clicked.connect(self._export)
         self.table.picked.connect(self._explain)
         self.table.opened.connect(self._replay)
@@ -127,13 +128,23 @@ class MarkingPanel(QWidget):
         marking, documents, mark = self.grader.marking, self._state.documents, grade._mark
         if mark is None or mark.vehicle is None or mark.vehicle.body != marking.challenge.body:
             self._state.messages.note(f"{grade.student} has no vehicle that can be played.")
+            self._replace_guest(None)
             return
         seed = mark.headline_result.seed if mark.headline_result else marking.first_seed
         tab = OpenVehicle(Document(mark.vehicle), marking.challenge.scene_for(seed))
         tab.set_temporary_title(grade.student)
         tab.start_challenge(marking.challenge, seed, as_guest=True)
         documents.show(tab)
-        last, self._guest = self._guest, (tab, mark.vehicle)
-        if last and last[0] in documents.tabs and last[0].document.vehicle is last[1]:
-            self._state.files.close(last[0])
+        self._replace_guest((tab, mark.vehicle))
         self._state.playback.play_ahead()
+
+    def _replace_guest(self, guest: tuple[OpenVehicle, Vehicle] | None) -> None:
+        last, self._guest = self._guest, guest
+        if last and last[0] in self._state.documents.tabs and last[0].document.vehicle is last[1]:
+            self._state.files.close(last[0])
+
+    def _follow_secret(self, word: str) -> None:
+        if self.grader and (word.strip() or None) != self.grader.marking.secret:
+            self.heading.setText("These grades are from before that word. Press Mark again.")
+        elif self.grader:
+            self._show_marks()

@@ -4,10 +4,10 @@ import pytest
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.sim import Scene, rate
-from braitenberg.sim.evaluation.sweep import Sweep, setting_named, usual_span, values_for
+from braitenberg.sim.evaluation.sweep import Sweep, usual_span, values_for
 from braitenberg.vehicles import InputError, gallery_names, load_vehicle
 from braitenberg.vehicles.edits.basic import SetParams
-from braitenberg.vehicles.edits.settings import settings_of
+from braitenberg.vehicles.edits.settings import setting_named, settings_of
 
 pytestmark = pytest.mark.usefixtures("compiled")
 HUNTER = load_vehicle("hunter")

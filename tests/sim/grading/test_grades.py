@@ -194,3 +194,40 @@ def test_a_copy_with_other_names_and_places_is_flagged():
     copy["nodes"] = [node | {"position": [9, 9], "label": "X"} for node in copy["nodes"][::-1]]
     ann, bo, cy = graded({"ann.json": GOOD, "bo.json": json.dumps(copy), "cy.json": BAD})
     assert (ann.same_as, bo.same_as, cy.same_as) == (("bo",), ("ann",), ())
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Lab 1 - cart.vehicle.json", "Lab 1 - cart.vehicle(1).json"),
+        ("2026_10_ann.vehicle.json", "2026_10_bo.vehicle.json"),
+        ("lab_1_20261001_ann.json", "lab_1_20261002_bo.json"),
+        ("a.vehicle - Ann Lee.json", "b.vehicle - Bo Kim.json"),
+        (
+            "Ann Lee_1_assignsubmission_file/.vehicle.json",
+            "Bo Kim_2_assignsubmission_file/.DS_Store",
+        ),
+    ],
+)
+def test_names_that_only_look_alike_never_make_one_student_of_two(names):
+    files = dict(zip(names, (by("Ann Lee"), by("Bo Kim", BAD)), strict=True))
+    assert points(graded(files)) == [("Ann Lee", 1), ("Bo Kim", 0)]
+
+
+def test_a_row_that_is_named_after_a_file_gives_the_author_and_accents_sort_in_place():
+    grades = graded({"zed.json": by("Cy"), "Émile.json": by("Cy", BAD), "fay.json": BAD})
+    assert [(g.student, "its author is Cy" in g.notes) for g in grades] == [
+        ("Émile", True), ("fay", False), ("zed", True),
+    ]  # fmt: skip
+
+
+def test_marking_that_is_stopped_spares_the_earlier_grades(monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    mark("move", CLASS, grades="g.csv")
+    before = Path("g.csv").read_bytes()
+    monkeypatch.setattr("braitenberg.sim.challenges.marking.Marking.play", stop)
+    with pytest.raises(KeyboardInterrupt):
+        mark("move", CLASS, grades="g.csv")
+    assert Path("g.csv").read_bytes() == before

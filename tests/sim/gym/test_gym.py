@@ -1,5 +1,8 @@
 """The Gymnasium environments."""
 
+import copy
+import pickle
+
 import gymnasium
 import numpy as np
 import pytest
@@ -88,3 +91,24 @@ def test_mistakes_are_named():
         gymnasium.make(ID, vehicle="book-6")
     with pytest.raises(InputError, match="seed: expected one seed, or a list of 2"):
         gymnasium.make_vec(ID, 2).reset(seed=[1])
+
+
+def test_a_copy_of_an_environment_plays_on_by_itself():
+    env = gymnasium.make("braitenberg.sim.gym:Braitenberg-v0", vehicle="line-follower")
+    env.reset(seed=1)
+    env.step([1, 0.5])
+    envs = copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env
+    first, *others = ([each.step([1, 1])[4] for _ in range(3)] for each in envs)
+    assert (first[-1]["tick"], others) == (4, [first, first])
+
+
+def test_many_games_keep_to_gymnasiums_conventions():
+    envs = gymnasium.make_vec("braitenberg.sim.gym:Braitenberg-v0", 2, max_episode_steps=2)
+    actions = envs.action_space.sample()
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.step(actions)
+    for terms in ({"seed": [1, None]}, {"options": {"reset_mask": [True, False]}}):
+        with pytest.raises(InputError):
+            envs.reset(**terms)
+    envs.reset(seed=1)
+    assert [envs.step(actions)[3].all() for _ in range(3)] == [False, True, False]
