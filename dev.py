@@ -67,6 +67,12 @@ TEST_PROGRAMS = {
     "openbox": ("openbox", "openbox", "openbox"),
     "xdotool": ("xdotool", "xdotool", "xdotool"),
 }
+THYMIO_TOOLS = {
+    "/usr/lib/libasebavm.a": "aseba",
+    "/usr/include/enki": "libenki-dev",
+    "/usr/bin/g++": "g++",
+}
+MICROPYTHON = ROOT / "build" / "micropython" / "bin" / "micropython"
 LINT_PROGRAMS = {"npm": ("npm", "nodejs-npm", "npm")}
 
 
@@ -103,6 +109,22 @@ def install_system_packages(missing: system.Needs) -> None:
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     set_up("apt-get", "update", "-qq", failure=advice)
     set_up("apt-get", "install", "-y", "-qq", *packages, failure=advice)
+
+
+def fetch_robot_tools() -> None:
+    """Install what runs exported robot programs, where that can be done. Tests skip without it."""
+    missing = [package for path, package in THYMIO_TOOLS.items() if not os.path.exists(path)]
+    commands: list[tuple[str | Path, ...]] = []
+    if missing and system.linux_family() == "debian" and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        commands += [("apt-get", "update", "-qq"), ("apt-get", "install", "-y", "-qq", *missing)]
+    conda = next(filter(shutil.which, ("micromamba", "mamba", "conda")), None)
+    if conda and os.name != "nt" and not (shutil.which("micropython") or MICROPYTHON.exists()):
+        folder = MICROPYTHON.parents[1]
+        commands.append((conda, "create", "-qy", "-p", folder, "-c", "conda-forge", "micropython"))
+    for command in commands:
+        say(f"For the robots' tests: {' '.join(map(str, command))}")
+        subprocess.call(command, stdout=sys.stderr)
 
 
 def ensure_venv() -> None:
@@ -203,6 +225,8 @@ def main(arguments: list[str]) -> int:
     if command in modules:
         ensure_system_packages(for_tests=True)
         ensure_venv()
+        if command in ("test", "bench"):
+            fetch_robot_tools()
         if command == "bench" and not install("--no-deps", "-r", BENCH_LOCK):
             sys.exit(NOT_INSTALLED)
         return call(PYTHON, "-m", modules[command], *rest)

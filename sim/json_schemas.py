@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from braitenberg.nodes.declare.bodies import BODIES, body_family
 from braitenberg.sim.challenges.challenge_schema import challenge_schema
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.scenes.scene_schema import scene_schema
@@ -25,8 +26,10 @@ def schema_text(kind: str) -> str:
         schema = challenge_schema(scene | _by_default(Scene.world) | {"required": []})
     else:
         homes = {
-            world.body: {"properties": {"scene": _by_default(name)}}
+            body: {"properties": {"scene": _by_default(name)}}
             for name, world in reversed([*WORLDS.items()])
+            for body in BODIES
+            if body_family(body) == world.body
         }
         usual = {"if": {"required": ["body"]}, "else": homes[Vehicle.body]}
         schema = vehicle_schema(scene | {"required": []}) | schema_cases("body", homes) | usual

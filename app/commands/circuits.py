@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from braitenberg.app.panels.palette import instincts_for
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.user.prompts import SearchEntry
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.circuit import CIRCUIT
 from braitenberg.vehicles.edits.association import Associate
@@ -69,7 +70,11 @@ def take_drop(state: StudioState, path: Path, point: QPointF) -> None:
         other = read_vehicle(path)
     except InputError:
         other = None
-    if other and other.body == state.vehicle.body and state.whole_vehicle.nodes:
+    if (
+        other
+        and body_family(other.body) == body_family(state.vehicle.body)
+        and state.whole_vehicle.nodes
+    ):
         if _embed(state, other, point):
             state.messages.note("Added as an instinct. To open a file, drop it off the canvas.")
     else:

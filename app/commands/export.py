@@ -1,4 +1,4 @@
-"""The commands of Share that write a file at once: a web page, and pictures of wiring and paths.
+"""The commands of Share that write a file at once: a web page, a robot's program, or a picture.
 
 Each loads what it needs only when it is run, which keeps the launch quick.
 """
@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import sentence
+from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.vehicles.io.storage import write_bytes
 
@@ -56,6 +57,22 @@ def export_puzzle(state: StudioState) -> None:
             state.messages.refuse(sentence(problem.message))
 
 
+def export_program(state: StudioState, suffix: str) -> None:
+    """Write a robot's program. What the robot cannot do is said before a file is asked for."""
+    from braitenberg.sim.exports.robots.programs import robot_program
+
+    vehicle, scene = state.whole_vehicle, state.playback.current.scene
+    what = "a Thymio program" if suffix == ".aesl" else "a Pybricks program"
+    try:
+        text, warnings = robot_program(vehicle, suffix, scene, None)
+    except InputError as error:
+        state.prompts.complain(f"This vehicle cannot be {what} yet.", error)
+        return
+    if _export(state, what, vehicle.name, suffix, lambda path: write_bytes(path, text.encode())):
+        for problem in warnings[:1]:
+            state.messages.note(f"Exported. {sentence(str(problem))}.")
+
+
 def export_paths(state: StudioState, suffix: str) -> None:
     """Draw the paths of a fresh game with the seed that is on show."""
     from braitenberg.app.painting.paths_figure import USUAL_TICKS, write_paths_figure
@@ -79,7 +96,7 @@ def export_paths(state: StudioState, suffix: str) -> None:
 
 def _export(
     state: StudioState, what: str, name: str, ending: str, write: Callable[[Path], None]
-) -> None:
+) -> bool:
     def write_busily(path: Path) -> None:
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
@@ -91,3 +108,4 @@ def _export(
     title, suffix = f"Export {what}", suggestion.suffix
     if path := state.prompts.save(title, suggestion, suffix, write_busily, failure=failure):
         state.messages.note(f"Exported {path}")
+    return bool(path)

@@ -6,6 +6,7 @@ from functools import partial
 
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.state.user.prompts import SearchEntry
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.vehicles.gallery import gallery_names, load_vehicle
@@ -29,6 +30,6 @@ def present_beside(state: StudioState) -> None:
     entries = [
         SearchEntry(name, partial(present, state, [(name, program)]), where)
         for name, program, where in others
-        if program.graph.body == state.vehicle.body
+        if body_family(program.graph.body) == body_family(state.vehicle.body)
     ]
     state.canvas.search("Play it beside", entries)

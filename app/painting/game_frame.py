@@ -109,7 +109,10 @@ class GameFrame:
             painter.drawLine(QLineF(ship["x"], -ship["y"], thing["x"], -thing["y"]))
         if self.comparison and self.comparison.tick == run.tick:
             shapes.paint_ghost(
-                painter, self.comparison.world.bodies()[0], run.program.graph.body, scale
+                painter,
+                self.comparison.world.bodies()[0],
+                self.comparison.program.graph.built_body,
+                scale,
             )
         if ship["alive"]:
             paint_plans(painter, percept, self.readout, scale)

@@ -18,6 +18,7 @@ from braitenberg.app.painting.shapes import LONGEST_STEP, paint_path
 from braitenberg.app.painting.teams import team_colours
 from braitenberg.app.painting.world_painters import painter_of
 from braitenberg.app.theme.safe_text import elided
+from braitenberg.nodes.declare.bodies import PX_PER_CM
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.percept import PUCK
@@ -59,7 +60,11 @@ def write_paths_figure(path: Path, title: str, scene: Scene, games: Sequence[Gam
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(frame)
         _paint_footer(
-            painter, QRectF(extent.left(), frame.bottom() + 8, extent.width(), 18), caption, scale
+            painter,
+            QRectF(extent.left(), frame.bottom() + 8, extent.width(), 18),
+            caption,
+            scale,
+            bool(scene.rules.get("centimetres")),
         )
 
     spare = max(0.0, TALLEST - frame.width()) / 2
@@ -127,7 +132,7 @@ def _paint_ends(painter: QPainter, poses: Floats, colour: QColor, scale: float) 
         painter.drawPolygon([end + corner for corner in corners])
 
 
-def _paint_footer(painter: QPainter, line: QRectF, caption: str, scale: float) -> None:
+def _paint_footer(painter: QPainter, line: QRectF, caption: str, scale: float, in_cm: bool) -> None:
     """The caption, and a bar of a round length."""
     power = 10.0 ** math.floor(math.log10(100 / scale))
     length = max(power * size for size in (1, 2, 5) if power * size * scale <= 100)
@@ -135,7 +140,7 @@ def _paint_footer(painter: QPainter, line: QRectF, caption: str, scale: float) -
     painter.setFont(font)
     painter.setPen(theme.pen("dim", 2))
     painter.drawLine(QLineF(left, line.center().y(), line.right(), line.center().y()))
-    label = f"{length:,.0f} px"
+    label = f"{length / PX_PER_CM:,g} cm" if in_cm else f"{length:,.0f} px"
     beside = left - 8 - painter.fontMetrics().horizontalAdvance(label)
     painter.drawText(QPointF(beside, line.bottom() - 5), label)
     text = elided(caption, font, beside - line.left() - 12)

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from braitenberg.app import theme
 from braitenberg.app.painting.sensor_fields import FieldShape, glow_of
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import Body
 from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.runtime.bus import UNSEEN
 from braitenberg.nodes.runtime.kernel import Record
@@ -107,14 +107,14 @@ def sensed_things(readout: Readout, selection: frozenset[str], every: bool) -> s
     }
 
 
-def paint_ghost(painter: QPainter, ship: Record, body: str, scale: float) -> None:
+def paint_ghost(painter: QPainter, ship: Record, body: Body, scale: float) -> None:
     """Paint the comparison run's vehicle: hollow while it lives, and a cross where it died."""
     painter.setPen(theme.pen("signals", 1.5 / scale))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     size = vehicle_size(scale)
     with placed(painter, ship["x"], ship["y"], ship["heading"] if ship["alive"] else 0.0):
         if ship["alive"]:
-            painter.drawPolygon([QPointF(x, -y) * size for x, y in BODIES[body].hull])
+            painter.drawPolygon([QPointF(x, -y) * size for x, y in body.hull])
         else:
             arm = 14 * size
             painter.setPen(theme.pen("signals", 3 / scale))

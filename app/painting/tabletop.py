@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
 
 from braitenberg.app import theme
-from braitenberg.app.painting.carts import MANY_CARTS, WHEELS, cart_size, paint_cart, paint_carts
+from braitenberg.app.painting.carts import MANY_CARTS, cart_size, paint_cart, paint_carts, shapes_of
+from braitenberg.app.painting.centimetres import paint_centimetres
 from braitenberg.app.painting.effects import paint_glow
 from braitenberg.app.painting.floor import floor_number, has_floor, paint_floor
 from braitenberg.app.painting.heat_map import heat_map
@@ -24,7 +25,6 @@ from braitenberg.app.painting.shapes import (
 )
 from braitenberg.app.painting.sprites import stamp
 from braitenberg.app.painting.teams import team_colours
-from braitenberg.nodes.declare.bodies import CART as BODY
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.kernel import Table
 from braitenberg.nodes.runtime.percept import (
@@ -64,11 +64,13 @@ def paint_ground(painter: QPainter, world: World, scale: float) -> None:
     arena = percept.arena[["width", "height", "bare"]].tolist()
     blocks = percept.objects[["x", "y", "sin"]][percept.shades].tolist()
     scenery = (floor_number(percept), blocks, percept.outlines[percept.shades].tobytes())
-    draw = partial(_paint_table, percept=percept, edges=world.edges, scale=scale)
-    _GROUND.paint(painter, (scenery, lights, arena, world.edges, scale), draw)
+    look = (world.edges, world.shows_centimetres, scale)
+    _GROUND.paint(painter, (scenery, lights, arena, look), partial(_paint_table, percept, *look))
 
 
-def _paint_table(painter: QPainter, percept: Percept, edges: str, scale: float) -> None:
+def _paint_table(
+    percept: Percept, edges: str, ruled: bool, scale: float, painter: QPainter
+) -> None:
     table = box_of(percept)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -76,6 +78,8 @@ def _paint_table(painter: QPainter, percept: Percept, edges: str, scale: float) 
         paint_floor(painter, percept, table, scale)
     if percept.arena["emitters"]:
         painter.drawImage(table, heat_map(percept, opaque=not has_floor(percept)))
+    if ruled:
+        paint_centimetres(painter, table, scale)
     role, thickness, style = EDGE_LOOKS[edges]
     pen = theme.pen(role, thickness / scale, 0.9)
     pen.setStyle(style)
@@ -141,7 +145,10 @@ def paint_objects(
             slots.tolist(), carts["thing"][slots].tolist(), own, strict=True
         )
     ]
-    paint_carts(painter, carts[slots], colours, scale)
+    for body, own_slots in world.slots_by_body().items():
+        at = np.flatnonzero(np.isin(slots, own_slots))
+        size = None if len(slots) > MANY_CARTS else cart_size(len(slots), scale, body)
+        paint_carts(painter, carts[slots[at]], [colours[n] for n in at.tolist()], body, size)
 
 
 def _paint_outline(painter: QPainter, percept: Percept, row: int, wraps: bool) -> None:
@@ -227,16 +234,15 @@ def _paint_source(
 
 
 def paint_vehicle(painter: QPainter, world: World, readout: Readout, scale: float) -> None:
-    cart = world.bodies()[0]
-    with placed(
-        painter, cart["x"], cart["y"], cart["heading"], cart_size(world.stage() - 1, scale)
-    ):
+    cart, body = world.bodies()[0], readout.program.graph.built_body
+    size = cart_size(world.stage() - 1, scale, body)
+    with placed(painter, cart["x"], cart["y"], cart["heading"], size):
         if world.stage() > 1:
             painter.setPen(theme.pen("text", 1.2, 0.8))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QPointF(), 19, 19)
-        paint_cart(painter, team_colours(world)[WATCHED] or theme.colour("inverter"))
-        for wheel, motor in zip(WHEELS, BODY.motors, strict=False):
+            painter.drawEllipse(QPointF(), body.size + 8, body.size + 8)
+        paint_cart(painter, team_colours(world)[WATCHED] or theme.colour("inverter"), body)
+        for wheel, motor in zip(shapes_of(body)[1], body.motors, strict=False):
             if level := readout.level(motor):
                 role = "motors" if level > 0 else "negative"
                 painter.fillRect(wheel, theme.colour(role, 0.3 + 0.7 * min(abs(level), 1.0)))

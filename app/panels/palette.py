@@ -17,12 +17,12 @@ from braitenberg.app.widgets.text_search import best_matches
 from braitenberg.app.widgets.tile_grid import Tile, TileGrid
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.parts.circuit import CIRCUIT
-from braitenberg.nodes.parts.registry import CATALOGUE
+from braitenberg.nodes.parts.registry import CATALOGUE, parts_for
 from braitenberg.vehicles.gallery import gallery_entries
 
 
 def matching_parts(query: str, tab: OpenVehicle) -> list[Part]:
-    parts = list(filter(tab.allows, [*CATALOGUE.values(), *instincts_for(tab.view.body)]))
+    parts = list(filter(tab.allows, [*parts_for(tab.view.body), *instincts_for(tab.view.body)]))
     return best_matches(query, parts, lambda part: (part.title, part.keywords))
 
 

@@ -118,3 +118,6 @@ class StudioState(QObject):
 
     def _open_checkpoint(self, run: "Evolution") -> None:
         self.evolution.open_checkpoint(run)
+
+    def shows_centimetres(self) -> bool:
+        return bool(self.tab.scene.scene.rules.get("centimetres"))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -13,6 +14,7 @@ from braitenberg.app.theme.safe_text import sentence
 from braitenberg.app.widgets.controls import ComboBox, Slider, TickMenu
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.text_fields import NumberField, TextField, show_text
+from braitenberg.nodes.declare.bodies import PX_PER_CM
 from braitenberg.nodes.declare.parameters import (
     Choice,
     Choices,
@@ -115,7 +117,7 @@ class NumberEditor(TypedEditor):
         super().__init__(parameter)
         self._number, self._sliding = parameter, sliding
         self._unit = {"degrees": "°", "": ""}.get(parameter.unit, f" {parameter.unit}")
-        self._usual = parameter.usual_range
+        self._usual, self._per_unit = parameter.usual_range, 1.0
         fine = min(0.01, 10 ** math.floor(math.log10((self._usual[1] - self._usual[0]) / 100)))
         self._step = 1.0 if parameter.unit or parameter.whole else fine
         self.field.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -129,21 +131,32 @@ class NumberEditor(TypedEditor):
             self.field.setObjectName("value")
         self._add_control(self.field, FIELD_WIDTH if sliding and len(self._unit) < 8 else WIDE)
 
+    def use_centimetres(self, wanted: bool) -> None:
+        """Show and take a length in centimetres. Its value stays in pixels."""
+        if self._number.unit == "px":
+            self._unit, self._per_unit = (" cm", PX_PER_CM) if wanted else (" px", 1)
+
     def text_of(self, value: Any) -> str:
         if value is None:
             return self.parameter.null_means
+        value = value if self._per_unit == 1 else value / self._per_unit
         text = number_text(value)
         text = (
             text
             if len(text) <= LONGEST_NUMBER
             else number_text(float(f"{value:.4g}") if abs(value) < 1000 else round(value))
         )
-        return text + (self._unit.removesuffix("s") if value == 1 else self._unit)
+        return text + (self._unit.replace("ticks", "tick") if value == 1 else self._unit)
 
     def parse(self, text: str) -> Any:
         text = text.strip().removesuffix(self._unit.strip()).removesuffix(self._unit.strip(" s"))
         null = self.parameter.null_means
-        return None if null and text.strip().lower() in (null, "") else typed_number(text)
+        if null and text.strip().lower() in (null, ""):
+            return None
+        number = typed_number(text)
+        with suppress(ValueError):
+            return number if self._per_unit == 1 else float(number) * self._per_unit
+        return number
 
     def show_value(self, value: Any) -> None:
         super().show_value(value)

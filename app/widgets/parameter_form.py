@@ -1,6 +1,6 @@
 """Rows of editors, each with its parameter's title and range."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -50,6 +50,7 @@ class ParameterForm(QWidget):
         super().__init__()
         self._ranges, self._sliding, self._shows_more = ranges, sliding, shows_more
         self._values: Params = {}
+        self.in_centimetres: Callable[[], bool] = lambda: False
         self.editors: dict[str, Editor] = {}
         self._rows: dict[str, list[QWidget]] = {}
         self._grid = QGridLayout(self)
@@ -70,6 +71,8 @@ class ParameterForm(QWidget):
         self._values = values
         self._show_rows()
         for name, editor in self.editors.items():
+            if isinstance(editor, NumberEditor):
+                editor.use_centimetres(self.in_centimetres())
             editor.show_value(values[name])
             if name in mixed:
                 editor.show_mixed()

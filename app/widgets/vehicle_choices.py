@@ -6,6 +6,7 @@ from functools import partial
 
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.widgets.live_menu import LiveMenu
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.vehicles.gallery import gallery_entries, load_vehicle
 from braitenberg.vehicles.io.json_text import plain_data
@@ -32,14 +33,14 @@ def offer_vehicles(
         ):
             take_named(str(path))
 
-    body = state.vehicle.body
+    body = body_family(state.vehicle.body)
     menu.offer(LIVE_COPY, partial(take, None))
     for tab in state.documents.tabs:
-        if (vehicle := tab.document.vehicle).body == body and tab.can_run:
+        if body_family((vehicle := tab.document.vehicle).body) == body and tab.can_run:
             title = "Yours, as it is now" if tab is state.tab else f"{vehicle.name} (its tab)"
             menu.offer(title, partial(take_design, vehicle))
     menu.offer("From a file…", take_file)
     menu.heading("Gallery")
     for name, card in gallery_entries().items():
-        if card.body == body:
+        if body_family(card.body) == body:
             menu.offer(card.title, partial(take_named, name))

@@ -1,12 +1,14 @@
 """The declaration of a kind of part, from which everything else about it is derived."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import BODIES, body_named
 from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
+from braitenberg.nodes.declare.robot_code import Recipes
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.bus import Bus
 from braitenberg.nodes.runtime.kernel import Record
@@ -137,6 +139,8 @@ class Part:
     """For a motor, where it sits on the hull."""
     fires_at: float | None = None
     """For a motor that does nothing below some level, that level."""
+    robots: Recipes = dataclasses.field(default_factory=dict)
+    """How it is written for each real robot. By default, none has it."""
 
     def __post_init__(self) -> None:
         if not self.brief:
@@ -171,7 +175,13 @@ class Part:
             return True
         if self.is_motor:
             return self.type in known.motors
-        return not self.bodies or body in self.bodies or self.type in known.borrows
+        is_named = body in self.bodies or known.family in self.bodies
+        return not self.bodies or is_named or self.type in known.borrows
+
+    def suits(self, body: str) -> bool:
+        """Whether it fits a body and, if that stands for a real robot, the robot has it too."""
+        robot = body_named(body).robot
+        return self.fits(body) and (not robot or callable(self.robots.get(robot)))
 
     def parameter(self, name: str) -> Parameter | None:
         return next((each for each in self.parameters if each.name == name), None)

@@ -7,6 +7,8 @@ from operator import attrgetter
 
 import networkx as nx
 
+from braitenberg.nodes.declare.bodies import body_named
+from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.nesting import gates_of, with_muting_passed_down
 
@@ -15,13 +17,19 @@ class Graph:
     """A vehicle's nodes and wires, indexed for questions of order, loops and reach."""
 
     def __init__(
-        self, nodes: Iterable[Node], wires: Iterable[Wire], body: str, like: "Graph | None" = None
+        self,
+        nodes: Iterable[Node],
+        wires: Iterable[Wire],
+        body: str,
+        like: "Graph | None" = None,
+        chassis: Params | None = None,
     ) -> None:
         """Index these nodes and wires.
 
         If `like` turns out to be connected in the same way, its networkx graphs are shared.
         """
-        self.body = body
+        self.body, self.chassis = body, chassis or {}
+        self.built_body = body_named(body, chassis)
         self.unpruned: Graph | None = None
         """The graph that this was pruned from, if it was."""
         self.nodes = {node.id: node for node in nodes}
@@ -109,7 +117,7 @@ class Graph:
         wires = [wire for wire in self.wires if wire.target.node in kept]
         nodes = (self.nodes[id_] for id_ in kept)
         gated = (replace(n, inside=self.gates.get(n.id, "")) if n.inside else n for n in nodes)
-        graph = Graph(gated, wires, self.body)
+        graph = Graph(gated, wires, self.body, chassis=self.chassis)
         graph.unpruned = self.unpruned or self
         return graph
 

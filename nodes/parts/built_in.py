@@ -12,6 +12,7 @@ from braitenberg.nodes.parts import mute_and_bypass
 BUILT_IN = (
     bodies.SHIP,
     bodies.CART,
+    bodies.THYMIO,
     *(
         value
         for module in pkgutil.walk_packages(parts.__path__, f"{parts.__name__}.")

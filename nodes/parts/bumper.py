@@ -2,6 +2,9 @@
 
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.part import Part, Port, SensorArea
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -34,6 +37,10 @@ def bumper_area(params: Params) -> SensorArea:
     )
 
 
+def on_pybricks(params: Params, robot: RobotCode) -> None:
+    robot.emit(robot.reading(f"float({robot.device('ForceSensor')}.touched())", 0, 1))
+
+
 BUMPER = Part(
     type="sensor.bumper",
     title="Bumper",
@@ -54,4 +61,5 @@ BUMPER = Part(
     mirror=area.mirror_area,
     span=lambda params, query: Span(0.0, 1.0),
     caption=lambda params: f"touch · {params['spread']:.0f}°",
+    robots={"thymio": "use a Proximity sensor and a Threshold", "pybricks": on_pybricks},
 )

@@ -5,8 +5,12 @@ name the places where wires may cross its border, so all that it does in a run i
 motors inside it.
 """
 
-from braitenberg.nodes.declare.parameters import PortMap
+from braitenberg.nodes.declare.parameters import Params, PortMap
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -21,6 +25,10 @@ def emit_enable_level(node: Record, bus: Bus, percept: Percept) -> None:
     wired = node["wires_end"] > node["wires"]
     own = clamp(take(node, bus, 0), 0.0, SIGNAL_LIMIT) if wired else 1.0
     emit(node, bus, 0, own * enable_level(node, bus))
+
+
+def on_robots(params: Params, robot: RobotCode) -> None:
+    robot.emit(robot.enable * (robot.pick("max", robot.take(ENABLE), 0) if robot.is_wired else 1))
 
 
 CIRCUIT = Part(
@@ -47,4 +55,5 @@ CIRCUIT = Part(
     step=emit_enable_level,
     pack=lambda params: (),
     caption=lambda params: "double-click to open",
+    robots=on_every_robot(on_robots),
 )

@@ -1,7 +1,10 @@
 """The compass, which says which way to turn to face a fixed heading."""
 
-from braitenberg.nodes.declare.parameters import Angle
+from braitenberg.nodes.declare.parameters import Angle, Params
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -15,6 +18,14 @@ def read_compass(node: Record, bus: Bus, percept: Percept) -> None:
     right, ahead = into_frame(percept.pose, param(node, bus, 0), param(node, bus, 1))
     emit(node, bus, 0, ahead + 0.0)
     emit(node, bus, 1, 0.0 - right)
+
+
+def on_pybricks(params: Params, robot: RobotCode) -> None:
+    """The hub's heading grows clockwise, from 0 where the program starts."""
+    turn = f"radians({params['towards']:.9g} - START_HEADING + hub.imu.heading())"
+    angle = robot.keep(robot.reading(turn, -1e6, 1e6))
+    robot.emit(robot.apply("cos", angle), "ahead")
+    robot.emit(robot.apply("sin", angle), "left")
 
 
 COMPASS = Part(
@@ -40,4 +51,5 @@ COMPASS = Part(
     mirror_sign=lambda params, port: -1.0 if port == "left" else 1.0,
     span=lambda params, query: Span(-1.0, 1.0),
     caption=lambda params: f"towards {params['towards']:.0f}°",
+    robots={"thymio": "use a Wheel sensor to tell how it turns", "pybricks": on_pybricks},
 )

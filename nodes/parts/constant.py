@@ -2,6 +2,9 @@
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -28,4 +31,5 @@ CONSTANT = Part(
     step=emit_value,
     span=lambda params, query: Span(params["value"], params["value"]),
     caption=lambda params: f"always {params['value']:,.8g}",
+    robots=on_every_robot(lambda params, robot: robot.emit(params["value"])),
 )

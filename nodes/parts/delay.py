@@ -2,6 +2,9 @@
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import span_of_past_inputs
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.runtime.bus import Bus, emit, take
@@ -55,4 +58,5 @@ DELAY = Part(
     delayed=True,
     span=span_of_past_inputs,
     caption=lambda params: f"{counted(params['ticks'], 'tick')} later",
+    robots=on_every_robot(lambda params, robot: robot.delay(params["ticks"])),
 )

@@ -4,6 +4,10 @@ import math
 
 from braitenberg.nodes.declare.parameters import Choice, Params
 from braitenberg.nodes.declare.part import Part, Port, SensorArea, as_number
+from braitenberg.nodes.declare.robot_code import (
+    NotOnRobot,
+    RobotCode,
+)
 from braitenberg.nodes.declare.spans import ANYTHING, Span
 from braitenberg.nodes.runtime.bus import UNSEEN, Bus, param
 from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
@@ -134,6 +138,12 @@ def pack_field(params: Params) -> list[float]:
     return [*packed, as_number(RESPONSE, params["response"])]
 
 
+def on_pybricks(params: Params, robot: RobotCode) -> None:
+    if params["quality"] != "light":
+        raise NotOnRobot(f"a Field sensor cannot feel {params['quality']}; have it feel light")
+    robot.emit(robot.reading(f"{robot.device('ColorSensor')}.ambient() / 100", 0, 1))
+
+
 FIELD = Part(
     type="sensor.field",
     title="Field",
@@ -162,4 +172,8 @@ FIELD = Part(
         f"{params['quality']} · "
         + ("all round" if params["spread"] == 360 else f"{params['spread']:.0f}°")
     ),
+    robots={
+        "thymio": "use Proximity sensors, and a hand in place of the light",
+        "pybricks": on_pybricks,
+    },
 )

@@ -2,6 +2,9 @@
 
 from braitenberg.nodes.declare.parameters import Number, Params
 from braitenberg.nodes.declare.part import Part, Port, SensorArea
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+)
 from braitenberg.nodes.declare.spans import ANYTHING, Span
 from braitenberg.nodes.runtime.bus import Bus, param
 from braitenberg.nodes.runtime.kernel import Record, rare_kernel
@@ -36,6 +39,11 @@ def spot_of(params: Params) -> SensorArea:
     return SensorArea(params["x"], params["y"], 0.0, radius, 360.0, ranged=False, finds=False)
 
 
+def on_pybricks(params: Params, robot: RobotCode) -> None:
+    share = f"({robot.device('ColorSensor')}.reflection() - BLACK) / (WHITE - BLACK)"
+    robot.emit(robot.clamp(robot.reading(share, -100, 100), 0, 1))
+
+
 FLOOR_SENSOR = Part(
     type="sensor.floor",
     title="Floor",
@@ -66,4 +74,5 @@ FLOOR_SENSOR = Part(
     mirror=area.mirror_area,
     span=lambda params, query: ANYTHING if params["noise"] else Span(0.0, 1.0),
     caption=lambda params: f"floor · {params['size']:,.3g} px",
+    robots={"thymio": "use a Ground sensor", "pybricks": on_pybricks},
 )

@@ -1,8 +1,12 @@
 """The formula, whose output is any sum that can be written of its inputs."""
 
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.formulas.machine import run_formula
+from braitenberg.nodes.formulas.on_robots import write_formula
 from braitenberg.nodes.formulas.parser import FormulaText, parse_formula
 from braitenberg.nodes.parts.mute_and_bypass import remember_nothing
 from braitenberg.nodes.runtime.bus import Bus, emit
@@ -49,4 +53,5 @@ FORMULA = Part(
         if wired and name not in wired
     ),
     caption=lambda params: " ".join(params["text"].split()),
+    robots=on_every_robot(write_formula),
 )

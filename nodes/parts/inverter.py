@@ -1,6 +1,9 @@
 """The inverter, whose output falls as its input rises."""
 
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -25,4 +28,5 @@ INVERTER = Part(
     step=invert,
     caption=lambda params: "1 − x",
     plotted=True,
+    robots=on_every_robot(lambda params, robot: robot.emit(robot.pick("max", 1 - robot.take(), 0))),
 )

@@ -2,6 +2,9 @@
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.parts.field import QUALITY
 from braitenberg.nodes.runtime.bus import Bus, emit, enable_level, take
@@ -41,4 +44,5 @@ LAMP = Part(
     socket=(0.0, -3.0),
     span=lambda params, query: Span(max(query.input.low, 0.0), max(query.input.high, 0.0)),
     caption=lambda params: f"{params['quality']} · {params['falloff']:,.0f} px",
+    robots=on_every_robot("mute it, since no other robot could sense it"),
 )

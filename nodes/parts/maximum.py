@@ -1,5 +1,13 @@
 """The maximum, which passes on the largest of its inputs."""
 
+from functools import partial, reduce
+from string import ascii_lowercase
+
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.declare.templates import combiner
 from braitenberg.nodes.runtime.bus import Bus, emit, param, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -15,6 +23,11 @@ def pick_largest(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, largest)
 
 
+def on_robots(params: Params, robot: RobotCode) -> None:
+    inputs = map(robot.take, ascii_lowercase[: params["inputs"]])
+    robot.emit(reduce(partial(robot.pick, "max"), inputs))
+
+
 MAXIMUM = combiner(
     type="maximum",
     title="Maximum",
@@ -23,4 +36,5 @@ MAXIMUM = combiner(
     icon="mdi6.arrow-collapse-up",
     rank=90,
     step=pick_largest,
+    robots=on_every_robot(on_robots),
 )

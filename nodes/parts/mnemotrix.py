@@ -3,10 +3,16 @@
 It answers a tick late, so it may close a loop.
 """
 
+from collections.abc import Iterator
 from functools import partial
 
-from braitenberg.nodes.declare.parameters import Flag, Number
+from braitenberg.nodes.declare.parameters import Flag, Number, Params
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
+from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -48,6 +54,19 @@ def learn(node: Record, bus: Bus, percept: Percept) -> None:
 
 
 fraction = partial(Number, low=0, high=1)
+
+
+def on_robots(params: Params, robot: RobotCode) -> Iterator[None]:
+    strength, cue = robot.memory(Span(0.0, 1.0), params["strength"]), robot.memory("cue")
+    robot.emit(known := robot.clamp(strength, 0, 1), "strength")
+    robot.emit(known * cue)
+    yield
+    now, before = robot.keep(robot.take("cue")), robot.output("strength")
+    together = robot.clamp(now, 0, 1) * robot.clamp(robot.take("partner"), 0, 1)
+    robot.grow(strength, together * (1 - before), params["rate"])
+    robot.grow(strength, -before, params["fade"])
+    robot.remember(cue, now)
+
 
 MNEMOTRIX = Part(
     type="mnemotrix",
@@ -91,4 +110,5 @@ MNEMOTRIX = Part(
     learns="strength",
     delayed=True,
     caption=lambda params: "cue × strength",
+    robots=on_every_robot(on_robots),
 )

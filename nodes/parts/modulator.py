@@ -1,9 +1,15 @@
 """The modulator, which passes its input through a curve."""
 
 import math
+from itertools import pairwise
 
 from braitenberg.nodes.declare.parameters import Choice, Number, Params, Points
 from braitenberg.nodes.declare.part import Part, Port, as_number
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    Term,
+    on_every_robot,
+)
 from braitenberg.nodes.runtime.bus import Bus, emit, param, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -73,6 +79,39 @@ def modulator_caption(params: Params) -> str:
     return str(params["curve"])
 
 
+def on_robots(params: Params, robot: RobotCode) -> None:
+    curve, x = list(CURVES).index(params["curve"]), robot.take()
+    if curve == LINEAR:
+        y = robot.clamp(x, -1, 1)
+    elif curve == BINARY:
+        y = robot.choose(x, ">", 0)
+    elif curve == SQUARE:
+        y = (x := robot.keep(robot.clamp(x, -1, 1))) * x
+    elif curve == SQRT:
+        y = robot.apply("sqrt", robot.clamp(x, 0, 1))
+    elif curve == PARABOLA:
+        reach = math.sqrt(max(1 - params["cut"], 0))  # beyond this it is 0
+        x = robot.keep(robot.clamp(2 * x - 1, -reach, reach))
+        y = robot.clamp(1 - params["cut"] - x * x, 0, 1)
+    elif curve == CUBIC:
+        y = (x := robot.keep(robot.clamp(2 * x - 1, -1, 1))) * x * x
+    else:
+        y = sum_of_ramps(sorted(params["points"], key=lambda point: point[0]), robot.keep(x), robot)
+    robot.emit(y)
+
+
+def sum_of_ramps(points: list[tuple[float, float]], x: Term, robot: RobotCode) -> Term:
+    """A custom curve, as its first height and the rise along each of its lines."""
+    y = robot.number(points[0][1])
+    for (left, low), (right, high) in pairwise(points):
+        if left == right:
+            y += robot.choose(x, ">=", left, high - low)
+        elif low != high:
+            y += (robot.clamp(x, left, right) - left) * ((high - low) / (right - left))
+    heights = [height for _, height in points]
+    return robot.clamp(y, min(heights), max(heights))
+
+
 MODULATOR = Part(
     type="modulator",
     title="Modulator",
@@ -107,4 +146,5 @@ MODULATOR = Part(
     caption=modulator_caption,
     plotted=True,
     knots=lambda params: [0.0, 0.5, *(x for x, _ in params["points"])],
+    robots=on_every_robot(on_robots),
 )

@@ -3,6 +3,9 @@
 from functools import partial
 
 from braitenberg.nodes.declare.part import Part
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
@@ -34,6 +37,12 @@ MUTED = substitute(
     commit=remember_nothing,
     delayed=True,
     span=lambda params, query: Span(0.0, 0.0),
+    robots=on_every_robot(lambda params, robot: None),
 )
-BYPASSED = substitute(type="(bypassed)", step=pass_on, span=lambda params, query: query.input)
+BYPASSED = substitute(
+    type="(bypassed)",
+    step=pass_on,
+    span=lambda params, query: query.input,
+    robots=on_every_robot(lambda params, robot: robot.emit(robot.take())),
+)
 SUBSTITUTES = (MUTED, BYPASSED)

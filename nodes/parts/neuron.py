@@ -1,7 +1,13 @@
 """The neuron: a weighted sum, a bias and a curve, and if it is slow, a leaky memory."""
 
+from collections.abc import Iterator
+
 from braitenberg.nodes.declare.parameters import Choice, Number, Params
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.runtime.bus import Bus, emit, param, recall, remember, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.maths import exp
@@ -48,6 +54,24 @@ def neuron_caption(params: Params) -> str:
     return f"{params['curve']}{bias}{' · slow' * bool(params['ticks'])}"
 
 
+def on_robots(params: Params, robot: RobotCode) -> Iterator[None]:
+    level = robot.memory() if params["ticks"] else robot.take()
+    curve, x = list(CURVES).index(params["curve"]), level + params["bias"]
+    if curve == LOGISTIC:
+        robot.emit(0.5 * robot.apply("tanh", x * (params["gain"] / 2)) + 0.5)
+    elif curve == TANH:
+        robot.emit(robot.apply("tanh", x * params["gain"]))
+    elif curve == RELU:
+        robot.emit(robot.pick("max", x * params["gain"], 0))
+    else:
+        robot.emit(
+            robot.choose(x, ">" if params["gain"] > 0 else "<", 0, bool(params["gain"]) * 1.0)
+        )
+    yield
+    if params["ticks"]:
+        robot.approach(level, robot.take(), 1 / max(params["ticks"], 1))
+
+
 NEURON = Part(
     type="neuron",
     title="Neuron",
@@ -89,4 +113,5 @@ NEURON = Part(
     plotted=True,
     knots=lambda params: [-params["bias"]],
     caption=neuron_caption,
+    robots=on_every_robot(on_robots),
 )

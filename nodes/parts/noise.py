@@ -2,6 +2,9 @@
 
 from braitenberg.nodes.declare.parameters import Number
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, rare_kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -48,4 +51,5 @@ NOISE = Part(
     outputs=(Port(),),
     step=draw_noise,
     caption=lambda params: f"about ±{params['noise']:.3g}",
+    robots=on_every_robot(lambda p, robot: robot.emit(robot.noise(p["ticks"]) * p["noise"])),
 )

@@ -2,8 +2,12 @@
 
 import math
 
-from braitenberg.nodes.declare.parameters import Choice, Number
+from braitenberg.nodes.declare.parameters import Choice, Number, Params
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import Bus, emit, param
 from braitenberg.nodes.runtime.kernel import Record, kernel, rare_kernel
@@ -38,6 +42,19 @@ def count_tick(node: Record, bus: Bus, percept: Percept) -> None:
     """Advance the count of ticks into the period, which starts again at the period's end."""
     ticks = bus.memory[node["memory"]] + 1.0
     bus.memory[node["memory"]] = ticks if ticks < param(node, bus, PERIOD) else 0.0
+
+
+def on_robots(params: Params, robot: RobotCode) -> None:
+    shape, turn = list(SHAPES).index(params["shape"]), robot.turn(params["period"])
+    if phase := params["phase"] % 1:
+        turn = robot.keep(turn + phase)
+        turn = robot.clamp(robot.choose(turn, "<", 1, turn, turn - 1), 0, 1)
+    if shape == SINE:
+        robot.emit(0.5 - 0.5 * robot.apply("cos", turn * math.tau))
+    elif shape == SQUARE:
+        robot.emit(robot.choose(turn, "<", 0.5))
+    else:
+        robot.emit(turn if shape == SAW else 1 - robot.apply("abs", 2 * turn - 1))
 
 
 OSCILLATOR = Part(
@@ -78,4 +95,5 @@ OSCILLATOR = Part(
     memory=lambda params: 1,
     span=lambda params, query: Span(0.0, 1.0),
     caption=lambda params: f"{params['shape']} · {params['period']:,} ticks",
+    robots=on_every_robot(on_robots),
 )

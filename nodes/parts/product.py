@@ -1,7 +1,14 @@
 """The product, which multiplies its inputs."""
 
+import operator
+from functools import reduce
 from string import ascii_lowercase
 
+from braitenberg.nodes.declare.parameters import Params
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.declare.templates import combiner
 from braitenberg.nodes.runtime.bus import Bus, emit, param, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
@@ -19,6 +26,10 @@ def multiply(node: Record, bus: Bus, percept: Percept) -> None:
     emit(node, bus, 0, product + 0.0)
 
 
+def on_robots(params: Params, robot: RobotCode) -> None:
+    robot.emit(reduce(operator.mul, map(robot.take, ascii_lowercase[: params["inputs"]])))
+
+
 PRODUCT = combiner(
     type="product",
     title="Product",
@@ -28,4 +39,5 @@ PRODUCT = combiner(
     rank=80,
     step=multiply,
     caption=lambda params: " × ".join(ascii_lowercase[: params["inputs"]]),
+    robots=on_every_robot(on_robots),
 )

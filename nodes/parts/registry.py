@@ -48,5 +48,5 @@ def built_in_parts() -> frozenset[str]:
 
 
 def parts_for(body: str) -> list[Part]:
-    """The parts that fit a body, in the catalogue's order."""
-    return [part for part in CATALOGUE.values() if part.fits(body)]
+    """The parts that suit a body, in the catalogue's order."""
+    return [part for part in CATALOGUE.values() if part.suits(body)]

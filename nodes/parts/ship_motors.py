@@ -6,6 +6,9 @@ A turn motor sits on the side that pushes, like a cart's wheel.
 from functools import partial
 
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.runtime.bus import SIGNAL_LIMIT, Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, clamp, kernel
@@ -24,6 +27,7 @@ ship_motor = partial(
     inputs=(Port(),),
     step=drive,
     span=lambda params, query: Span(max(query.input.low, 0.0), max(query.input.high, 0.0)),
+    robots=on_every_robot('use wheels, on the body "cart" or "thymio"'),
 )
 
 TURN_LEFT = ship_motor(

@@ -3,7 +3,13 @@
 It answers a tick late, so it may close a loop.
 """
 
-from braitenberg.nodes.declare.parameters import Number
+from collections.abc import Iterator
+
+from braitenberg.nodes.declare.parameters import Number, Params
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import span_of_past_inputs
 from braitenberg.nodes.declare.templates import one_cell_memory
 from braitenberg.nodes.declare.wording import counted
@@ -17,6 +23,12 @@ def approach_input(node: Record, bus: Bus, percept: Percept) -> None:
     """Move the remembered value one step towards the input."""
     held = recall(node, bus, 0)
     remember(node, bus, 0, held + (take(node, bus, 0) - held) / param(node, bus, 0))
+
+
+def on_robots(params: Params, robot: RobotCode) -> Iterator[None]:
+    robot.emit(held := robot.memory())
+    yield
+    robot.approach(held, robot.take(), 1 / params["ticks"])
 
 
 SMOOTH = one_cell_memory(
@@ -41,4 +53,5 @@ SMOOTH = one_cell_memory(
     commit=approach_input,
     span=span_of_past_inputs,
     caption=lambda params: f"over {counted(round(params['ticks']), 'tick')}",
+    robots=on_every_robot(on_robots),
 )

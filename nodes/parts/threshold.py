@@ -3,7 +3,13 @@
 It answers a tick late, so it may close a loop.
 """
 
-from braitenberg.nodes.declare.parameters import Number
+from collections.abc import Iterator
+
+from braitenberg.nodes.declare.parameters import Number, Params
+from braitenberg.nodes.declare.robot_code import (
+    RobotCode,
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import Span
 from braitenberg.nodes.declare.templates import one_cell_memory
 from braitenberg.nodes.runtime.bus import Bus, param, take
@@ -15,6 +21,12 @@ from braitenberg.nodes.runtime.percept import Percept
 def compare_with_level(node: Record, bus: Bus, percept: Percept) -> None:
     """Remember, for the next tick, whether the input has reached the level."""
     bus.memory[node["memory"]] = 1.0 if take(node, bus, 0) >= param(node, bus, 0) else 0.0
+
+
+def on_robots(params: Params, robot: RobotCode) -> Iterator[None]:
+    robot.emit(held := robot.memory(Span(0.0, 1.0)))
+    yield
+    robot.remember(held, robot.choose(robot.take(), ">=", params["level"]))
 
 
 THRESHOLD = one_cell_memory(
@@ -36,4 +48,5 @@ THRESHOLD = one_cell_memory(
     commit=compare_with_level,
     span=lambda params, query: Span(0.0, 1.0),
     caption=lambda params: f"1 from {params['level']:,.6g} up",
+    robots=on_every_robot(on_robots),
 )

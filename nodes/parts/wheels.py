@@ -3,6 +3,9 @@
 from functools import partial
 
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.runtime.bus import Bus, emit, enable_level, take
 from braitenberg.nodes.runtime.kernel import Record, kernel
 from braitenberg.nodes.runtime.percept import Percept
@@ -21,12 +24,13 @@ wheel = partial(
     inputs=(Port(),),
     step=drive_wheel,
     span=lambda params, query: query.input,
+    robots=on_every_robot(lambda params, robot: robot.emit(robot.take() * robot.enable)),
 )
 WHEEL_LEFT, WHEEL_RIGHT = (
     wheel(
         type=f"motor.wheel_{side}",
         title=f"{side.capitalize()} wheel",
-        help=f"Drives the {side} side at 132 px a second at level 1, and backwards below 0.",
+        help=f"Drives the {side} side, and backwards below 0. Level 1 is usually 132 px a second.",
         brief=f"drives the {side} side",
         rank=rank,
         socket=(x, -7.0),

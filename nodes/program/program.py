@@ -86,7 +86,8 @@ class Program:
 
     def acts_like(self, other: "Program") -> bool:
         """Whether the two differ at most in labels."""
-        return (self.wire_ids, self.outputs) == (other.wire_ids, other.outputs) and all(
+        shapes = [(each.wire_ids, each.outputs, each.graph.built_body) for each in (self, other)]
+        return shapes[0] == shapes[1] and all(
             ours.tobytes() == theirs.tobytes()
             for ours, theirs in zip(self.code, other.code, strict=True)
         )

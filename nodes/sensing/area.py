@@ -9,6 +9,7 @@ from functools import partial
 
 from braitenberg.nodes.declare.parameters import Angle, Choice, Choices, Flag, Number, Params, never
 from braitenberg.nodes.declare.part import Part, Port, SensorArea, as_number
+from braitenberg.nodes.declare.robot_code import USE_RANGE_SENSORS
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.nodes.runtime.percept import (
@@ -176,6 +177,7 @@ area_sensor = partial(
     outputs=(Port(),),
     span=reading_span,
     mirror=mirror_area,
+    robots=USE_RANGE_SENSORS,
     mirror_sign=lambda params, port: -1.0 if params["measure"] == "bearing" else 1.0,
 )
 """A `Part` with what all area sensors have in common filled in."""

@@ -1,4 +1,4 @@
-"""Exporting a vehicle, a challenge or a tournament as a web page."""
+"""Exporting a vehicle, a challenge or a tournament as a web page, or a vehicle for a robot."""
 
 import os
 from dataclasses import dataclass, field
@@ -13,6 +13,7 @@ from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import as_challenge, built_in_challenges
 from braitenberg.sim.evaluation.tournament import Tournament
 from braitenberg.sim.exports.html_report import report_html
+from braitenberg.sim.exports.robots.programs import ROBOT_SUFFIXES, robot_program
 from braitenberg.sim.exports.web.pages import challenge_page, vehicle_page
 from braitenberg.sim.exports.web.shows import parts_left_off
 from braitenberg.sim.exports.web.site import INDEX, site_pages
@@ -62,6 +63,7 @@ def export(
 ) -> Export:
     """Make a web page of a vehicle, a challenge or a `Tournament`, and write it to any `out`.
 
+    An `out` that ends in `.aesl` is a Thymio's program, and one in `.py` a Pybricks hub's.
     With only `site`, write the gallery and the built-in challenges into that folder.
 
     >>> from braitenberg.sim import export
@@ -75,9 +77,14 @@ def export(
     if source is None:
         raise BadArgument("give a vehicle or a challenge, or else a folder as `site`", "source")
     path = as_path("out", out)
-    if path and path.suffix.lower() not in (".html", ".htm") and not is_stream(path):
-        raise BadArgument("its name must end in .html", "out")
+    suffix = path.suffix.lower() if path else ""
+    if path and suffix not in (".html", ".htm", *ROBOT_SUFFIXES) and not is_stream(path):
+        raise BadArgument("its name must end in .html, .aesl or .py", "out")
     check_outputs([path], files_among(source, scene))
+    if path and suffix in ROBOT_SUFFIXES:
+        text = _program_of(source, suffix, scene, rules, checked(SEED, seed))
+        write_bytes(path, text.encode())
+        return Export(text, path, _plays=False)
     with reporter().bar("Exporting"):
         content = _page_of(source, scene, rules, checked(SEED, seed))
     if path:
@@ -104,6 +111,24 @@ def _page_of(
     vehicle, _, chosen = prepare(source, scene, rules)
     with errors_naming(name_of(source)):
         return vehicle_page(vehicle, chosen, seed)
+
+
+def _program_of(
+    source: VehicleLike | Tournament,
+    suffix: str,
+    scene: SceneLike | None,
+    rules: str | None,
+    seed: int | None,
+) -> str:
+    if isinstance(source, Tournament) or (
+        isinstance(source, str | PathLike) and _is_challenge(os.fspath(source))
+    ):
+        raise BadArgument("only a vehicle can be a robot's program; end it in .html", "out")
+    vehicle, _, chosen = prepare(source, scene, rules)
+    with errors_naming(name_of(source)):
+        program = robot_program(vehicle, suffix, chosen, seed)
+    reporter().problems(name_of(source), program.warnings)
+    return program.text
 
 
 def _is_challenge(source: str) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.runtime.rng import uniform
 from braitenberg.sim.challenges.goals import meter_of
@@ -39,7 +40,16 @@ class Challenge:
 
     @property
     def body(self) -> str:
-        return WORLDS[self.scene.world].body
+        """The body of its start, or else its world's."""
+        usual = WORLDS[self.scene.world].body
+        return self.start.body if self.start and body_family(self.start.body) == usual else usual
+
+    def misfit(self, vehicle: Vehicle) -> str:
+        """Why an answer's body will not do. A smaller or a quicker one would be unfair."""
+        if vehicle.body != self.body:
+            return f"this is a {vehicle.body}, and the challenge is for a {self.body}"
+        is_alike = vehicle.chassis == (self.start.chassis if self.start else {})
+        return "" if is_alike else "its size, wheel base or top speed is not the challenge's"
 
     @property
     def limits(self) -> Limits:

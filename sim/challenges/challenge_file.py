@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from braitenberg import resources
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.parameters import Params, keyword
 from braitenberg.nodes.declare.problems import InputError, Problem
 from braitenberg.nodes.declare.wording import did_you_mean
@@ -151,7 +152,9 @@ def contradictions(challenge: Challenge) -> Iterator[Problem]:
         needs_table = goal["kind"] in MEASURES and MEASURES[goal["kind"]].needs_table
         if needs_table and challenge.scene.world != "tabletop":
             yield Problem("this can be measured only on the tabletop", f"goal {number}")
-        if "rival" in goal and gallery_entries()[goal["rival"]].body != body:
+        if "rival" in goal and body_family(gallery_entries()[goal["rival"]].body) != body_family(
+            body
+        ):
             yield Problem(f"the rival must be a {body}, as the scene is for one", f"goal {number}")
     if challenge.start and challenge.start.body != body:
         yield Problem(f"this is a {challenge.start.body}, but the scene is for a {body}", "start")

@@ -150,7 +150,8 @@ def _secret_seed(word: str) -> int:
 def _faults_of(entry: Entry, challenge: Challenge) -> tuple[str, ...]:
     """What disqualifies an answer."""
     too_much = budget_breaches(entry.program, challenge.games * challenge.ticks)
-    return (*map(str, challenge.limits.breaches(entry.vehicle)), *too_much)
+    misfit = filter(None, [challenge.misfit(entry.vehicle)])
+    return (*misfit, *map(str, challenge.limits.breaches(entry.vehicle)), *too_much)
 
 
 def measure_text(value: float) -> str:

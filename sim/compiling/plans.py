@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from braitenberg.nodes.declare.bodies import BODIES, body_family
 from braitenberg.nodes.parts.mute_and_bypass import SUBSTITUTES
 from braitenberg.nodes.parts.registry import RUNNABLE, built_in_parts
 from braitenberg.nodes.program.builder import empty_program
@@ -26,7 +27,8 @@ def parts_needed(scene: Scene, programs: Iterable[Program]) -> frozenset[str]:
 @cache
 def all_parts(world: str) -> frozenset[str]:
     """Every type that can run in a world."""
-    return frozenset(type_ for type_, part in RUNNABLE.items() if part.fits(WORLDS[world].body))
+    bodies = [name for name in BODIES if body_family(name) == WORLDS[world].body]
+    return frozenset(type_ for type_, part in RUNNABLE.items() if any(map(part.fits, bodies)))
 
 
 def plan_for(world: str, needed: frozenset[str]) -> EnginePlan:

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from importlib import metadata
@@ -13,7 +13,6 @@ from typing import Any
 from braitenberg.nodes.declare.plugins import DISTRIBUTION
 from braitenberg.nodes.declare.problems import BadArgument, InputError
 from braitenberg.nodes.declare.wording import counted
-from braitenberg.nodes.graph.elements import Node, Wire
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.sim.compiling.jobs import request_engine
@@ -71,7 +70,7 @@ class Cluster:
             numbers = range(first, min(first + GAMES_A_TASK, batch.games))
             for index, program in enumerate(batch.programs):
                 graph = program.graph.unpruned or program.graph
-                task = _Task(batch, tuple(graph.nodes.values()), graph.wires, graph.body, numbers)
+                task = _Task(batch, graph, numbers)
                 yield self._client.submit(task.play, release, pure=False), (index, numbers)
 
     def _error_text(self, error: Exception) -> str:
@@ -85,11 +84,10 @@ class Cluster:
 class _Task:
     """Some games of one vehicle. Its program is built where it plays, as its arrays must be."""
 
-    def __init__(
-        self, batch: Batch[Any], nodes: Sequence[Node], wires: Sequence[Wire], body: str, at: range
-    ) -> None:
+    def __init__(self, batch: Batch[Any], graph: Graph, at: range) -> None:
         self._play_one: Callable[..., Any] = batch.play_one
-        self._scene, self._graph, self._numbers = batch.scene, (nodes, wires, body), at
+        self._scene, self._numbers = batch.scene, at
+        self._graph = (tuple(graph.nodes.values()), graph.wires, graph.body, None, graph.chassis)
 
     def play(self, release: str) -> list[Any]:
         if (own := metadata.version(DISTRIBUTION)) != release:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_pruned_program
 from braitenberg.nodes.program.program import Program
@@ -63,7 +64,7 @@ class EntryList:
         """Add a vehicle. Raises `InputError` if it may not or cannot play."""
         self.unfit[file] = vehicle
         with errors_naming(file or vehicle.name):
-            if vehicle.body != self.body:
+            if body_family(vehicle.body) != body_family(self.body):
                 raise InputError(
                     f"this is a {vehicle.body}, and these games are in a scene for a {self.body}"
                 )

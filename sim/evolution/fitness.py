@@ -232,10 +232,8 @@ class Likeness(Fitness):
 
 def check_body(vehicle: Vehicle, fitness: Fitness) -> None:
     """Raise `InputError` unless the vehicle's body suits the fitness's scene and challenge."""
-    if isinstance(fitness, ChallengeFitness) and fitness.challenge.body != vehicle.body:
-        raise InputError(
-            f"this is a {vehicle.body}, and the challenge is for a {fitness.challenge.body}"
-        )
+    if isinstance(fitness, ChallengeFitness) and (misfit := fitness.challenge.misfit(vehicle)):
+        raise InputError(misfit)
     check_fit(vehicle.body, fitness.scene)
 
 

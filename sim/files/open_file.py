@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from braitenberg.nodes.declare.bodies import BODIES
 from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.graph.graph import Graph
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import challenge_from_data, challenge_warnings
 from braitenberg.sim.engine.scene import Scene
+from braitenberg.sim.exports.robots.thymio import thymio_problems
 from braitenberg.sim.scenes.scene_file import (
     embedded_scene,
     embedded_scene_if_possible,
@@ -62,10 +64,15 @@ def file_problems(path: Path) -> list[Problem]:
     except InputError as error:
         return list(error.problems)
     if isinstance(content, Vehicle):
-        return diagnose(content, content.graph()) + embedded_scene_problems(content)
+        return vehicle_problems(content, content.graph())
     if isinstance(content, Scene):
         return list(scene_warnings(content))
     return list(challenge_warnings(content)) if isinstance(content, Challenge) else []
+
+
+def vehicle_problems(vehicle: Vehicle, graph: Graph) -> list[Problem]:
+    """What is wrong with its wiring and its scene, and what would keep it off its real robot."""
+    return diagnose(vehicle, graph) + embedded_scene_problems(vehicle) + thymio_problems(graph)
 
 
 def embedded_scene_problems(vehicle: Vehicle) -> list[Problem]:

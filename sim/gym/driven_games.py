@@ -50,6 +50,9 @@ class DrivenGames:
         self._sensed, self._driven = (
             np.array([self._program.outputs[end] for end in ends]) for ends in (inputs, outputs)
         )
+        self.motor_limit, body = self.rules["motor_limit"], design.built_body
+        if body.robot:
+            self.motor_limit = min(self.motor_limit, body.full_level)
         self._channels = len(BODIES[design.body].motors)
         self._world = cast(PortableWorld, world)
         self._world.set_up(0, [self._program])

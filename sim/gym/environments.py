@@ -29,7 +29,7 @@ def _refuse_rendering(mode: object) -> None:
 
 def _spaces(games: DrivenGames) -> tuple[Any, Any]:
     """The observations, and the levels that make a difference. Only a wheel's go below 0."""
-    limit = games.rules["motor_limit"]
+    limit = games.motor_limit
     lows = np.array([-limit * node.type.startswith("motor.wheel") + 0.0 for node in games.motors])
     observations = Box(-SIGNAL_LIMIT, SIGNAL_LIMIT, (len(games.sensor_names),), np.float64)
     return observations, Box(lows, np.full(len(lows), limit), dtype=np.float64)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import BODIES, body_family
 from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.plugins import Plugin, admit, installed_plugins, missing_plugin
 from braitenberg.nodes.declare.problems import InputError, MissingPlugin
@@ -39,7 +39,9 @@ def checked_plugins() -> list[Plugin]:
 
 def usual_scene(body: str) -> Scene:
     """The default scene of the first world that this body lives in. Raises `InputError`."""
-    if world := next((name for name, kind in WORLDS.items() if kind.body == body), None):
+    if world := next(
+        (name for name, kind in WORLDS.items() if kind.body == body_family(body)), None
+    ):
         return Scene(world)
     lonely = MissingPlugin(f"there is no world for a {body}; see `braitenberg plugins`")
     raise InputError([lonely if body in BODIES else missing_plugin("body", body)])
@@ -47,7 +49,7 @@ def usual_scene(body: str) -> Scene:
 
 def check_fit(body: str, scene: Scene) -> None:
     """Raise `InputError` unless this body can run in the scene's world."""
-    if WORLDS[scene.world].body != body:
+    if WORLDS[scene.world].body != body_family(body):
         raise InputError(
             f'a {body} cannot run in the world "{scene.world}"; '
             f'it needs a scene whose "world" is "{usual_scene(body).world}"'

@@ -25,6 +25,7 @@ NAMES = (
     "web",
     "gym",
     "marking",
+    "robots",
     "experiments",
     "deciding",
     "planning",

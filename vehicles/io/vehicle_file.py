@@ -92,6 +92,7 @@ def vehicle_data(vehicle: Vehicle) -> dict[str, Any]:
         "author": vehicle.author,
         "description": vehicle.description,
         "body": vehicle.body,
+        **_those_set(chassis=dict(vehicle.chassis)),
         "nodes": [_node_data(node) for node in vehicle.nodes],
         "wires": [_wire_data(wire) for wire in vehicle.wires],
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from braitenberg.nodes.declare.bodies import CHASSIS, body_named
 from braitenberg.nodes.declare.parameters import keyword
 from braitenberg.nodes.declare.part import MAIN
 from braitenberg.nodes.declare.problems import InputError, Problem
@@ -15,7 +16,15 @@ from braitenberg.nodes.parts.registry import CATALOGUE
 from braitenberg.vehicles.io.file_header import with_header
 from braitenberg.vehicles.io.migrations import migrate
 from braitenberg.vehicles.io.schema import lookup
-from braitenberg.vehicles.io.vehicle_schema import NODE, NOTE, PARAMS, VEHICLE, VERSION, WIRE
+from braitenberg.vehicles.io.vehicle_schema import (
+    MEASUREMENTS,
+    NODE,
+    NOTE,
+    PARAMS,
+    VEHICLE,
+    VERSION,
+    WIRE,
+)
 from braitenberg.vehicles.layout.placement import with_missing_places
 from braitenberg.vehicles.model.circuits import nesting_faults, with_ports
 from braitenberg.vehicles.model.ids import wire_stem
@@ -54,10 +63,24 @@ def vehicle_from_data(data: Any, default_name: str = "Untitled") -> Vehicle:
         notes=tuple(reader.notes),
         scene=values.get("scene"),
         extra=VEHICLE.extra(values),
+        chassis=_read_chassis(values, reader.problems),
     )
     if reader.problems:
         raise InputError([*reader.problems, *faults(vehicle.graph()), *unknown_keys(vehicle)])
     return with_missing_places(with_ports(vehicle), reader.unplaced)
+
+
+def _read_chassis(values: Mapping[str, Any], problems: list[Problem]) -> dict[str, Any]:
+    given = MEASUREMENTS.read(values.get("chassis", {}), "chassis", problems)
+    if given and not body_named(body := values.get("body", "ship")).adjustable:
+        problems.append(Problem(f"a {body} has its own measurements; remove these", "chassis"))
+    for key in given.keys() - MEASUREMENTS.parameters.keys():
+        hint = (
+            did_you_mean(key, MEASUREMENTS.parameters)
+            or '; use "size", "wheel_base" or "top_speed"'
+        )
+        problems.append(Problem(f"there is no measurement {quoted(key)}{hint}", "chassis"))
+    return {k.name: given[k.name] for k in CHASSIS if given.get(k.name, k.default) != k.default}
 
 
 def embedded_vehicle(data: Mapping[str, Any]) -> Vehicle:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import BODIES, CHASSIS
 from braitenberg.nodes.declare.lazy_mapping import LazyMapping
 from braitenberg.nodes.declare.parameters import Flag, Name, Nested, Point, Points, Text, Texts
 from braitenberg.nodes.graph.elements import WEIGHT
@@ -24,11 +24,13 @@ VEHICLE = ObjectSchema(
     PluginChoice(
         name="body", default="ship", options=LazyMapping(lambda: dict.fromkeys(BODIES, ""))
     ),
+    Nested(name="chassis", shape=dict, help="A cart's measurements, in centimetres."),
     Nested(name="nodes", shape=list, required=True),
     Nested(name="wires", shape=list),
     Nested(name="notes", shape=list),
     Nested(name="scene", shape=dict, null_means="the usual game", help="The scene it runs in."),
 )
+MEASUREMENTS = ObjectSchema(*CHASSIS)
 NODE = ObjectSchema(
     Name(name="id", required=True, help="Unique in the file."),
     Text(name="type", required=True),
@@ -69,6 +71,7 @@ def vehicle_schema(scene: dict[str, Any]) -> dict[str, Any]:
     }
     node = NODE.schema(type={"enum": list(CATALOGUE)}) | schema_cases("type", types)
     return VEHICLE.schema(
+        chassis=MEASUREMENTS.schema(),
         nodes={"items": node, "maxItems": MAX_NODES},
         wires={"items": WIRE.schema(), "maxItems": MAX_WIRES},
         notes={"items": NOTE.schema(), "maxItems": MAX_NOTES},

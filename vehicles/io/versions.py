@@ -13,11 +13,12 @@ from braitenberg.vehicles.io.schema import lookup
 NEW_PARTS = frozenset(
     {"neuron", "formula", "motor.lamp"}
     | {f"sensor.{name}" for name in ("range", "bumper", "floor", "compass", "wheels")}
+    | {"sensor.proximity", "sensor.ground"}
 )
 NEW_PARAMETERS = {"sensor.eye": {"reads": "nearest"}, "sensor.field": {"response": "flat"}}
 """Here and below, each new key is given with the default that keeps an old file's meaning."""
 NEW_SIGHTS = ("puck", "teammate", "stranger")
-NEW_RULES = {"shadows": False, "floor": 1, "seamless": False}
+NEW_RULES = {"shadows": False, "floor": 1, "seamless": False, "centimetres": False}
 NEW_START_KEYS = {"count": 1, "scatter": 0, "team": "", "colour": ""}
 NEW_SOURCE_KEYS = {"law": "soft", "path": None, "speed": 1}
 NEW_OBJECTS = ("puck", "mark", "picture")
@@ -37,7 +38,12 @@ def with_least_header(kind: str, data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _is_new_vehicle(data: Any) -> bool:
-    return any(map(_is_new_node, _items(data, "nodes"))) or _is_new_scene(lookup(data, "scene"))
+    return (
+        keyword(lookup(data, "body")) == "thymio"
+        or bool(lookup(data, "chassis"))
+        or any(map(_is_new_node, _items(data, "nodes")))
+        or _is_new_scene(lookup(data, "scene"))
+    )
 
 
 def _is_new_node(node: Any) -> bool:

@@ -1,6 +1,5 @@
 """A vehicle's wiring as SVG, drawn without Qt, for a notebook."""
 
-from braitenberg.nodes.declare.bodies import body_named
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.layout.card_faces import caption_of, node_roles
 from braitenberg.vehicles.layout.card_sizes import HULL_SCALE, INPUT_ROW, is_bead, port_place
@@ -25,7 +24,7 @@ def wiring_svg(vehicle: Vehicle) -> str:
     bottom = max([130, *(box.y + box.down for box in boxes)]) + MARGIN / 2
     svg = Svg(-across, top, 2 * across, bottom - top)
     svg.add("text", vehicle.name[:60], x=12 - across, y=top + 28, font_size=20, fill="dim")
-    hull = (HULL_SCALE * complex(x, -y) for x, y in body_named(vehicle.body).hull)
+    hull = (HULL_SCALE * complex(x, -y) for x, y in vehicle.built_body.hull)
     svg.line(hull, "polygon", fill="hull", stroke="hull_edge")
     for wire in view.wires:
         for piece in router.pieces(wire.id):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
+from braitenberg.nodes.declare.bodies import Body, body_named
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.graph.elements import End, Node, Wire
 from braitenberg.nodes.graph.graph import Graph
@@ -52,6 +53,8 @@ class Vehicle:
     notes: tuple[Note, ...] = field(default=(), repr=False)
     scene: Mapping[str, Any] | None = field(default=None, repr=False)
     extra: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    chassis: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """Those of a cart's measurements that are not the usual ones."""
 
     # These need the layers above this one, so `vehicles/methods.py` gives them.
     changed: ClassVar[Callable[["Vehicle", Mapping[str, Any]], "Vehicle"]]
@@ -104,7 +107,11 @@ class Vehicle:
             vars(self).pop(name, None)
 
     def graph(self, like: Graph | None = None) -> Graph:
-        return Graph(self.nodes, self.wires, self.body, like)
+        return Graph(self.nodes, self.wires, self.body, like, self.chassis)
+
+    @property
+    def built_body(self) -> Body:
+        return body_named(self.body, self.chassis)
 
     def end_title(self, end: End) -> str:
         """The name that is shown for an end: its node's title, and its port."""
@@ -129,7 +136,7 @@ def differ_only_in_layout(a: Vehicle, b: Vehicle) -> bool:
     A quick test that may miss a likeness, but never claims a false one.
     """
     return (
-        a.body == b.body
+        (a.body, a.chassis) == (b.body, b.chassis)
         and (a.wires is b.wires or _differ_only_in_bends(a.wires, b.wires))
         and a.extra is b.extra
         and a.scene is b.scene

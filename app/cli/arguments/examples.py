@@ -39,6 +39,8 @@ EXAMPLES = {
     "export": {
         "export hunter --out hunter.html": "make a page that plays Hunter",
         "export flee --out flee.html": "make a puzzle of a challenge",
+        "export thymio-line --out robot.aesl": "make a program for a Thymio",
+        "export line-follower --out robot.py": "make one for a LEGO hub",
         "export --site site": "write the gallery and the challenges for a web host",
     },
     "desktop-entry": {"desktop-entry": "add it", "desktop-entry --remove": "take it away"},

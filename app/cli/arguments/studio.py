@@ -138,7 +138,11 @@ def export(
         typer.Argument(metavar="[VEHICLE_OR_CHALLENGE]", help="A file, or a built-in one's name."),
     ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="The page to write.")
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="A page (.html), or a program for a Thymio (.aesl) or Pybricks (.py).",
+        ),
     ] = None,
     scene: SceneOption = None,
     rules: RulesOption = None,
@@ -148,7 +152,7 @@ def export(
         typer.Option(metavar="FOLDER", help="Write the whole gallery and all the challenges."),
     ] = None,
 ) -> None:
-    """Write a vehicle or a challenge as a web page that plays it."""
+    """Write a vehicle or a challenge as a web page, or a vehicle as a robot's program."""
     from braitenberg.app.cli.subcommands.export import export_files
 
     if not site and (source is None or out is None):

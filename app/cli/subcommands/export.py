@@ -1,4 +1,4 @@
-"""`braitenberg export`: write a web page, or a whole site of them."""
+"""`braitenberg export`: write a web page, a whole site of them, or a robot's program."""
 
 from pathlib import Path
 from typing import Any

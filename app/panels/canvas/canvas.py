@@ -270,6 +270,9 @@ class Canvas(GestureView):
 
     def _redraw(self) -> None:
         state, schematic = self.state, self.schematic
+        if state.vehicle.built_body is not schematic.vehicle.built_body:
+            self.resetCachedContent()
+            self.viewport().update()
         schematic.twinned = frozenset()
         if state.documents.symmetric and state.selection.ids:
             twins = twins_of(state.documents.settled)

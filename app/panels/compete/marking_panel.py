@@ -14,6 +14,7 @@ from braitenberg.app.widgets.live_menu import LiveMenu
 from braitenberg.app.widgets.panel_layout import lay_out_panel
 from braitenberg.app.widgets.row_table import RowTable
 from braitenberg.app.widgets.series_control import SeriesControl
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.challenges.challenge_file import built_ins, load_challenge
@@ -126,7 +127,11 @@ class MarkingPanel(QWidget):
     def _replay(self, grade: Grade) -> None:
         assert self.grader
         marking, documents, mark = self.grader.marking, self._state.documents, grade._mark
-        if mark is None or mark.vehicle is None or mark.vehicle.body != marking.challenge.body:
+        if (
+            mark is None
+            or mark.vehicle is None
+            or body_family(mark.vehicle.body) != body_family(marking.challenge.body)
+        ):
             self._state.messages.note(f"{grade.student} has no vehicle that can be played.")
             self._replace_guest(None)
             return

@@ -5,12 +5,14 @@ from typing import Any
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from braitenberg.app import theme
+from braitenberg.app.panels.inspector.body_form import BodyForm
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.number_text import signal_text
 from braitenberg.app.theme.safe_text import one_line
 from braitenberg.app.widgets.labels import plain_label
 from braitenberg.app.widgets.parameter_form import ParameterForm
 from braitenberg.app.widgets.text_fields import TextBox, show_text, text_field
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.parameters import Parameter
 from braitenberg.nodes.graph.elements import WEIGHT
 from braitenberg.vehicles.edits.basic import SetMetadata, SetNote, SetOnAll, SetWeight
@@ -48,9 +50,10 @@ class Page(QWidget):
         raise NotImplementedError
 
     def add_form(self, parameters: tuple[Parameter, ...]) -> None:
-        hidden = POINTLESS.get(self.state.vehicle.body, ())
+        hidden = POINTLESS.get(body_family(self.state.vehicle.body), ())
         shown, layout = (each for each in parameters if each.name not in hidden), self.state.layout
         self.form = ParameterForm(shown, shows_more=layout.shows_more_settings)
+        self.form.in_centimetres = self.state.shows_centimetres
         self.form.unfolded.connect(layout.show_more_settings)
         self.form.edited.connect(self._on_edited)
         self.form.slid.connect(self._on_slid)
@@ -156,7 +159,7 @@ class NotePage(Page):
 
 
 class VehiclePage(Page):
-    """The page for no selection: the vehicle's name, description and author."""
+    """The page for no selection: the vehicle's name, description, author and body."""
 
     def __init__(self, state: StudioState) -> None:
         super().__init__(state)
@@ -164,7 +167,8 @@ class VehiclePage(Page):
         self.author = text_field("Author", "Author")
         self.description = TextBox("Description", "What does it do? What should one watch for?")
         self.description.setMaximumHeight(170)
-        for widget in (self.name, self.description, self.author):
+        self.body = BodyForm(state)
+        for widget in (self.name, self.description, self.author, self.body):
             self.column.addWidget(widget)
         self.column.addWidget(plain_label("Select a card or a wire to tune it.", "dim", wrap=True))
         self.column.addStretch()
@@ -177,6 +181,10 @@ class VehiclePage(Page):
         show_text(self.name, vehicle.name)
         show_text(self.author, vehicle.author)
         self.description.show_text(vehicle.description)
+        self.body.refresh()
+
+    def hand_in(self) -> None:
+        self.body.measurements.hand_in()
 
     def _describe(self, key: str, text: str) -> None:
         self.state.documents.apply(SetMetadata(key, text), series=(self.serial, key))

@@ -47,6 +47,7 @@ class ScenePage(QWidget):
 
         layout = self.state.layout
         form = self.forms[name] = ParameterForm(keys, shows_more=layout.shows_more_settings)
+        form.in_centimetres = self.state.shows_centimetres
         form.unfolded.connect(layout.show_more_settings)
         form.edited.connect(partial(change, self.editor.apply))
         form.slid.connect(partial(change, self.editor.attempt))

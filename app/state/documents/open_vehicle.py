@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from braitenberg.app.state.documents.scene_document import OWN_SCENE, SceneDocument
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.part import Part
 from braitenberg.nodes.declare.problems import InputError, Problem, errors_in
 from braitenberg.nodes.graph.graph import Graph
@@ -15,12 +16,11 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.sim.challenges.challenge import FIRST_SEED, Challenge
 from braitenberg.sim.debug.playback import Playback
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.files.open_file import embedded_scene_problems
+from braitenberg.sim.files.open_file import vehicle_problems
 from braitenberg.sim.runs.readout import Readout
 from braitenberg.sim.runs.timeline import Timeline
 from braitenberg.sim.scenes.scene_file import embedded_scene_if_possible, scene_data
 from braitenberg.sim.worlds.registry import WORLDS, checked_plugins, usual_scene
-from braitenberg.vehicles.diagnosis import diagnose
 from braitenberg.vehicles.document import Document
 from braitenberg.vehicles.edits.differences import Change, changes_between
 from braitenberg.vehicles.genetics.locks import Locks
@@ -193,8 +193,11 @@ class OpenVehicle:
         if self.scope and not (self.scope in vehicle.node_by_id and vehicle.has_circuits):
             self.scope = ""
         self.selected &= self.view.ids
-        if vehicle.body != self._graph.body:  # another program has rewritten its file
-            self.scene = SceneDocument(_first_scene(vehicle.body))
+        if body_family(vehicle.body) != body_family(self._graph.body):
+            own, self._embedded = None, vehicle.scene
+            with suppress(InputError):
+                own = embedded_scene_if_possible(vehicle)
+            self.scene = SceneDocument(own or _first_scene(vehicle.body), OWN_SCENE if own else "")
             self.challenge = None
             self.playback = Playback(_idle_program(self.scene.scene), self.scene.scene)
         if vehicle.scene is not self._embedded:
@@ -231,7 +234,7 @@ class OpenVehicle:
 
     def _diagnose(self) -> None:
         vehicle = self.document.vehicle
-        self.problems = diagnose(vehicle, self._graph) + embedded_scene_problems(vehicle)
+        self.problems = vehicle_problems(vehicle, self._graph)
         for plugin in checked_plugins():
             self.problems += [Problem(fault, severity="warning") for fault in plugin.faults]
         self.can_run, self._stale = not errors_in(self.problems), False

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle, challenge_tab, tab_for
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge_file import challenge_data, challenge_from_data
 from braitenberg.sim.scene_editing.challenge_draft import draft_from_notes
@@ -59,7 +60,7 @@ def tab_from(draft: Vehicle, path: Path) -> OpenVehicle:
                 return challenge_tab(document, challenge)
     with suppress(InputError):
         scene = scene_file.load_scene(scene_beside(path))
-        if WORLDS[scene.world].body == draft.body:
+        if WORLDS[scene.world].body == body_family(draft.body):
             tab = OpenVehicle(document, scene, str(draft.extra.get(SCENE, "")))
             _restore_edits(tab, draft.extra.get(SCENE_EDITS))
             return tab

@@ -17,6 +17,7 @@ from braitenberg.app.state.user.messages import Messages
 from braitenberg.app.state.user.preferences import RECENT_SCENES, Preferences
 from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.theme.safe_text import one_line
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.sim.challenges.challenge import Challenge
 from braitenberg.sim.engine.scene import Scene
@@ -180,7 +181,7 @@ class Files(QObject):
         if isinstance(content, Scene):
             self._preferences.remember_file(path, RECENT_SCENES)
             body, tab = WORLDS[content.world].body, self._documents.current
-            if body != tab.view.body or tab not in self._documents.tabs:
+            if body != body_family(tab.view.body) or tab not in self._documents.tabs:
                 self.new(body)
                 self._messages.note(f"This scene is for a {body}, so here is a new one.")
             self.choose_scene(content, stem_of(path), path.absolute())

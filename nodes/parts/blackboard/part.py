@@ -4,6 +4,9 @@ from functools import partial
 
 from braitenberg.nodes.declare.parameters import Flag, Number
 from braitenberg.nodes.declare.part import Part, Port
+from braitenberg.nodes.declare.robot_code import (
+    on_every_robot,
+)
 from braitenberg.nodes.declare.spans import ANYTHING, Span
 from braitenberg.nodes.declare.wording import counted
 from braitenberg.nodes.parts.blackboard import kernels
@@ -63,4 +66,5 @@ BLACKBOARD = Part(
     caption=lambda params: (
         f"{counted(len(params['goals']), 'goal')}, {counted(len(params['rules']), 'rule')}"
     ),
+    robots=on_every_robot("enable its circuits by Thresholds and Products"),
 )

@@ -142,13 +142,15 @@ function paintBlock(brush, game, row, isSensed) {
  * @param {Set<number>} sensed
  */
 function paintCarts(brush, session, sensed) {
-  const [{ game }, { hull, wheels }] = [session, session.show.board];
+  const { game } = session;
   const carts = living(game);
   const teams = [...new Set(/** @type {Row[]} */ (game.state.carts).map(({ team }) => team))];
   const named = teams.filter(Boolean);
   const size = carts.length > MANY_CARTS ? 1 : Math.max(1, 0.85 / brush.scale);
   for (const cart of carts.reverse()) {
     const { quality, intensity } = game.state.things[cart.thing];
+    /** @type {typeof session.show.board} */
+    const { hull, wheels } = game.facts.otherBodies[cart.slot] ?? session.show.board;
     const plain = cart.slot ? (intensity ? data.qualities[quality] : "signals") : "inverter";
     const own = game.facts.colours[cart.slot] ?? TEAMS[named.indexOf(cart.team) % TEAMS.length];
     brush.placed(cart, size, () => {

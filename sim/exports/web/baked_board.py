@@ -33,7 +33,7 @@ def baked_board(
 ) -> tuple[dict[str, Any], Program]:
     """The board, and the program whose places among the signals it keeps to."""
     whole = replace(vehicle, nodes=(*vehicle.nodes, *spares))
-    program, pool, body = build_program(whole.graph()), baker.pool, BODIES[vehicle.body]
+    program, pool, body = build_program(whole.graph()), baker.pool, vehicle.built_body
     baker.parts |= program.parts
     roles, dials = node_roles(whole.nodes), dict[str, int]()
     ranks = {end: rank for rank, end in enumerate(sorted(program.outputs))}

@@ -75,7 +75,12 @@ def offspring_of(parent: Program, generation: int, mutation_seed: int | None) ->
     It is cached, since going back in time asks for the same again.
     """
     graph = parent.graph
-    vehicle = Vehicle(body=graph.body, nodes=tuple(graph.nodes.values()), wires=tuple(graph.wires))
+    vehicle = Vehicle(
+        body=graph.body,
+        chassis=graph.chassis,
+        nodes=tuple(graph.nodes.values()),
+        wires=tuple(graph.wires),
+    )
     if mutation_seed is not None:
         allowed = inborn_parts() | {node.type for node in vehicle.nodes}
         limits = Limits(allowed, max(MOST_NODES, node_count(vehicle)))

@@ -61,7 +61,7 @@ def settle_rams(state: State, drift: float) -> None:
 @rare_kernel
 def smash_sources(state: State, cart: Record, speed2: float) -> None:
     """Let a cart smash the fragile sources that it touches, if the square of its speed allows."""
-    reach = s.SOURCE_RADIUS + s.CART_RADIUS
+    reach = s.SOURCE_RADIUS + float(state.things[cart["thing"]]["disc"])
     for row in state.sources:
         source = state.things[row]
         if source["kind"] and source["fragile"] and speed2 >= s.SMASHING_SPEED * s.SMASHING_SPEED:

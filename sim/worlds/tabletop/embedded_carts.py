@@ -4,6 +4,7 @@ import json
 from functools import lru_cache
 
 from braitenberg.nodes.declare.bodies import CART as CART_BODY
+from braitenberg.nodes.declare.bodies import body_family
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.program.builder import build_program
@@ -25,6 +26,6 @@ def embedded_cart(start: Params) -> tuple[Vehicle, Program]:
 def _parsed_cart(text: str) -> tuple[Vehicle, Program]:
     """The cart that this JSON describes, cached so that carts of one design share a program."""
     vehicle = embedded_vehicle(json_text.parse(text))
-    if vehicle.body != CART_BODY.name:
+    if body_family(vehicle.body) != CART_BODY.name:
         raise InputError(f"this is a {vehicle.body}, but the tabletop is for carts")
     return vehicle, build_program(vehicle.graph())

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from braitenberg.nodes.declare.bodies import Body
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.parts.field import is_in_shadow, strength_at
@@ -32,6 +33,7 @@ from braitenberg.sim.engine.world import (
     Snapshot,
 )
 from braitenberg.sim.worlds.tabletop.births import choose_parent, offspring_of, random_pose, rng_for
+from braitenberg.sim.worlds.tabletop.chassis import slots_by_body, with_chassis
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
 from braitenberg.sim.worlds.tabletop.page_facts import table_facts
 from braitenberg.sim.worlds.tabletop.placing import put_mover, revive_cart
@@ -94,6 +96,10 @@ class Tabletop:
         return str(self._rules["edges"])
 
     @property
+    def shows_centimetres(self) -> bool:
+        return bool(self._rules["centimetres"])
+
+    @property
     def _watched(self) -> int:
         return int(self.state.game[0]["watched"])
 
@@ -131,7 +137,14 @@ class Tabletop:
         return self.state
 
     def page_facts(self) -> dict[str, Any]:
-        return table_facts(self._scene, map(self.placed_as, self.state.carts["thing"].tolist()))
+        carts = map(self.placed_as, self.state.carts["thing"].tolist())
+        return table_facts(self._scene, carts, self.slots_by_body())
+
+    def slots_by_body(self) -> dict[Body, list[int]]:
+        """The slots are those of `bodies`, with the watched cart first."""
+        programs, watched = list(self._fleet.programs), self._watched
+        programs[WATCHED], programs[watched] = programs[watched], programs[WATCHED]
+        return slots_by_body(programs)
 
     def _fill_population(self, founders: Sequence[Program]) -> list[Program]:
         """Add exact copies of the scene's carts, in turn, up to the population."""
@@ -205,8 +218,13 @@ class Tabletop:
             self.on_rebirth(Rebirth((x, y, heading), int(cart["generation"]), program))
 
     def _install(self, programs: Sequence[Program], reborn: int | None = None) -> None:
+        pairs = zip(programs, self._fleet.programs, strict=True)
+        is_rebuilt = any(a.graph.built_body is not b.graph.built_body for a, b in pairs)
         self._fleet = reprogrammed(self._fleet, programs, reborn)
         self._connect()
+        if is_rebuilt:
+            self._renew_scenery()
+            self._advance(0, _NO_TRACE)
 
     def _connect(self) -> None:
         """Suit the meters and the list of emitters to the carts and their programs."""
@@ -225,7 +243,8 @@ class Tabletop:
             self.state = state._replace(emitters=emitters)
 
     def _renew_scenery(self) -> None:
-        self.state = with_scenery(self.state, self._rules, self._items.present)
+        state = with_chassis(self.state, self._fleet.programs)
+        self.state = with_scenery(state, self._rules, self._items.present)
 
     def snapshot(self) -> Snapshot:
         arrays = tuple(map(copy_array, (*self.state[:FIRST_SHARED], *self._fleet.bus[1:])))

@@ -19,7 +19,8 @@ def eat_or_starve(state: State, cart: Record) -> None:
 
     A cart that starves is its own killer.
     """
-    arena, game, reach = state.arena[0], state.game[0], s.SOURCE_RADIUS + s.CART_RADIUS
+    arena, game = state.arena[0], state.game[0]
+    reach = s.SOURCE_RADIUS + float(state.things[cart["thing"]]["disc"])
     for index in state.sources:
         food = state.things[index]
         if food["kind"] == SOURCE and food["quality"] == FOOD and food["intensity"] > 0.0:

@@ -20,11 +20,17 @@ def set_heading(cart: Record, heading: float) -> None:
 
 
 @kernel
+def wheel_level(state: State, slot: int, wheel: int) -> float:
+    """A wheel's level, held to what the rules and the body allow."""
+    limit = min(float(state.rules[0]["motor_limit"]), float(state.carts[slot]["full_level"]))
+    return clamp(float(state.levels[slot, wheel]), -limit, limit)
+
+
+@kernel
 def wheel_travel(state: State, slot: int, wheel: int) -> float:
     """How far one wheel goes in this tick, in pixels, with any slip."""
     rules, arena = state.rules[0], state.arena[0]
-    limit = float(rules["motor_limit"])
-    travel = s.WHEEL_SPEED * clamp(float(state.levels[slot, wheel]), -limit, limit)
+    travel = float(state.carts[slot]["wheel_speed"]) * wheel_level(state, slot, wheel)
     if rules["jitter"] > 0.0:
         slip = gaussian(int(arena["seed"]), slot, JITTER_KEY, wheel, int(arena["tick"]))
         travel *= clamp(1.0 + float(rules["jitter"]) * slip, 0.0, 2.0)
@@ -39,7 +45,7 @@ def drive_cart(state: State, slot: int, thing: Record) -> float:
     """
     cart = state.carts[slot]
     left, right = wheel_travel(state, slot, s.LEFT), wheel_travel(state, slot, s.RIGHT)
-    turn = math.degrees((right - left) / s.AXLE)
+    turn = math.degrees((right - left) / float(cart["axle"]))
     sin, cos = sin_cos(math.radians(cart["heading"] + 0.5 * turn))
     speed = 0.5 * (left + right)
     cart["mid_sin"], cart["mid_cos"], cart["turn"] = sin, cos, right - left
@@ -57,5 +63,5 @@ def follow_thing(cart: Record, thing: Record) -> None:
     cart["x"], cart["y"], cart["vx"], cart["vy"] = thing["x"], thing["y"], thing["vx"], thing["vy"]
     thing["sin"], thing["cos"] = cart["sin"], cart["cos"]
     onward = cart["vy"] * cart["mid_cos"] - cart["vx"] * cart["mid_sin"]
-    cart["rolled_left"] = (onward - 0.5 * cart["turn"]) / s.WHEEL_SPEED
-    cart["rolled_right"] = (onward + 0.5 * cart["turn"]) / s.WHEEL_SPEED
+    cart["rolled_left"] = (onward - 0.5 * cart["turn"]) / cart["wheel_speed"]
+    cart["rolled_right"] = (onward + 0.5 * cart["turn"]) / cart["wheel_speed"]

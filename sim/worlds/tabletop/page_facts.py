@@ -1,8 +1,9 @@
 """What a web page must know of a table, besides its arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from braitenberg.nodes.declare.bodies import Body
 from braitenberg.nodes.declare.parameters import Params
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.engine.world import HUNGER
@@ -11,7 +12,9 @@ from braitenberg.sim.worlds.tabletop.scene_to_state import USUAL_OBJECTS, count_
 from braitenberg.sim.worlds.tabletop.teams import rgb_of
 
 
-def table_facts(scene: Scene, carts: Iterable[Params]) -> dict[str, Any]:
+def table_facts(
+    scene: Scene, carts: Iterable[Params], bodies: Mapping[Body, list[int]]
+) -> dict[str, Any]:
     """`lights` has, by row, the number among the scene's objects of each source that stays put."""
     lights, row = {}, s.FIRST_THING
     for number, item in enumerate(USUAL_OBJECTS if scene.objects is None else scene.objects):
@@ -26,6 +29,11 @@ def table_facts(scene: Scene, carts: Iterable[Params]) -> dict[str, Any]:
         "lamp": s.LAMP,
         "trailSpacing": s.TRAIL_SPACING,
         "lights": lights,
+        "otherBodies": {
+            slot: {"hull": body.hull, "wheels": body.wheels}
+            for body, slots in bodies.items()
+            for slot in (slots if 0 not in slots else ())
+        },
         "usualObjects": USUAL_OBJECTS,
         "colours": {slot: f"#{bytes(rgb).hex()}" for slot, rgb in colours if rgb},
     }

@@ -86,6 +86,12 @@ RULES = (
         default=False,
         help="A block between a light and a sensor hides it. Other qualities go round.",
     ),
+    Flag(
+        name="centimetres",
+        title="Centimetres",
+        default=False,
+        help="Show a grid, and lengths, in centimetres. One is 2 px. The game is the same.",
+    ),
     Number(
         name="floor",
         advanced=True,

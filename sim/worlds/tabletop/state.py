@@ -5,9 +5,8 @@ from typing import NamedTuple
 from braitenberg.nodes.runtime.kernel import Floats, Places, Record, Table, rare_kernel, record_type
 from braitenberg.nodes.runtime.percept import OBJECT, POSE
 
-WHEEL_SPEED, AXLE = 2.0, 17.0
 CART_RADIUS = 11.0
-"""Carts collide as discs of this size."""
+"""Carts collide as discs, and the usual one is of this size."""
 SOURCE_RADIUS, SMASHING_SPEED = 9.0, 1.0
 TRAIL_POINTS, TRAIL_SPACING = 48, 10
 NEVER = -1
@@ -45,14 +44,15 @@ GRID = record_type(floats="cell_width cell_height", integers="columns rows")
 """A grid that repeats: the cell after the last of a row is its first again."""
 MOVER_GRID, BLOCK_GRID = range(2)
 BODY = record_type(
-    floats="mid_sin mid_cos turn",
+    floats="mid_sin mid_cos turn wheel_speed axle full_level",
     integers="score deaths fired hits thing awake born fed generation live touched",
     extending=POSE,
 )
 """A cart. `thing` is its row among the things. One that is `live` runs the watched vehicle.
 
 `turn` is how much further its right wheel went than its left, and `mid_sin` and `mid_cos` are of
-its heading halfway through the tick. `touched` is the last tick's `touching`.
+its heading halfway through the tick. `touched` is the last tick's `touching`. A wheel goes
+`wheel_speed` at level 1, and no faster beyond `full_level`.
 """
 THING = record_type(
     floats="disc mass from_x from_y push_x push_y brightness scatter speed",

@@ -10,7 +10,6 @@ from braitenberg.nodes.runtime.kernel import (
     Places,
     Record,
     Table,
-    clamp,
     kernel,
     rare_kernel,
 )
@@ -26,7 +25,7 @@ from braitenberg.sim.worlds.tabletop.collisions import (
 from braitenberg.sim.worlds.tabletop.contacts import DEEPEST, push_apart, undo_deep_moves
 from braitenberg.sim.worlds.tabletop.grid import find_blocks, find_edges, find_movers, reindex
 from braitenberg.sim.worlds.tabletop.hunger import eat_or_starve
-from braitenberg.sim.worlds.tabletop.motion import drive_cart, follow_thing
+from braitenberg.sim.worlds.tabletop.motion import drive_cart, follow_thing, wheel_level
 from braitenberg.sim.worlds.tabletop.obstacles import keep_clear
 from braitenberg.sim.worlds.tabletop.scattering import scatter_loose, untangle
 from braitenberg.sim.worlds.tabletop.sources import list_emitters
@@ -42,7 +41,7 @@ def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace
 
     With no ticks, this only takes in the changes that have been made by hand.
     """
-    arena, rules, watched = state.arena[0], state.rules[0], state.game[0]["watched"]
+    arena, watched = state.arena[0], state.game[0]["watched"]
     played = 0
     while played < ticks or ticks == 0:
         if ticks == 0:
@@ -60,8 +59,7 @@ def advance(state: State, code: Code, bus: Bus, shares: Table, ticks: int, trace
             break
         run_carts(state, code, bus, shares)
         cart, own_bus = state.carts[watched], code_and_bus_of(code, bus, shares[watched])[1]
-        left = clamp(state.levels[watched, s.LEFT], -rules["motor_limit"], rules["motor_limit"])
-        right = clamp(state.levels[watched, s.RIGHT], -rules["motor_limit"], rules["motor_limit"])
+        left, right = wheel_level(state, watched, s.LEFT), wheel_level(state, watched, s.RIGHT)
         percept = Percept(cart, arena, *surroundings(state, watched))
         read_meters(state.meters, state.tallies, percept, own_bus, left, right)
         if len(trace):

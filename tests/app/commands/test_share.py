@@ -8,6 +8,7 @@ import pytest
 
 from braitenberg.sim.challenges.challenge_file import load_challenge
 from braitenberg.sim.exports.web.pages import challenge_page
+from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.basic import SetWeight
 
 
@@ -54,3 +55,16 @@ def test_it_draws_the_wiring_and_the_paths(compiled, share):
     wiring, paths = sorted(Path().glob("*.svg"), key=lambda path: len(path.name))
     assert "Left eye" in wiring.read_text("utf-8")
     assert "A path goes from a ring" in paths.read_text("utf-8")
+
+
+def test_a_robots_program_is_written_or_what_it_lacks_is_said_first(coward, share, monkeypatch):
+    complaints = []
+    monkeypatch.setattr(coward.state.prompts, "complain", lambda _, e: complaints.append(str(e)))
+    share("Thymio")
+    assert ("use Proximity sensors" in complaints[0], list(Path().glob("*.aesl"))) == (True, [])
+    for name, entry, ending in (("thymio-line", "Thymio", "aesl"), ("line-follower", "LEGO", "py")):
+        coward.load(load_vehicle(name))
+        share(entry)
+        [program] = Path().glob(f"*.{ending}")
+        assert '"Left of the line"' in program.read_text("utf-8")
+    assert "top speed" in coward.status()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from braitenberg.app.painting.headings import sector_path, toward
-from braitenberg.nodes.declare.bodies import body_named
+from braitenberg.nodes.declare.bodies import Body
 from braitenberg.nodes.declare.part import SensorArea
 from braitenberg.nodes.graph.elements import Node
 from braitenberg.vehicles.layout.card_sizes import (
@@ -33,15 +33,12 @@ def mount_at(point: QPointF) -> tuple[float, float]:
     return float(round(point.x() / HULL_SCALE)), float(round(-point.y() / HULL_SCALE))
 
 
-def hull_outline(body: str) -> QPolygonF:
-    return QPolygonF([on_hull(x, y) for x, y in body_named(body).hull])
+def hull_outline(body: Body) -> QPolygonF:
+    return QPolygonF([on_hull(x, y) for x, y in body.hull])
 
 
-def wheel_boxes(body: str) -> list[QRectF]:
-    return [
-        QRectF(on_hull(x, y), on_hull(x + wide, y - long))
-        for x, y, wide, long in body_named(body).wheels
-    ]
+def wheel_boxes(body: Body) -> list[QRectF]:
+    return [QRectF(on_hull(x, y), on_hull(x + wide, y - long)) for x, y, wide, long in body.wheels]
 
 
 def anchor_point(node: Node) -> QPointF | None:

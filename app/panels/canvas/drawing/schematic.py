@@ -133,7 +133,7 @@ class Schematic(QGraphicsScene):
         box = QRectF()
         has_hull = ids is None and self.hull_shown
         if has_hull:
-            box = geometry.hull_outline(self.vehicle.body).boundingRect()
+            box = geometry.hull_outline(self.vehicle.built_body).boundingRect()
         for id_ in self.vehicle.ids if ids is None else ids:
             if id_ in self.cards:
                 node = self.cards[id_].node
@@ -157,9 +157,9 @@ class Schematic(QGraphicsScene):
         if self.hull_shown:
             painter.setPen(theme.pen("hull_edge", 1.8))
             painter.setBrush(theme.colour("hull"))
-            painter.drawPolygon(geometry.hull_outline(self.vehicle.body))
+            painter.drawPolygon(geometry.hull_outline(self.vehicle.built_body))
             painter.setBrush(theme.colour("border"))
-            for wheel in geometry.wheel_boxes(self.vehicle.body):
+            for wheel in geometry.wheel_boxes(self.vehicle.built_body):
                 painter.drawRoundedRect(wheel, 8, 8)
         if self.axis_shown:
             pen = theme.pen("accent", 1.5)

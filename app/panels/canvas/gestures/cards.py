@@ -120,7 +120,7 @@ def node_dropped_at(vehicle: Vehicle, type_: str, point: QPointF) -> Node:
     Dropped on the hull, a sensor is mounted at that spot and a card moves clear of the ship.
     """
     node = new_node(vehicle, type_, (point.x(), point.y()))
-    hull = hull_outline(vehicle.body).boundingRect().adjusted(-8, -8, 8, 8)
+    hull = hull_outline(vehicle.built_body).boundingRect().adjusted(-8, -8, 8, 8)
     if not hull.contains(point) or not node.part or node.part.group == "signals":
         return node
     if node.area:
