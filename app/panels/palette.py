@@ -81,9 +81,15 @@ class Palette(QWidget):
         state.documents.interrupted.connect(self.parts.let_go)
         state.documents.opened.connect(self.search.clear)
         state.documents.opened.connect(self._refresh)
+        state.documents.vehicle_changed.connect(self._follow_body)
+        self._body = ""
+
+    def _follow_body(self) -> None:
+        if self._state.whole_vehicle.body != self._body:
+            self._refresh()
 
     def _refresh(self) -> None:
-        query = self.search.text()
+        query, self._body = self.search.text(), self._state.whole_vehicle.body
         parts = matching_parts(query, self._state.tab)
         self.parts.show_tiles((tile_of(part, not query.strip()) for part in parts), "no such part")
         if query.strip():

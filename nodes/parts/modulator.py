@@ -79,6 +79,10 @@ def modulator_caption(params: Params) -> str:
     return str(params["curve"])
 
 
+STEEPEST_RUN = 0.001
+"""A line that is narrower is a jump on a robot, since a Thymio counts in thousandths."""
+
+
 def on_robots(params: Params, robot: RobotCode) -> None:
     curve, x = list(CURVES).index(params["curve"]), robot.take()
     if curve == LINEAR:
@@ -104,7 +108,7 @@ def sum_of_ramps(points: list[tuple[float, float]], x: Term, robot: RobotCode) -
     """A custom curve, as its first height and the rise along each of its lines."""
     y = robot.number(points[0][1])
     for (left, low), (right, high) in pairwise(points):
-        if left == right:
+        if right - left < STEEPEST_RUN:
             y += robot.choose(x, ">=", left, high - low)
         elif low != high:
             y += (robot.clamp(x, left, right) - left) * ((high - low) / (right - left))

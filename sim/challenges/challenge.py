@@ -48,6 +48,9 @@ class Challenge:
         """Why an answer's body will not do. A smaller or a quicker one would be unfair."""
         if vehicle.body != self.body:
             return f"this is a {vehicle.body}, and the challenge is for a {self.body}"
+        parts = (node.part for node in vehicle.nodes if node.part and vehicle.built_body.robot)
+        if lacking := next((part for part in parts if not part.suits(self.body)), None):
+            return f"a real {self.body} has no {lacking.title}"
         is_alike = vehicle.chassis == (self.start.chassis if self.start else {})
         return "" if is_alike else "its size, wheel base or top speed is not the challenge's"
 

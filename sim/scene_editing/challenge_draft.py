@@ -26,7 +26,10 @@ NEW_TERMS: Params = {
 
 def draft_from(challenge: Challenge) -> SceneDraft:
     terms = {name: getattr(challenge, name, usual) for name, usual in NEW_TERMS.items()}
-    terms |= {"hints": "\n".join(challenge.hints), "from_vehicle": challenge.start is not None}
+    terms |= {
+        "hints": "\n".join(challenge.hints),
+        "from_vehicle": bool(challenge.start and challenge.start.nodes),
+    }
     return SceneDraft(challenge.scene, terms, challenge.goals)
 
 
@@ -42,7 +45,9 @@ def challenge_from(draft: SceneDraft, vehicle: Vehicle) -> Challenge:
         hints=tuple(filter(None, map(str.strip, terms["hints"].splitlines()))),
         scene=replace(draft.scene, seed=None),
         goals=draft.goals,
-        start=replace(vehicle, scene=None) if terms["from_vehicle"] else None,
+        start=replace(vehicle, scene=None)
+        if terms["from_vehicle"]
+        else _bare(vehicle, terms["name"]),
         **{each.name: terms[each.name] for each in CHALLENGE_SETTINGS},
     )
     if problems := list(contradictions(challenge)):
@@ -58,3 +63,10 @@ def draft_from_notes(scene: Scene, terms: object, goals: Sequence[object]) -> Sc
     settings = ObjectSchema(*CHALLENGE_SETTINGS).read(terms, "", [])
     known = {each.name: settings.get(each.name, each.default) for each in CHALLENGE_SETTINGS}
     return SceneDraft(scene, {**NEW_TERMS, **texts, **known}, read_goals(goals, []))
+
+
+def _bare(vehicle: Vehicle, name: str) -> Vehicle | None:
+    """The vehicle's body alone, unless that is its world's usual one."""
+    if vehicle.chassis or vehicle.built_body.family:
+        return Vehicle(name=name, body=vehicle.body, chassis=vehicle.chassis)
+    return None

@@ -60,9 +60,10 @@ class BodyForm(QWidget):
         if state.tab.scene.dirty and body_family(edit.body) != body_family(old.body):
             state.messages.refuse(f"A {edit.body} needs another world, so save this scene first.")
         elif edit.body != old.body and state.documents.apply(WithinCircuit(None, edit)) and lost:
-            names = ", ".join(lost[:MOST_NAMED]) + ", …" * (len(lost) > MOST_NAMED)
+            names = ", ".join(lost[:MOST_NAMED]) + " and more" * (len(lost) > MOST_NAMED)
             state.messages.note(
                 f"Removed {counted(len(lost), 'part')} that a {edit.body} cannot have: {names}. "
+                f"{'Its scene went too. ' * bool(old.scene and not state.whole_vehicle.scene)}"
                 "Undo brings all back."
             )
         self.refresh()

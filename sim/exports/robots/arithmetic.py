@@ -30,10 +30,10 @@ class Arithmetic(ProgramWriter):
             return self.number(a.low + b.low)
         if not (a.reach and b.reach):
             return a if a.reach else b
-        if max(a.reach, b.reach, abs(a.low + b.low), abs(a.high + b.high)) > 2 * self.limit or (
-            any(each.is_number and each.reach > self.limit for each in (a, b))
+        if max(a.reach, b.reach, abs(a.low + b.low), abs(a.high + b.high)) > 2 * self.widest or (
+            any(each.is_number and each.reach > self.widest for each in (a, b))
         ):
-            a, b = self.fit(a), self.fit(b)
+            a, b = self.fit(a, self.widest), self.fit(b, self.widest)
         a, right = self.short(a), self.short(b).within(PRODUCT)
         text = f"{a.text} - {right[1:]}" if right[0] == "-" else f"{a.text} + {right}"
         return Term(self, text, a.low + b.low, a.high + b.high, SUM)

@@ -46,7 +46,7 @@ def words_in(line: str) -> int:
 class AsebaWriter(Arithmetic):
     """The lines of a Thymio's program."""
 
-    robot, title, limit = "thymio", "a Thymio", LIMIT
+    robot, title, limit, widest = "thymio", "a Thymio", LIMIT, LIMIT
     reserved = frozenset(KEYWORDS.split())
 
     def __init__(self, graph: Graph, ticks: int = 1) -> None:

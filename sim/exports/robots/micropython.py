@@ -24,7 +24,7 @@ OWN_NAMES = "hub clock tick due wait left_motor right_motor cos sin sqrt exp rad
 class MicroPythonWriter(Arithmetic):
     """The lines of a hub's program."""
 
-    robot, title, limit = "pybricks", "a LEGO hub", SIGNAL_LIMIT
+    robot, title, limit, widest = "pybricks", "a LEGO hub", SIGNAL_LIMIT, 1e15
     reserved = frozenset((*keyword.kwlist, *dir(builtins), *HELPERS, *OWN_NAMES.split()))
 
     def __init__(self, graph: Graph) -> None:
@@ -65,18 +65,20 @@ class MicroPythonWriter(Arithmetic):
         return name
 
     def scaled(self, x: Term, factor: float) -> Term:
-        x, factor = self.fit(x, self.limit**2), min(factor, self.limit**2)
+        x, factor = self.fit(x, self.widest), min(factor, self.widest)
         text, span = x.within(PRODUCT), Span(x.low, x.high).times(factor)
-        return Term(self, f"{text} * {self.literal(factor)}", *span, PRODUCT)
+        ways = (f"* {self.literal(factor)}", f"/ {self.literal(1 / max(factor, 1e-30))}")
+        is_awkward = len(ways[0]) > len(ways[1]) + 2
+        return Term(self, f"{text} {ways[is_awkward]}", *span, PRODUCT)
 
     def product(self, a: Term, b: Term, span: Span) -> Term:
         """A hub's floats end at 10³⁸."""
         term = Term(self, f"{a.within(PRODUCT)} * {b.within(ATOM)}", *span, PRODUCT)
-        return self.fit(term, self.limit**2)
+        return self.fit(term, self.widest)
 
     def quotient(self, a: Term, b: Term, span: Span) -> Term:
         text = f"({a.within(PRODUCT)} / {b.text} if {b.text} else 0.0)"
-        return self.fit(Term(self, text, *span), self.limit**2)
+        return self.fit(Term(self, text, *span), self.widest)
 
     def call(self, function: Function, x: Term, span: Span) -> Term:
         if function == "sqrt":

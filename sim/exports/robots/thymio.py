@@ -49,7 +49,13 @@ def thymio_warnings(graph: Graph) -> Iterator[Problem]:
     if graph.body != THYMIO.name:
         advice = 'give it the body "thymio" to see how it will drive'
         yield Problem(f"a Thymio is slower than this {graph.body}; {advice}", severity="warning")
-    for id_ in written(graph).saturating:
+    if (writer := written(graph)).ticks > 1:
+        yield Problem(
+            f"the program is long, so its loop takes {writer.ticks} ticks, and it misses anything "
+            "quicker; fewer parts or shorter delays would mend that",
+            severity="warning",
+        )
+    for id_ in writer.saturating:
         message = f"if a value here goes beyond ±{LIMIT}, a Thymio holds it at that"
         yield Problem(message, node_place(id_), "warning", nodes=(id_,))
 
@@ -60,7 +66,12 @@ def aseba_source(vehicle: Vehicle, motor_limit: float = 1.0) -> str:
     for side in ("left", "right"):
         level = writer.clamp(writer.wheel_level(side), -limit, limit)
         writer.lines.append(f"motor.{side}.target = {(level * 0.5).text}")
-    loop = [*writer.sensing, *writer.wiring, "", "# The motors, whose top speed is 500"]
+    loop = [
+        *writer.sensing,
+        *writer.wiring,
+        "",
+        "# The motors, cut to their top speed of 500 where they could pass it",
+    ]
     lines = [
         f"# {as_comment(vehicle.name)}, from Braitenberg Studio",
         f"# A signal of 1 is 1000 here, and none goes beyond {LIMIT}000 either way.",

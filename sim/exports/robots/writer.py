@@ -1,10 +1,12 @@
 """What the programs of all robots share: names, comments, and the walk through the wiring."""
 
+import math
 import re
 import unicodedata
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from operator import itemgetter
 from typing import ClassVar
 
 from braitenberg.nodes.declare.problems import InputError, Problem
@@ -17,6 +19,7 @@ from braitenberg.nodes.graph.graph import Graph
 from braitenberg.vehicles.layout.card_faces import caption_of
 
 LONGEST_NAME, LONGEST_LABEL = 24, 60
+USUAL_REACH, MOST_SHRINKING = 2.0, 200
 HEADROOM = 1.25
 """A real sensor may read a little more than the studio's ever does."""
 
@@ -38,6 +41,8 @@ class ProgramWriter(RobotCode):
     title: ClassVar[str]
     limit: ClassVar[float]
     """The bound on every signal."""
+    widest: ClassVar[float]
+    """The bound on a value on its way to being a signal. Two such can be added."""
     reserved: ClassVar[frozenset[str]]
 
     def __init__(self, graph: Graph, ticks: int = 1) -> None:
@@ -115,7 +120,14 @@ class ProgramWriter(RobotCode):
 
     def take(self, port: str = "") -> Term:
         wires = (w for w in self.graph.wires_into[self.node.id] if w.target.port == port and w.gain)
-        return self._sum(self._output(wire.source) * wire.gain for wire in wires)
+        carried = [(self._output(wire.source), wire.gain) for wire in wires]
+        sizes = [abs(gain) * min(term.reach, USUAL_REACH) for term, gain in carried]
+        if sum(sizes) <= 2 * self.widest or len(sizes) < 2:
+            return self._sum(term * gain for term, gain in carried)
+        # Large values may cancel, so they are summed on a smaller scale, with the largest last.
+        scale = min(max(math.ceil(2 * (sum(sizes) - max(sizes)) / self.widest), 1), MOST_SHRINKING)
+        in_order = (pair for _, pair in sorted(zip(sizes, carried, strict=True), key=itemgetter(0)))
+        return self._sum(term * (gain / scale) for term, gain in in_order) * scale
 
     def _output(self, end: End) -> Term:
         return self._outputs.get(end, self.number(0.0))  # a muted node emits nothing

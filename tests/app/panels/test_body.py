@@ -1,7 +1,11 @@
 """Changing a vehicle's body in the inspector, and a scene in centimetres."""
 
+from dataclasses import replace
+
 import pytest
 
+from braitenberg.sim.challenges.challenge_file import load_challenge
+from braitenberg.sim.scene_editing.challenge_draft import challenge_from, draft_of
 from braitenberg.vehicles import load_vehicle
 
 
@@ -15,6 +19,7 @@ def test_a_cart_becomes_a_thymio_in_its_game_and_problems_names_what_that_lacks(
     user.load(cart := load_vehicle("line-follower"))
     choose_body(user, "thymio")
     assert (user.vehicle.nodes, user.vehicle.scene) == (cart.nodes, cart.scene)
+    assert user.part("sensor.ground")
     user.state.playback.step()
     assert user.state.playback.run.world.bodies()[0]["axle"] == pytest.approx(18.8)
     assert ["use a Ground sensor" in each.message for each in user.state.tab.problems] == [True] * 2
@@ -47,3 +52,11 @@ def test_lengths_are_shown_and_typed_in_centimetres(user):
     assert user.editor("range").field.text() == "27.5 cm"
     user.fill(user.editor("range").field, "40")
     assert user.node("ahead").params["range"] == 80
+
+
+def test_a_challenge_that_is_made_from_a_thymio_is_for_thymios():
+    follower = load_vehicle("thymio-line")
+    draft = draft_of(replace(load_challenge("move"), start=None))
+    challenge = challenge_from(draft, follower)
+    assert (challenge.start.nodes, challenge.misfit(follower)) == ((), "")
+    assert "has no Floor" in challenge.misfit(replace(load_vehicle("line-follower"), body="thymio"))

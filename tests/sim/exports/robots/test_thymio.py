@@ -105,6 +105,8 @@ def test_in_a_slower_loop_a_delay_and_a_smooth_last_as_long():
     run = on_thymio(chain(delay, smooth), [[4500] * 11 + [0]] * 800)
     seconds = np.arange(1, 801) * run.period / 1000
     assert run.period == 30
+    with pytest.warns(VehicleWarning, match="its loop takes 2 ticks"):
+        export(chain(delay, smooth), "robot.aesl")
     assert abs(run.rows[:, 0] / 500 - (1 - np.exp((10 - seconds) / 10)).clip(0)).max() <= 0.02
 
 
@@ -179,3 +181,13 @@ def test_the_line_follower_laps_its_track_in_enki():
     places, track = in_enki(follower, scene, 75)[:, :2] @ [1, 1j], scene.objects[0]["points"]
     assert abs(np.unwrap(np.angle(places))[-1] - np.angle(places[0])) > 2 * np.pi
     assert abs(places[:, None] - np.array(track) @ [1, 1j]).min(axis=1).max() < 12
+
+
+@pytest.mark.parametrize("weight", [17, 20, 100])
+def test_large_weights_that_oppose_each_other_still_cancel(weight):
+    wires = [{"from": "go", "to": "left", "weight": weight}]
+    wires += [{"from": "near", "to": "left", "weight": -2 * weight}]
+    nodes = [SENSORS["thymio"][0], {"id": "go", "type": "constant"}, WHEELS[0]]
+    given = readings()
+    given[:, 1] = np.linspace(0, 4500, TICKS).round() // 450 * 450
+    assert errors(build_vehicle(nodes, wires, body="thymio"), given).max() <= 0.02
