@@ -358,6 +358,7 @@ LEARN = Submenu("&Learn", (
     Command("browse", "Browse the &gallery…", lambda s: s.layout.open_window("gallery"),
             ("Ctrl+L",)),
     Command("tutorial", "Start the &tutorial", lambda s: s.challenges.start_tutorial()),
+    Command("book", "The &book", lambda s: s.book.resume()),
     Command("challenges", "&Challenges…", lambda s: s.layout.open_window("challenges")),
     Command("check", "Chec&k my answer", lambda s: s.challenges.check(), ("K",),
             lambda s: s.tab.challenge),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from braitenberg.app.panels.blackboard.panel import BlackboardPanel
 from braitenberg.app.panels.canvas.panel import CanvasPanel
+from braitenberg.app.panels.challenge.book_strip import BookStrip
 from braitenberg.app.panels.challenge.strip import ChallengeStrip
 from braitenberg.app.panels.challenge.welcome import Welcome
 from braitenberg.app.panels.compete.marking_panel import MarkingPanel
@@ -43,7 +44,7 @@ class Panels:
         self._state = state
         self.scorecard = ScorecardStrip(state)
         self.challenge = ChallengeStrip(state)
-        self.welcome = Welcome(state)
+        self.welcome, self.book = Welcome(state), BookStrip(state)
         self.simplifying = SimplifyingStrip(state)
         self.lineage = LineageStrip(state)
         self.canvas_panel = CanvasPanel(state)
@@ -142,7 +143,14 @@ class Panels:
         column, strips, self._middle_column = map(_column_in, (centre, self._strips, self._middle))
         self._middle_column.addWidget(self.canvas_panel, 1)
         self._middle_column.addWidget(self.scene_bar)
-        for strip in (self.lineage, self.simplifying, self.scorecard, self.challenge, self.welcome):
+        for strip in (
+            self.lineage,
+            self.simplifying,
+            self.scorecard,
+            self.challenge,
+            self.book,
+            self.welcome,
+        ):
             strips.addWidget(strip)
         column.addWidget(self._middle, 1)
         column.addWidget(self._strips)

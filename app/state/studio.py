@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from braitenberg.app.state.challenges.book_tour import BookTour
 from braitenberg.app.state.challenges.challenge_controller import ChallengeController
 from braitenberg.app.state.documents.open_documents import OpenDocuments
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
@@ -55,6 +56,7 @@ class StudioState(QObject):
         self.scopes = ScopesState(documents)
 
         self.challenges = ChallengeController(documents, playback, messages, preferences)
+        self.book = BookTour(documents, preferences)
         self.simplification = SimplificationController(documents, messages)
 
         self.scene = scene = SceneEditor(documents, playback, messages)

@@ -25,6 +25,12 @@ def gallery_groups() -> dict[str, list[str]]:
     return groups
 
 
+def book_chapters() -> dict[str, str]:
+    """The vehicles of Braitenberg's book in its order, each with one thing to try."""
+    chapters: dict[str, str] = read_json(FOLDER / "book.json")
+    return chapters
+
+
 def gallery_names() -> list[str]:
     """The names of the built-in vehicles, simplest first.
 

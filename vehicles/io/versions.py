@@ -13,7 +13,7 @@ from braitenberg.vehicles.io.schema import lookup
 NEW_PARTS = frozenset(
     {"neuron", "formula", "motor.lamp"}
     | {f"sensor.{name}" for name in ("range", "bumper", "floor", "compass", "wheels")}
-    | {"sensor.proximity", "sensor.ground"}
+    | {"sensor.proximity", "sensor.ground", "sensor.retina", "ergotrix"}
 )
 NEW_PARAMETERS = {"sensor.eye": {"reads": "nearest"}, "sensor.field": {"response": "flat"}}
 """Here and below, each new key is given with the default that keeps an old file's meaning."""

@@ -11,6 +11,7 @@ from braitenberg.app.panels.inspector.force_row import ForceRow
 from braitenberg.app.panels.inspector.learnt_row import LearntRow
 from braitenberg.app.panels.inspector.pages import Page
 from braitenberg.app.panels.inspector.ray_picker import RayPicker
+from braitenberg.app.panels.inspector.retina_view import RetinaView
 from braitenberg.app.state.challenges.challenge_controller import has_example
 from braitenberg.app.state.studio import StudioState
 from braitenberg.app.theme.safe_text import one_line
@@ -23,6 +24,7 @@ from braitenberg.nodes.declare.parameters import RayGroups
 from braitenberg.nodes.declare.wording import quoted
 from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.parts.blackboard.part import BLACKBOARD
+from braitenberg.nodes.parts.retina import RETINA
 from braitenberg.vehicles.edits.basic import SetLabel, SetParams
 from braitenberg.vehicles.edits.edit import Edit
 
@@ -57,6 +59,9 @@ class NodePage(Page):
             self.column.addWidget(self.plot)
             self.plot.dragged.connect(self._on_points)
             self.plot.released.connect(self._on_released)
+        self.retina = RetinaView() if part is RETINA else None
+        if self.retina:
+            self.column.addWidget(self.retina)
         self.add_form(parameters)
         if self.form and isinstance(sees := self.form.editors.get("sees"), ChoicesEditor):
             sees.limit_to(body_named(state.vehicle.body).sees)
@@ -96,6 +101,8 @@ class NodePage(Page):
             self.plot.show_live(readout.input(self.id), readout.output(End(self.id)))
         if self.picker:
             self.picker.show_live()
+        if self.retina:
+            self.retina.show_live(self.state.vehicle.node_by_id[self.id], readout)
 
     def hand_in(self) -> None:
         super().hand_in()

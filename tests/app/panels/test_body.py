@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from braitenberg.sim.challenges.challenge_file import load_challenge
-from braitenberg.sim.scene_editing.challenge_draft import challenge_from, draft_of
+from braitenberg.sim.scene_editing.challenge_draft import challenge_from, draft_from
 from braitenberg.vehicles import load_vehicle
 
 
@@ -56,7 +56,7 @@ def test_lengths_are_shown_and_typed_in_centimetres(user):
 
 def test_a_challenge_that_is_made_from_a_thymio_is_for_thymios():
     follower = load_vehicle("thymio-line")
-    draft = draft_of(replace(load_challenge("move"), start=None))
+    draft = draft_from(replace(load_challenge("move"), start=None))
     challenge = challenge_from(draft, follower)
     assert (challenge.start.nodes, challenge.misfit(follower)) == ((), "")
     assert "has no Floor" in challenge.misfit(replace(load_vehicle("line-follower"), body="thymio"))
