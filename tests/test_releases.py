@@ -1,6 +1,7 @@
-"""What a release saved opens whole in every later one. A folder in `releases/` never changes."""
+"""What a release saved or offered works in every later one. A file in `releases/` never changes."""
 
 import json
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from braitenberg.sim.scenes.scene_file import scene_data
 from braitenberg.vehicles.io.file_header import KINDS
 from braitenberg.vehicles.io.json_text import plain_data
 from braitenberg.vehicles.io.vehicle_file import vehicle_data
+from tests.support.public_interface import public_interface
 
 FOLDER = Path(__file__).with_name("releases")
 WRITERS = {
@@ -57,3 +59,47 @@ def test_a_saved_run_goes_on(kind, path, compiled):
     later = next(play_generations(replace(run, generations=None)))
     assert later.history[:-1] == run.history
     assert later.generation == run.generation + 1 > 1
+
+
+def still_takes(now, then):
+    """Whether every call that fitted the old arguments fits the new, and means the same."""
+    by_place = [each for each in then if not each.startswith("*")]
+    by_name = {each.lstrip("*") for each in then}
+    added = {each.lstrip("*") for each in now} - by_name
+    return (
+        now[: len(by_place)] == by_place
+        and by_name <= {each.lstrip("*") for each in now}
+        and all("=" in each for each in added)
+    )
+
+
+@pytest.mark.parametrize(
+    ("now", "fits"),
+    [
+        (["a", "b=1", "*c=2", "*d=3"], True),
+        (["a", "b=1", "c=2"], True),
+        (["b=1", "a", "*c=2"], False),
+        (["a", "*b=1", "*c=2"], False),
+        (["a", "b=1", "*c=5"], False),
+        (["a", "b=1", "*c=2", "*d"], False),
+    ],
+)
+def test_a_break_in_a_signature_is_told_from_an_addition(now, fits):
+    assert still_takes(now, ["a", "b=1", "*c=2"]) == fits
+
+
+@pytest.mark.parametrize("folder", sorted(FOLDER.iterdir()), ids=lambda folder: folder.name)
+def test_all_that_a_release_offered_to_programs_is_still_there(folder):
+    then = json.loads((folder / "api.json").read_bytes())
+    now = public_interface(FOLDER.parents[1] / "docs" / "python.md")
+    for name, arguments in then["calls"].items():
+        assert still_takes(now["calls"][name], arguments), name
+    for kind in ("members", "options"):
+        for name, words in then[kind].items():
+            assert set(words) <= set(now[kind][name]), name
+    assert set(then["gallery"]) <= set(now["gallery"])
+
+
+def test_the_present_release_has_its_folder():
+    project = tomllib.loads((FOLDER.parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
+    assert (FOLDER / project["project"]["version"] / "api.json").exists()

@@ -116,7 +116,7 @@ def heading_grip(at: Landmarks) -> QRect | None:
 
 def left_of_the_mount(at: Landmarks) -> QRect | None:
     sensor = at.panels.canvas.schematic.handles.node
-    mount = anchor_point(sensor) if sensor else None
+    mount = anchor_point(sensor, at.state.vehicle.built_body) if sensor else None
     return None if mount is None else _spot(at, mount - QPointF(130, 0))
 
 

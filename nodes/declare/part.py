@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from braitenberg.nodes.declare.bodies import BODIES, body_named
+from braitenberg.nodes.declare.bodies import BODIES, Body, body_named
 from braitenberg.nodes.declare.parameters import Choice, Parameter, Params
 from braitenberg.nodes.declare.robot_code import Recipes
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
@@ -182,6 +182,13 @@ class Part:
         """Whether it fits a body and, if that stands for a real robot, the robot has it too."""
         robot = body_named(body).robot
         return self.fits(body) and (not robot or callable(self.robots.get(robot)))
+
+    def socket_on(self, body: Body) -> tuple[float, float] | None:
+        """For a motor, where it sits. A cart's wheels are wherever its build has them."""
+        if (body.family or body.adjustable) and self.type in body.motors[: len(body.wheels)]:
+            left, top, wide, long = body.wheels[body.motors.index(self.type)]
+            return left + wide / 2, top - long / 2
+        return self.socket
 
     def parameter(self, name: str) -> Parameter | None:
         return next((each for each in self.parameters if each.name == name), None)

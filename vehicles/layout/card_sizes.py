@@ -40,7 +40,7 @@ def port_place(node: Node, side: str, port: str) -> tuple[complex, complex]:
     if is_bead(node) and port in ports[1:]:  # the link runs through, and the rest is at its sides
         out = complex(1 if (side == "input") == (centre.real > 0) else -1)
         if port in ports[2:]:
-            return centre + (-out - 1j) * width / 8**0.5, -1j
+            return centre - out * width / 2 - 0.35j * height, -out
         return centre + out * width / 2, out
     out = 1j if side == "output" else -1j
     return centre + port_offset(node, side, port) + out * height / 2, out

@@ -271,6 +271,7 @@ class Canvas(GestureView):
     def _redraw(self) -> None:
         state, schematic = self.state, self.schematic
         if state.vehicle.built_body is not schematic.vehicle.built_body:
+            schematic.wipe()  # its motors' sockets have moved
             self.resetCachedContent()
             self.viewport().update()
         schematic.twinned = frozenset()

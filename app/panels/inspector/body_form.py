@@ -1,7 +1,5 @@
 """The inspector's rows for the vehicle's body: which it is, and a cart's measurements."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from braitenberg.app import theme
@@ -31,7 +29,7 @@ class BodyForm(QWidget):
         for name in (name for name in BODIES if body_family(name) in homes):
             self.choice.addItem(name.rpartition(".")[2].capitalize(), name)
         self.facts = plain_label(style="dim", wrap=True)
-        self.measurements = ParameterForm([replace(key, advanced=False) for key in CHASSIS], False)
+        self.measurements = ParameterForm(CHASSIS, sliding=False, ranges=False)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(theme.SPACING)

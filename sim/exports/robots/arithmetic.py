@@ -6,6 +6,7 @@ from typing import Literal
 
 from braitenberg.nodes.declare.robot_code import ATOM, PRODUCT, SUM, Function, Term, Test, Value
 from braitenberg.nodes.declare.spans import Span
+from braitenberg.nodes.runtime.maths import exp
 from braitenberg.sim.exports.robots.writer import ProgramWriter
 
 LONGEST_TERM = 64
@@ -64,7 +65,7 @@ class Arithmetic(ProgramWriter):
         spans = {
             "abs": Span(0.0, x.reach),
             "sqrt": Span(0.0, math.sqrt(max(x.high, 0.0))),
-            "exp": Span(0.0, math.exp(min(x.high, 40.0))),
+            "exp": Span(0.0, exp(min(x.high, 40.0))),
         }
         return self.call(function, self.short(x), spans.get(function, Span(-1.0, 1.0)))
 
@@ -88,7 +89,7 @@ class Arithmetic(ProgramWriter):
 
     def rate_per_round(self, rate: float) -> float:
         """The share of a gap that is closed in a round, if this much is in each tick."""
-        return rate if self.ticks == 1 else 1.0 - (1.0 - rate) ** self.ticks
+        return rate if self.ticks == 1 else 1.0 - math.prod([1.0 - rate] * self.ticks)
 
     @abstractmethod
     def literal(self, value: float) -> str: ...

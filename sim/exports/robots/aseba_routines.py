@@ -1,7 +1,8 @@
 """The subroutines of an Aseba program. Each reads `argument` and sets `result`, in thousandths."""
 
-import math
 from typing import NamedTuple
+
+from braitenberg.nodes.runtime.maths import exp
 
 
 class Routine(NamedTuple):
@@ -36,7 +37,7 @@ ROUTINES = {
             "result = tanh_table[index] + result / 125",
             "if argument < 0 then result = -result end",
         ),
-        (*(round(1000 * math.tanh(step / 8)) for step in range(32)), 1000),
+        (*(round(1000 * (1 - 2 / (1 + exp(step / 4)))) for step in range(32)), 1000),
     ),
     "exp": Routine(
         (
@@ -46,7 +47,7 @@ ROUTINES = {
             "argument += 1000 + argument * argument / 2000",
             "call math.muldiv(result, exp_table[index], argument, 1000)",
         ),
-        tuple(round(1000 * math.exp(step / 4)) for step in range(-32, 12)),
+        tuple(round(1000 * exp(step / 4)) for step in range(-32, 12)),
     ),
     "sqrt": Routine(
         (

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from braitenberg.nodes.declare.bodies import BODIES
+from braitenberg.nodes.declare.bodies import Body
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import inner_end
 from braitenberg.nodes.program.builder import build_program
@@ -43,7 +43,7 @@ def baked_board(
             dials[look] = pool.add(dials_of(node, vehicle.body, pool))
         cards.append(
             {"id": node.id, "title": node.title, "role": roles[node.id], "dials": dials[look]}
-            | {"kind": pool.add(_kind_of(node, vehicle.body, pool))}
+            | {"kind": pool.add(_kind_of(node, body, pool))}
             | {"record": [int(program.row(node.id)[name]) for name in ROW_FIELDS]}
             | {"jacks": _jacks_of(node, program, ranks)}
         )
@@ -61,7 +61,7 @@ def baked_board(
     return board, program
 
 
-def _kind_of(node: Node, body: str, pool: Pool) -> dict[str, Any]:
+def _kind_of(node: Node, body: Body, pool: Pool) -> dict[str, Any]:
     """All about a node that its twins and spares are likely to share."""
     part, area = node.part, node.area
     assert part
@@ -71,9 +71,9 @@ def _kind_of(node: Node, body: str, pool: Pool) -> dict[str, Any]:
         "help": part.help,
         "group": part.group,
         "mirror": part.mirror_type or part.type,
-        "socket": part.socket,
+        "socket": part.socket_on(body),
         "firesAt": part.fires_at,
-        "channel": BODIES[body].motors.index(part.type) if part.is_motor else None,
+        "channel": body.motors.index(part.type) if part.is_motor else None,
     }
     return {
         "part": pool.add(about),

@@ -58,7 +58,7 @@ def test_ctrl_c_keeps_the_finished_games():
         while b"Playing" not in process.stderr.readline():
             assert process.poll() is None
         with pytest.raises(subprocess.TimeoutExpired):
-            process.wait(1)
+            process.wait(4)
         process.send_signal(signal.SIGINT)
         data = json.loads(process.communicate(timeout=60)[0])
     assert (process.returncode, data["complete"]) == (130, False)

@@ -40,6 +40,7 @@ def test_a_measurement_changes_the_running_cart(user):
     user.fill(user.window.panels.inspector.page.body.measurements.editors["size"].field, "20 cm")
     user.state.playback.step()
     world = user.state.playback.run.world
+    assert user.canvas.schematic.mounts["wheel_left"].pin.y() == pytest.approx(7 * 20)
     assert user.vehicle.chassis == {"size": 20}
     assert world.state.things[world.bodies()[0]["thing"]]["disc"] == 20
 

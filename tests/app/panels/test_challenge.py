@@ -111,7 +111,7 @@ def test_the_gallery_is_searched_by_part_and_by_idea_and_a_picture_moves_when_po
     user.button("browse")
     gallery = user.window.secondary.gallery
     for words, names in (
-        ("mnemotrix", {"book-7", "learner"}),
+        ("mnemotrix", {"book-7", "book-10", "learner"}),
         ("self-org floor", set()),
         ("swarms compass", {"commuter", "flock"}),
     ):

@@ -22,7 +22,7 @@ def test_every_part_is_fully_declared_and_gives_bounded_signals(part):
         nodes = {"it": (part.type, random_params(part, random.Random(seed)))}
         nodes["big"] = ("constant", {"value": 1e6})
         wires = [f"big it:{port} 1e6" for port in part.input_names(part.defaults)]
-        body = "ship" if part.fits("ship") else "cart"
+        body = next(filter(part.fits, ("ship", "cart", "thymio")))
         _, log = played(vehicle(nodes, wires, body=body), usual_scene(body), ticks=3, seed=seed)
         outputs = [log[name] for name in log.stretches[0] if name.startswith("node.it")]
         assert outputs

@@ -41,11 +41,12 @@ def wheel_boxes(body: Body) -> list[QRectF]:
     return [QRectF(on_hull(x, y), on_hull(x + wide, y - long)) for x, y, wide, long in body.wheels]
 
 
-def anchor_point(node: Node) -> QPointF | None:
+def anchor_point(node: Node, body: Body) -> QPointF | None:
     """A sensor's mount, or a motor's socket."""
     if node.area:
         return on_hull(node.area.x, node.area.y)
-    return on_hull(*node.part.socket) if node.part and node.part.socket else None
+    socket = node.part.socket_on(body) if node.part else None
+    return on_hull(*socket) if socket else None
 
 
 def card_rect(node: Node) -> QRectF:

@@ -205,7 +205,7 @@ class Schematic(QGraphicsScene):
         kind = BeadItem if is_bead(node) else CardItem
         self.cards[node.id] = kind(node, self._roles[node.id], self._live, self.large_print)
         self.addItem(self.cards[node.id])
-        if (anchor := geometry.anchor_point(node)) is not None:
+        if (anchor := geometry.anchor_point(node, self.vehicle.built_body)) is not None:
             self.mounts[node.id] = Mount(node, anchor, self._roles[node.id])
             for item in self.mounts[node.id].items:
                 self.addItem(item)
