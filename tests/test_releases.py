@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from braitenberg.app.state.challenges.progress import progress_key
 from braitenberg.sim import play
-from braitenberg.sim.challenges.challenge_file import challenge_data
+from braitenberg.sim.challenges.challenge_file import challenge_data, load_challenge
 from braitenberg.sim.evolution.checkpoint import checkpoint_data
 from braitenberg.sim.evolution.run import play_generations
 from braitenberg.sim.files.open_file import file_problems, open_file
@@ -19,6 +20,7 @@ from braitenberg.vehicles.io.vehicle_file import vehicle_data
 from tests.support.public_interface import public_interface
 
 FOLDER = Path(__file__).with_name("releases")
+every_release = pytest.mark.parametrize("folder", sorted(FOLDER.iterdir()), ids=lambda f: f.name)
 WRITERS = {
     "vehicle": vehicle_data,
     "scene": scene_data,
@@ -61,6 +63,12 @@ def test_a_saved_run_goes_on(kind, path, compiled):
     assert later.generation == run.generation + 1 > 1
 
 
+@every_release
+def test_progress_in_a_challenge_is_looked_for_under_the_name_that_it_was_kept_under(folder):
+    kept = json.loads((folder / "progress.json").read_bytes())
+    assert {name: progress_key(load_challenge(name)) for name in kept} == kept
+
+
 def still_takes(now, then):
     """Whether every call that fitted the old arguments fits the new, and means the same."""
     by_place = [each for each in then if not each.startswith("*")]
@@ -88,7 +96,7 @@ def test_a_break_in_a_signature_is_told_from_an_addition(now, fits):
     assert still_takes(now, ["a", "b=1", "*c=2"]) == fits
 
 
-@pytest.mark.parametrize("folder", sorted(FOLDER.iterdir()), ids=lambda folder: folder.name)
+@every_release
 def test_all_that_a_release_offered_to_programs_is_still_there(folder):
     then = json.loads((folder / "api.json").read_bytes())
     now = public_interface(FOLDER.parents[1] / "docs" / "python.md")

@@ -24,11 +24,13 @@ class ChallengeProgress:
         self._folder = platformdirs.user_state_path("braitenberg-studio") / "challenges"
 
     def hints_opened(self, challenge: Challenge) -> int:
-        return min(len(self._preferences.words(f"hints/{_key(challenge)}")), len(challenge.hints))
+        return min(
+            len(self._preferences.words(f"hints/{progress_key(challenge)}")), len(challenge.hints)
+        )
 
     def open_hint(self, challenge: Challenge) -> None:
         opened = ["open"] * (self.hints_opened(challenge) + 1)
-        self._preferences.put(f"hints/{_key(challenge)}", opened)
+        self._preferences.put(f"hints/{progress_key(challenge)}", opened)
 
     def solution(self, challenge: Challenge) -> Vehicle | None:
         """The smallest vehicle that has passed."""
@@ -46,7 +48,7 @@ class ChallengeProgress:
             save_vehicle(vehicle, self._path(challenge, "solution"))
 
     def _path(self, challenge: Challenge, kind: str) -> Path:
-        return self._folder / f"{_key(challenge)}-{kind}{SUFFIX}"
+        return self._folder / f"{progress_key(challenge)}-{kind}{SUFFIX}"
 
     def _read(self, challenge: Challenge, kind: str) -> Vehicle | None:
         try:
@@ -56,7 +58,7 @@ class ChallengeProgress:
         return vehicle if vehicle.body == challenge.body else None
 
 
-def _key(challenge: Challenge) -> str:
+def progress_key(challenge: Challenge) -> str:
     """The name that a challenge's progress is kept under.
 
     It outlasts a move of the file, and a change to the brief, the hints or the par.

@@ -111,10 +111,11 @@ def test_the_game_takes_a_fifth_of_the_window_and_one_key_gives_it_all(user):
     assert (view.size() - size).toTuple() == pytest.approx((0, 0), abs=4)
 
 
-def test_a_layout_that_release_1_saved_still_opens(launch, tmp_path):
+@pytest.mark.parametrize("release", ["1.0.0", "2.0.0"])
+def test_a_layout_that_a_release_saved_still_opens(launch, tmp_path, release):
     folder = tmp_path / ".config" / "braitenberg-studio"
     folder.mkdir(parents=True)
-    shutil.copy(Path(__file__).parents[2] / "releases/1.0.0/studio.ini", folder)
+    shutil.copy(Path(__file__).parents[2] / "releases" / release / "studio.ini", folder)
     user = launch()
     docks = user.window.panels.docks
     assert shown(user) == {"parts", "inspector", "game", "scopes", "problems", "weights"}

@@ -90,9 +90,8 @@ def test_13_arrives_sooner_and_starts_when_the_light_turns_back(seed):
     own, control = (played(v, seed) for v in (vehicle, Mute({"foresight"}).apply(vehicle)))
     arrival, later = (np.flatnonzero(each["ship.score"])[0] for each in (own, control))
     assert arrival < 0.9 * later
-    starts = np.flatnonzero(
-        own["node.wrong"][: arrival - 20]
-    )  # at the very end, any swerve does it
+    chase = own["node.wrong"][: arrival - 20]  # at the very end, any swerve startles it
+    starts = np.flatnonzero(chase)
     assert 92 < starts[0] <= starts[-1] < 150  # the light turns at tick 92
     assert not control["node.wrong"].any()
 
