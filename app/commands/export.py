@@ -4,6 +4,7 @@ Each loads what it needs only when it is run, which keeps the launch quick.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,10 +12,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from braitenberg.app.state.studio import StudioState
-from braitenberg.app.theme.safe_text import sentence
-from braitenberg.nodes.declare.problems import InputError
+from braitenberg.app.theme.safe_text import one_line, sentence
+from braitenberg.nodes.declare.problems import InputError, Problem
+from braitenberg.nodes.graph.elements import End
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.vehicles.io.storage import write_bytes
+from braitenberg.vehicles.model.vehicle import Vehicle
 
 
 def export_schematic(state: StudioState, suffix: str) -> None:
@@ -66,11 +69,19 @@ def export_program(state: StudioState, suffix: str) -> None:
     try:
         text, warnings = robot_program(vehicle, suffix, scene, None)
     except InputError as error:
-        state.prompts.complain(f"This vehicle cannot be {what} yet.", error)
+        titled = InputError(_titled(problem, vehicle) for problem in error.problems)
+        state.prompts.complain(f"This vehicle cannot be {what} yet.", titled)
         return
     if _export(state, what, vehicle.name, suffix, lambda path: write_bytes(path, text.encode())):
         for problem in warnings[:1]:
-            state.messages.note(f"Exported. {sentence(str(problem))}.")
+            state.messages.note(f"Exported. {sentence(str(_titled(problem, vehicle)))}.")
+
+
+def _titled(problem: Problem, vehicle: Vehicle) -> Problem:
+    """The problem, with the title that its card shows in place of the node's id."""
+    if problem.nodes and problem.nodes[0] in vehicle.node_by_id:
+        return replace(problem, place=one_line(vehicle.full_title(End(problem.nodes[0]))))
+    return problem
 
 
 def export_paths(state: StudioState, suffix: str) -> None:

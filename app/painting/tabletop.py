@@ -224,7 +224,7 @@ def _paint_source(
         radius += 0.75 / scale
         painter.setPen(Qt.PenStyle.NoPen)
     else:
-        painter.setPen(theme.pen("text" if fragile else role, 1.5 / scale))
+        painter.setPen(theme.pen("text" if fragile else role, 1.5 / scale, 1.0 if lit else 0.45))
     painter.setBrush(theme.colour(role, 1.0 if lit else 0.1))
     painter.drawEllipse(centre, radius, radius)
     if lit:

@@ -18,7 +18,7 @@ def command_button(
         button.setMenu(menu)
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         button.setToolTip(menu.title().replace("&", ""))
-        menu.aboutToHide.connect(button.update)
+        menu.aboutToHide.connect(button.forget_pointer)
         return button
     action = menus.actions[name]
 

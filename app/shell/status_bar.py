@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar
 from braitenberg.app.panels.canvas.hints import IDLE
 from braitenberg.app.panels.viewport.hints import EDITING
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.views.workspaces import WORKSPACES
 from braitenberg.app.theme.safe_text import elided, tooltip
 from braitenberg.app.widgets.labels import plain_label, restyle
 from braitenberg.sim.compiling.jobs import compiling_share
@@ -46,13 +47,15 @@ class StatusBar(QStatusBar):
         return isinstance(event, QStatusTipEvent)
 
     def _idle_hint(self) -> str:
-        return EDITING if self._state.edits_scene else IDLE
+        space = WORKSPACES[self._state.layout.workspace]
+        usual = IDLE if "parts" in space.panels else space.help
+        return EDITING if self._state.edits_scene else usual
 
     def _on_workspace(self) -> None:
         self.hint(self._idle_hint())
 
     def hint(self, text: str) -> None:
-        self._hint = text
+        self._hint = self._idle_hint() if text == IDLE else text
         if not self._hold.isActive():
             self._show_hint()
 

@@ -21,7 +21,7 @@ BUTTONS = {
     "rules": ("mdi6.chevron-down", "menu", "Scene"),
 }
 """Each one's icon, its style, and its words if it has any."""
-NARROW, LEAST_WIDTH = 600, 400
+NARROW, ROOM_FOR_STEPS, LEAST_WIDTH = 600, 500, 400
 
 
 class Transport(QFrame):
@@ -45,6 +45,7 @@ class Transport(QFrame):
                 row.addWidget(self.slider, 1)
             row.addWidget(button)
         state.playback.changed.connect(self._refresh)
+        state.layout.workspace_chosen.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -56,8 +57,9 @@ class Transport(QFrame):
         place, preset = shortened(place, 16), world.preset_of(playback.scene)
         scene = place if is_narrow else f"{place} · {preset}{', changed' * tab.scene.dirty}"
         self.buttons["play"].set_glyph("mdi6.pause" if playback.playing else "mdi6.play")
+        has_steps = self.width() >= ROOM_FOR_STEPS or self._state.layout.workspace == "debug"
         for name in ("back", "step"):
-            self.buttons[name].setHidden(is_narrow)
+            self.buttons[name].setVisible(has_steps)
         for name, text in {
             "play": "Pause" if playback.playing else "Play",
             "speed": speed_text(playback.speed),

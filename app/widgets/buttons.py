@@ -30,6 +30,11 @@ class IconButton(QToolButton):
             self._glyph = glyph
             self._colour()
 
+    def forget_pointer(self) -> None:
+        """Stop looking pointed at. Qt does not see the pointer leave if a menu opens a dialog."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.update()
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
             self._colour()

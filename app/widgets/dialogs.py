@@ -36,7 +36,8 @@ class Dialogs:
         )
 
     def ask(self, question: str, answers: dict[str, Role]) -> str:
-        box = self._box(QMessageBox.Icon.Question, question)
+        icon = QMessageBox.Icon.Question if len(answers) > 1 else QMessageBox.Icon.Information
+        box = self._box(icon, question)
         buttons = {text: box.addButton(text, BUTTON_ROLES[role]) for text, role in answers.items()}
         box.setDefaultButton(next(iter(buttons.values())))
         box.exec()

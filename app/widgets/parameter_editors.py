@@ -1,6 +1,7 @@
 """A widget for each kind of parameter. They hold no state: each shows a value and proposes one."""
 
 import math
+import re
 from collections.abc import Container
 from contextlib import suppress
 from typing import Any
@@ -26,9 +27,11 @@ from braitenberg.nodes.declare.parameters import (
 )
 from braitenberg.nodes.declare.problems import InputError
 from braitenberg.nodes.formulas.parser import FormulaError, FormulaText
+from braitenberg.nodes.runtime.percept import TICKS_PER_SECOND
 
 FIELD_WIDTH, WIDE = 104, 140
 MANY_OPTIONS, LONGEST_NUMBER = 12, 10
+SECONDS = re.compile(r"(.*\d)\s*(?:s|secs?|seconds?)", re.IGNORECASE)
 
 
 class Editor(QWidget):
@@ -149,6 +152,9 @@ class NumberEditor(TypedEditor):
         return text + (self._unit.replace("ticks", "tick") if value == 1 else self._unit)
 
     def parse(self, text: str) -> Any:
+        if self._number.unit == "ticks" and (seconds := SECONDS.fullmatch(text.strip())):
+            with suppress(ValueError, OverflowError):
+                return round(float(typed_number(seconds[1])) * TICKS_PER_SECOND)
         text = text.strip().removesuffix(self._unit.strip()).removesuffix(self._unit.strip(" s"))
         null = self.parameter.null_means
         if null and text.strip().lower() in (null, ""):

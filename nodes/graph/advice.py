@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
+import networkx as nx
+
 from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.declare.spans import ANYTHING, Span, SpanQuery
 from braitenberg.nodes.graph.checks import node_place
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.graph import Graph
 from braitenberg.nodes.graph.response import response_curve
+from braitenberg.nodes.parts.ergotrix import ERGOTRIX
 
 CONTACT_GAP = 1e-7
 """A gap, as a share of a sensor's range, that is as good as contact."""
@@ -29,6 +32,24 @@ def advice(graph: Graph) -> Iterator[Problem]:
     yield from _weak_triggers(graph, order, motors)
     yield from _cancelling(graph, order, motors)
     yield from _own_advice(graph)
+    yield from _echoes(graph)
+
+
+def _echoes(graph: Graph) -> Iterator[Problem]:
+    """A warning for each Ergotrix that could take its own recall for an experience."""
+    beads = [node for node in graph.nodes.values() if node.running_part is ERGOTRIX]
+    loops = nx.strongly_connected_components(graph.links) if beads else ()
+    loop_of = {id_: number for number, loop in enumerate(loops) for id_ in loop}
+    for node in beads:
+        for wire in graph.wires_into[node.id]:
+            port = wire.target.port
+            if port != "recall" and wire.gain and loop_of[wire.source.node] == loop_of[node.id]:
+                message = (
+                    f"its own output comes back to {port}, so it can learn from what it only "
+                    "recalls; wire thoughts to recall, and senses to cue and next"
+                )
+                yield Problem(message, node_place(node.id), "warning", nodes=(node.id,))
+                break
 
 
 def _own_advice(graph: Graph) -> Iterator[Problem]:

@@ -18,7 +18,7 @@ from braitenberg.nodes.runtime.percept import Percept
 
 ON = 0.5
 TOGETHER = 4
-"""What begins within so many ticks of the cue is not after it. Nor, so, is this part's own echo."""
+"""What begins within so many ticks of the cue comes with it, and not after it."""
 CUE, NEXT, RECALL = range(3)
 WINDOW = 4
 """Its parameters and its memory begin as a Mnemotrix's do."""

@@ -36,7 +36,7 @@ PORTS = Choice(
     options={"halves": "left and right, each a sum", "each": "1, 2, 3 and so on, from the left"},
     evolves=never,
 )
-KIND, COUNT, SPREAD, HEADING, INHIBITION, IS_MOTION, IS_EACH = range(7)
+IS_MOTION, KIND, COUNT, SPREAD, HEADING, INHIBITION, IS_EACH = range(7)
 
 
 @kernel
@@ -127,6 +127,7 @@ RETINA = Part(
     bodies=("cart",),
     breedable=False,
     parameters=(
+        READS,
         QUALITY,
         Number(
             name="receptors",
@@ -157,7 +158,6 @@ RETINA = Part(
             low=0,
             high=1,
         ),
-        READS,
         PORTS,
     ),
     outputs=retina_ports,

@@ -104,6 +104,8 @@
  * @property {string} mirror Its type on the other side.
  * @property {Point | null} socket
  * @property {number | null} firesAt
+ * @property {string} learns The name of the signal that it learns, if any.
+ * @property {[string, string][]} layers For a retina, the name and title of each row of signals.
  * @property {number | null} channel For a motor.
  *
  * @typedef {object} Card A node that is on the board, or may be put there.

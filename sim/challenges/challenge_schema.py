@@ -24,7 +24,7 @@ CHALLENGE_SETTINGS = (
         default=660,
         usual=(66, 3960),
         unit="ticks",
-        help="Of each game. 66 ticks make a second.",
+        help="Of each game. 66 ticks make a second, and in the window you can type 10 s.",
     ),
     Number(
         name="games",

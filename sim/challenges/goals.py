@@ -294,7 +294,7 @@ def task_text(goal: Params) -> str:
     """What a goal asks for, in words."""
     kind, first, last = GOALS[goal["kind"]], goal.get("from"), goal.get("until")
     rival = {"rival": gallery_entries()[goal["rival"]].title} if "rival" in goal else {}
-    words = kind.task.format_map({**goal, **rival})
+    words = kind.task.format_map({**goal, **rival}).replace("Go 1 times", "Go once")
     if first:
         words += f" from {seconds_text(first)} on"
     if last is not None:

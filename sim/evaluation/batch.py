@@ -192,7 +192,8 @@ def is_local(workers: Workers) -> bool:
 def play_reported(batch: Batch[Any], workers: Workers, result: Callable[[], Result]) -> Result:
     """Play a batch behind the reporter's bar. At Ctrl-C, raises `Interrupted` with the result."""
     seed = f" with seed {batch.seed}" if hasattr(batch, "seed") else ""
-    reporter().note(f"Playing {counted(batch.total, 'game')}{seed}.")
+    if batch.total:
+        reporter().note(f"Playing {counted(batch.total, 'game')}{seed}.")
     try:
         with reporter().bar("Games") as show:
             batch.play(workers, lambda: show(batch.played, batch.total))

@@ -34,6 +34,7 @@ FEWEST_PAIRS = 10
 """Before so many, a vehicle that seldom dies shows too little spread to go by."""
 CONCLUSIVE_MARGINS = 1.6
 """Margins. A verdict is read again and again as games finish, so one margin is often reached."""
+HOW_TO_MEASURE = 'in World, choose what it is judged by (in a file, "measure": {"kind": "travel"})'
 
 
 class Yardstick(NamedTuple):
@@ -67,8 +68,8 @@ def rated_scene(scene: Scene) -> Scene:
     """
     if not is_rated(scene):
         raise InputError(
-            f'there is no rating for a {WORLDS[scene.world].body} until its scene has a "measure", '
-            'such as {"kind": "travel"}'
+            f"there is no rating for a {WORLDS[scene.world].body} until its scene has a measure; "
+            f"{HOW_TO_MEASURE}"
         )
     if scene.measure:
         return scene

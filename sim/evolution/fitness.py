@@ -21,6 +21,7 @@ from braitenberg.sim.challenges.goals import GOALS, bound_of
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.evaluation.batch import Cancelled
 from braitenberg.sim.evaluation.rating import (
+    HOW_TO_MEASURE,
     RATED_TICKS,
     RATING_MEANING,
     is_rated,
@@ -249,6 +250,6 @@ def fitness_for(kind: str | None, scene: Scene, challenge: Challenge | None = No
     if kind == "survival" or (kind is None and not is_rated(scene)):
         return Survival(scene)
     if kind == "measure" and not scene.measure:
-        raise InputError('this scene has no "measure"; give it one, such as {"kind": "travel"}')
+        raise InputError(f"this scene has no measure; {HOW_TO_MEASURE}")
     rated_scene(scene)
     return Measure(scene) if scene.measure else Rating(scene)

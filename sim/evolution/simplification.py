@@ -91,6 +91,8 @@ def size_change(before: Vehicle, after: Vehicle) -> str:
         f"{counted(node_count(each), 'node')} and {counted(len(each.wires), 'wire')}"
         for each in (before, after)
     )
+    if before.wires and not after.wires:
+        return f"From {old} to {new}: by this measure, its wiring does no better than none."
     return f"Every part matters: it keeps its {old}." if old == new else f"From {old} to {new}."
 
 

@@ -119,7 +119,11 @@ def load_vehicle(name_or_path: str | PathLike[str]) -> Vehicle:
 
 
 def _name_hint(name: str) -> str:
-    return did_you_mean(name, gallery_names()) or "; `braitenberg gallery` lists them"
+    titled = [
+        n for n, card in gallery_entries().items() if name.lower() in card.title.lower().split()
+    ]
+    nearest = did_you_mean(titled[0] if titled else name, gallery_names())
+    return nearest or "; `braitenberg gallery` lists them"
 
 
 @cache

@@ -40,7 +40,7 @@ def gallery(
 def check(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="Vehicles, scenes, challenges, checkpoints."),
+        typer.Argument(metavar="FILE", help="Vehicles, scenes, challenges, checkpoints."),
     ],
     as_json: AsJson = False,
 ) -> None:
@@ -135,7 +135,7 @@ def record(
 def export(
     source: Annotated[
         str | None,
-        typer.Argument(metavar="[VEHICLE_OR_CHALLENGE]", help="A file, or a built-in one's name."),
+        typer.Argument(metavar="VEHICLE_OR_CHALLENGE", help="A file, or a built-in one's name."),
     ] = None,
     out: Annotated[
         Path | None,

@@ -81,22 +81,25 @@ class ChallengeStrip(QFrame):
         self.setAccessibleName("Challenge")
         self.title.setMinimumWidth(40)
         self.control.setMaximumWidth(200)
-        top, outcome, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self.title)
-        top.addWidget(self.tally, 1)
+        footer, outcome, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        footer.addWidget(self.title)
+        footer.addWidget(self.tally, 1)
         outcome.addWidget(self.verdict, 1)
-        for row, buttons in ((top, (self.hint, self.more)), (outcome, (self.show_me, self.next))):
+        for row, buttons in (
+            (footer, (self.hint, self.more)),
+            (outcome, (self.show_me, self.next)),
+        ):
             for button in buttons:
                 button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
                 row.addWidget(button)
-        top.addWidget(self.control)
+        footer.addWidget(self.control)
         self.control.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column.setContentsMargins(theme.MARGIN, theme.SPACING, theme.MARGIN, theme.SPACING)
         column.setSpacing(3)
-        column.addLayout(top)
         for label in (self.brief, self.goals, self.hint_text, self.step):
             column.addWidget(label)
         column.addLayout(outcome)
+        column.addLayout(footer)  # last, so that its buttons stay put as the strip grows upward
         self.step.hide()
 
     def _take_up(self) -> None:

@@ -27,6 +27,7 @@ class Welcome(QFrame):
             row.addWidget(button)
         self.accept.clicked.connect(state.challenges.start_tutorial)
         state.layout.workspace_chosen.connect(self.hide)
+        state.book.changed.connect(self.hide)
         self.hide()
 
     def start(self) -> None:

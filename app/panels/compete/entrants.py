@@ -23,6 +23,8 @@ from braitenberg.sim.evaluation.tournament import USUAL_ENTRANTS
 from braitenberg.vehicles.gallery import gallery_entries
 
 USUAL_TITLE = "Hunter, Archer, Hopper and Bomber"
+USUAL_FIELD = "With none added, these play:\nHunter, Archer, Hopper, Bomber"
+LONE_FIELD = "With none added, this vehicle\nplays alone in its scene"
 
 
 class Entrants(QWidget):
@@ -54,6 +56,7 @@ class Entrants(QWidget):
         column.addLayout(buttons)
         self.remove_button.clicked.connect(self._remove)
         self.list.itemSelectionChanged.connect(self._enable)
+        state.documents.opened.connect(self._suit_the_body)
         self.add()
 
     def add(self, *sources: OpenVehicle | str) -> None:
@@ -66,12 +69,13 @@ class Entrants(QWidget):
                 self.list.addItem(one_line(Path(source).name or source))
                 self.list.item(row).setToolTip(tooltip(source))
         if self._usual and not self.sources:
-            self.list.addItem("With none added, these play:\nHunter, Archer, Hopper, Bomber")
+            self.list.addItem(USUAL_FIELD if self._is_ship() else LONE_FIELD)
             self.list.item(0).setFlags(Qt.ItemFlag.NoItemFlags)
         self._enable()
 
     def enter_into(self, field: EntryList) -> None:
-        for source in self.sources or USUAL_ENTRANTS:
+        usual = USUAL_ENTRANTS if field.body == "ship" or not self._usual else [self._state.tab]
+        for source in self.sources or usual:
             try:
                 if isinstance(source, OpenVehicle):
                     field.take_vehicle(source.document.vehicle, "in a tab")
@@ -80,13 +84,20 @@ class Entrants(QWidget):
             except InputError as error:
                 field.left_out.append(error)
 
+    def _is_ship(self) -> bool:
+        return self._state.vehicle.body == "ship"
+
+    def _suit_the_body(self) -> None:
+        if not self.sources:
+            self.add()
+
     def _fill_menu(self, menu: LiveMenu) -> None:
         menu.offer("This vehicle", lambda: self.add(self._state.tab))
         menu.offer("Files, or a zip…", self._choose_files)
         menu.offer("A folder…", self._choose_folder)
         if not self._usual:
             return
-        if self._state.vehicle.body == "ship":
+        if self._is_ship():
             menu.offer(USUAL_TITLE, partial(self.add, *USUAL_ENTRANTS))
         menu.heading("Gallery")
         for name, card in gallery_entries().items():

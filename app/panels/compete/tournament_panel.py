@@ -83,6 +83,8 @@ class TournamentPanel(QWidget):
         self._state = state
         self.contest: TournamentRun | None = None
         self.outcome: Tournament | None = None
+        self._set_aside: str | None = None
+        """The rules that were chosen for ships, while another body is on the canvas."""
         self.entrants, self.form = Entrants(state), ValuesForm(SETTINGS, ranges=False)
         self.control, self.results = SeriesControl("Start"), TournamentResults()
         self.heading = plain_label(INVITATION, "dim", wrap=True)
@@ -108,8 +110,9 @@ class TournamentPanel(QWidget):
 
     def _suit_the_body(self) -> None:
         """The presets are for ships, so anything else competes in the scene that it is in."""
-        if self._state.vehicle.body != WORLD.body:
-            self.form.put(rules=AS_IN_GAME)
+        rules = self._set_aside or self.form.values["rules"]
+        self._set_aside = None if self._state.vehicle.body == WORLD.body else rules
+        self.form.put(rules=AS_IN_GAME if self._set_aside else rules)
 
     def _begin(self) -> None:
         self._state.documents.settle()
@@ -126,6 +129,9 @@ class TournamentPanel(QWidget):
         notes = [f"Left out: {error}" for error in field.left_out] + field.remarks
         if not field.entries:
             self.results.begin(notes, playing=False)
+            self.results.show_standings(())
+            self.heading.setText(INVITATION)
+            self.export.hide()
             self._state.messages.refuse("There is no vehicle that can play. The notes say why.")
             return
         self.contest = TournamentRun(

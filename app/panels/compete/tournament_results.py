@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,11 @@ from braitenberg.sim.evaluation.entrant_names import entrant_names
 from braitenberg.sim.evaluation.estimates import decimals_for, figure_text
 from braitenberg.sim.evaluation.standings import Standing, merits_of
 from braitenberg.sim.evaluation.survival import survival
-from braitenberg.sim.evaluation.tournament_tables import STANDING_COLUMNS, STANDINGS_LEGEND
+from braitenberg.sim.evaluation.tournament_tables import (
+    STANDING_COLUMNS,
+    STANDINGS_LEGEND,
+    notes_on,
+)
 from braitenberg.sim.runs.result import ENDING_TEXTS, GameResult
 
 MOST_PLOTTED = len(theme.SERIES_ROLES)
@@ -64,6 +69,12 @@ GAME_COLUMNS = (
     Column("Lives, in ticks", lambda g: ";  ".join(f"{n:,}" for n in g.result.life_ticks[:40])),
 )
 
+COLUMNS = (
+    *STANDING_COLUMNS[:-1],
+    Column("Remarks", lambda each: notes_on(replace(each, too_close=False)), optional=True),
+)
+"""The sign before a place says that it is too close to call, so the table need not."""
+
 
 class TournamentResults(QTabWidget):
     """The tabs that show a tournament's standings, games, plots and notes."""
@@ -75,7 +86,7 @@ class TournamentResults(QTabWidget):
         super().__init__(documentMode=True)
         self._standings: Sequence[Standing] = ()
         self._names: dict[int, str] = {}
-        self.standings = RowTable("Standings", STANDING_COLUMNS, lambda s: (id(s.vehicle), s.file))
+        self.standings = RowTable("Standings", COLUMNS, lambda s: (id(s.vehicle), s.file))
         self.games = RowTable("Games", GAME_COLUMNS, lambda game: game.number)
         self.scores, self.survival = Chart("Scores"), Chart("Survival")
         self.notes = QPlainTextEdit(readOnly=True)
@@ -108,7 +119,7 @@ class TournamentResults(QTabWidget):
     def show_standings(self, standings: Sequence[Standing]) -> None:
         self._standings, self._names = standings, entrant_names(standings, LONGEST_NAME)
         self.standings.show_rows(standings)
-        for at, column in enumerate(STANDING_COLUMNS):
+        for at, column in enumerate(COLUMNS):
             self.standings.setColumnHidden(at, not column.is_shown(standings))
         self._show_chosen()
 

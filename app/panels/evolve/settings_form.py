@@ -66,6 +66,8 @@ class SettingsForm(QWidget):
         self.chooser.clicked.connect(self._choose)
         state.documents.opened.connect(self._suit)
         self._suited: object = None
+        self._set_aside: str | None = None
+        """The user's method, while a vehicle with nothing to tune has made it breeding."""
         self._suit()
 
     @property
@@ -95,6 +97,7 @@ class SettingsForm(QWidget):
         if not self.form.is_sound():
             return None
         values, tab, start = self.form.values, state.tab, state.whole_vehicle
+        self._set_aside = None
         challenge = tab.challenge if values["fitness"] == "challenge" else None
         scene, limits = tab.playback.opening_scene, Limits()
         if self.scene_name != tab.scene_name:
@@ -146,6 +149,8 @@ class SettingsForm(QWidget):
         sort = (fitness_for(None, tab.playback.scene, tab.challenge).kind, not vehicle.wires)
         if sort != self._suited:
             self._suited = sort
-            self.form.put(fitness=sort[0], **({"method": "breed"} if sort[1] else {}))
+            method = self._set_aside or self.form.values["method"]
+            self._set_aside = method if sort[1] else None
+            self.form.put(fitness=sort[0], method="breed" if sort[1] else method)
         if isinstance(parts := self.form.editors["parts"], ChoicesEditor):
             parts.limit_to({type_ for type_ in BRED if tab.allows(CATALOGUE[type_])})

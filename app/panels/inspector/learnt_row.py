@@ -24,17 +24,18 @@ class LearntRow(QWidget):
         )
         self.forget.setStatusTip("Go back to 0, now and at the start of every game.")
         row = QHBoxLayout(self)
-        row.setContentsMargins(0, 6, 0, 0)
+        row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.now, 1)
         for button in (self.keep, self.forget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setObjectName("narrow")
             row.addWidget(button)
         self.keep.clicked.connect(self._keep)
         self.forget.clicked.connect(self._forget)
 
     def show_live(self) -> None:
         value = signal_text(self._state.playback.readout.output(self._end))
-        self.now.setText(f"Its {self._end.port} now: {value}")
+        self.now.setText(f"{self._end.port.capitalize()} {value}")
 
     def _keep(self) -> None:
         value = min(max(self._state.playback.readout.output(self._end) or 0.0, 0.0), 1.0)

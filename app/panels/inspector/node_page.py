@@ -60,21 +60,19 @@ class NodePage(Page):
             self.plot.dragged.connect(self._on_points)
             self.plot.released.connect(self._on_released)
         self.retina = RetinaView() if part is RETINA else None
-        if self.retina:
-            self.column.addWidget(self.retina)
+        self.learning = LearntRow(state, id_, part.learns) if part and part.learns else None
+        for live in filter(None, (self.retina, self.learning)):
+            self.column.addWidget(live)
         self.add_form(parameters)
         if self.form and isinstance(sees := self.form.editors.get("sees"), ChoicesEditor):
             sees.limit_to(body_named(state.vehicle.body).sees)
-        self.learning = LearntRow(state, id_, part.learns) if part and part.learns else None
         self.ports = PortList(state, id_) if node.is_circuit else None
         self.exposing = ExposeButton(state, id_) if node.inside else None
         self.tables = QPushButton("See and edit its tables") if part is BLACKBOARD else None
         if self.tables:
             self.tables.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.tables.clicked.connect(self._ask_for_tables)
-        for extra in filter(
-            None, (self.picker, self.tables, self.learning, self.ports, self.exposing)
-        ):
+        for extra in filter(None, (self.picker, self.tables, self.ports, self.exposing)):
             self.column.addWidget(extra)
         self.force = ForceRow(state, id_)
         self.column.addWidget(self.force)

@@ -73,6 +73,8 @@ class SpanExport:
         from braitenberg.app.painting.gif import LONGEST, MOST_LANES, write_gif
 
         playback, first, last = self._playback, self._first, self._last
+        if last == first:
+            raise InputError("the game has not begun, so nothing moves; let it play first")
         if last - first > LONGEST:
             raise InputError(
                 f"an animation holds at most 60 s; zoom the scopes in with {CTRL} and the wheel"

@@ -60,7 +60,7 @@ class Scopes(DockPanel):
         self.filter = QLineEdit(clearButtonEnabled=True)
         self.add, self.search = IconButton("Add a lane", "mdi6.plus"), SearchBox(self)
         self.menu = LiveMenu("Lane", self, self._fill_menu)
-        self._empty = plain_label(style="dim")
+        self._empty = plain_label(style="dim", wrap=True)
         self._mouse = ScopesMouse(state, self.plot, self.time)
         self._lay_out()
         self.scroller.valueChanged.connect(self.arrange)
@@ -168,7 +168,7 @@ class Scopes(DockPanel):
         columns: list[QWidget] = [self.labels, self.plot, self.scroller]
         for column, content in enumerate(columns):
             grid.addWidget(content, 0, column)
-        grid.addWidget(self._empty, 0, 0, 1, 2, Qt.AlignmentFlag.AlignCenter)
+        grid.addWidget(self._empty, 0, 1, Qt.AlignmentFlag.AlignCenter)
         grid.addLayout(corner, 1, 0)
         grid.addWidget(self.axis, 1, 1)
         self.setMouseTracking(True)

@@ -11,6 +11,7 @@ from braitenberg.app.panels.scorecard.ladder_painting import paint_ladder
 from braitenberg.app.panels.scorecard.wording import LAST_EDIT, SAVED, Words, help_for, words_for
 from braitenberg.app.state.documents.open_vehicle import OpenVehicle
 from braitenberg.app.state.studio import StudioState
+from braitenberg.app.state.views.workspaces import WORKSPACES
 from braitenberg.app.theme.number_text import compiling_text
 from braitenberg.app.theme.safe_text import elided, sentence, tooltip
 from braitenberg.nodes.declare.problems import InputError
@@ -59,6 +60,7 @@ class ScorecardStrip(QWidget):
             state.documents.vehicle_changed,
             state.playback.changed,
             state.evaluation.scorecard_toggled,
+            state.layout.workspace_chosen,
         ):
             signal.connect(self._follow)
 
@@ -94,11 +96,14 @@ class ScorecardStrip(QWidget):
     def _follow(self, delay: int = AFTER_EDIT_MS) -> None:
         tab, document = self._state.tab, self._state.document
         is_short = tab.challenge is not None and tab.challenge.ticks < RATED_TICKS
-        applies = is_rated(tab.playback.scene) and not is_short
+        space = WORKSPACES[self._state.layout.workspace]
+        applies = is_rated(tab.playback.scene) and not is_short and space.scorecard != "none"
         # A tab with a temporary title may be following evolution, which needs the spare core.
         self.setVisible(
             self._state.evaluation.scorecard_shown and applies and not tab.shows_temporary_title
         )
+        has_ladder = space.scorecard == "ladder" and applies and bool(rivals_in(self._scene()[0]))
+        self.setFixedHeight(HEIGHT + LADDER_HEIGHT * has_ladder)
         design = (tab.playback.program, tab.can_run, self.isHidden())
         attempting = document.attempting or tab.scene.attempting
         subject = (design, attempting, id(document.saved), tab.playback.scene)
@@ -113,7 +118,6 @@ class ScorecardStrip(QWidget):
             self._show(None, "It cannot run")
         elif not self.isHidden():
             self.is_stale = True
-            self.setFixedHeight(HEIGHT + LADDER_HEIGHT * bool(rivals_in(self._scene()[0])))
             self.update()
             if not attempting:
                 self._timer.start(delay)

@@ -90,4 +90,5 @@ def watch_cart(state: StudioState, thing: int) -> None:
     )
     tab = next(alike, None) or OpenVehicle(Document(vehicle), scene)
     tab.take_over_game(run, scene, old)
+    state.book.carry_over(tab)
     state.documents.show(tab)

@@ -38,6 +38,11 @@ class BookTour(QObject):
             if not (left.dirty or left.document.path):
                 self._documents.close(left)
 
+    def carry_over(self, tab: OpenVehicle) -> None:
+        """Keep the present chapter on show in a tab that goes on with the same table."""
+        if self.chapter:
+            self._chapters[tab] = self.chapter
+
     def leave(self) -> None:
         self._chapters.pop(self._documents.current, None)
         self.changed.emit()
@@ -49,3 +54,4 @@ class BookTour(QObject):
         self._chapters[tab] = name
         self._preferences.put(BOOKMARK, [name])
         self._documents.show(tab)
+        self.changed.emit()

@@ -18,6 +18,7 @@ from braitenberg.app.state.user.preferences import Preferences
 from braitenberg.app.state.user.prompts import Prompts, Role
 from braitenberg.app.state.views.layout import Layout
 from braitenberg.nodes.declare.problems import InputError
+from braitenberg.sim.evaluation.rating import is_rated
 from braitenberg.sim.evolution.checkpoint import SUFFIX, load_checkpoint, save_checkpoint
 from braitenberg.sim.evolution.history import Generation
 from braitenberg.sim.evolution.messages import (
@@ -38,6 +39,9 @@ from braitenberg.vehicles.io.storage import make_folder
 UNFINISHED = (
     "The last run is not finished, and this one would replace it. "
     "To keep it, cancel, and press Stop or Save the run."
+)
+NOTHING_TO_GAIN = (
+    "Paused, since it already survives every game. In World, choose what it is judged by."
 )
 
 
@@ -225,7 +229,11 @@ class EvolutionController(QObject):
     def _on_reply(self, reply: Reply) -> None:
         match reply:
             case GenerationReport():
+                is_first = not self.history
                 self._take_report(reply)
+                if is_first and self._has_nothing_to_gain():
+                    self.pause()
+                    self._messages.refuse(NOTHING_TO_GAIN)
             case CompilingProgress():
                 self.compiled = reply.percent
                 self.changed.emit()
@@ -234,6 +242,12 @@ class EvolutionController(QObject):
                 self._enter(Phase.CONCLUDING)
             case Result():
                 self._take_result(reply)
+
+    def _has_nothing_to_gain(self) -> bool:
+        """Whether the run is for survival, for want of a measure, where the start never dies."""
+        assert self.settings
+        fitness = self.settings.fitness
+        return bool(self.warning) and fitness.kind == "survival" and not is_rated(fitness.scene)
 
     def _take_report(self, report: GenerationReport) -> None:
         self.history[report.known :] = report.history

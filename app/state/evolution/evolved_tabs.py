@@ -20,7 +20,7 @@ def evolved_tab(
 
 
 class BestSoFarTab:
-    """A tab that follows the best so far. Once the user changes or saves it, it is theirs."""
+    """A tab that follows the best so far. Once it or its scene is changed, it is the user's."""
 
     def __init__(self, documents: OpenDocuments) -> None:
         self._documents = documents
@@ -33,7 +33,8 @@ class BestSoFarTab:
         tab = self._tab
         if tab is None or tab not in self._documents.tabs or tab.document.path:
             return None
-        return tab if tab.document.vehicle is self._shown else None
+        is_touched = tab.scene.dirty or tab.scene.attempting or tab.scene.path
+        return tab if tab.document.vehicle is self._shown and not is_touched else None
 
     def open(self, tab: OpenVehicle) -> None:
         self._tab, self._shown = tab, tab.document.vehicle

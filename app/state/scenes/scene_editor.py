@@ -53,6 +53,7 @@ class SceneEditor(QObject):
         self._listed: tuple[object, int] = (None, 0)
         documents.interrupted.connect(self.discard_attempt)
         documents.opened.connect(self.put_down_tool)
+        documents.opened.connect(self.changed)
         playback.changed.connect(self._follow_game)
 
     @property
@@ -234,6 +235,6 @@ class SceneEditor(QObject):
         return True
 
     def _follow_game(self) -> None:
-        """Tell of another tab, another scene, or the usual objects of another seed."""
+        """Tell of another scene, or the usual objects of another seed."""
         if not self._is_listed():
             self.changed.emit()

@@ -1,6 +1,6 @@
 """The panels that each kind of work needs."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Stack: TypeAlias = tuple[str, ...]
 """Panels that share one place, behind tabs. The first is in front."""
@@ -20,6 +20,8 @@ class Workspace(NamedTuple):
     bottom_share: float = 0.0
     wide: bool = False
     """The bottom runs across the whole window."""
+    scorecard: Literal["ladder", "figures", "none"] = "ladder"
+    """How much of it is shown. It takes its height from the canvas."""
 
     @property
     def stacks(self) -> tuple[Stack, ...]:
@@ -64,6 +66,7 @@ WORKSPACES = {
         right_share=0.42,
         bottom_share=0.33,
         wide=True,
+        scorecard="none",
     ),
     "compete": Workspace(
         "Compete",
@@ -74,6 +77,7 @@ WORKSPACES = {
         right_share=0.36,
         bottom_share=0.46,
         wide=True,
+        scorecard="figures",
     ),
     "evolve": Workspace(
         "Evolve",
@@ -84,6 +88,7 @@ WORKSPACES = {
         right_share=0.36,
         bottom_share=0.42,
         wide=True,
+        scorecard="figures",
     ),
 }
 HOMES = {

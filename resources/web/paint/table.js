@@ -110,7 +110,7 @@ function paintSource(brush, { state }, { x, y, quality, intensity, fragile, radi
   }
   if (intensity > 0) brush.glow(x, y, 42, role, 0.95);
   brush.disc(x, y, size).fill(role, intensity > 0 ? 1 : 0.1);
-  brush.stroke(fragile ? "text" : role, 1.5);
+  brush.stroke(fragile ? "text" : role, 1.5, intensity > 0 ? 1 : 0.45);
   if (intensity > 0) brush.disc(x, y, 0.6 * size).fill("on_accent", 0.75);
 }
 

@@ -128,6 +128,10 @@ export function cardShape({ board }, node, isLarge) {
                 12,
               ),
         ];
+  const learnt = board.baked.channels[`${node.id}:${card.part.learns}`];
+  if (card.bead && learnt !== undefined) {
+    meters.push(meter(learnt, [26, 31], 36, [44, 27], isLarge ? 18 : 12));
+  }
   element.append(...meters.map((each) => each.element));
   for (const { isOutput, offset } of card.jacks) {
     const keys = { class: isOutput ? "jack output" : "jack", cx: offset[0], cy: offset[1] };

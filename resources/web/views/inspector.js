@@ -10,6 +10,7 @@ import { levelOfBoard, wireTitle } from "../schematic/level.js";
 import { mirroring, removal, wireUp } from "./actions.js";
 import { choiceControl, numberControl } from "./controls.js";
 import { button, html, icon, refill, tinted } from "./dom.js";
+import { readingsOf } from "./readings.js";
 
 const ADVICE = {
   empty: "Tap a part in the Add row, to put it on the board.",
@@ -34,7 +35,10 @@ export class Inspector {
     this.element = html("section", { class: "inspector", "aria-label": "Inspector" });
     /** @type {Control[]} */
     this.controls = [];
+    /** @type {Control[]} */
+    this.readings = [];
     this.built = "";
+    session.on(["frame"], () => this.read());
     session.on(["design", "selection"], () => this.follow());
     this.follow();
   }
@@ -47,7 +51,7 @@ export class Inspector {
     if (key !== this.built) {
       const link = links.find(({ wire }) => wire.id === session.selected);
       const card = session.board.cards.get(session.selected);
-      [this.built, this.controls] = [key, []];
+      [this.built, this.controls, this.readings] = [key, [], []];
       refill(
         this.element,
         link ? this.wirePage(link) : card ? this.cardPage(card) : this.idlePage(),
@@ -56,6 +60,11 @@ export class Inspector {
       this.element.classList.toggle("open", Boolean(link ?? card));
     }
     for (const control of this.controls) control.refresh();
+    this.read();
+  }
+
+  read() {
+    for (const reading of this.readings) reading.refresh();
   }
 
   takeKeyboard() {
@@ -104,6 +113,7 @@ export class Inspector {
     const [mirror, remove] = [mirroring(session), removal(session)];
     const dials = [...card.dials].sort((a, b) => Number(a.advanced) - Number(b.advanced));
     this.controls = dials.map((dial) => this.dialControl(card, dial));
+    this.readings = readingsOf(session, card);
     return [
       html(
         "header",
@@ -115,6 +125,7 @@ export class Inspector {
         mirror && button("Mirror", mirror, { title: "Add its twin on the other side (Shift+M)" }),
         remove && button("Remove", remove),
       ),
+      html("div", { class: "controls" }, ...this.readings.map(({ element }) => element)),
       html("p", {}, card.part.help),
       html("div", { class: "controls" }, ...this.controls.map(({ element }) => element)),
     ];

@@ -9,6 +9,7 @@ import numpy as np
 from braitenberg.nodes.declare.bodies import Body
 from braitenberg.nodes.graph.elements import End, Node
 from braitenberg.nodes.graph.nesting import inner_end
+from braitenberg.nodes.parts.retina import LAYERS, RETINA
 from braitenberg.nodes.program.builder import build_program
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.exports.web.baked_game import Baker
@@ -73,6 +74,8 @@ def _kind_of(node: Node, body: Body, pool: Pool) -> dict[str, Any]:
         "mirror": part.mirror_type or part.type,
         "socket": part.socket_on(body),
         "firesAt": part.fires_at,
+        "learns": part.learns,
+        "layers": list(LAYERS.items()) if part is RETINA else [],
         "channel": body.motors.index(part.type) if part.is_motor else None,
     }
     return {

@@ -288,8 +288,15 @@ class Tabletop:
             if row in self._items.deleted or item != self._items.as_placed(row):
                 changes[row] = item
         for row, new in changes.items():
-            self.state.things[row] = 0
-            self.state.things[row]["slot"] = NOBODY
+            was = self._items.as_placed(row)
+            # A source that has only been dragged keeps its row, and so is seen to move.
+            if not (
+                new
+                and new["kind"] == "source"
+                and {**was, "x": 0, "y": 0} == {**new, "x": 0, "y": 0}
+            ):
+                self.state.things[row] = 0
+                self.state.things[row]["slot"] = NOBODY
             if new:
                 place_item(self.state, row, new)
         self._items = self._items.with_rows(changes)

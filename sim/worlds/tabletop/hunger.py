@@ -31,6 +31,7 @@ def eat_or_starve(state: State, cart: Record) -> None:
                 food["y"] = (
                     s.SPAWN_SHARE * arena["height"] * (2 * uniform(seed, REGROWTH, draw + 1) - 1)
                 )
+                food["from_x"], food["from_y"] = food["x"], food["y"]
                 cart["fed"] = arena["tick"]
                 game["meals"] += 1
     if arena["tick"] - cart["fed"] >= state.rules[0]["starve_after"]:

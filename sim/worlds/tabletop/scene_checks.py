@@ -10,6 +10,7 @@ from braitenberg.nodes.program.fleet import check_fleet_size
 from braitenberg.nodes.program.program import Program
 from braitenberg.sim.engine.scene import MAX_OBJECTS, Scene
 from braitenberg.sim.worlds.tabletop.embedded_carts import embedded_cart
+from braitenberg.sim.worlds.tabletop.misplaced import misplaced_things
 from braitenberg.sim.worlds.tabletop.scene_schema import DEFAULTS, RULES
 from braitenberg.sim.worlds.tabletop.scene_to_state import count_of
 from braitenberg.sim.worlds.tabletop.state import CART_RADIUS
@@ -20,16 +21,13 @@ FULLEST = 0.5
 
 
 def scene_problems(scene: Scene) -> Iterator[Problem]:
-    """Starts that are off the table, sources that are never on, and carts that cannot run."""
+    """Things that are misplaced, sources that are never on, and carts that cannot run."""
     halves = {
         axis: scene.rules.get(rule.name, rule.default) / 2
         for axis, rule in zip("xy", RULES, strict=False)
     }
+    yield from misplaced_things(scene, halves["x"], halves["y"])
     for number, start in enumerate(scene.starts, 1):
-        if any(abs(start.get(axis, 0)) > half for axis, half in halves.items()):
-            yield Problem(
-                "this is off the table, so it starts at the edge", f"start {number}", "warning"
-            )
         if start.get("colour") and not rgb_of(start["colour"]):
             message = f"{quoted(start['colour'])} is not a colour such as teal or #ff8800"
             yield Problem(message, f"start {number}", "warning")

@@ -138,6 +138,7 @@ def place_item(state: State, row: int, given: Params) -> None:
     A cart or a puck that is given off the table is put at its edge.
     """
     item, thing, arena = {**DEFAULTS[given["kind"]], **given}, state.things[row], state.arena[0]
+    is_new = not thing["kind"]
     thing["kind"], state.game[0]["tangled"] = KIND_BITS.get(item["kind"], PAINT), 1
     for axis, half in (("x", arena["width"] / 2), ("y", arena["height"] / 2)):
         place = item.get(axis, 0.0) if thing["kind"] != PAINT else 0.0
@@ -147,14 +148,21 @@ def place_item(state: State, row: int, given: Params) -> None:
         thing["sin"], thing["cos"] = sin_cos(math.radians(item["heading"]))
     if item["kind"] == "source":
         _set_source(thing, item)
+        if is_new:
+            thing["from_x"], thing["from_y"] = thing["x"], thing["y"]
     elif item["kind"] == "block":
-        x, y = item["width"] / 2, item["height"] / 2
-        _set_outline(state, row, item["outline"] or [(-x, y), (x, y), (x, -y), (-x, -y)])
+        _set_outline(state, row, block_outline(item))
     elif item["kind"] == "puck":
         thing["radius"] = thing["disc"] = state.outlines[row, 0, 0] = item["radius"]
         thing["corners"], thing["mass"] = DISC, s.PUCK_MASS
     elif item["kind"] == "cart":
         _set_cart(state, row, item)
+
+
+def block_outline(block: Params) -> list[tuple[float, float]]:
+    """A block's corners, from its centre and before it is turned."""
+    x, y = block["width"] / 2, block["height"] / 2
+    return list(block["outline"] or [(-x, y), (x, y), (x, -y), (-x, -y)])
 
 
 def _set_source(thing: Record, item: Params) -> None:

@@ -8,6 +8,9 @@ from braitenberg.nodes.runtime.kernel import Floats, Record, Table, kernel
 from braitenberg.nodes.runtime.percept import CART, NOBODY, set_emitter
 from braitenberg.sim.worlds.tabletop.state import LAMP, NEVER, State
 
+CATCH_UP, CAUGHT_UP = 0.4, 0.5
+"""The share of a drag that counts as one tick's movement, and the px within which all does."""
+
 
 @kernel
 def update_source(paths: Floats, source: Record, tick: int) -> None:
@@ -18,6 +21,18 @@ def update_source(paths: Floats, source: Record, tick: int) -> None:
     source["intensity"] = source["brightness"] if lit else 0.0
     if source["path"] != NEVER:
         follow_path(paths, source, tick)
+
+
+@kernel
+def follow_hand(source: Record) -> None:
+    """Give a source that is being dragged a velocity, evened out between the pointer's moves."""
+    dx, dy = float(source["x"] - source["from_x"]), float(source["y"] - source["from_y"])
+    if source["path"] != NEVER or abs(dx) + abs(dy) < CAUGHT_UP:
+        source["from_x"], source["from_y"] = source["x"], source["y"]
+    else:
+        dx, dy = CATCH_UP * dx, CATCH_UP * dy
+        source["from_x"], source["from_y"] = source["from_x"] + dx, source["from_y"] + dy
+    source["vx"], source["vy"] = dx, dy
 
 
 @kernel

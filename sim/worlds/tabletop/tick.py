@@ -28,7 +28,7 @@ from braitenberg.sim.worlds.tabletop.hunger import eat_or_starve
 from braitenberg.sim.worlds.tabletop.motion import drive_cart, follow_thing, wheel_level
 from braitenberg.sim.worlds.tabletop.obstacles import keep_clear
 from braitenberg.sim.worlds.tabletop.scattering import scatter_loose, untangle
-from braitenberg.sim.worlds.tabletop.sources import list_emitters
+from braitenberg.sim.worlds.tabletop.sources import follow_hand, list_emitters
 from braitenberg.sim.worlds.tabletop.state import State
 from braitenberg.sim.worlds.tabletop.swarm_meters import read_swarm_meters
 
@@ -127,6 +127,8 @@ def move_everything(state: State) -> None:
     """Drive every living cart, and settle what comes of that."""
     if state.game[0]["tangled"]:
         untangle(state)
+    for row in state.sources:
+        follow_hand(state.things[row])
     movers, most = state.order[: state.game[0]["movers"]], 0.0
     for row in movers:
         mover = state.things[row]

@@ -66,6 +66,7 @@ def test_the_signals_file_has_every_tick_and_column_exactly():
     ("arguments", "status", "words"),
     [
         (["run", "huntr"], 1, 'did you mean "hunter"'),
+        (["run", "fear"], 1, 'did you mean "book-2a"'),
         (["run", "loop.json", "--signals", "out.csv"], 1, "loop.json: wire"),
         (["run", "s.json"], 1, "this is a scene"),
         (["run", "hunter", "--signals", "no/such/out.csv"], 1, "folder does not exist"),

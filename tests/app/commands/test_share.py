@@ -62,6 +62,7 @@ def test_a_robots_program_is_written_or_what_it_lacks_is_said_first(coward, shar
     monkeypatch.setattr(coward.state.prompts, "complain", lambda _, e: complaints.append(str(e)))
     share("Thymio")
     assert ("use Proximity sensors" in complaints[0], list(Path().glob("*.aesl"))) == (True, [])
+    assert complaints[0].split(":")[0] in {node.title for node in coward.vehicle.nodes}
     for name, entry, ending in (("thymio-line", "Thymio", "aesl"), ("line-follower", "LEGO", "py")):
         coward.load(load_vehicle(name))
         share(entry)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from braitenberg.sim import hold_tournament
 from braitenberg.vehicles import load_vehicle, save_vehicle
+from braitenberg.vehicles.gallery import gallery_path
 
 pytestmark = pytest.mark.usefixtures("compiled")
 PATIENCE_MS = 60_000
@@ -97,3 +98,15 @@ def test_stopping_a_tournament_keeps_its_finished_games(user, qtbot):
     finish(qtbot, panel)
     assert "Stopped after" in panel.heading.text()
     assert sum(len(each.games) for each in panel.outcome.standings) == panel.control.series.played
+
+
+def test_a_cart_with_no_rivals_plays_alone_and_the_ships_rules_come_back(user, qtbot):
+    panel, hunter = user.window.panels.tournament, user.state.tab
+    user.keys("F9")
+    panel.form.put(rules="fair", games=2)
+    user.state.files.open(gallery_path("book-2b"))
+    user.click(panel.control.button)
+    qtbot.waitUntil(lambda: not panel.control.running, timeout=60_000)
+    assert [each.vehicle.name for each in panel.outcome.standings] == ["2b Aggression"]
+    user.state.documents.show(hunter)
+    assert panel.form.values["rules"] == "fair"

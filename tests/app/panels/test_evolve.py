@@ -168,3 +168,31 @@ def test_a_second_studio_leaves_the_first_ones_run_alone_and_within_reach(launch
     runs = [each.state.evolution.checkpoint for each in (first, second)]
     assert (len(set(runs)), all(path.exists() for path in runs)) == (2, True)
     assert runs[0] in second.state.preferences.recent_files()
+
+
+def test_an_edit_to_the_scene_of_the_best_so_far_is_kept_too(user, qtbot):
+    start(user, generations=1)
+    mine, evolution = user.state.tab, user.state.evolution
+    evolution.pause()
+    user.workspace("world")
+    user.drag(user.tile("Saucer"), user.in_world(200, 100))
+    evolution.resume(1)
+    qtbot.waitUntil(lambda: evolution.phase is Phase.DONE, timeout=PATIENCE_MS)
+    assert (user.state.tab is mine, mine.scene.dirty) == (True, True)
+
+
+def test_a_run_with_nothing_to_gain_pauses_and_says_what_to_choose(user, qtbot):
+    user.state.files.open(gallery_path("book-2b"))
+    user.keys("F7")
+    user.click(user.window.panels.evolution.start)
+    qtbot.waitUntil(lambda: user.state.evolution.phase is Phase.PAUSED, timeout=PATIENCE_MS)
+    assert "judged by" in user.status()
+
+
+def test_a_visit_to_an_unwired_vehicle_does_not_change_the_method_for_good(user):
+    user.keys("F7")
+    form, hunter = user.window.panels.evolution.settings.form, user.state.tab
+    user.new()
+    assert form.values["method"] == "breed"
+    user.state.documents.show(hunter)
+    assert form.values["method"] == "tune"

@@ -17,7 +17,8 @@ def eye(user):
     return inspector.page.picker
 
 
-def test_every_parameter_of_every_part_has_a_control(user):
+def test_every_parameter_of_every_part_has_a_control_and_fits_a_small_screen(user):
+    user.window.resize(1280, 720)
     for part in CATALOGUE.values():
         assert not icon(part.icon).isNull()
         user.load(vehicle({"it": part.type}))
@@ -29,6 +30,8 @@ def test_every_parameter_of_every_part_has_a_control(user):
             user.window.panels.inspector.page.tables
         )
         assert sorted(controls) == sorted(part.defaults)
+        user.play(1)
+        assert user.window.panels.inspector.horizontalScrollBar().maximum() == 0, part.type
 
 
 def test_a_number_is_shown_with_its_unit_and_typed_with_or_without_it(coward):

@@ -9,6 +9,7 @@ from PIL import Image
 from PySide6.QtCore import QPoint
 
 from braitenberg.sim import load_scene, save_scene
+from braitenberg.sim.challenges.challenge_file import built_ins
 from braitenberg.sim.engine.scene import Scene
 from braitenberg.sim.scene_editing.draft import ItemId
 from braitenberg.sim.scenes.scene_file import embedded_scene
@@ -279,3 +280,12 @@ def test_a_challenges_scene_is_fixed_until_a_copy_is_edited(user):
     assert ("is fixed" in user.status(), user.state.tab.scene.dirty) == (True, False)
     user.click(user.window.panels.scene_bar.challenge)
     assert ItemId("goal", 0) in user.state.scene.things
+
+
+def test_world_follows_the_tab_without_waiting_for_its_game(user):
+    own, scene, locks = user.state.tab, user.state.scene, []
+    user.state.challenges.open(built_ins()["line"])
+    scene.changed.connect(lambda: locks.append(scene.is_locked))
+    user.state.playback.changed.disconnect(scene._follow_game)
+    user.state.documents.show(own)
+    assert locks[-1] is False

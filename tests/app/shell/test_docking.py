@@ -165,3 +165,14 @@ def test_nothing_is_clipped_or_scrolls_sideways_on_a_small_screen(user, size):
     user.window.menus.actions["make_challenge"].trigger()
     user.settle()
     assert (found, list(clipped(user.window)), user.window.size().toTuple()) == (set(), [], size)
+
+
+def test_debug_on_a_small_screen_keeps_its_step_buttons_and_gives_the_canvas_its_height(user):
+    user.window.resize(1280, 720)
+    user.workspace("debug")
+    buttons, scorecard = user.window.transport.buttons, user.window.panels.scorecard
+    assert (buttons["back"].isVisible(), buttons["step"].isVisible()) == (True, True)
+    assert scorecard.isHidden()
+    assert user.status() == WORKSPACES["debug"].help
+    user.workspace("design")
+    assert scorecard.isVisible()

@@ -83,6 +83,7 @@ def test_saving_on_windows_keeps_the_whole_suffix(coward, monkeypatch, given):
 FLOATER = """
 import sys
 from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from braitenberg.app.shell.window import StudioWindow
 
@@ -97,6 +98,7 @@ def float_it():
     if sys.argv[1] == "float":
         game.setFloating(True)
         game.setGeometry(300, 300, 500, 300)
+    QTimer.singleShot(2000, finish)
 
 def finish():
     on_top = application.screens()[0].grabWindow(0, 300, 300, 500, 300).toImage()
@@ -106,8 +108,8 @@ def finish():
     application.quit()
 
 window.state.playback.pause()
+QTest.qWaitForWindowExposed(window, 30_000)
 QTimer.singleShot(500, float_it)
-QTimer.singleShot(2000, finish)
 application.exec()
 """
 

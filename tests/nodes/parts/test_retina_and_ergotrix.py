@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
+from braitenberg.nodes.graph.advice import advice
 from braitenberg.sim import build_scene, record
 from braitenberg.sim.exports.robots.pybricks import pybricks_text
-from braitenberg.vehicles import build_vehicle
+from braitenberg.vehicles import build_vehicle, load_vehicle
 from tests.support.robots.comparing import errors
 from tests.support.robots.designs import SENSORS, WHEELS
 from tests.support.robots.tools import on_hub, our_levels
@@ -89,3 +90,13 @@ def test_it_learns_alike_on_both_robots(gap):
     assert speeds / 368.32 == pytest.approx(
         our_levels(link(), {"near": cue, "below": then}, 300), abs=0.001
     )
+
+
+def test_a_link_that_could_hear_its_own_recall_is_warned_of():
+    for design, warned in (
+        (link(echo=True), True),
+        (link(), False),
+        (load_vehicle("book-12"), False),
+    ):
+        messages = [problem.message for problem in advice(design.graph())]
+        assert any("comes back to next" in message for message in messages) == warned

@@ -1,6 +1,7 @@
 """A vehicle's page in a reader's hands."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -143,3 +144,21 @@ def test_a_report_plays_each_best_and_worst_game_with_one_engine(reader):
         assert reader.call("play")["score"] == score
         assert json.loads(reader.call("vehicle"))["scene"]["seed"] > 0
         reader.press("Back to the report")
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "bars", "words"),
+    [
+        ("book-8", "retina", 36, r"moves · at most 0\.\d*[1-9]"),
+        ("book-11", "rule", 1, r"trength 0\.[34]"),
+    ],
+)
+def test_the_inspector_shows_what_a_retina_sees_and_a_link_has_learnt(
+    reader_on, name, card, bars, words
+):
+    reader = opened(reader_on("desktop"), load_vehicle(name))
+    reader.tap(reader.card(card))
+    if reader.page.get_by_role("button", name="Play", exact=True).count():
+        reader.press("Play")
+    reader.page.locator(".reading p", has_text=re.compile(words)).wait_for()
+    assert reader.page.locator(".reading i").count() == bars

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from braitenberg.sim import record
+from braitenberg.sim import Simulation, record
 from braitenberg.sim.runs.arguments import scene_for
 from braitenberg.vehicles import load_vehicle
 from braitenberg.vehicles.edits.mute_and_bypass import Mute
@@ -50,6 +50,7 @@ def test_9_approaches_only_the_symmetric_figure_unless_its_mirror_wires_are_cut(
         played(v, seed, starts=starts) for v in (vehicle, Mute(mirror_wires).apply(vehicle))
     )
     assert (travel(own, 0, 400) < 3, travel(own, 400, 900) > distance / 3) == (True, True)
+    assert own["ship.y"].max() < 70  # it stops short of the figure, at 130
     assert travel(cut, 0, 100) > 90
 
 
@@ -83,6 +84,16 @@ def test_12_goes_through_its_memories_in_the_dark_and_seizes_up_without_its_regu
     thoughts = np.nonzero(np.diff(own).T > 0)[1]
     assert (len(thoughts) > 25, set(np.diff(thoughts) % 3)) == (True, {1})
     assert control.all()
+
+
+def test_12_takes_up_its_train_again_when_the_regulator_comes_back(seed):
+    game = Simulation(vehicle := load_vehicle("book-12"), seed=seed)
+    for design, ticks in ((vehicle, 1000), (Mute({"regulator"}).apply(vehicle), seed % 7 * 90)):
+        game.set_vehicle(design)
+        game.step(ticks)
+    game.set_vehicle(vehicle)
+    game.step(900)
+    assert game.signals["node.regulator"] in (1, 2)
 
 
 def test_13_arrives_sooner_and_starts_when_the_light_turns_back(seed):
