@@ -111,14 +111,14 @@ def test_the_game_takes_a_fifth_of_the_window_and_one_key_gives_it_all(user):
     assert (view.size() - size).toTuple() == pytest.approx((0, 0), abs=4)
 
 
-@pytest.mark.parametrize("release", ["1.0.0", "2.0.0"])
-def test_a_layout_that_a_release_saved_still_opens(launch, tmp_path, release):
+@pytest.mark.parametrize(("release", "more"), [("1.0.0", set()), ("2.0.0", {"events"})])
+def test_a_layout_that_a_release_saved_still_opens(launch, tmp_path, release, more):
     folder = tmp_path / ".config" / "braitenberg-studio"
     folder.mkdir(parents=True)
     shutil.copy(Path(__file__).parents[2] / "releases" / release / "studio.ini", folder)
     user = launch()
     docks = user.window.panels.docks
-    assert shown(user) == {"parts", "inspector", "game", "scopes", "problems", "weights"}
+    assert shown(user) == {"parts", "inspector", "game", "scopes", "problems", "weights", *more}
     assert docks["weights"] in user.window.tabifiedDockWidgets(docks["scopes"])
     assert user.window.dockWidgetArea(docks["game"]) == Qt.LeftDockWidgetArea
     assert user.window.transport.isVisible()
