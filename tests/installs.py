@@ -25,7 +25,9 @@ SYSTEMS = {
     "macOS 12, Intel": ("x86_64-apple-darwin", {"MACOSX_DEPLOYMENT_TARGET": "12.0"}),
 }
 PYTHONS = ("3.11", "3.13")
-TEST_TOOLS = "hypothesis jsonschema mpmath psutil pybricks pytest pytest-qt pytest-xdist shapely"
+TEST_TOOLS = (
+    "coloraide hypothesis jsonschema mpmath psutil pybricks pytest pytest-qt pytest-xdist shapely"
+)
 QUICK_TESTS = (
     "tests/nodes tests/vehicles tests/app/state tests/app/commands tests/app/theme "
     "tests/app/panels/canvas tests/app/panels/scopes tests/app/cli/test_commands.py "
