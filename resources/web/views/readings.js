@@ -45,7 +45,7 @@ function bars(session, title, places, least) {
     refresh() {
       const values = places.map((place) => session.bus.signals[place]);
       const peak = Math.max(...values);
-      setText(caption, `${title} ${places.length > 1 ? "· at most " : ""}${signalText(peak)}`);
+      setText(caption, `${title} ${places.length > 1 ? "· up to " : ""}${signalText(peak)}`);
       cells.forEach((cell, at) => {
         cell.style.height = `${(100 * values[at]) / Math.max(peak, least)}%`;
       });

@@ -149,7 +149,7 @@ def test_a_report_plays_each_best_and_worst_game_with_one_engine(reader):
 @pytest.mark.parametrize(
     ("name", "card", "bars", "words"),
     [
-        ("book-8", "retina", 36, r"moves · at most 0\.\d*[1-9]"),
+        ("book-8", "retina", 36, r"moves · up to 0\.\d*[1-9]"),
         ("book-11", "rule", 1, r"trength 0\.[34]"),
     ],
 )
