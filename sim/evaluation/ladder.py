@@ -33,11 +33,16 @@ def _program(name: str) -> Program:
     return build_pruned_program(load_vehicle(name).graph())
 
 
+def has_rivals(scene: Scene) -> bool:
+    """Whether there is a ladder. A formula may name a vehicle's own nodes, so it has none."""
+    return (scene.measure or {}).get("kind") != "formula"
+
+
 def rivals_in(scene: Scene) -> dict[str, Program]:
-    """The rivals by their titles. A formula may name a vehicle's own nodes, so it has none."""
-    body, kind = WORLDS[scene.world].body, (scene.measure or {}).get("kind", "")
-    if kind == "formula":
+    """The rivals by their titles."""
+    if not has_rivals(scene):
         return {}
+    body, kind = WORLDS[scene.world].body, (scene.measure or {}).get("kind", "")
     names = RIVALS.get(body, {}) | SPECIALISTS.get(kind, {})
     return {IDLE: empty_program(body)} | {title: _program(name) for title, name in names.items()}
 

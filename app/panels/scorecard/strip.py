@@ -20,7 +20,7 @@ from braitenberg.nodes.program.program import Program
 from braitenberg.sim.compiling.jobs import compiling_share, job_for
 from braitenberg.sim.compiling.plans import parts_needed
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.evaluation.ladder import rivals_in
+from braitenberg.sim.evaluation.ladder import has_rivals
 from braitenberg.sim.evaluation.rating import (
     RATED_TICKS,
     is_rated,
@@ -102,7 +102,7 @@ class ScorecardStrip(QWidget):
         self.setVisible(
             self._state.evaluation.scorecard_shown and applies and not tab.shows_temporary_title
         )
-        has_ladder = space.scorecard == "ladder" and applies and bool(rivals_in(self._scene()[0]))
+        has_ladder = space.scorecard == "ladder" and applies and has_rivals(tab.playback.scene)
         self.setFixedHeight(HEIGHT + LADDER_HEIGHT * has_ladder)
         design = (tab.playback.program, tab.can_run, self.isHidden())
         attempting = document.attempting or tab.scene.attempting

@@ -36,7 +36,7 @@ TABLETOP = WorldKind(
     body="cart",
     slots=MAX_OBJECTS,
     rules=scene_schema.RULES,
-    presets={"book": {}, "walled": {"edges": "walls"}, "wrapping": {"edges": "wrap"}},
+    presets=scene_schema.PRESETS,
     preset_help={
         "book": "A cart that goes over the edge is gone",
         "walled": "Walls keep the carts on the table",

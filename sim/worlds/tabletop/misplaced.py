@@ -10,7 +10,7 @@ from braitenberg.nodes.declare.problems import Problem
 from braitenberg.nodes.runtime.kernel import Floats
 from braitenberg.nodes.runtime.maths import sin_cos
 from braitenberg.sim.engine.scene import Scene
-from braitenberg.sim.worlds.tabletop.scene_schema import DEFAULTS
+from braitenberg.sim.worlds.tabletop.scene_schema import DEFAULTS, PRESETS
 from braitenberg.sim.worlds.tabletop.scene_to_state import block_outline
 
 AT_THE_EDGE = "this is off the table, so it starts at the edge"
@@ -32,7 +32,8 @@ def misplaced_things(scene: Scene, half_width: float, half_height: float) -> Ite
             yield Problem(AT_THE_EDGE, f"start {number}", "warning")
     xs, ys = (np.array([start.get(axis, 0.0) for start in scene.starts]) for axis in "xy")
     exact = np.array([s.get("count", 1) == 1 and not s.get("scatter") for s in scene.starts], bool)
-    wraps = scene.rules.get("edges", "wrap" * (scene.rules.get("preset") == "wrapping")) == "wrap"
+    rules = {**PRESETS.get(scene.rules.get("preset", ""), {}), **scene.rules}
+    wraps = rules.get("edges") == "wrap"
     for number, item in enumerate(scene.objects or (), 1):
         if item.get("kind") == "puck" and is_off(item):
             yield Problem(AT_THE_EDGE, f"object {number}", "warning")

@@ -16,6 +16,11 @@ CARRIES_NOTHING = "nothing"
 size = partial(Number, low=100, high=100_000, unit="px", usual=(200, 2560))
 tick_number = partial(Number, whole=True, low=0, high=LONGEST, unit="ticks", usual=(0, 4000))
 
+PRESETS: dict[str, dict[str, str]] = {
+    "book": {},
+    "walled": {"edges": "walls"},
+    "wrapping": {"edges": "wrap"},
+}
 RULES = (
     size(name="width", title="Width", default=1280.0, help="The table's width."),
     size(name="height", title="Height", default=720.0, help="The table's depth."),
